@@ -1,0 +1,36 @@
+// Heights that the ground provably stays between.
+
+import { greater, lesser } from './math.js';
+
+/** @import { Layer, Rect } from './ground.js' */
+
+/** @type {(a: Rect, b: Rect) => boolean} */
+const touches = (a, b) => [0, 1].every((n) => a.min[n] <= b.max[n] && b.min[n] <= a.max[n]);
+
+/** @type {(all: number[], stamp: { span: number[] }) => number[]} */
+const union = ([low, high], { span }) => [lesser(low, span[0]), greater(high, span[1])];
+
+/**
+ * @param {(Layer & { type: string })[]} layers
+ * @returns {number[]} The lowest and the highest.
+ */
+export function bound(layers) {
+  let open = [0, 0];
+  let dents = [0, 0];
+  /** @type {{ reach: Rect, span: number[] }[]} */
+  const stamped = [];
+  const unstamped = () => [open[0] + dents[0], open[1] + dents[1]];
+  for (const layer of layers) {
+    const { reach } = layer;
+    if (reach) {
+      const below = stamped.filter((other) => touches(other.reach, reach)).reduce(union, unstamped());
+      stamped.push({ reach, span: layer.bound(below) });
+      continue;
+    }
+    for (const stamp of stamped) stamp.span = layer.bound(stamp.span);
+    if (layer.type === 'craters') dents = layer.bound(dents);
+    else open = layer.bound(open);
+    if (layer.type === 'flat') dents = [0, 0];
+  }
+  return stamped.reduce(union, unstamped());
+}

@@ -1,0 +1,53 @@
+// From a recipe's layers and a seed to layers that can be sampled.
+
+import { craters } from './craters.js';
+import { flat } from './flat.js';
+import { fold } from './ground.js';
+import { mix, nameHash } from './hash.js';
+import { PROBE_SEED, match, probe } from './matching.js';
+import { mounds } from './mounds.js';
+import { noise } from './noise.js';
+import { plateaus } from './plateaus.js';
+import { stamp } from './stamp.js';
+
+/** @import { Layer } from './ground.js' */
+/** @typedef {import('./recipe.js').Step & { histogram?: import('./matching.js').Histogram }} Step */
+
+/** @type {(step: Step, seed: number, below: Layer[]) => Layer} */
+function settle({ name, spec, histogram }, seed, below) {
+  const key = mix(mix(seed) ^ nameHash(name));
+  switch (spec.type) {
+    case 'flat': return flat(spec);
+    case 'plateaus': return plateaus(spec, key);
+    case 'noise': return noise(spec, key);
+    case 'match': return match(spec, seed, histogram ?? probe(below, spec));
+    case 'craters': return craters(spec, key);
+    case 'mounds': return mounds(spec, key);
+    case 'stamp': return stamp(spec, (x, z) => fold(below, x, z).height);
+    default: throw new Error(`${name}: unknown type ${spec.type}`);
+  }
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {number} seed
+ */
+export function build(steps, seed) {
+  /** @type {(Layer & { name: string, type: string })[]} */
+  const layers = [];
+  for (const step of steps) layers.push({ ...settle(step, seed, layers), name: step.name, type: step.spec.type });
+  return layers;
+}
+
+/**
+ * Measures for each `match` that does so once per recipe.
+ * @param {Step[]} steps
+ */
+export function measure(steps) {
+  steps.forEach((step, n) => {
+    if (step.spec.type === 'match' && step.spec.measure !== 'seed') {
+      step.histogram = probe(build(steps.slice(0, n), PROBE_SEED), step.spec);
+    }
+  });
+  return steps;
+}

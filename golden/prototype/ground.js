@@ -1,0 +1,32 @@
+// What the layers hand from one to the next.
+
+/**
+ * @typedef {object} Ground
+ * @property {number} height
+ * @property {number} dents The part of the height that craters made.
+ * @property {number} roughness
+ * @property {number} scree
+ */
+
+/** @typedef {{ min: number[], max: number[] }} Rect */
+
+/**
+ * A layer under one seed.
+ * @typedef {object} Layer
+ * @property {(ground: Ground, x: number, z: number) => void} apply
+ * @property {(below: number[]) => number[]} bound The lowest and highest that it makes of such ground.
+ * @property {Rect} [reach] Outside this it changes nothing.
+ * @property {(column: number, row: number) => import('./sites.js').Site} [site]
+ */
+
+/** @returns {Ground} */
+export function bare() {
+  return { height: 0, dents: 0, roughness: 0, scree: 0 };
+}
+
+/** @type {(layers: Layer[], x: number, z: number) => Ground} */
+export function fold(layers, x, z) {
+  const ground = bare();
+  for (const layer of layers) layer.apply(ground, x, z);
+  return ground;
+}

@@ -1,0 +1,62 @@
+// The prototype's front door: a recipe and a seed.
+
+import { bound } from './bounds.js';
+import { build, measure } from './build.js';
+import { bare, fold } from './ground.js';
+import { clamp, greater } from './math.js';
+import { expand, steps } from './recipe.js';
+
+/** @import { Keys } from './recipe.js' */
+
+/**
+ * Does what is the same for every seed.
+ * @param {Keys} json A valid recipe.
+ * @param {Record<string, Keys>} presets The recipes that a `base` may name.
+ */
+export function readRecipe(json, presets) {
+  const recipe = expand(json, presets);
+  return { steps: measure(steps(recipe.layers)), heightRange: /** @type {number[] | undefined} */ (recipe.height_range) };
+}
+
+export class World {
+  /**
+   * @param {ReturnType<typeof readRecipe>} recipe
+   * @param {number} seed
+   */
+  constructor(recipe, seed) {
+    this.layers = build(recipe.steps, seed);
+    const [low, high] = bound(this.layers);
+    /** The heights that 0 and 65535 stand for. */
+    this.heightRange = recipe.heightRange ?? [Math.floor(low) + 0, greater(Math.ceil(high) + 0, Math.floor(low) + 1)];
+  }
+
+  /** @type {(x: number, z: number) => number} */
+  height(x, z) {
+    return fold(this.layers, x, z).height;
+  }
+
+  /** @type {(x: number, z: number) => number[]} */
+  layerHeights(x, z) {
+    const ground = bare();
+    return this.layers.map((layer) => {
+      layer.apply(ground, x, z);
+      return ground.height;
+    });
+  }
+
+  /** @param {number} height */
+  toU16(height) {
+    const [low, high] = this.heightRange;
+    return clamp(Math.floor((height - low) * (65535 / (high - low)) + 0.5), 0, 65535);
+  }
+}
+
+/**
+ * The unit normal, from the heights one step before and after along x, and along z.
+ * @type {(alongX: number[], alongZ: number[], step: number) => number[]}
+ */
+export function normal(alongX, alongZ, step) {
+  const [x, y, z] = [alongX[0] - alongX[1], 2 * step, alongZ[0] - alongZ[1]];
+  const perLength = 1 / Math.sqrt(x * x + y * y + z * z);
+  return [x * perLength, y * perLength, z * perLength];
+}

@@ -1,0 +1,125 @@
+//! A golden record as a file. Unknown keys are refused: what cannot be checked must not pass.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+use crate::recipe::json;
+
+pub const VERSION: u32 = 1;
+/// The most samples along a side of a recorded grid.
+const MAX_GRID_SIDE: u32 = 257;
+
+/// The layers that changed the height, in order, each with its bits or their checksum. Leaving the
+/// others out keeps a record of many stamps small.
+pub type Changes = Vec<(String, String)>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct File {
+    pub cutfill_golden: u32,
+    pub recorded_by: String,
+    pub recipe: Value,
+    pub worlds: Vec<WorldRecord>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WorldRecord {
+    pub seed: u32,
+    pub height_range: [f64; 2],
+    pub points: Vec<PointRecord>,
+    pub grids: Vec<GridRecord>,
+    pub sites: Vec<SiteRecord>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PointRecord {
+    pub at: [f64; 2],
+    pub layers: Changes,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GridRecord {
+    pub origin: [f64; 2],
+    pub size: u32,
+    pub step: f64,
+    pub layers: Changes,
+    pub f64: String,
+    pub f32: String,
+    pub u16: String,
+    pub normals: String,
+    /// A check byte for each sample, by which the first that differs is found.
+    pub samples: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SiteRecord {
+    pub layer: String,
+    pub cell: [i32; 2],
+    pub position: [String; 2],
+    pub tier: u32,
+    pub roughness: String,
+}
+
+impl File {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        let tree = json::parse(bytes)?;
+        match tree.get("cutfill_golden") {
+            Some(version) if *version == VERSION => {}
+            Some(version) => {
+                let cause = format!("version {version} is unknown; this cutfill reads {VERSION}");
+                return Err(Error::input("cutfill_golden", cause));
+            }
+            None => {
+                return Err(Error::input("cutfill_golden", "is missing; this is no golden record"));
+            }
+        }
+        let file: Self = serde_path_to_error::deserialize(tree)
+            .map_err(|error| Error::input(error.path(), error.inner()))?;
+        if file.worlds.is_empty() {
+            return Err(Error::input("worlds", "is empty, so nothing would be checked"));
+        }
+        for (w, world) in file.worlds.iter().enumerate() {
+            if world.points.is_empty() && world.grids.is_empty() {
+                return Err(Error::input(
+                    format_args!("worlds[{w}]"),
+                    "has no points and no grids",
+                ));
+            }
+            for (g, grid) in world.grids.iter().enumerate() {
+                let samples = u64::from(grid.size) * u64::from(grid.size);
+                if grid.size > MAX_GRID_SIDE || grid.samples.len() as u64 != 2 * samples {
+                    let cause =
+                        format!("needs two digits a sample, and at most {MAX_GRID_SIDE} a side");
+                    return Err(Error::input(format_args!("worlds[{w}].grids[{g}]"), cause));
+                }
+            }
+        }
+        Ok(file)
+    }
+
+    pub fn write(&self) -> String {
+        lines(&serde_json::to_value(self).expect("a record holds only what JSON can"), 0) + "\n"
+    }
+}
+
+/// JSON with a line for each point, grid and site, so that a change shows as a small diff.
+fn lines(value: &Value, depth: usize) -> String {
+    let (items, [open, close]): (Vec<_>, _) = match value {
+        Value::Object(entries) if depth < 4 => {
+            let line =
+                |(key, item)| format!("{}: {}", Value::from(key as &str), lines(item, depth + 1));
+            (entries.iter().map(|(key, item)| line((key, item))).collect(), ['{', '}'])
+        }
+        Value::Array(items) if depth < 4 && items.iter().any(Value::is_object) => {
+            (items.iter().map(|item| lines(item, depth + 1)).collect(), ['[', ']'])
+        }
+        _ => return value.to_string(),
+    };
+    let indent = "  ".repeat(depth);
+    format!("{open}\n{indent}  {}\n{indent}{close}", items.join(&format!(",\n{indent}  ")))
+}

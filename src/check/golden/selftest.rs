@@ -1,0 +1,63 @@
+//! This build, on this CPU, against what the JavaScript prototype recorded.
+
+use super::checksum::bits;
+use super::{Golden, GoldenReport, Mismatch};
+use crate::error::Result;
+use crate::math::SimdLevel;
+use crate::recipe::planet_height;
+
+macro_rules! records {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../golden/records/", $name, ".json")))),*]
+    };
+}
+
+pub static RECORDS: &[(&str, &str)] = &records![
+    "planet",
+    "highlands",
+    "flat",
+    "plateaus",
+    "noise",
+    "match",
+    "craters",
+    "mounds",
+    "stamp",
+    "base"
+];
+
+/// Checks each built-in record on every instruction set here, and gives its name and report.
+///
+/// # Errors
+/// If memory runs out.
+pub fn selftest() -> Result<Vec<(&'static str, GoldenReport)>> {
+    let mut reports = Vec::new();
+    for &(name, json) in RECORDS {
+        let golden = Golden::from_json(json)?;
+        reports.push((name, golden.check()?));
+        if name == "planet" {
+            reports.push(("cutfill_height", stateless_planet(&golden)?));
+        }
+    }
+    Ok(reports)
+}
+
+fn stateless_planet(golden: &Golden) -> Result<GoldenReport> {
+    let mut report = GoldenReport { samples: 0, mismatch: None };
+    for world in &golden.0.worlds {
+        for point in &world.points {
+            report.samples += 1;
+            let found = bits(planet_height(point.at[0], point.at[1], world.seed)?);
+            let recorded = point.layers.last().map_or("", |(_, bits)| bits);
+            if found != recorded && report.mismatch.is_none() {
+                report.mismatch = Some(Mismatch {
+                    seed: world.seed,
+                    layer: None,
+                    at: Some(point.at),
+                    simd: SimdLevel::best().name(),
+                    detail: format!("recorded {recorded}, found {found}"),
+                });
+            }
+        }
+    }
+    Ok(report)
+}

@@ -1,0 +1,90 @@
+//! The one error type: where, what, and what to do.
+
+use std::fmt::Display;
+
+/// A result whose error is cutfill's [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What sort of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument is out of range, or not a number.
+    Argument,
+    /// A recipe, record or file cannot be read.
+    Input,
+    /// The request is past a documented limit, or one that the caller set.
+    Limit,
+    /// The caller's buffer is too small.
+    Buffer,
+    /// The system refused memory or a thread.
+    Resources,
+}
+
+/// A refusal. It prints as `place: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct Error {
+    kind: ErrorKind,
+    place: String,
+    cause: String,
+}
+
+impl Error {
+    /// An error of `kind` at `place`.
+    pub fn new(kind: ErrorKind, place: impl Display, cause: impl Display) -> Self {
+        Self { kind, place: place.to_string(), cause: cause.to_string() }
+    }
+
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The key, argument or line at fault, such as `layers[2].octaves`.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
+    /// What is wrong there.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub(crate) fn argument(place: impl Display, cause: impl Display) -> Self {
+        Self::new(ErrorKind::Argument, place, cause)
+    }
+
+    pub(crate) fn input(place: impl Display, cause: impl Display) -> Self {
+        Self::new(ErrorKind::Input, place, cause)
+    }
+
+    pub(crate) fn limit(place: impl Display, cause: impl Display) -> Self {
+        Self::new(ErrorKind::Limit, place, cause)
+    }
+
+    /// The same error, its place now seen from `parent`.
+    pub(crate) fn under(mut self, parent: impl Display) -> Self {
+        let parent = parent.to_string();
+        let joined = parent.is_empty() || self.place.is_empty() || self.place.starts_with('[');
+        self.place = format!("{parent}{}{}", if joined { "" } else { "." }, self.place);
+        self
+    }
+}
+
+/// An empty vector with room for `len` items, or an error where `Vec` would abort the host.
+pub(crate) fn try_with_capacity<T>(len: usize, what: &str) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len).map_err(|_| {
+        let bytes = len as u128 * size_of::<T>() as u128;
+        Error::new(ErrorKind::Resources, what, format_args!("cannot allocate {bytes} bytes"))
+    })?;
+    Ok(items)
+}
+
+/// `vec![value; len]` that can fail.
+pub(crate) fn try_filled<T: Clone>(value: T, len: usize, what: &str) -> Result<Vec<T>> {
+    let mut items = try_with_capacity(len, what)?;
+    items.resize(len, value);
+    Ok(items)
+}

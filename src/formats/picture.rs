@@ -1,0 +1,84 @@
+//! Pictures of the land, to judge it by eye. Their look may change between releases.
+
+use std::io::{self, Write};
+
+use super::oblique::paint_column;
+use super::shading::{Colour, Sun, mix, shade};
+use crate::check::Heightfield;
+use crate::error::{Error, Result, try_filled, try_with_capacity};
+
+const MAX_SIDE: u32 = 16_385;
+
+/// An 8-bit colour picture.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    size: [u32; 2],
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    /// A shaded relief map with a pixel for each sample: +x to the right, +z down.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn map(field: &Heightfield) -> Result<Self> {
+        let mut pixels = try_with_capacity(field.heights().len(), "picture")?;
+        pixels.extend(shade(field, Sun::NorthWest)?.into_iter().map(to_bytes));
+        Ok(Self { size: field.size(), pixels })
+    }
+
+    /// A low view from the middle of the +z edge, towards −z, `size` pixels wide and high.
+    ///
+    /// # Errors
+    /// If a side is not from 1 to 16,385, or memory runs out.
+    pub fn oblique(field: &Heightfield, size: [u32; 2]) -> Result<Self> {
+        if !size.iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(Error::argument(
+                "size",
+                format!("a picture has 1 to {MAX_SIDE} pixels a side"),
+            ));
+        }
+        let (colours, [_, top]) = (shade(field, Sun::SouthWest)?, field.extremes());
+        let [width, height] = size.map(|side| side as usize);
+        let mut pixels = try_filled([0; 3], width * height, "picture")?;
+        // Four rays to a pixel.
+        let mut halves = [vec![[0.0; 3]; 2 * height], vec![[0.0; 3]; 2 * height]];
+        for column in 0..width {
+            for (half, offset) in halves.iter_mut().zip([0.25, 0.75]) {
+                paint_column(field, &colours, top, column as f64 + offset, width as f64, half);
+            }
+            for row in 0..height {
+                let [left, right] =
+                    halves.each_ref().map(|half| mix(half[2 * row], half[2 * row + 1], 0.5));
+                pixels[row * width + column] = to_bytes(mix(left, right, 0.5));
+            }
+        }
+        Ok(Self { size, pixels })
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// Red, green and blue, row by row from the top.
+    pub fn pixels(&self) -> &[[u8; 3]] {
+        &self.pixels
+    }
+
+    /// Writes it as a PNG.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(out, self.size[0], self.size[1]);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        Ok(writer.finish()?)
+    }
+}
+
+fn to_bytes(colour: Colour) -> [u8; 3] {
+    colour.map(|part| (part * 255.0 + 0.5) as u8)
+}

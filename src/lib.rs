@@ -1,0 +1,43 @@
+//! Terrain from a recipe and a seed, with the same bits on every platform.
+//!
+//! ```
+//! use cutfill::{Grid, Recipe, World};
+//!
+//! let world = World::new(&Recipe::preset("planet")?, 424242)?;
+//!
+//! let grid = Grid::tile([0, 0], 257, 0.5)?;
+//! let mut heights = vec![0.0_f64; grid.samples()];
+//! world.tile(&grid, &mut heights)?;
+//!
+//! // A point equals its tile, to the last bit.
+//! assert_eq!(world.height(1.5, 0.0)?, heights[3]);
+//! # Ok::<(), cutfill::Error>(())
+//! ```
+//!
+//! Space is in metres, right-handed, with y up. The library does no I/O, keeps no state of its
+//! own, and starts threads only for a `Pool`. Its features are `parallel` (pools), `formats`
+//! (heightmap files and pictures) and `cli` (the command, with both others; on by default).
+#![deny(unsafe_code)]
+
+mod check;
+mod error;
+#[cfg(feature = "formats")]
+pub mod formats;
+mod math;
+mod recipe;
+mod terrain;
+mod world;
+
+pub use check::{
+    Fingerprint, Golden, GoldenReport, Heightfield, Mismatch, SLOPE_CLASSES, selftest,
+};
+pub use error::{Error, ErrorKind, Result};
+pub use math::float_mode::with_default_float_mode;
+pub use math::{MAX_COORDINATE, Rect, SimdLevel};
+pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
+pub use terrain::build::SiteTable;
+pub use terrain::grid::{Grid, MAX_GRID_SIDE};
+pub use terrain::sites::Site;
+#[cfg(feature = "parallel")]
+pub use world::Pool;
+pub use world::{HeightRange, Sample, Sampler, World};

@@ -1,0 +1,275 @@
+//! One number or eight behind one trait, so that a formula is written once.
+//!
+//! Every operation is correctly rounded or exact, lane by lane. There is no fused multiply-add,
+//! and minima are compare-and-select, so a lane's bits never depend on the instruction set.
+
+use std::ops::{Add, Div, Mul, Sub};
+
+use fearless_simd::{Simd, f64x8, prelude::*, u32x16, u64x8};
+
+use super::hash::Words;
+
+/// How many samples a [`Wide`] holds, whatever the CPU.
+pub const LANES: usize = 8;
+
+/// Eight samples in one, two or four registers.
+pub type Wide<S> = f64x8<S>;
+
+/// Adding 1.5 × 2⁵² to a whole number leaves it, wrapped, in the low bits of the sum.
+const WHOLE_TO_BITS: f64 = 6_755_399_441_055_744.0;
+/// 2⁵², whose low bits count in ones.
+const BITS_TO_WHOLE: f64 = 4_503_599_627_370_496.0;
+
+/// A fixed number of `f64`s. Methods take `self` because it proves what the CPU can run.
+pub trait Lanes:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Add<f64, Output = Self>
+    + Sub<f64, Output = Self>
+    + Mul<f64, Output = Self>
+{
+    /// How many numbers there are.
+    const COUNT: usize;
+    /// Two words for each lane: one for each side of a lattice cell.
+    type Sides: Words;
+
+    /// `value` in every lane.
+    fn splat(self, value: f64) -> Self;
+    /// The lanes, in order.
+    fn lanes(&self) -> &[f64];
+    /// The lanes, in order.
+    fn lanes_mut(&mut self) -> &mut [f64];
+    /// Rounds down.
+    fn floor(self) -> Self;
+    /// Drops the sign.
+    fn abs(self) -> Self;
+    /// The correctly rounded root.
+    fn sqrt(self) -> Self;
+    /// `yes` where `self < limit`, else `no`.
+    fn if_below(self, limit: Self, yes: Self, no: Self) -> Self;
+    /// This whole number plus each of `steps`, wrapped to 32 bits.
+    fn sides(self, steps: [u32; 2]) -> Self::Sides;
+    /// `width` bits of one side's word, from bit `low` up, less half their range.
+    fn centred_bits(sides: Self::Sides, side: usize, low: u32, width: u32) -> Self;
+    /// The row of `table` that this whole number indexes.
+    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2];
+    /// Runs `work` as a function of its own, compiled for these lanes. Debug builds reuse no stack
+    /// between inlined calls, and would need megabytes without such breaks.
+    fn apart<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The lesser of the two.
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        self.if_below(other, self, other)
+    }
+    /// The greater of the two.
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        other.if_below(self, self, other)
+    }
+    /// Raises lanes that are under `limit` to it.
+    #[inline(always)]
+    fn at_least(self, limit: f64) -> Self {
+        self.greater(self.splat(limit))
+    }
+    /// Lowers lanes that are over `limit` to it.
+    #[inline(always)]
+    fn at_most(self, limit: f64) -> Self {
+        self.lesser(self.splat(limit))
+    }
+    /// `1 - self`.
+    #[inline(always)]
+    fn complement(self) -> Self {
+        self.splat(1.0) - self
+    }
+    /// `self * self`.
+    #[inline(always)]
+    fn squared(self) -> Self {
+        self * self
+    }
+    /// The least lane. For bounds only: which zero it returns is not defined.
+    fn least(self) -> f64;
+    /// The greatest lane. For bounds only: which zero it returns is not defined.
+    fn greatest(self) -> f64;
+}
+
+impl Words for [u32; 2] {
+    #[inline(always)]
+    fn splat(self, word: u32) -> Self {
+        [word; 2]
+    }
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        [self[0].plus(other[0]), self[1].plus(other[1])]
+    }
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        [self[0].times(factor), self[1].times(factor)]
+    }
+    #[inline(always)]
+    fn fold(self, bits: u32) -> Self {
+        [self[0].fold(bits), self[1].fold(bits)]
+    }
+}
+
+impl Lanes for f64 {
+    const COUNT: usize = 1;
+    type Sides = [u32; 2];
+
+    #[inline(always)]
+    fn splat(self, value: f64) -> Self {
+        value
+    }
+    #[inline(always)]
+    fn lanes(&self) -> &[f64] {
+        std::slice::from_ref(self)
+    }
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [f64] {
+        std::slice::from_mut(self)
+    }
+    #[inline(always)]
+    fn floor(self) -> Self {
+        f64::floor(self)
+    }
+    #[inline(always)]
+    fn abs(self) -> Self {
+        f64::abs(self)
+    }
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        f64::sqrt(self)
+    }
+    #[inline(always)]
+    fn if_below(self, limit: Self, yes: Self, no: Self) -> Self {
+        if self < limit { yes } else { no }
+    }
+    #[inline(always)]
+    fn sides(self, steps: [u32; 2]) -> [u32; 2] {
+        steps.plus([(self + WHOLE_TO_BITS).to_bits() as u32; 2])
+    }
+    #[inline(always)]
+    fn centred_bits(sides: [u32; 2], side: usize, low: u32, width: u32) -> Self {
+        f64::from((sides[side] >> low & ((1 << width) - 1)) as i32 - (1 << (width - 1)))
+    }
+    #[inline(always)]
+    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2] {
+        table[usize::from(self as u8)]
+    }
+    #[inline(always)]
+    fn apart<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    #[inline(always)]
+    fn least(self) -> f64 {
+        self
+    }
+    #[inline(always)]
+    fn greatest(self) -> f64 {
+        self
+    }
+}
+
+impl<S: Simd> Words for u32x16<S> {
+    #[inline(always)]
+    fn splat(self, word: u32) -> Self {
+        SimdBase::splat(self.simd, word)
+    }
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        self * factor
+    }
+    #[inline(always)]
+    fn fold(self, bits: u32) -> Self {
+        self ^ (self >> bits)
+    }
+}
+
+// A lane's two sides are the halves of its 64 bits. They are put in and taken out by shifts, so
+// byte order does not matter.
+impl<S: Simd> Lanes for Wide<S> {
+    const COUNT: usize = LANES;
+    type Sides = u32x16<S>;
+
+    #[inline(always)]
+    fn splat(self, value: f64) -> Self {
+        SimdBase::splat(self.simd, value)
+    }
+    #[inline(always)]
+    fn lanes(&self) -> &[f64] {
+        self.as_slice()
+    }
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [f64] {
+        self.as_mut_slice()
+    }
+    #[inline(always)]
+    fn floor(self) -> Self {
+        SimdFloat::floor(self)
+    }
+    #[inline(always)]
+    fn abs(self) -> Self {
+        SimdBase::abs(self)
+    }
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        SimdFloat::sqrt(self)
+    }
+    #[inline(always)]
+    fn if_below(self, limit: Self, yes: Self, no: Self) -> Self {
+        self.simd_lt(limit).select(yes, no)
+    }
+    // x86's minimum and maximum are this very compare-and-select. Others' order the two zeros.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        self.min(other)
+    }
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        self.max(other)
+    }
+    #[inline(always)]
+    fn sides(self, steps: [u32; 2]) -> u32x16<S> {
+        let word = (self + WHOLE_TO_BITS).bitcast::<u64x8<S>>() & 0xffff_ffff;
+        let steps: u64x8<S> =
+            SimdBase::splat(self.simd, u64::from(steps[0]) | u64::from(steps[1]) << 32);
+        (word | word << 32).bitcast::<u32x16<S>>() + steps.bitcast::<u32x16<S>>()
+    }
+    #[inline(always)]
+    fn centred_bits(sides: u32x16<S>, side: usize, low: u32, width: u32) -> Self {
+        let bits = sides.bitcast::<u64x8<S>>() >> (32 * side as u32 + low) & ((1 << width) - 1);
+        (bits | BITS_TO_WHOLE.to_bits()).bitcast::<Self>()
+            - (BITS_TO_WHOLE + f64::from(1 << (width - 1)))
+    }
+    #[inline(always)]
+    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2] {
+        let indices = (self + WHOLE_TO_BITS).bitcast::<u64x8<S>>().to_array();
+        let mut rows = [[0.0; 2]; LANES];
+        for (row, index) in rows.iter_mut().zip(indices) {
+            *row = table[usize::from(index as u8)];
+        }
+        let (low, high) = rows.as_flattened().split_at(LANES);
+        Self::from_slice(self.simd, low).deinterleave(Self::from_slice(self.simd, high)).into()
+    }
+    #[inline(always)]
+    fn apart<R>(self, work: impl FnOnce() -> R) -> R {
+        self.simd.vectorize(work)
+    }
+    #[inline(always)]
+    fn least(self) -> f64 {
+        self.reduce_min()
+    }
+    #[inline(always)]
+    fn greatest(self) -> f64 {
+        self.reduce_max()
+    }
+}

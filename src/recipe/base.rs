@@ -1,0 +1,153 @@
+//! Expands `base`: a recipe's layers are appended to its base's, or change the one with their id.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value};
+
+use super::json::{parse, shown};
+use super::validate::{mismatch, unknown_word};
+use super::{Limits, RECIPE_VERSION, presets};
+use crate::error::{Error, Result};
+
+/// How many recipes may be built on one another. It also ends a circle of files.
+const MAX_CHAIN: usize = 16;
+
+/// Supplies the bytes of a base that is no preset, given its name. `None` means that there is none.
+pub type Loader<'a> = dyn FnMut(&str) -> Result<Option<Vec<u8>>> + 'a;
+
+/// A recipe with no base left.
+#[derive(Default)]
+pub struct Expanded {
+    /// Every key but `layers`.
+    pub keys: Map<String, Value>,
+    /// Each layer, and where it was last written.
+    pub layers: Vec<(String, Value)>,
+}
+
+pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {
+    limits.check_bytes(bytes.len())?;
+    let mut all = Expanded::default();
+    add(parse(bytes)?, &mut all, 0, limits, loader)?;
+    Ok(all)
+}
+
+fn add(
+    recipe: Value,
+    all: &mut Expanded,
+    depth: usize,
+    limits: &Limits,
+    loader: &mut Loader,
+) -> Result<()> {
+    let prefix = "base.".repeat(depth);
+    let Value::Object(mut keys) = recipe else {
+        let place = if depth == 0 { "the recipe" } else { prefix.trim_end_matches('.') };
+        return Err(mismatch(&recipe, &["object"]).under(place));
+    };
+    check_version(keys.get("version"))
+        .map_err(|error| error.under(format_args!("{prefix}version")))?;
+    if let Some(base) = keys.shift_remove("base").filter(|base| !base.is_null()) {
+        if depth + 1 == MAX_CHAIN {
+            let cause =
+                format!("over {MAX_CHAIN} recipes build on one another; is one its own base?");
+            return Err(Error::limit("base", cause));
+        }
+        let base = match base {
+            Value::String(name) => load(&name, &prefix, limits, loader)?,
+            inline => inline,
+        };
+        add(base, all, depth + 1, limits, loader)?;
+        // It describes the base, not what is made of it.
+        all.keys.shift_remove("meta");
+    }
+    let place = format!("{prefix}layers");
+    match keys.shift_remove("layers") {
+        Some(Value::Array(layers)) => add_layers(layers, &place, &mut all.layers, limits)?,
+        None | Some(Value::Null) => {}
+        Some(other) => return Err(mismatch(&other, &["array"]).under(place)),
+    }
+    all.keys.extend(keys);
+    Ok(())
+}
+
+/// First of all, as a newer recipe's other keys may mean anything.
+fn check_version(version: Option<&Value>) -> Result<()> {
+    let cause = match version.map(|version| (version, version.as_f64())) {
+        Some((_, Some(number))) if number == f64::from(RECIPE_VERSION) => return Ok(()),
+        Some((_, Some(number))) => {
+            format!("{number} is unknown; this cutfill reads version {RECIPE_VERSION}")
+        }
+        Some((other, None)) => return Err(mismatch(other, &["integer"])),
+        None => format!("is missing; begin the recipe with \"version\": {RECIPE_VERSION}"),
+    };
+    Err(Error::input("", cause))
+}
+
+fn load(name: &str, prefix: &str, limits: &Limits, loader: &mut Loader) -> Result<Value> {
+    if let Some(preset) = presets::find(name) {
+        return parse(preset.json.as_bytes());
+    }
+    let read = loader(name).and_then(|bytes| {
+        let Some(bytes) = bytes else { return Ok(None) };
+        limits.check_bytes(bytes.len())?;
+        parse(&bytes).map(Some)
+    });
+    match read {
+        Ok(Some(recipe)) => Ok(recipe),
+        Ok(None) => Err(Error::input(
+            format_args!("{prefix}base"),
+            unknown_word("preset", name, presets::names()),
+        )),
+        Err(error) => {
+            Err(Error::new(error.kind(), format_args!("{prefix}base `{}`", shown(name)), error))
+        }
+    }
+}
+
+fn add_layers(
+    layers: Vec<Value>,
+    place: &str,
+    all: &mut Vec<(String, Value)>,
+    limits: &Limits,
+) -> Result<()> {
+    let id_of = |layer: &Value| layer["id"].as_str().map(str::to_owned);
+    let inherited: BTreeMap<_, _> =
+        all.iter().enumerate().filter_map(|(n, (_, layer))| Some((id_of(layer)?, n))).collect();
+    let mut seen = BTreeMap::new();
+    for (n, layer) in layers.into_iter().enumerate() {
+        let (here, id) = (format!("{place}[{n}]"), id_of(&layer));
+        if let Some(first) = id.clone().and_then(|id| seen.insert(id, n)) {
+            let cause = format!("{place}[{first}] has this id too; rename one");
+            return Err(Error::input(format_args!("{here}.id"), cause));
+        }
+        match id.as_ref().map(|id| (id, inherited.get(id))) {
+            Some((_, Some(&index))) => {
+                let old = &mut all[index];
+                if !layer["type"].is_null() && layer["type"] != old.1["type"] {
+                    old.1 = Value::Null;
+                }
+                old.0 = here;
+                merge(&mut old.1, layer);
+            }
+            Some((id, None)) if layer.get("type").is_none() && !inherited.is_empty() => {
+                let cause = unknown_word("id", id, inherited.keys().map(String::as_str));
+                let cause = format!("{cause}; a new layer needs a `type`");
+                return Err(Error::input(format_args!("{here}.id"), cause));
+            }
+            _ => all.push((here, layer)),
+        }
+        limits.check_layers(all.len())?;
+    }
+    Ok(())
+}
+
+/// Objects merge key by key; anything else replaces. A null is left for validation to drop.
+fn merge(old: &mut Value, new: Value) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (key, value) in new {
+                merge(old.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (old, new) => *old = new,
+    }
+}

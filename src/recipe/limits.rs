@@ -1,0 +1,62 @@
+//! Bounds on what a recipe may ask for.
+
+use crate::error::{Error, Result};
+use crate::terrain::layer::LayerSpec;
+
+/// The most `match` layers: each measures all the layers before it.
+pub const MAX_MATCHES: usize = 4;
+
+/// Bounds on a recipe. The defaults are the highest there are; a server that loads its players'
+/// recipes can lower them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The size of its text: 64 MiB.
+    pub bytes: u32,
+    /// Its layers, those of its base included: 4,096.
+    pub layers: u32,
+    /// What a sample may cost, in octaves of noise, as [`Recipe::work`](crate::Recipe::work)
+    /// counts it: 512.
+    pub work: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { bytes: 64 << 20, layers: 4096, work: 512 }
+    }
+}
+
+impl Limits {
+    pub(super) fn check_bytes(&self, bytes: usize) -> Result<()> {
+        within("the recipe", bytes, self.bytes.min(Self::default().bytes), "bytes")
+    }
+
+    pub(super) fn check_layers(&self, layers: usize) -> Result<()> {
+        within("layers", layers, self.layers.min(Self::default().layers), "layers")
+    }
+
+    pub(super) fn check_work(&self, work: u32) -> Result<()> {
+        let limit = self.work.min(Self::default().work);
+        within("layers", work as usize, limit, "octaves' worth of work a sample")
+    }
+}
+
+fn within(place: &str, amount: usize, limit: u32, unit: &str) -> Result<()> {
+    if amount <= limit as usize {
+        return Ok(());
+    }
+    Err(Error::limit(place, format!("{amount} {unit} is over the limit of {limit}")))
+}
+
+/// Roughly what a layer costs at every sample, in octaves of noise. A stamp costs only where it is.
+pub fn work(spec: &LayerSpec) -> u32 {
+    let cells_searched = |reach: f64| ((2.0 * reach + 1.0) * (2.0 * reach + 1.0)) as u32;
+    spec.octaves()
+        + match spec {
+            LayerSpec::Plateaus(spec) => cells_searched(spec.radius),
+            LayerSpec::Craters(spec) => cells_searched(2.0 * spec.radius[1] / spec.spacing),
+            LayerSpec::Mounds(spec) => cells_searched(spec.radius[1] / spec.spacing),
+            LayerSpec::Flat(_) | LayerSpec::Match(_) => 1,
+            LayerSpec::Noise(_) | LayerSpec::Stamp(_) => 0,
+        }
+}

@@ -1,0 +1,103 @@
+//! Which layers may follow which, and which are likely to spoil what came before.
+
+use super::limits::MAX_MATCHES;
+use crate::error::{Error, Result};
+use crate::math::Lanes;
+use crate::terrain::build::Step;
+use crate::terrain::layer::LayerSpec;
+use crate::terrain::mask::Field;
+use crate::terrain::noise::NoiseSpec;
+
+/// An octave's usual swing, from two standard deviations below its mean to two above, over its
+/// amplitude.
+const SWING: f64 = 0.9;
+
+/// Refuses an order that cannot be meant, and returns warnings. `places` says where each step is.
+pub fn check(steps: &[Step], places: &[String]) -> Result<Vec<String>> {
+    let (mut stamp, mut tiers, mut matches) = (None, None, 0);
+    let mut has_plateaus = false;
+    let mut warnings = Vec::new();
+    for (step, place) in steps.iter().zip(places) {
+        if let (LayerSpec::Noise(_) | LayerSpec::Match(_), Some(stamp)) = (&step.spec, stamp) {
+            let cause = format!(
+                "`{}` after the stamp at {stamp} would roughen what that levelled; put it first",
+                step.spec.kind()
+            );
+            return Err(Error::input(place, cause));
+        }
+        match &step.spec {
+            LayerSpec::Stamp(_) => stamp = stamp.or(Some(place)),
+            LayerSpec::Flat(_) => tiers = None,
+            LayerSpec::Plateaus(spec) => {
+                has_plateaus = true;
+                tiers = (spec.tiers.len() > 1).then(|| Tiers::new(&spec.tiers, spec.cell));
+            }
+            LayerSpec::Match(spec) => {
+                matches += 1;
+                if matches > MAX_MATCHES {
+                    let cause = format!("over the limit of {MAX_MATCHES} `match` layers");
+                    return Err(Error::limit(place, cause));
+                }
+                if let Some(tiers) = &mut tiers {
+                    let reliefs = spec.targets.iter().map(|target| relief(&target.0));
+                    tiers.stretch_to(reliefs.fold(f64::INFINITY, f64::lesser));
+                }
+            }
+            LayerSpec::Noise(spec) => {
+                let field = spec.mask.map(|mask| mask.field);
+                if matches!(field, Some(Field::Roughness | Field::Scree)) && !has_plateaus {
+                    let cause = "only `plateaus` makes this field; put such a layer before";
+                    return Err(Error::input(format_args!("{place}.mask.field"), cause));
+                }
+                if let Some(warning) = tiers.as_mut().and_then(|tiers| tiers.add(spec)) {
+                    warnings.push(format!("{place}: {warning}"));
+                    tiers = None;
+                }
+            }
+            LayerSpec::Craters(_) | LayerSpec::Mounds(_) => {}
+        }
+    }
+    Ok(warnings)
+}
+
+fn relief(ascending: &[f64]) -> f64 {
+    ascending[ascending.len() - 1] - ascending[0]
+}
+
+/// The plateaus' steps, and how much noise has been laid over them.
+struct Tiers {
+    cell: f64,
+    gap: f64,
+    relief: f64,
+    /// The square of the noise's swing across one plateau.
+    variance: f64,
+}
+
+impl Tiers {
+    fn new(heights: &[f64], cell: f64) -> Self {
+        let relief = relief(heights);
+        Self { cell, gap: relief / (heights.len() - 1) as f64, relief, variance: 0.0 }
+    }
+
+    fn stretch_to(&mut self, relief: f64) {
+        let factor = relief / self.relief.at_least(f64::MIN_POSITIVE);
+        (self.gap, self.relief) = (self.gap * factor, relief);
+        self.variance *= factor * factor;
+    }
+
+    fn add(&mut self, noise: &NoiseSpec) -> Option<String> {
+        noise.series(0).for_each(|octave| {
+            // An octave wider than a plateau only tilts it.
+            let seen = (octave.frequency * self.cell).at_most(1.0);
+            self.variance += (octave.amplitude * noise.strength() * SWING * seen).squared();
+        });
+        let swing = self.variance.sqrt();
+        (swing > self.gap).then(|| {
+            format!(
+                "noise up to here moves the ground about {swing:.1} m across one plateau, which \
+                 drowns tiers {:.1} m apart; lower its amplitude or spread the tiers",
+                self.gap
+            )
+        })
+    }
+}

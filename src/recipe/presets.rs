@@ -1,0 +1,35 @@
+//! The built-in recipes.
+
+/// A built-in recipe.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Preset {
+    /// What to call it by.
+    pub name: &'static str,
+    /// What it makes, in a line.
+    pub summary: &'static str,
+    /// The recipe.
+    pub json: &'static str,
+}
+
+/// Every built-in recipe.
+pub static PRESETS: &[Preset] = &[
+    Preset {
+        name: "planet",
+        summary: "Plateaus, cliffs, ramps and craters; 25-45 m of relief over 1 km",
+        json: include_str!("../../presets/planet.json"),
+    },
+    Preset {
+        name: "highlands",
+        summary: "Ridges and valleys; 300-600 m of relief over 4 km",
+        json: include_str!("../../presets/highlands.json"),
+    },
+];
+
+pub fn find(name: &str) -> Option<&'static Preset> {
+    PRESETS.iter().find(|preset| preset.name == name)
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    PRESETS.iter().map(|preset| preset.name)
+}

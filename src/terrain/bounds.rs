@@ -1,0 +1,47 @@
+//! Heights that the ground provably stays between, found without sampling it.
+
+use super::layer::Layer;
+use crate::math::{Lanes, Rect};
+
+/// The heights from `low` to `high`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Span {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Span {
+    pub fn plus(self, low: f64, high: f64) -> Self {
+        Self { low: self.low + low, high: self.high + high }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { low: self.low.lesser(other.low), high: self.high.greater(other.high) }
+    }
+}
+
+/// Bounds the ground that `layers` make, anywhere on the plane.
+///
+/// Craters are kept apart, as `match` does not see them. A layer of limited reach gets a span of
+/// its own, so that a thousand stamps side by side do not count as a stack of a thousand.
+pub fn bound(layers: &[Layer]) -> Span {
+    let (mut open, mut dents) = (Span::default(), Span::default());
+    let mut stamped: Vec<(Rect, Span)> = Vec::new();
+    for layer in layers {
+        if let Some(reach) = layer.reach() {
+            let under = stamped.iter().filter(|(rect, _)| rect.touches(reach));
+            let below = under.fold(open.plus(dents.low, dents.high), |all, &(_, s)| all.union(s));
+            stamped.push((*reach, layer.bound(below)));
+            continue;
+        }
+        for (_, span) in &mut stamped {
+            *span = layer.bound(*span);
+        }
+        match layer {
+            Layer::Craters(_) => dents = layer.bound(dents),
+            Layer::Flat(_) => (open, dents) = (layer.bound(open), Span::default()),
+            _ => open = layer.bound(open),
+        }
+    }
+    stamped.iter().fold(open.plus(dents.low, dents.high), |all, &(_, span)| all.union(span))
+}

@@ -1,0 +1,43 @@
+//! What the layers hand from one to the next.
+
+use crate::math::Lanes;
+
+/// The ground at one place, or at several in lanes.
+#[derive(Clone, Copy)]
+pub struct Ground<L> {
+    /// In metres. Never −0, so adding a zero changes no bit and can be skipped.
+    pub height: L,
+    /// The part of `height` that craters made, which `match` leaves alone.
+    pub dents: L,
+    /// From 0 to 1, by region.
+    pub roughness: L,
+    /// The depth of debris under a cliff, in metres.
+    pub scree: L,
+}
+
+impl<L: Lanes> Ground<L> {
+    /// The ground before any layer.
+    #[inline(always)]
+    pub fn bare(lanes: L) -> Self {
+        let zero = lanes.splat(0.0);
+        Self { height: zero, dents: zero, roughness: zero, scree: zero }
+    }
+
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Ground<f64> {
+        Ground {
+            height: self.height.lanes()[lane],
+            dents: self.dents.lanes()[lane],
+            roughness: self.roughness.lanes()[lane],
+            scree: self.scree.lanes()[lane],
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_lane(&mut self, lane: usize, ground: Ground<f64>) {
+        self.height.lanes_mut()[lane] = ground.height;
+        self.dents.lanes_mut()[lane] = ground.dents;
+        self.roughness.lanes_mut()[lane] = ground.roughness;
+        self.scree.lanes_mut()[lane] = ground.scree;
+    }
+}

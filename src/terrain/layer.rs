@@ -1,0 +1,152 @@
+//! The kinds of layer: as a recipe gives them, and as a seed settles them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::bounds::Span;
+use super::craters::{Craters, CratersSpec};
+use super::flat::Flat;
+use super::ground::Ground;
+use super::matching::{Match, MatchSpec};
+use super::mounds::{Mounds, MoundsSpec};
+use super::noise::{Noise, NoiseSpec};
+use super::places::Places;
+use super::plateaus::Plateaus;
+use super::plateaus_spec::PlateausSpec;
+use super::spots::Spots;
+use super::stamp::{Stamp, StampSpec};
+use crate::error::Result;
+use crate::math::hash::{mix, name_hash};
+use crate::math::{Lanes, Rect};
+
+/// How many spare numbers a layer may use for each item.
+pub const SPARE: usize = 5;
+
+/// One step in making the ground.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum LayerSpec {
+    Flat(Flat),
+    Plateaus(PlateausSpec),
+    Noise(NoiseSpec),
+    Match(MatchSpec),
+    Craters(CratersSpec),
+    Mounds(MoundsSpec),
+    Stamp(StampSpec),
+}
+
+impl LayerSpec {
+    /// The recipe's word for it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Flat(_) => "flat",
+            Self::Plateaus(_) => "plateaus",
+            Self::Noise(_) => "noise",
+            Self::Match(_) => "match",
+            Self::Craters(_) => "craters",
+            Self::Mounds(_) => "mounds",
+            Self::Stamp(_) => "stamp",
+        }
+    }
+
+    /// Checks what the schema cannot: how keys bear on each other.
+    pub fn check(&self) -> Result<()> {
+        match self {
+            Self::Flat(_) => Ok(()),
+            Self::Plateaus(spec) => spec.check(),
+            Self::Noise(spec) => spec.check(),
+            Self::Match(spec) => spec.check(),
+            Self::Craters(spec) => spec.layout().check(),
+            Self::Mounds(spec) => spec.layout().check(),
+            Self::Stamp(spec) => spec.check(),
+        }
+    }
+
+    /// The octaves of noise that it takes at every sample.
+    pub fn octaves(&self) -> u32 {
+        match self {
+            Self::Plateaus(spec) => spec.octaves(),
+            Self::Noise(spec) => spec.all_octaves(),
+            _ => 0,
+        }
+    }
+}
+
+/// The root of a layer's random stream. Its place in the list plays no part.
+#[inline(always)]
+pub fn stream_key(seed: u32, name: &str) -> u32 {
+    mix(mix(seed) ^ name_hash(name))
+}
+
+/// A layer under one seed.
+#[derive(Clone, Debug)]
+pub enum Layer {
+    Flat(Flat),
+    Plateaus(Plateaus),
+    Noise(Noise),
+    Match(Match),
+    Craters(Spots<Craters>),
+    Mounds(Spots<Mounds>),
+    Stamp(Stamp),
+}
+
+impl Layer {
+    /// The rectangle outside which it changes no bit, if there is one.
+    #[inline(always)]
+    pub fn reach(&self) -> Option<&Rect> {
+        match self {
+            Self::Stamp(stamp) => Some(&stamp.reach),
+            _ => None,
+        }
+    }
+
+    /// The octaves of noise that it takes at every sample.
+    pub fn octaves(&self) -> usize {
+        match self {
+            Self::Plateaus(plateaus) => plateaus.spec.octaves() as usize,
+            Self::Noise(noise) => noise.spec.all_octaves() as usize,
+            _ => 0,
+        }
+    }
+
+    /// Bounds what it makes of ground within `below`.
+    pub fn bound(&self, below: Span) -> Span {
+        match self {
+            Self::Flat(flat) => Span { low: flat.height, high: flat.height },
+            Self::Plateaus(plateaus) => plateaus.bound(below),
+            Self::Noise(noise) => noise.bound(below),
+            Self::Match(table) => table.bound(below),
+            Self::Craters(craters) => craters.form.bound(below),
+            Self::Mounds(mounds) => mounds.form.bound(below),
+            Self::Stamp(stamp) => stamp.goal.bound(below),
+        }
+    }
+
+    /// Shapes `ground`, which has an item for each of `places`, and [`SPARE`] in `spare`.
+    #[inline(always)]
+    pub fn apply<P: Places>(
+        &self,
+        places: &mut P,
+        ground: &mut [Ground<P::L>],
+        spare: &mut [P::L],
+    ) {
+        let lanes = ground[0].height;
+        macro_rules! apart {
+            ($work:expr) => {
+                lanes.apart(
+                    #[inline(always)]
+                    || $work,
+                )
+            };
+        }
+        match self {
+            Self::Flat(flat) => flat.apply(ground),
+            Self::Plateaus(plateaus) => apart!(plateaus.apply(places, ground, spare)),
+            Self::Noise(noise) => apart!(noise.apply(places, ground, spare)),
+            Self::Match(table) => apart!(table.apply(ground)),
+            Self::Craters(craters) => apart!(craters.apply(places, ground)),
+            Self::Mounds(mounds) => apart!(mounds.apply(places, ground)),
+            Self::Stamp(stamp) => apart!(stamp.apply(places, ground)),
+        }
+    }
+}

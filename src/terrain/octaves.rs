@@ -1,0 +1,100 @@
+//! Series of octaves, and how they add up.
+
+use super::lattice::{Lattice, Sample};
+use crate::math::Lanes;
+
+/// The ratio of frequencies where a recipe gives none. At exactly 2, lattices would line up.
+pub const LACUNARITY: f64 = 2.07;
+
+/// A run of octaves, each finer and usually weaker than the last.
+#[derive(Clone, Copy, Debug)]
+pub struct Octaves {
+    pub key: u32,
+    /// The first octave's lattice spacing, in metres.
+    pub scale: f64,
+    pub amplitude: f64,
+    pub count: u32,
+    pub lacunarity: f64,
+    pub gain: f64,
+}
+
+impl Octaves {
+    /// A field, mostly within ±0.5, that steers something else.
+    #[inline(always)]
+    pub fn field(key: u32, scale: f64, count: u32) -> Self {
+        Self { key, scale, amplitude: 1.0, count, lacunarity: LACUNARITY, gain: 0.5 }
+    }
+
+    #[inline(always)]
+    pub fn first(&self) -> Octave {
+        Octave { key: self.key, index: 0, frequency: 1.0 / self.scale, amplitude: self.amplitude }
+    }
+
+    #[inline(always)]
+    pub fn after(&self, octave: Octave) -> Octave {
+        Octave {
+            key: self.key,
+            index: octave.index + 1,
+            frequency: octave.frequency * self.lacunarity,
+            amplitude: octave.amplitude * self.gain,
+        }
+    }
+
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(Octave)) {
+        let mut octave = self.first();
+        while octave.index < self.count {
+            visit(octave);
+            octave = self.after(octave);
+        }
+    }
+
+    /// The sum of the amplitudes, which bounds the sum of the octaves.
+    pub fn total_amplitude(&self) -> f64 {
+        let mut total = 0.0;
+        self.for_each(|octave| total += octave.amplitude);
+        total
+    }
+}
+
+/// One of a series.
+#[derive(Clone, Copy, Debug)]
+pub struct Octave {
+    key: u32,
+    pub index: u32,
+    pub frequency: f64,
+    pub amplitude: f64,
+}
+
+impl Octave {
+    /// Its lattice, the same in every lane.
+    #[inline(always)]
+    pub fn lattice<L: Lanes>(&self, lanes: L) -> Lattice<L> {
+        Lattice::new(self.key, lanes.splat(self.index.into()), lanes.splat(self.frequency))
+    }
+}
+
+/// How octaves add up, in `N` running numbers per sample.
+pub trait Sum<const N: usize>: Copy {
+    /// The numbers before the first octave.
+    const START: [f64; N] = [0.0; N];
+
+    /// What the octave's noise of ±1 is scaled by before [`Sum::add`] sees it.
+    #[inline(always)]
+    fn scale(self, amplitude: f64) -> f64 {
+        amplitude
+    }
+
+    fn add<L: Lanes>(self, sums: &mut [L; N], amplitude: f64, noise: Sample<L>);
+}
+
+/// Octaves simply added.
+#[derive(Clone, Copy)]
+pub struct Plain;
+
+impl Sum<1> for Plain {
+    #[inline(always)]
+    fn add<L: Lanes>(self, [sum]: &mut [L; 1], _: f64, noise: Sample<L>) {
+        *sum = *sum + noise.value;
+    }
+}

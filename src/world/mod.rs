@@ -1,0 +1,199 @@
+//! A recipe and a seed.
+
+#[cfg(feature = "parallel")]
+mod pool;
+mod sample;
+mod sampler;
+
+use std::sync::Arc;
+
+#[cfg(feature = "parallel")]
+pub use pool::Pool;
+pub use sample::{HeightRange, Sample};
+pub use sampler::Sampler;
+
+use crate::error::{Error, Result};
+use crate::math::{Rect, SimdLevel};
+use crate::recipe::Recipe;
+use crate::recipe::validate::unknown_word;
+use crate::terrain::build::{SiteTable, build};
+use crate::terrain::grid::{Grid, check_place, check_step};
+use crate::terrain::ground::Ground;
+use crate::terrain::layer::Layer;
+use crate::terrain::plateaus::Plateaus;
+use crate::terrain::sites::Site;
+use crate::terrain::{bounds, evaluate};
+
+/// The most cells along a side of a site table, or of an area whose sites are read.
+const MAX_SITE_SIDE: u32 = 4096;
+
+/// The land of one recipe and seed. It never changes; clones share their data, and any number of
+/// threads may use it at once.
+#[derive(Clone, Debug)]
+pub struct World {
+    recipe: Recipe,
+    seed: u32,
+    layers: Arc<[Layer]>,
+    range: HeightRange,
+}
+
+impl World {
+    /// The world of `recipe` and `seed`, with a site table around the origin.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn new(recipe: &Recipe, seed: u32) -> Result<Self> {
+        Self::with_site_table(recipe, seed, SiteTable::default())
+    }
+
+    /// As [`World::new`], with the site table where most points will be asked for.
+    ///
+    /// # Errors
+    /// If the table is too large or too far out, or memory runs out.
+    pub fn with_site_table(recipe: &Recipe, seed: u32, table: SiteTable) -> Result<Self> {
+        check_place("site_table.center", table.center)?;
+        if table.cells > MAX_SITE_SIDE {
+            let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
+            return Err(Error::limit("site_table.cells", cause));
+        }
+        Ok(Self::from_layers(recipe, seed, build(recipe.steps(), seed, table)?))
+    }
+
+    pub(crate) fn from_layers(recipe: &Recipe, seed: u32, layers: Vec<Layer>) -> Self {
+        let range = match recipe.height_range() {
+            Some([low, high]) => HeightRange { low, high },
+            None => HeightRange::around(bounds::bound(&layers)),
+        };
+        Self { recipe: recipe.clone(), seed, layers: layers.into(), range }
+    }
+
+    /// What it was made from.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// What it was made with.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// The range of 16-bit heights: the recipe's, or else one that all the ground provably fits.
+    pub fn height_range(&self) -> HeightRange {
+        self.range
+    }
+
+    /// The height at `x`, `z`, in metres.
+    ///
+    /// # Errors
+    /// If either is not a number, or beyond ±1e9 m.
+    pub fn height(&self, x: f64, z: f64) -> Result<f64> {
+        check_place("point", [x, z])?;
+        Ok(evaluate::height(&self.layers, [x, z]))
+    }
+
+    /// The height at `x`, `z` after each of [`Recipe::layer_names`].
+    ///
+    /// # Errors
+    /// As [`World::height`].
+    pub fn layer_heights(&self, x: f64, z: f64) -> Result<Vec<f64>> {
+        check_place("point", [x, z])?;
+        Ok(self.trace(SimdLevel::best(), [x, z]).collect())
+    }
+
+    /// The unit normal at `x`, `z`, from the heights `step` metres to each side.
+    ///
+    /// # Errors
+    /// As [`World::height`], and if `step` is not positive.
+    pub fn normal(&self, x: f64, z: f64, step: f64) -> Result<[f64; 3]> {
+        check_place("point", [x, z])?;
+        check_step(step)?;
+        let height = |place| evaluate::height(&self.layers, place);
+        let along_x = [[x - step, z], [x + step, z]].map(height);
+        Ok(sampler::normal(along_x, [[x, z - step], [x, z + step]].map(height), step))
+    }
+
+    /// Bulk sampling, with a choice of instruction set and threads.
+    pub fn sampler(&self) -> Sampler<'_> {
+        Sampler::new(self)
+    }
+
+    /// [`Sampler::heights`] on the calling thread.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn heights<T: Sample>(&self, points: &[[f64; 2]], out: &mut [T]) -> Result<u64> {
+        self.sampler().heights(points, out)
+    }
+
+    /// [`Sampler::tile`] on the calling thread.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn tile<T: Sample>(&self, grid: &Grid, out: &mut [T]) -> Result<u64> {
+        self.sampler().tile(grid, out)
+    }
+
+    /// [`Sampler::normals`] on the calling thread.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn normals(&self, grid: &Grid, out: &mut [[f32; 3]]) -> Result<()> {
+        self.sampler().normals(grid, out)
+    }
+
+    /// The site of every cell that overlaps `area`, row by row, inside the site table or not.
+    /// `layer` names a `plateaus` layer; `None` is the first.
+    ///
+    /// # Errors
+    /// If there is no such layer, or `area` is inside out or over 4,096 cells a side.
+    pub fn sites(
+        &self,
+        layer: Option<&str>,
+        area: Rect,
+    ) -> Result<impl ExactSizeIterator<Item = Site> + use<'_>> {
+        check_place("area.min", area.min)?;
+        check_place("area.max", area.max)?;
+        if area.min[0] > area.max[0] || area.min[1] > area.max[1] {
+            return Err(Error::argument("area", "its `min` is beyond its `max`"));
+        }
+        let Some((_, plateaus)) =
+            self.plateaus().find(|&(name, _)| layer.is_none_or(|l| l == name))
+        else {
+            let cause = layer.map_or("the recipe has no `plateaus`, so no sites".into(), |layer| {
+                unknown_word("`plateaus` layer", layer, self.plateaus().map(|(name, _)| name))
+            });
+            return Err(Error::argument("layer", cause));
+        };
+        let cells = plateaus.cells_under(&area);
+        let [columns, rows] = [0, 1].map(|axis| cells.last[axis] - cells.first[axis] + 1);
+        if columns.max(rows) > MAX_SITE_SIDE.into() {
+            let cause =
+                format!("{columns}×{rows} cells is over the limit of {MAX_SITE_SIDE} a side");
+            return Err(Error::limit("area", cause));
+        }
+        Ok((0..(columns * rows) as usize).map(move |n| {
+            plateaus
+                .site([cells.first[0] + n as i64 % columns, cells.first[1] + n as i64 / columns])
+        }))
+    }
+
+    /// The height after each layer.
+    pub(crate) fn trace(&self, level: SimdLevel, at: [f64; 2]) -> impl Iterator<Item = f64> {
+        self.layers.chunks(1).scan(Ground::bare(0.0), move |ground, layer| {
+            *ground = evaluate::point(layer, level, at, *ground);
+            Some(ground.height)
+        })
+    }
+
+    /// Each `plateaus` layer, by name.
+    pub(crate) fn plateaus(&self) -> impl Iterator<Item = (&str, &Plateaus)> {
+        self.recipe.layer_names().zip(self.layers()).filter_map(|named| match named {
+            (name, Layer::Plateaus(plateaus)) => Some((name, plateaus)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+}

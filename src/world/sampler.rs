@@ -1,0 +1,196 @@
+//! Many samples at once, on a chosen instruction set and threads.
+
+#[cfg(feature = "parallel")]
+use super::Pool;
+use super::{Sample, World};
+use crate::error::{Error, ErrorKind, Result};
+use crate::math::SimdLevel;
+use crate::terrain::evaluate::{self, Report};
+use crate::terrain::grid::{Grid, check_place};
+
+/// The fewest and the most rows in one thread's task. Fewer share too little between neighbours.
+const TASK_ROWS: [usize; 2] = [16, 128];
+/// The points in one thread's task.
+const TASK_POINTS: usize = 2048;
+/// The side of the blocks in which normals are made, which bounds the heights held at once.
+const NORMAL_BLOCK: usize = 126;
+
+/// Samples a [`World`] in bulk. Its settings change the speed, never the bits.
+///
+/// Buffers may be longer than needed. On an error nothing is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Sampler<'a> {
+    world: &'a World,
+    level: SimdLevel,
+    #[cfg(feature = "parallel")]
+    pool: Option<&'a Pool>,
+}
+
+impl<'a> Sampler<'a> {
+    pub(super) fn new(world: &'a World) -> Self {
+        Self {
+            world,
+            level: SimdLevel::best(),
+            #[cfg(feature = "parallel")]
+            pool: None,
+        }
+    }
+
+    /// Uses `level` instead of the fastest.
+    #[must_use]
+    pub fn simd(mut self, level: SimdLevel) -> Self {
+        self.level = level;
+        self
+    }
+
+    /// Works on `pool`, or with `None` on the calling thread.
+    #[cfg(feature = "parallel")]
+    #[must_use]
+    pub fn pool(mut self, pool: impl Into<Option<&'a Pool>>) -> Self {
+        self.pool = pool.into();
+        self
+    }
+
+    /// Writes the height at each x and z. Returns how many 16-bit samples were clamped.
+    ///
+    /// # Errors
+    /// If a point is not a number or beyond ±1e9 m, or `out` is too short.
+    pub fn heights<T: Sample>(&self, points: &[[f64; 2]], out: &mut [T]) -> Result<u64> {
+        let out = first(out, points.len())?;
+        for (n, &point) in points.iter().enumerate() {
+            check_place(format_args!("points[{n}]"), point)?;
+        }
+        let (layers, range) = (self.world.layers(), self.world.height_range());
+        Ok(self.sum_chunks(out, TASK_POINTS, |task, out| {
+            let mut clamped = 0;
+            let points = &points[task * TASK_POINTS..][..out.len()];
+            evaluate::points(layers, self.level, points, &mut |at, run| {
+                clamped += T::round(run, &mut out[at..][..run.len()], range, self.level);
+            });
+            clamped
+        }))
+    }
+
+    /// Writes the heights of `grid`, x fastest. Returns how many 16-bit samples were clamped.
+    ///
+    /// # Errors
+    /// If `out` is too short.
+    pub fn tile<T: Sample>(&self, grid: &Grid, out: &mut [T]) -> Result<u64> {
+        let (layers, range) = (self.world.layers(), self.world.height_range());
+        self.sum_bands(grid, out, |band, out| {
+            let mut clamped = 0;
+            evaluate::grid(layers, self.level, band, Report::Finished, &mut |at, run| {
+                clamped += T::round(run, &mut out[at..][..run.len()], range, self.level);
+            });
+            clamped
+        })
+    }
+
+    /// Writes the unit normals of `grid`, x fastest, from the heights one step to each side.
+    /// Those are sampled beyond the grid too, so tiles that share an edge agree on it.
+    ///
+    /// # Errors
+    /// If `out` is too short.
+    pub fn normals(&self, grid: &Grid, out: &mut [[f32; 3]]) -> Result<()> {
+        self.sum_bands(grid, out, |band, out| {
+            let [columns, rows] = band.size().map(|side| side as usize);
+            let mut heights = Vec::new();
+            for top in (0..rows).step_by(NORMAL_BLOCK) {
+                for left in (0..columns).step_by(NORMAL_BLOCK) {
+                    let size = [columns - left, rows - top].map(|n| n.min(NORMAL_BLOCK) as u32 + 2);
+                    let block = band.window([left as i64 - 1, top as i64 - 1], size);
+                    self.block_normals(
+                        &block,
+                        &mut heights,
+                        &mut out[top * columns + left..],
+                        columns,
+                    );
+                }
+            }
+            0
+        })
+        .map(drop)
+    }
+
+    /// The normals inside the border of `block`, written in rows `stride` apart.
+    fn block_normals(
+        &self,
+        block: &Grid,
+        heights: &mut Vec<f64>,
+        out: &mut [[f32; 3]],
+        stride: usize,
+    ) {
+        heights.resize(block.samples(), 0.0);
+        evaluate::grid(self.world.layers(), self.level, block, Report::Finished, &mut |at, run| {
+            heights[at..][..run.len()].copy_from_slice(run);
+        });
+        let width = block.size()[0] as usize;
+        for (rows, out) in heights.windows(3 * width).step_by(width).zip(out.chunks_mut(stride)) {
+            let (north, row, south) = (&rows[1..], &rows[width..2 * width], &rows[2 * width + 1..]);
+            for (((out, row), &north), &south) in
+                out.iter_mut().zip(row.windows(3)).zip(north).zip(south)
+            {
+                *out =
+                    normal([row[0], row[2]], [north, south], block.step()).map(|part| part as f32);
+            }
+        }
+    }
+
+    fn sum_bands<T: Send>(
+        &self,
+        grid: &Grid,
+        out: &mut [T],
+        work: impl Fn(&Grid, &mut [T]) -> u64 + Sync,
+    ) -> Result<u64> {
+        let out = first(out, grid.samples())?;
+        let [columns, rows] = grid.size().map(|side| side as usize);
+        let task_rows = match self.threads() {
+            1 => rows,
+            threads => rows.div_ceil(4 * threads).clamp(TASK_ROWS[0], TASK_ROWS[1]),
+        };
+        Ok(self.sum_chunks(out, task_rows * columns, |task, out| {
+            let size = [columns as u32, (out.len() / columns) as u32];
+            work(&grid.window([0, (task * task_rows) as i64], size), out)
+        }))
+    }
+
+    fn threads(&self) -> usize {
+        #[cfg(feature = "parallel")]
+        if let Some(pool) = self.pool {
+            return pool.threads();
+        }
+        1
+    }
+
+    fn sum_chunks<T: Send>(
+        &self,
+        out: &mut [T],
+        length: usize,
+        work: impl Fn(usize, &mut [T]) -> u64 + Sync,
+    ) -> u64 {
+        #[cfg(feature = "parallel")]
+        if let Some(pool) = self.pool {
+            return pool.sum_chunks(out, length, work);
+        }
+        out.chunks_mut(length).enumerate().map(|(n, chunk)| work(n, chunk)).sum()
+    }
+}
+
+/// The unit normal, from the heights one `step` before and after along x, and along z.
+#[inline(always)]
+pub fn normal(along_x: [f64; 2], along_z: [f64; 2], step: f64) -> [f64; 3] {
+    let (x, y, z) = (along_x[0] - along_x[1], 2.0 * step, along_z[0] - along_z[1]);
+    let per_length = 1.0 / (x * x + y * y + z * z).sqrt();
+    [x * per_length, y * per_length, z * per_length]
+}
+
+fn first<T>(out: &mut [T], needed: usize) -> Result<&mut [T]> {
+    let room = out.len();
+    out.get_mut(..needed).ok_or_else(|| {
+        Error::new(
+            ErrorKind::Buffer,
+            "out",
+            format!("has room for {room} samples; {needed} are needed"),
+        )
+    })
+}
