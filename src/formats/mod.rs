@@ -1,7 +1,15 @@
 //! Bytes in, bytes out: heightmaps for engines, and pictures for people.
 
+mod format;
 mod oblique;
 mod picture;
+mod read;
 mod shading;
+mod sidecar;
+mod write;
 
+pub use format::Format;
 pub use picture::Picture;
+pub use read::{ByteOrder, ReadOptions, read_heightmap};
+pub use sidecar::sidecar;
+pub use write::{write_heightmap, write_normal_map};

@@ -14,13 +14,23 @@ pub const MAX_DEPTH: usize = 64;
 /// Parses JSON in any encoding that [`decode`] reads. An error names the line, column and key.
 pub fn parse(bytes: &[u8]) -> Result<Value> {
     let text = decode(bytes)?;
+    // C programs often count a string's final NUL, and DOS tools add a Ctrl-Z.
+    let text = text.trim_end_matches(['\0', '\x1a']);
     if text.trim().is_empty() {
         return Err(Error::input("line 1", "there is nothing to read"));
     }
-    let mut reader = serde_json::Deserializer::from_str(&text);
+    let mut reader = serde_json::Deserializer::from_str(text);
     let mut trail = Trail { path: String::new(), depth: 0, kind: ErrorKind::Input };
     let value = trail.deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
-    value.map_err(|error| explain(&error, &text, &trail))
+    value.map_err(|error| explain(&error, text, &trail))
+}
+
+/// Reads a tree as a `T`. An error names the key.
+pub fn typed<T: de::DeserializeOwned>(tree: Value) -> Result<T> {
+    serde_path_to_error::deserialize(tree).map_err(|error| match error.path().iter().len() {
+        0 => Error::input("the top level", error.inner()),
+        _ => Error::input(error.path(), error.inner()),
+    })
 }
 
 fn explain(error: &serde_json::Error, text: &str, trail: &Trail) -> Error {

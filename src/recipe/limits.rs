@@ -22,21 +22,24 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { bytes: 64 << 20, layers: 4096, work: 512 }
+        Self::HIGHEST
     }
 }
 
 impl Limits {
+    /// The defaults. Higher values count as these.
+    pub const HIGHEST: Self = Self { bytes: 64 << 20, layers: 4096, work: 512 };
+
     pub(super) fn check_bytes(&self, bytes: usize) -> Result<()> {
-        within("the recipe", bytes, self.bytes.min(Self::default().bytes), "bytes")
+        within("the recipe", bytes, self.bytes.min(Self::HIGHEST.bytes), "bytes")
     }
 
     pub(super) fn check_layers(&self, layers: usize) -> Result<()> {
-        within("layers", layers, self.layers.min(Self::default().layers), "layers")
+        within("layers", layers, self.layers.min(Self::HIGHEST.layers), "layers")
     }
 
     pub(super) fn check_work(&self, work: u32) -> Result<()> {
-        let limit = self.work.min(Self::default().work);
+        let limit = self.work.min(Self::HIGHEST.work);
         within("layers", work as usize, limit, "octaves' worth of work a sample")
     }
 }

@@ -163,9 +163,7 @@ fn typed(expanded: base::Expanded) -> Result<(Document, Vec<String>)> {
         validate(layer, &schema["properties"]["layers"]["items"]).map_err(|e| e.under(place))?;
     }
     tree["layers"] = layers.into();
-    let document =
-        serde_json::from_value(tree).map_err(|error| Error::input("the recipe", error))?;
-    Ok((document, places))
+    Ok((json::typed(tree)?, places))
 }
 
 fn steps(layers: &[Named<LayerSpec>], places: &[String]) -> Result<Vec<Step>> {

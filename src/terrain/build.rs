@@ -30,13 +30,15 @@ pub struct SiteTable {
 }
 
 impl SiteTable {
+    /// 96² cells around the origin: 6 km of `planet`, in 288 KiB.
+    pub const DEFAULT: Self = Self { center: [0.0; 2], cells: 96 };
     /// No table: every site is computed when it is needed.
     pub const NONE: Self = Self { center: [0.0; 2], cells: 0 };
 }
 
 impl Default for SiteTable {
     fn default() -> Self {
-        Self { center: [0.0; 2], cells: 96 }
+        Self::DEFAULT
     }
 }
 

@@ -40,8 +40,17 @@ impl Grid {
                 format!("{size} is too few; a tile needs at least 2"),
             ));
         }
-        let first = index.map(|index| i64::from(index) * (i64::from(size) - 1));
-        Self { origin: [0.0; 2], first, size: [size; 2], step }.checked()
+        Self::new([0.0; 2], [size; 2], step)?.neighbour(index)
+    }
+
+    /// The grid of the same size that lies `offset` grids away along x and z. Those that meet
+    /// share an edge, bit for bit.
+    ///
+    /// # Errors
+    /// If a sample is beyond ±1e9 m.
+    pub fn neighbour(&self, offset: [i32; 2]) -> Result<Self> {
+        let samples = [0, 1].map(|axis| i64::from(offset[axis]) * i64::from(self.size[axis] - 1));
+        self.window(samples, self.size).checked()
     }
 
     /// For the library's own grids, which may pass the limits by a little.

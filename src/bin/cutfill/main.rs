@@ -1,1 +1,85 @@
-fn main() {}
+//! The `cutfill` command: the only place with files, a terminal and a clock.
+
+mod failure;
+mod files;
+mod golden;
+mod height;
+mod map;
+mod options;
+mod parse;
+mod sites;
+mod stats;
+mod tile;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use cutfill::{PRESETS, Preset, Recipe};
+
+use failure::{Failure, Outcome};
+
+/// Terrain from a recipe and a seed, with the same bits on every platform.
+///
+/// Exit status: 0 if all is well, 1 if a check found something, 2 for bad input.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+struct Command {
+    #[command(subcommand)]
+    verb: Verb,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    /// List the presets, or print one as a recipe
+    Preset {
+        name: Option<String>,
+        /// Write out every key, those at their defaults too
+        #[arg(long, requires = "name")]
+        full: bool,
+    },
+    /// Print the JSON Schema of recipes
+    Schema,
+    /// Print the height at X Z, or at each `x z` or `x,z` line of stdin
+    Height(height::Arguments),
+    /// Write a heightmap, or a range of them
+    Tile(tile::Arguments),
+    /// Draw a shaded relief map, or a low view
+    Map(map::Arguments),
+    /// List the plateaus' sites as CSV
+    Sites(sites::Arguments),
+    /// Print the statistics of a seed, a range of seeds, or heightmap files
+    Stats(stats::Arguments),
+    /// Compare this build, on this CPU, with the built-in golden records
+    Selftest,
+    /// Record a world's exact bits, or check them
+    #[command(subcommand)]
+    Golden(golden::Verb),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let outcome = run(Command::parse().verb, out);
+    let flushed = out.flush().map_err(Failure::from);
+    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
+    match verb {
+        Verb::Preset { name: None, .. } => Ok(PRESETS
+            .iter()
+            .try_for_each(|preset| writeln!(out, "{:12}{}", preset.name, preset.summary))?),
+        Verb::Preset { name: Some(name), full: true } => {
+            Ok(write!(out, "{}", Recipe::preset(&name)?.to_json())?)
+        }
+        Verb::Preset { name: Some(name), .. } => Ok(write!(out, "{}", Preset::named(&name)?.json)?),
+        Verb::Schema => Ok(write!(out, "{}", Recipe::schema())?),
+        Verb::Height(arguments) => height::run(&arguments, out),
+        Verb::Tile(arguments) => tile::run(&arguments),
+        Verb::Map(arguments) => map::run(&arguments),
+        Verb::Sites(arguments) => sites::run(&arguments, out),
+        Verb::Stats(arguments) => stats::run(&arguments, out),
+        Verb::Selftest => golden::selftest(out),
+        Verb::Golden(verb) => golden::run(&verb, out),
+    }
+}

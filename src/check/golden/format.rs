@@ -78,8 +78,7 @@ impl File {
                 return Err(Error::input("cutfill_golden", "is missing; this is no golden record"));
             }
         }
-        let file: Self = serde_path_to_error::deserialize(tree)
-            .map_err(|error| Error::input(error.path(), error.inner()))?;
+        let file: Self = json::typed(tree)?;
         if file.worlds.is_empty() {
             return Err(Error::input("worlds", "is empty, so nothing would be checked"));
         }

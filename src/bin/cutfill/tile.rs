@@ -1,0 +1,196 @@
+//! `cutfill tile`.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use cutfill::formats::{Format, sidecar, write_heightmap, write_normal_map};
+use cutfill::{Grid, Sampler, World};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Map, Value};
+
+use crate::failure::{Failure, Outcome, say};
+use crate::files::{self, Draft};
+use crate::options::{GridOptions, WorldOptions};
+use crate::parse;
+
+/// The most tiles in a range.
+const MAX_TILES: u64 = 1 << 24;
+const MAX_SIDECAR_BYTES: u64 = 1 << 20;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The file: .png (16-bit), .r16 or .raw, .exr, .f32 or .f64. FILE.json describes it.
+    ///
+    /// With --tiles, {i} and {j} stand for a tile's column and row; without them, _x{i}_y{j} is
+    /// added to the name.
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    world: WorldOptions,
+    #[command(flatten)]
+    grid: GridOptions,
+    /// Every tile between two corners, both included. Tiles that are already right are kept
+    #[arg(long, value_name = "I,J..K,L", value_parser = parse::tiles, allow_hyphen_values = true, conflicts_with_all = ["tile", "origin"])]
+    tiles: Option<[[i32; 2]; 2]>,
+    /// Only this one of N parts of --tiles; count from 0 or from 1
+    #[arg(long, value_name = "I/N", value_parser = parse::shard, allow_hyphen_values = true, requires = "tiles")]
+    shard: Option<[u64; 2]>,
+    /// Write a normal map instead: .png, .exr or .f32
+    #[arg(long)]
+    normals: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let path = &arguments.output;
+    let format = Format::from_extension(&files::extension(path)).map_err(Failure::in_file(path))?;
+    let (grid, world, pool) =
+        (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    let progress =
+        ProgressBar::new(grid.size()[1].into()).with_style(style.expect("a valid template"));
+    let sampler = world.sampler().pool(pool.as_ref());
+    let job = Job { world: &world, sampler, format, normals: arguments.normals, progress };
+    let done = match arguments.tiles {
+        Some(corners) => job.write_range(&grid, corners, arguments.shard.unwrap_or([0, 1]), path),
+        None => job.write(&grid, path).map(|clamped| {
+            let (summary, sidecar) = (job.summary(&grid), files::sidecar_of(path));
+            (clamped, format!("wrote {} ({summary}) and {}", path.display(), sidecar.display()))
+        }),
+    };
+    job.progress.finish_and_clear();
+    let (clamped, message) = done?;
+    say(message);
+    report_clamped(clamped);
+    Ok(())
+}
+
+pub fn report_clamped(samples: u64) {
+    if samples > 0 {
+        say(format_args!(
+            "warning: {samples} samples lie outside the recipe's height_range, and were clamped"
+        ));
+    }
+}
+
+struct Job<'a> {
+    world: &'a World,
+    sampler: Sampler<'a>,
+    format: Format,
+    normals: bool,
+    progress: ProgressBar,
+}
+
+impl Job<'_> {
+    fn summary(&self, grid: &Grid) -> String {
+        let samples = format!("{0}×{0} samples {1} m apart", grid.size()[0], grid.step());
+        let range = self.world.height_range();
+        if self.format.is_16_bit() && !self.normals {
+            return format!("{samples}, black {} m, white {} m", range.low, range.high);
+        }
+        samples
+    }
+
+    /// What the sidecar says that is known beforehand.
+    fn description(&self, grid: &Grid) -> Map<String, Value> {
+        // Normals have no height range and no import settings, as floats have none.
+        let json = sidecar(self.world, grid, if self.normals { Format::F32 } else { self.format });
+        let mut keys: Map<_, _> = serde_json::from_str(&json).expect("a sidecar is an object");
+        keys["format"] = self.format.extension().into();
+        keys.insert("content".into(), if self.normals { "normals" } else { "heights" }.into());
+        keys
+    }
+
+    /// Returns how many samples were clamped.
+    fn write(&self, grid: &Grid, path: &Path) -> Outcome<u64> {
+        let (data, notes) = (Draft::new(path)?, Draft::new(&files::sidecar_of(path))?);
+        let advance = |rows: u32| self.progress.inc(rows.into());
+        let clamped = data.write(|out| match self.normals {
+            true => write_normal_map(&self.sampler, grid, self.format, out, advance).map(|()| 0),
+            false => write_heightmap(&self.sampler, grid, self.format, out, advance),
+        })?;
+        let mut keys = self.description(grid);
+        keys.insert("clamped".into(), clamped.into());
+        keys.insert("blake3".into(), hash(data.location()).map_err(Failure::in_file(path))?.into());
+        notes.write(|out| writeln!(out, "{:#}", Value::from(keys)))?;
+        data.finish()?;
+        notes.finish()?;
+        Ok(clamped)
+    }
+
+    /// If `path` already holds this very tile, undamaged: how many of its samples were clamped.
+    fn already_written(&self, grid: &Grid, path: &Path) -> Option<u64> {
+        let json = files::read(&files::sidecar_of(path), MAX_SIDECAR_BYTES).ok()?;
+        let mut keys: Map<_, _> = serde_json::from_slice(&json).ok()?;
+        let (clamped, blake3) = (keys.remove("clamped")?.as_u64()?, keys.remove("blake3")?);
+        (keys == self.description(grid) && blake3 == hash(path).ok()?).then_some(clamped)
+    }
+
+    fn write_range(
+        &self,
+        origin_tile: &Grid,
+        [first, last]: [[i32; 2]; 2],
+        [shard, shards]: [u64; 2],
+        pattern: &Path,
+    ) -> Outcome<(u64, String)> {
+        let [columns, rows] = [0, 1].map(|axis| u64::from(first[axis].abs_diff(last[axis])) + 1);
+        if columns.saturating_mul(rows) > MAX_TILES {
+            return Err(Failure::at(
+                "--tiles",
+                format!("{columns}×{rows} is over the limit of {MAX_TILES} tiles"),
+            ));
+        }
+        for corner in [first, last] {
+            origin_tile.neighbour(corner).map_err(|error| Failure::at("--tiles", error))?;
+        }
+        let pattern = numbered(pattern)?;
+        let own = (0..columns * rows).filter(|n| n % shards == shard);
+        let (count, rows_each) = (own.clone().count() as u64, u64::from(origin_tile.size()[1]));
+        self.progress.set_length(count * rows_each);
+        let (mut clamped, mut kept) = (0, 0);
+        for (done, n) in own.enumerate() {
+            let [i, j] = [first[0] + (n % columns) as i32, first[1] + (n / columns) as i32];
+            let grid = origin_tile.neighbour([i, j])?;
+            let path = PathBuf::from(
+                pattern.replace("{i}", &i.to_string()).replace("{j}", &j.to_string()),
+            );
+            if let Some(earlier) = self.already_written(&grid, &path) {
+                (clamped, kept) = (clamped + earlier, kept + 1);
+                self.progress.inc(rows_each);
+                continue;
+            }
+            fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
+                .map_err(Failure::in_file(&path))?;
+            clamped += self.write(&grid, &path)?;
+            // A scheduler's log shows no bar.
+            if !io::stderr().is_terminal() {
+                say(format_args!("[{}/{count}] {}", done + 1, path.display()));
+            }
+        }
+        Ok((
+            clamped,
+            format!("wrote {} tiles and kept {kept} ({})", count - kept, self.summary(origin_tile)),
+        ))
+    }
+}
+
+/// The name of a range's files, with `{i}` and `{j}` in it.
+fn numbered(path: &Path) -> Outcome<String> {
+    let refuse = |cause| Failure::at(path.display(), cause);
+    let text = path.to_str().ok_or_else(|| refuse("the name of a range must be UTF-8"))?;
+    match (text.contains("{i}"), text.contains("{j}"), text.rsplit_once('.')) {
+        (true, true, _) if text.contains("{i}{j}") || text.contains("{j}{i}") => {
+            Err(refuse("tiles 1,11 and 11,1 would share a name; put something between {i} and {j}"))
+        }
+        (true, true, _) => Ok(text.to_owned()),
+        (false, false, Some((stem, extension))) => Ok(format!("{stem}_x{{i}}_y{{j}}.{extension}")),
+        _ => Err(refuse("tiles would share a name; use both {i} and {j}, or neither")),
+    }
+}
+
+fn hash(path: &Path) -> io::Result<String> {
+    let mut hasher = blake3::Hasher::new();
+    hasher.update_reader(File::open(path)?)?;
+    Ok(hasher.finalize().to_string())
+}
