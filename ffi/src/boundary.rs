@@ -1,0 +1,105 @@
+//! What every export runs inside: the default floating-point mode, and a net for panics.
+
+use std::ffi::c_char;
+
+use terrain::{Error, ErrorKind, with_default_float_mode};
+
+/// One of the constants below. Later versions may add more.
+pub type cutfill_status = i32;
+
+/// All is well.
+pub const CUTFILL_OK: cutfill_status = 0;
+/// A pointer is NULL or misaligned, or a number is out of range or NaN.
+pub const CUTFILL_ERROR_ARGUMENT: cutfill_status = 1;
+/// A recipe or a record cannot be read.
+pub const CUTFILL_ERROR_INPUT: cutfill_status = 2;
+/// The request is past a limit, which the message names.
+pub const CUTFILL_ERROR_LIMIT: cutfill_status = 3;
+/// A buffer is too small.
+pub const CUTFILL_ERROR_BUFFER: cutfill_status = 4;
+/// The system refused memory or a thread.
+pub const CUTFILL_ERROR_RESOURCES: cutfill_status = 5;
+/// A fault in cutfill, caught before it reached you. Outputs may be partly written.
+pub const CUTFILL_ERROR_INTERNAL: cutfill_status = 6;
+/// A golden check ran, and the bits differ.
+pub const CUTFILL_MISMATCH: cutfill_status = 7;
+
+/// Why a call failed.
+#[repr(C)]
+pub struct cutfill_error {
+    /// What the call returned.
+    pub status: cutfill_status,
+    /// `place: cause`, with a final NUL; empty after a success.
+    pub message: [c_char; 508],
+}
+
+pub struct Failure {
+    pub status: cutfill_status,
+    pub message: String,
+}
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match error.kind() {
+            ErrorKind::Argument => CUTFILL_ERROR_ARGUMENT,
+            ErrorKind::Input => CUTFILL_ERROR_INPUT,
+            ErrorKind::Limit => CUTFILL_ERROR_LIMIT,
+            ErrorKind::Buffer => CUTFILL_ERROR_BUFFER,
+            ErrorKind::Resources => CUTFILL_ERROR_RESOURCES,
+            _ => CUTFILL_ERROR_INTERNAL,
+        };
+        Self { status, message: error.to_string() }
+    }
+}
+
+/// Runs an export that can fail.
+pub unsafe fn call(error: *mut cutfill_error, work: impl FnOnce() -> Outcome) -> cutfill_status {
+    let Failure { status, message } = match with_default_float_mode(work) {
+        Ok(Ok(())) => Failure { status: CUTFILL_OK, message: String::new() },
+        Ok(Err(failure)) => failure,
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+            Failure { status: CUTFILL_ERROR_INTERNAL, message: format!("internal error: {cause}") }
+        }
+    };
+    if !error.is_null() {
+        error.write_unaligned(cutfill_error { status, message: c_text(&message) });
+    }
+    status
+}
+
+/// Runs an export that has no status to return.
+pub fn quietly<T>(fallback: T, work: impl FnOnce() -> T) -> T {
+    with_default_float_mode(work).unwrap_or(fallback)
+}
+
+/// As much of `text` as fits in whole characters, and NULs after it.
+pub fn c_text<const N: usize>(text: &str) -> [c_char; N] {
+    let length = (0..N).rfind(|&length| text.is_char_boundary(length)).unwrap_or(0);
+    let mut field = [0; N];
+    field.iter_mut().zip(&text.as_bytes()[..length]).for_each(|(to, &byte)| *to = byte as c_char);
+    field
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_comes_back_as_an_error() {
+        let mut error = cutfill_error { status: 0, message: [1; 508] };
+        // SAFETY: `error` is a live `cutfill_error`.
+        let status = unsafe { call(&raw mut error, || panic!("lost")) };
+        assert_eq!([status, error.status], [CUTFILL_ERROR_INTERNAL; 2]);
+        assert_eq!(error.message, c_text("internal error: lost"));
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(c_text::<5>("a山山"), c_text("a山"));
+        assert_eq!(c_text::<4>("a山山"), [b'a' as c_char, 0, 0, 0]);
+    }
+}

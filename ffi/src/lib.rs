@@ -1,0 +1,21 @@
+//! The C ABI. `include/cutfill.h` is generated from this crate, and states the conventions.
+#![allow(non_camel_case_types, reason = "the names are C's")]
+#![allow(clippy::missing_safety_doc, reason = "the header's conventions are the contract")]
+#![allow(unsafe_op_in_unsafe_fn, reason = "an export only passes that contract on to `pointers`")]
+#![deny(clippy::unwrap_used)]
+
+mod boundary;
+mod pointers;
+
+// In the order of the header.
+mod library;
+
+mod recipe;
+
+mod world;
+
+mod samples;
+
+mod stats;
+
+mod golden;

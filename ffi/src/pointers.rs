@@ -1,0 +1,154 @@
+//! The only place where C's pointers become Rust's references. Each function checks all that can
+//! be checked; that the memory is really there is the caller's promise.
+
+use std::ffi::{CStr, c_char};
+use std::fmt::Display;
+use std::mem::MaybeUninit;
+
+use terrain::{Error, ErrorKind};
+
+use crate::boundary::{Outcome, quietly};
+
+pub fn refuse<T>(name: &str, cause: impl Display) -> Outcome<T> {
+    Err(Error::new(ErrorKind::Argument, name, cause).into())
+}
+
+fn check<T>(pointer: *const T, name: &str) -> Outcome {
+    if pointer.is_null() {
+        return refuse(name, "is NULL");
+    }
+    if !pointer.is_aligned() {
+        return refuse(name, format_args!("is not aligned to {} bytes", align_of::<T>()));
+    }
+    Ok(())
+}
+
+fn length<T>(count: u64, name: &str) -> Outcome<usize> {
+    match usize::try_from(count) {
+        Ok(count) if count <= isize::MAX as usize / size_of::<T>() => Ok(count),
+        _ => refuse(name, format_args!("{count} items are more than memory can hold")),
+    }
+}
+
+pub unsafe fn required<'a, T>(pointer: *const T, name: &str) -> Outcome<&'a T> {
+    check(pointer, name).map(|()| &*pointer)
+}
+
+pub unsafe fn optional<'a, T>(pointer: *const T, name: &str) -> Outcome<Option<&'a T>> {
+    (!pointer.is_null()).then(|| required(pointer, name)).transpose()
+}
+
+pub unsafe fn output<'a, T>(pointer: *mut T, name: &str) -> Outcome<&'a mut MaybeUninit<T>> {
+    check(pointer, name).map(|()| &mut *pointer.cast())
+}
+
+/// Writes an output that may be NULL.
+pub unsafe fn tell<T>(pointer: *mut T, value: T) {
+    if !pointer.is_null() {
+        pointer.write_unaligned(value);
+    }
+}
+
+pub unsafe fn slice<'a, T>(pointer: *const T, count: u64, name: &str) -> Outcome<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    check(pointer, name)?;
+    Ok(std::slice::from_raw_parts(pointer, length::<T>(count, name)?))
+}
+
+/// The first `needed` items of a buffer of plain numbers.
+pub unsafe fn buffer<'a, T>(
+    pointer: *mut T,
+    capacity: u64,
+    needed: usize,
+    name: &str,
+) -> Outcome<&'a mut [T]> {
+    if needed == 0 {
+        return Ok(&mut []);
+    }
+    check(pointer, name)?;
+    if capacity < needed as u64 {
+        let cause = format!("has room for {capacity} items; {needed} are needed");
+        return Err(Error::new(ErrorKind::Buffer, name, cause).into());
+    }
+    Ok(std::slice::from_raw_parts_mut(pointer, length::<T>(needed as u64, name)?))
+}
+
+/// Says how many `items` there are, and writes them unless that was all that was asked.
+pub unsafe fn give<T>(
+    items: impl ExactSizeIterator<Item = T>,
+    out: *mut T,
+    capacity: u64,
+    needed: *mut u64,
+) -> Outcome {
+    tell(needed, items.len() as u64);
+    if !(out.is_null() && capacity == 0 && !needed.is_null()) {
+        let out = buffer(out.cast::<MaybeUninit<T>>(), capacity, items.len(), "out")?;
+        out.iter_mut().zip(items).for_each(|(out, item)| _ = out.write(item));
+    }
+    Ok(())
+}
+
+pub unsafe fn give_text(text: &str, out: *mut c_char, capacity: u64, needed: *mut u64) -> Outcome {
+    let byte = |n| text.as_bytes().get(n).map_or(0, |&byte: &u8| byte as c_char);
+    give((0..text.len() + 1).map(byte), out, capacity, needed)
+}
+
+pub unsafe fn text<'a>(pointer: *const c_char, name: &str) -> Outcome<&'a str> {
+    check(pointer, name)?;
+    CStr::from_ptr(pointer).to_str().or_else(|_| refuse(name, "is not UTF-8"))
+}
+
+pub unsafe fn give_handle<T>(out: *mut *mut T, make: impl FnOnce() -> Outcome<T>) -> Outcome {
+    let out = output(out, "out")?;
+    out.write(Box::into_raw(Box::new(make()?)));
+    Ok(())
+}
+
+pub unsafe fn free<T>(handle: *mut T) {
+    if !handle.is_null() {
+        quietly((), || drop(Box::from_raw(handle)));
+    }
+}
+
+/// A struct of plain numbers that begins with its size as a `u32`, and may grow at its end.
+pub trait Growing: Copy {
+    const DEFAULT: Self;
+    /// Its size when it was first released. Programs built then still pass that.
+    const FIRST_SIZE: u32;
+}
+
+/// The size that a struct claims, if it is one that this library knows.
+pub unsafe fn claimed_size<T: Growing>(pointer: *const T, name: &str) -> Outcome<u32> {
+    check(pointer, name)?;
+    let size = pointer.cast::<u32>().read();
+    if (T::FIRST_SIZE..=size_of::<T>() as u32).contains(&size) {
+        return Ok(size);
+    }
+    refuse(
+        name,
+        format_args!(
+            "its size of {size} is unknown; call its _default first, or link a newer cutfill"
+        ),
+    )
+}
+
+/// NULL is the defaults, as are fields that an older program does not have.
+pub unsafe fn read_growing<T: Growing>(pointer: *const T, name: &str) -> Outcome<T> {
+    let mut value = T::DEFAULT;
+    if !pointer.is_null() {
+        let size = claimed_size(pointer, name)? as usize;
+        pointer.cast::<u8>().copy_to_nonoverlapping((&raw mut value).cast(), size);
+    }
+    Ok(value)
+}
+
+/// Writes as much of `value` as a struct of `size` bytes holds, and that size.
+pub unsafe fn write_growing<T: Growing>(pointer: *mut T, size: u32, value: T) {
+    if !pointer.is_null() && size >= 4 {
+        let known = (size as usize).min(size_of::<T>());
+        (&raw const value).cast::<u8>().copy_to_nonoverlapping(pointer.cast(), known);
+        pointer.cast::<u32>().write_unaligned(size);
+    }
+}

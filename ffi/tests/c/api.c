@@ -1,0 +1,146 @@
+// Every function of the header, used as it should be.
+
+#include <math.h>
+
+#include "check.h"
+
+enum { COLUMNS = 37, ROWS = 21, COUNT = COLUMNS * ROWS, SEED = 77777 };
+static const cutfill_grid GRID = {3.0, -8.0, 0.25, COLUMNS, ROWS, -2, 5};
+
+static void library(void) {
+    static char text[1 << 17];
+    uint64_t needed;
+    CHECK(cutfill_abi_version() == CUTFILL_ABI_VERSION && cutfill_recipe_version() == 1);
+    CHECK(strchr(cutfill_version(), '.'));
+    OK(cutfill_simd_level(text, sizeof text, &needed, &error));
+    CHECK(needed == strlen(text) + 1 && needed > 4);
+    OK(cutfill_preset_names(text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "planet\nhighlands"));
+    OK(cutfill_recipe_schema(text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "\"$schema\""));
+    OK(cutfill_selftest(NULL, &error));
+}
+
+static void recipes(void) {
+    static char text[1 << 14];
+    uint8_t digests[2][32];
+    cutfill_recipe *preset, *spelled;
+    OK(cutfill_recipe_new_preset("planet", &preset, &error));
+    OK(cutfill_recipe_warnings(preset, text, sizeof text, NULL, &error));
+    CHECK(!text[0]);
+    OK(cutfill_recipe_json(preset, text, sizeof text, NULL, &error));
+    spelled = recipe_of(text);
+    OK(cutfill_recipe_digest(preset, digests[0], &error));
+    OK(cutfill_recipe_digest(spelled, digests[1], &error));
+    CHECK(!memcmp(digests[0], digests[1], 32));
+    cutfill_recipe_free(preset);
+    cutfill_recipe_free(spelled);
+
+    spelled = recipe_of("{\"version\": 1, \"base\": \"planet\", \"layers\": [{\"type\": \"noise\", \"amplitude\": 40}]}");
+    OK(cutfill_recipe_warnings(spelled, text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "layers[0]: ") && strstr(text, "drowns"));
+    OK(cutfill_recipe_digest(spelled, digests[1], &error));
+    CHECK(memcmp(digests[0], digests[1], 32));
+    cutfill_recipe_free(spelled);
+}
+
+static void samples(const cutfill_world *world, const cutfill_pool *pool) {
+    static double points[2 * COUNT], doubles[2][COUNT];
+    static float floats[2][COUNT], normals[3 * COUNT];
+    static uint16_t shorts[2][COUNT];
+    uint64_t clamped[2] = {9, 9};
+    double low, high;
+    for (int n = 0; n < COUNT; n++) {
+        points[2 * n] = GRID.origin_x + (GRID.tile_x * (COLUMNS - 1) + n % COLUMNS) * GRID.step;
+        points[2 * n + 1] = GRID.origin_z + (GRID.tile_z * (ROWS - 1) + n / COLUMNS) * GRID.step;
+    }
+    OK(cutfill_world_height_range(world, &low, &high, &error));
+    OK(cutfill_world_tile_f64(world, &GRID, pool, doubles[0], COUNT, &error));
+    OK(cutfill_world_tile_f32(world, &GRID, pool, floats[0], COUNT, &error));
+    OK(cutfill_world_tile_u16(world, &GRID, pool, shorts[0], COUNT, &clamped[0], &error));
+    OK(cutfill_world_heights_f64(world, points, COUNT, pool, doubles[1], COUNT, &error));
+    OK(cutfill_world_heights_f32(world, points, COUNT, pool, floats[1], COUNT, &error));
+    OK(cutfill_world_heights_u16(world, points, COUNT, pool, shorts[1], COUNT, &clamped[1], &error));
+    OK(cutfill_world_tile_normals(world, &GRID, pool, normals, 3 * COUNT, &error));
+    CHECK(clamped[0] == 0 && clamped[1] == 0);
+    for (int n = 0; n < COUNT; n++) {
+        double x = points[2 * n], z = points[2 * n + 1], height, normal[3];
+        OK(cutfill_world_height(world, x, z, &height, &error));
+        OK(cutfill_world_normal(world, x, z, GRID.step, normal, &error));
+        CHECK(height == cutfill_height(x, z, SEED));
+        for (int way = 0; way < 2; way++) {
+            CHECK(doubles[way][n] == height && floats[way][n] == (float)height);
+            CHECK(fabs(low + shorts[way][n] * (high - low) / 65535 - height) < 0.501 * (high - low) / 65535);
+        }
+        for (int part = 0; part < 3; part++) CHECK(normals[3 * n + part] == (float)normal[part]);
+    }
+    OK(cutfill_world_heights_f64(world, NULL, 0, pool, NULL, 0, &error));
+
+    cutfill_stats stats[2];
+    cutfill_stats_default(&stats[0], sizeof stats[0]);
+    cutfill_stats_default(&stats[1], sizeof stats[1]);
+    OK(cutfill_world_stats(world, &GRID, pool, &stats[0], &error));
+    OK(cutfill_heights_stats(doubles[0], COUNT, &GRID, &stats[1], &error));
+    CHECK(stats[0].relief > 0 && stats[0].relief == stats[0].quantiles[32] - stats[0].quantiles[0]);
+    CHECK(!memcmp(&stats[0], &stats[1], sizeof stats[0]));
+}
+
+static void sites_and_layers(const cutfill_world *world) {
+    cutfill_site sites[2][12];
+    cutfill_world_options options;
+    cutfill_recipe *recipe = recipe_of(PLANET);
+    cutfill_world *bare;
+    uint64_t needed;
+    double layers[9];
+    cutfill_world_options_default(&options, sizeof options);
+    CHECK(options.size == sizeof options && options.site_table_cells == 96);
+    options.site_table_cells = 0;
+    OK(cutfill_world_new(recipe, SEED, &options, &bare, &error));
+    OK(cutfill_world_sites(world, NULL, -70, 0, 100, 140, NULL, 0, &needed, &error));
+    CHECK(needed == 12);
+    OK(cutfill_world_sites(world, NULL, -70, 0, 100, 140, sites[0], 12, NULL, &error));
+    OK(cutfill_world_sites(bare, "plateaus", -70, 0, 100, 140, sites[1], 12, NULL, &error));
+    CHECK(!memcmp(sites[0], sites[1], sizeof sites[0]));
+    CHECK(sites[0][0].cell[0] == -2 && sites[0][11].cell[1] == 2 && sites[0][5].height == 6 * sites[0][5].tier);
+    OK(cutfill_world_layer_heights(world, 5, 6, layers, 9, &needed, &error));
+    CHECK(needed == 9 && layers[8] == cutfill_height(5, 6, SEED) && layers[0] != layers[8]);
+    cutfill_world_free(bare);
+    cutfill_recipe_free(recipe);
+}
+
+static void goldens(void) {
+    const uint32_t seeds[] = {5, 6};
+    cutfill_recipe *recipe = recipe_of(PLANET);
+    cutfill_recipe *edited = recipe_of("{\"version\": 1, \"base\": \"planet\", \"layers\": [{\"id\": \"grain\", \"gain\": 0.6}]}");
+    cutfill_mismatch mismatch;
+    uint64_t needed;
+    OK(cutfill_golden_record(recipe, seeds, 2, NULL, 0, &needed, &error));
+    char *record = malloc(needed);
+    OK(cutfill_golden_record(recipe, seeds, 2, record, needed, NULL, &error));
+    OK(cutfill_golden_check(record, needed, NULL, &mismatch, &error));
+    OK(cutfill_golden_check(record, needed - 1, recipe, NULL, &error));
+    CHECK(cutfill_golden_check(record, needed, edited, &mismatch, &error) == CUTFILL_MISMATCH);
+    CHECK(mismatch.seed == 5 && mismatch.has_place && !strcmp(mismatch.layer, "grain"));
+    CHECK(strstr(error.message, "layer `grain`, at x = 0, z = 0"));
+    free(record);
+    cutfill_recipe_free(recipe);
+    cutfill_recipe_free(edited);
+}
+
+int main(void) {
+    cutfill_world *world = world_of(PLANET, SEED);
+    cutfill_pool *pool;
+    OK(cutfill_pool_new(3, &pool, &error));
+    library();
+    recipes();
+    samples(world, NULL);
+    samples(world, pool);
+    sites_and_layers(world);
+    goldens();
+    cutfill_pool_free(pool);
+    cutfill_world_free(world);
+    cutfill_pool_free(NULL);
+    cutfill_world_free(NULL);
+    cutfill_recipe_free(NULL);
+    return 0;
+}

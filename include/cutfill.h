@@ -1,0 +1,413 @@
+// cutfill: terrain from a recipe and a seed, with the same bits on every platform.
+// MIT OR Apache-2.0. Generated from ffi/src by cbindgen: do not edit.
+//
+// Conventions, for every function:
+// - Metres, right-handed, y up. Coordinates lie within +-1e9.
+// - A call that can fail returns a status. `error` may be NULL; otherwise it gets the status and a
+//   message that names the place and the cause. After a failure the outputs are untouched.
+// - Pointers must not be NULL unless it says so. Buffers are yours, and must not overlap. A
+//   `capacity` counts items, not bytes.
+// - Text is UTF-8. A call that returns text sets `*needed` (if not NULL) to its size in bytes with
+//   the final NUL, also when the buffer is too small; pass NULL and 0 to ask only for that.
+// - What `_new` gives, `_free` takes back; freeing NULL is fine. Handles are independent of each
+//   other and never change, so any number of threads may use one at once.
+// - Calls run on your thread, unless given a pool. No call keeps a pointer of yours.
+// - On x86-64 and aarch64, your rounding mode and flush-to-zero make no difference, and are restored.
+// - A struct that begins with `size` may grow. Set it up with its `_default` and its `sizeof`.
+
+#ifndef CUTFILL_H
+#define CUTFILL_H
+
+#include <stdint.h>
+
+// The ABI that this header declares. A library whose own is this or higher has all of it.
+#define CUTFILL_ABI_VERSION 1
+
+// Worker threads.
+typedef struct cutfill_pool cutfill_pool;
+
+// A checked recipe, ready for any seed.
+typedef struct cutfill_recipe cutfill_recipe;
+
+// The land of one recipe and seed.
+typedef struct cutfill_world cutfill_world;
+
+// One of the constants below. Later versions may add more.
+typedef int32_t cutfill_status;
+
+// Why a call failed.
+typedef struct cutfill_error {
+    // What the call returned.
+    cutfill_status status;
+    // `place: cause`, with a final NUL; empty after a success.
+    char message[508];
+} cutfill_error;
+
+// Bounds on a recipe. The defaults are the highest; lower them for recipes that players made.
+typedef struct cutfill_recipe_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // The size of the JSON: 64 MiB.
+    uint32_t max_bytes;
+    // Layers, those of the base included: 4,096.
+    uint32_t max_layers;
+    // What a sample may cost, in octaves of noise: 512. `planet` takes 76.
+    uint32_t max_work;
+} cutfill_recipe_options;
+
+// How a world is prepared. It changes the speed, never the bits.
+typedef struct cutfill_world_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // The cells along each side of the site table, up to 4,096, at 32 bytes a cell: 96. 0 is none.
+    uint32_t site_table_cells;
+    // The x and z of the table's middle, in metres: 0, 0.
+    double site_table_center[2];
+} cutfill_world_options;
+
+// One plateau.
+typedef struct cutfill_site {
+    // The column and row of its cell.
+    int32_t cell[2];
+    // Its x and z in metres, in the warped plane: the ground above it is shifted by the warp.
+    double position[2];
+    // Its tier's height in metres, before later layers.
+    double height;
+    // Its region's roughness, from 0 to 1.
+    double roughness;
+    // Its index in the layer's `tiers`.
+    uint32_t tier;
+    // 0.
+    uint32_t reserved;
+} cutfill_site;
+
+// Evenly spaced samples, stored x fastest. Sample i of a row lies at
+// `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only
+// in `tile_x` or `tile_z` share their edges bit for bit.
+typedef struct cutfill_grid {
+    // In metres.
+    double origin_x;
+    // In metres.
+    double origin_z;
+    // Between samples, in metres.
+    double step;
+    // Samples along x: 1 to 16,385.
+    uint32_t columns;
+    // Samples along z: 1 to 16,385.
+    uint32_t rows;
+    // Whole tiles from the origin along x.
+    int32_t tile_x;
+    // Whole tiles from the origin along z.
+    int32_t tile_z;
+} cutfill_grid;
+
+// Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
+typedef struct cutfill_stats {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // 0.
+    uint32_t reserved;
+    // The highest height less the lowest.
+    double relief;
+    // The mean height.
+    double mean;
+    // The standard deviation of the heights.
+    double deviation;
+    // The shares of the ground in the lowest, middle and highest third of the height range.
+    double thirds[3];
+    // The heights at ranks 0, 1/32, ... 1. As they are, they make a target for a `match` layer.
+    double quantiles[33];
+    // The shares with slopes up to 5, 15, 25, 35 and 45 degrees, and beyond.
+    double slopes[6];
+    // The share steeper than 35 degrees.
+    double steep;
+    // The share of the gentler ground that lies in its largest connected piece.
+    double reachable;
+    // Closed hollows at least 2% of the relief deep, per square kilometre.
+    double pits;
+    // Summits at least 2% of the relief above their saddle, per square kilometre.
+    double hills;
+} cutfill_stats;
+
+// Where the bits first differ. The error's message says the same, and what was found.
+typedef struct cutfill_mismatch {
+    // The sample's x, if `has_place` is 1.
+    double x;
+    // The sample's z, if `has_place` is 1.
+    double z;
+    // 1 if one sample can be named, else 0.
+    uint32_t has_place;
+    // The world's seed.
+    uint32_t seed;
+    // The layer's name, with a final NUL; empty if only an output's rounding or range differs.
+    char layer[128];
+} cutfill_mismatch;
+
+// All is well.
+#define CUTFILL_OK 0
+
+// A pointer is NULL or misaligned, or a number is out of range or NaN.
+#define CUTFILL_ERROR_ARGUMENT 1
+
+// A recipe or a record cannot be read.
+#define CUTFILL_ERROR_INPUT 2
+
+// The request is past a limit, which the message names.
+#define CUTFILL_ERROR_LIMIT 3
+
+// A buffer is too small.
+#define CUTFILL_ERROR_BUFFER 4
+
+// The system refused memory or a thread.
+#define CUTFILL_ERROR_RESOURCES 5
+
+// A fault in cutfill, caught before it reached you. Outputs may be partly written.
+#define CUTFILL_ERROR_INTERNAL 6
+
+// A golden check ran, and the bits differ.
+#define CUTFILL_MISMATCH 7
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The height of the version-1 `planet` at x, z, for ever; NaN for bad input.
+// It keeps no state and allocates nothing, so every call may have a new seed.
+double cutfill_height(double x, double z, uint32_t seed);
+
+// The linked library's `CUTFILL_ABI_VERSION`.
+uint32_t cutfill_abi_version(void);
+
+// The newest recipe version that the linked library reads.
+uint32_t cutfill_recipe_version(void);
+
+// The release, such as "0.1.0". The text is the library's: do not free it.
+const char *cutfill_version(void);
+
+// The instruction set in use: avx512, avx2, sse4.2, sse2, neon, simd128 or scalar.
+cutfill_status cutfill_simd_level(char *out,
+                                  uint64_t capacity,
+                                  uint64_t *needed,
+                                  struct cutfill_error *error);
+
+// Starts up to 1,024 threads, or one for each core if `threads` is 0.
+cutfill_status cutfill_pool_new(uint32_t threads,
+                                struct cutfill_pool **out,
+                                struct cutfill_error *error);
+
+// Returns when every thread of the pool has ended. No call may still be using it.
+void cutfill_pool_free(struct cutfill_pool *pool);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_recipe_options_default(struct cutfill_recipe_options *options, uint32_t size);
+
+// Reads `length` bytes of JSON, in UTF-8 or UTF-16. `options` may be NULL.
+// It never opens a file: a `base` is a preset's name or a recipe itself.
+cutfill_status cutfill_recipe_new(const void *json,
+                                  uint64_t length,
+                                  const struct cutfill_recipe_options *options,
+                                  struct cutfill_recipe **out,
+                                  struct cutfill_error *error);
+
+// A built-in recipe, such as "planet" or "highlands".
+cutfill_status cutfill_recipe_new_preset(const char *name,
+                                         struct cutfill_recipe **out,
+                                         struct cutfill_error *error);
+
+// Worlds made from the recipe stay valid.
+void cutfill_recipe_free(struct cutfill_recipe *recipe);
+
+// What is valid but probably not meant, a line each. Empty if there is nothing.
+cutfill_status cutfill_recipe_warnings(const struct cutfill_recipe *recipe,
+                                       char *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// The recipe with its base expanded and every key written out. It gives the same bits.
+cutfill_status cutfill_recipe_json(const struct cutfill_recipe *recipe,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Writes 32 bytes that stand for what the recipe means, whatever its spelling and `meta`.
+cutfill_status cutfill_recipe_digest(const struct cutfill_recipe *recipe,
+                                     uint8_t *out,
+                                     struct cutfill_error *error);
+
+// The names of the built-in recipes, a line each.
+cutfill_status cutfill_preset_names(char *out,
+                                    uint64_t capacity,
+                                    uint64_t *needed,
+                                    struct cutfill_error *error);
+
+// The JSON Schema of recipes.
+cutfill_status cutfill_recipe_schema(char *out,
+                                     uint64_t capacity,
+                                     uint64_t *needed,
+                                     struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_world_options_default(struct cutfill_world_options *options, uint32_t size);
+
+// The world of a recipe and a seed. `options` may be NULL.
+cutfill_status cutfill_world_new(const struct cutfill_recipe *recipe,
+                                 uint32_t seed,
+                                 const struct cutfill_world_options *options,
+                                 struct cutfill_world **out,
+                                 struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_world_free(struct cutfill_world *world);
+
+// The heights that 0 and 65535 stand for, in all of this world's 16-bit output.
+cutfill_status cutfill_world_height_range(const struct cutfill_world *world,
+                                          double *low,
+                                          double *high,
+                                          struct cutfill_error *error);
+
+// The height at x, z.
+cutfill_status cutfill_world_height(const struct cutfill_world *world,
+                                    double x,
+                                    double z,
+                                    double *out,
+                                    struct cutfill_error *error);
+
+// The height at x, z after each layer. `*needed` is their number, as for text.
+cutfill_status cutfill_world_layer_heights(const struct cutfill_world *world,
+                                           double x,
+                                           double z,
+                                           double *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// Writes three numbers: the unit normal at x, z, from the heights `step` metres to each side.
+cutfill_status cutfill_world_normal(const struct cutfill_world *world,
+                                    double x,
+                                    double z,
+                                    double step,
+                                    double *out,
+                                    struct cutfill_error *error);
+
+// The site of every cell that overlaps a rectangle, row by row, inside the site table or not.
+// `layer` is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text.
+cutfill_status cutfill_world_sites(const struct cutfill_world *world,
+                                   const char *layer,
+                                   double min_x,
+                                   double min_z,
+                                   double max_x,
+                                   double max_z,
+                                   struct cutfill_site *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// The height at each of `count` points, given as x, z, x, z and so on. `pool` may be NULL.
+cutfill_status cutfill_world_heights_f64(const struct cutfill_world *world,
+                                         const double *points,
+                                         uint64_t count,
+                                         const struct cutfill_pool *pool,
+                                         double *out,
+                                         uint64_t capacity,
+                                         struct cutfill_error *error);
+
+// As `cutfill_world_heights_f64`, rounded to the nearest float.
+cutfill_status cutfill_world_heights_f32(const struct cutfill_world *world,
+                                         const double *points,
+                                         uint64_t count,
+                                         const struct cutfill_pool *pool,
+                                         float *out,
+                                         uint64_t capacity,
+                                         struct cutfill_error *error);
+
+// As `cutfill_world_heights_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it
+// counts the samples outside that range, which only a recipe that pins the range can have.
+cutfill_status cutfill_world_heights_u16(const struct cutfill_world *world,
+                                         const double *points,
+                                         uint64_t count,
+                                         const struct cutfill_pool *pool,
+                                         uint16_t *out,
+                                         uint64_t capacity,
+                                         uint64_t *clamped,
+                                         struct cutfill_error *error);
+
+// The `columns * rows` heights of a grid. `pool` may be NULL.
+cutfill_status cutfill_world_tile_f64(const struct cutfill_world *world,
+                                      const struct cutfill_grid *grid,
+                                      const struct cutfill_pool *pool,
+                                      double *out,
+                                      uint64_t capacity,
+                                      struct cutfill_error *error);
+
+// As `cutfill_world_tile_f64`, rounded to the nearest float.
+cutfill_status cutfill_world_tile_f32(const struct cutfill_world *world,
+                                      const struct cutfill_grid *grid,
+                                      const struct cutfill_pool *pool,
+                                      float *out,
+                                      uint64_t capacity,
+                                      struct cutfill_error *error);
+
+// As `cutfill_world_tile_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it
+// counts the samples outside that range, which only a recipe that pins the range can have.
+cutfill_status cutfill_world_tile_u16(const struct cutfill_world *world,
+                                      const struct cutfill_grid *grid,
+                                      const struct cutfill_pool *pool,
+                                      uint16_t *out,
+                                      uint64_t capacity,
+                                      uint64_t *clamped,
+                                      struct cutfill_error *error);
+
+// The unit normals of a grid as x, y, z: `3 * columns * rows` floats. They come from the heights
+// one step to each side, beyond the grid too, so tiles agree on shared edges. `pool` may be NULL.
+cutfill_status cutfill_world_tile_normals(const struct cutfill_world *world,
+                                          const struct cutfill_grid *grid,
+                                          const struct cutfill_pool *pool,
+                                          float *out,
+                                          uint64_t capacity,
+                                          struct cutfill_error *error);
+
+// Prepares it to be filled. `size` is `sizeof *stats`.
+void cutfill_stats_default(struct cutfill_stats *stats, uint32_t size);
+
+// Measures a world on a grid of at least 2 by 2. `pool` may be NULL.
+cutfill_status cutfill_world_stats(const struct cutfill_world *world,
+                                   const struct cutfill_grid *grid,
+                                   const struct cutfill_pool *pool,
+                                   struct cutfill_stats *out,
+                                   struct cutfill_error *error);
+
+// Measures your own `count` heights, which are the samples of `grid`.
+cutfill_status cutfill_heights_stats(const double *heights,
+                                     uint64_t count,
+                                     const struct cutfill_grid *grid,
+                                     struct cutfill_stats *out,
+                                     struct cutfill_error *error);
+
+// Compares this build, on this CPU, with the built-in records of the JavaScript prototype.
+// Returns `CUTFILL_MISMATCH` and fills `mismatch`, which may be NULL, if a bit differs.
+cutfill_status cutfill_selftest(struct cutfill_mismatch *mismatch, struct cutfill_error *error);
+
+// Writes a golden record, as text, of a recipe under each of `count` seeds (1 to 1,024).
+cutfill_status cutfill_golden_record(const struct cutfill_recipe *recipe,
+                                     const uint32_t *seeds,
+                                     uint64_t count,
+                                     char *out,
+                                     uint64_t capacity,
+                                     uint64_t *needed,
+                                     struct cutfill_error *error);
+
+// Checks a record of `length` bytes against `recipe`, or with NULL against the one it holds.
+// Returns `CUTFILL_MISMATCH` and fills `mismatch`, which may be NULL, if a bit differs.
+cutfill_status cutfill_golden_check(const void *record,
+                                    uint64_t length,
+                                    const struct cutfill_recipe *recipe,
+                                    struct cutfill_mismatch *mismatch,
+                                    struct cutfill_error *error);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* CUTFILL_H */
