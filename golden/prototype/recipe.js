@@ -3,8 +3,13 @@
 /** @typedef {Record<string, any>} Keys */
 /** @typedef {{ name: string, spec: any }} Step */
 
-/** @type {(value: unknown) => value is Keys} */
-const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+/**
+ * @param {unknown} value
+ * @returns {value is Keys}
+ */
+function isObject(value) {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
 
 /**
  * Objects merge key by key, null removes a key, and anything else replaces. -0 reads as 0.

@@ -1,0 +1,124 @@
+//! The planet's speed, beside `fastnoise-lite` given the same amount of noise.
+
+mod ratios;
+
+use std::hint::black_box;
+
+use cutfill::{
+    Grid, Pool, Recipe, SimdLevel, SiteTable, World, planet_height, with_default_float_mode,
+};
+use fastnoise_lite::{FastNoiseLite, FractalType, NoiseType};
+use ratios::{Job, Suite};
+
+const SEED: u32 = 424_242;
+const POINTS: usize = 4096;
+
+/// As many Perlin octaves as `planet` has, a cellular lookup and a warp, in f32.
+fn peer(octaves: u32) -> Job<'static> {
+    const OCTAVES_EACH: u32 = 8;
+    const ROWS: u32 = 32;
+    let sums: Vec<_> = (0..octaves / OCTAVES_EACH)
+        .map(|n| {
+            let mut sum = FastNoiseLite::with_seed(n as i32);
+            sum.set_noise_type(Some(NoiseType::Perlin));
+            sum.set_fractal_type(Some(FractalType::FBm));
+            sum.set_fractal_octaves(Some(OCTAVES_EACH as i32));
+            sum.set_frequency(Some(1.0 / 300.0));
+            sum
+        })
+        .collect();
+    assert_eq!(sums.len() as u32 * OCTAVES_EACH, octaves);
+    let (warp, mut cells) = (FastNoiseLite::new(), FastNoiseLite::new());
+    cells.set_noise_type(Some(NoiseType::Cellular));
+    let mut out = vec![0.0; 2048 * ROWS as usize];
+    // Its cost does not depend on a tile's size, so some rows of the tile stand for all.
+    Job::new("fastnoise-lite", out.len(), move || {
+        for (n, out) in out.iter_mut().enumerate() {
+            let (x, z) = ((n % 2048) as f32 * 0.5, (n / 2048) as f32 * 0.5);
+            let (u, v) = warp.domain_warp_2d(x, z);
+            *out = cells.get_noise_2d(u, v)
+                + sums.iter().map(|sum| sum.get_noise_2d(x, z)).sum::<f32>();
+        }
+        black_box(&out);
+    })
+}
+
+fn tile<'a>(name: &str, sampler: cutfill::Sampler<'a>, origin: f64, size: u32) -> Job<'a> {
+    let grid = Grid::new([origin; 2], [size; 2], 0.5).unwrap();
+    let mut out = vec![1.0_f32; grid.samples()];
+    Job::new(name, out.len(), move || _ = black_box(sampler.tile(&grid, &mut out).unwrap()))
+}
+
+fn each_point<'a>(
+    name: &str,
+    points: &'a [[f64; 2]],
+    mut height: impl FnMut(f64, f64) -> f64 + 'a,
+) -> Job<'a> {
+    Job::new(name, points.len(), move || {
+        points.iter().for_each(|&[x, z]| _ = black_box(height(x, z)))
+    })
+}
+
+fn main() {
+    let recipe = Recipe::preset("planet").unwrap();
+    let world = World::new(&recipe, SEED).unwrap();
+    let bare = World::with_site_table(&recipe, SEED, SiteTable::NONE).unwrap();
+    let widest = Recipe::from_json(
+        r#"{ "version": 1, "layers": [{ "type": "plateaus", "radius": 3, "edges": { "ramp": 400, "bias": 4 } }] }"#,
+    );
+    let [wide, wide_bare] = [SiteTable::DEFAULT, SiteTable::NONE]
+        .map(|table| World::with_site_table(widest.as_ref().unwrap(), SEED, table).unwrap());
+    let highlands = World::new(&Recipe::preset("highlands").unwrap(), SEED).unwrap();
+    let pool = Pool::new(2).unwrap();
+    // In no order, over 2 km, so that no branch or cache gains from the point before.
+    let scatter =
+        |n: u64| (n.wrapping_mul(n).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 43) as f64 / 1024.0;
+    let points: Vec<_> = (0..POINTS as u64).map(|n| [scatter(2 * n), scatter(2 * n + 1)]).collect();
+    let (mut seed, mut heights, mut chunk) = (0, vec![0.0_f64; POINTS], 0);
+    let mut chunk_heights = vec![0.0_f32; 65 * 65];
+
+    let mut suite = Suite::new("planet");
+    suite.add(peer(recipe.octaves()));
+    for level in SimdLevel::available() {
+        let name = format!("2048² {level}");
+        suite.add(tile(&name, world.sampler().simd(level), 0.0, 2048));
+        suite.compare("fastnoise-lite", &name);
+    }
+    let best = format!("2048² {}", SimdLevel::best());
+    for job in [
+        tile("2048² two threads", world.sampler().pool(&pool), 0.0, 2048),
+        tile("4096²", world.sampler(), 0.0, 4096),
+        tile("2048² 1,000 km out", world.sampler(), 1e6, 2048),
+        tile("2048² no site table", bare.sampler(), 0.0, 2048),
+    ] {
+        let name = suite.add(job);
+        suite.compare(&best, &name);
+    }
+    suite.add(tile("2048² highlands", highlands.sampler(), 0.0, 2048));
+    suite.add(Job::new("65² chunk", 1, || {
+        chunk = (chunk + 1) % 1024;
+        world
+            .tile(&Grid::tile([chunk % 32, chunk / 32], 65, 0.5).unwrap(), &mut chunk_heights)
+            .unwrap();
+    }));
+    suite.add(Job::new("new world", 1, || _ = black_box(World::new(&recipe, black_box(SEED)))));
+    suite.add(Job::new("new recipe and world", 1, || {
+        _ = black_box(World::new(&Recipe::preset("planet").unwrap(), SEED))
+    }));
+    suite.add(Job::new("batch", POINTS, || _ = world.heights(&points, &mut heights).unwrap()));
+    for (name, with, without) in
+        [("point", &world, &bare), ("7×7 plateaus point", &wide, &wide_bare)]
+    {
+        suite.add(each_point(name, &points, |x, z| with.height(x, z).unwrap()));
+        let slower = suite.add(each_point(&format!("{name}, no site table"), &points, |x, z| {
+            without.height(x, z).unwrap()
+        }));
+        suite.compare(&slower, name);
+    }
+    // The whole body of the C function.
+    suite.add(each_point("cutfill_height, new seeds", &points, |x, z| {
+        seed += 1;
+        with_default_float_mode(|| planet_height(x, z, seed).unwrap()).unwrap()
+    }));
+    suite.run();
+}
