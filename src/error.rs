@@ -88,3 +88,16 @@ pub(crate) fn try_filled<T: Clone>(value: T, len: usize, what: &str) -> Result<V
     items.resize(len, value);
     Ok(items)
 }
+
+/// `Vec::push` that can fail.
+pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T, what: &str) -> Result<()> {
+    let refused = |_| Error::new(ErrorKind::Resources, what, "cannot allocate memory");
+    items.try_reserve(1).map_err(refused).map(|()| items.push(item))
+}
+
+/// The part of a caller's buffer that is `needed`.
+pub(crate) fn first<T>(out: &mut [T], needed: usize) -> Result<&mut [T]> {
+    let cause = |room| format!("has room for {room} samples; {needed} are needed");
+    let room = out.len();
+    out.get_mut(..needed).ok_or_else(|| Error::new(ErrorKind::Buffer, "out", cause(room)))
+}

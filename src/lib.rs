@@ -1,4 +1,4 @@
-//! Terrain from a recipe and a seed, with the same bits on every platform.
+//! Terrain and routes from a recipe and a seed, with the same bits on every platform.
 //!
 //! ```
 //! use cutfill::{Grid, Recipe, World};
@@ -24,19 +24,25 @@ mod error;
 #[cfg(feature = "formats")]
 pub mod formats;
 mod math;
+mod plan;
 mod recipe;
+mod route;
 mod terrain;
 mod world;
 
 pub use check::{
-    Fingerprint, Golden, GoldenReport, Heightfield, Mismatch, SLOPE_CLASSES, selftest,
+    Extreme, Fault, Finding, Fingerprint, Golden, GoldenReport, Heightfield, Mismatch, RouteReport,
+    SLOPE_CLASSES, check_routes, selftest,
 };
 pub use error::{Error, ErrorKind, Result};
 pub use math::float_mode::with_default_float_mode;
 pub use math::{MAX_COORDINATE, Rect, SimdLevel};
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
+pub use route::section::{Section, Stretch};
+pub use route::{Along, Nearest, Route, RoutePoint, RouteSample};
 pub use terrain::build::SiteTable;
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
+pub use terrain::river::Water;
 pub use terrain::sites::Site;
 #[cfg(feature = "parallel")]
 pub use world::Pool;

@@ -21,8 +21,10 @@ pub struct cutfill_mismatch {
     pub has_place: u32,
     /// The world's seed.
     pub seed: u32,
-    /// The layer's name, with a final NUL; empty if only an output's rounding or range differs.
+    /// The layer's name, with a final NUL; empty if it is not a layer that differs.
     pub layer: [c_char; 128],
+    /// The route's name, likewise.
+    pub route: [c_char; 128],
 }
 
 /// Compares this build, on this CPU, with the built-in records of the JavaScript prototype.
@@ -77,11 +79,19 @@ pub unsafe extern "C" fn cutfill_golden_check(
 
 unsafe fn verdict(name: &str, found: Option<Mismatch>, out: *mut cutfill_mismatch) -> Outcome {
     let Some(found) = found else { return Ok(()) };
-    let ([x, z], layer) =
-        (found.at.unwrap_or_default(), c_text(found.layer.as_deref().unwrap_or_default()));
+    let [x, z] = found.at.unwrap_or_default();
+    let [layer, route] =
+        [&found.layer, &found.route].map(|name| c_text(name.as_deref().unwrap_or_default()));
     tell(
         out,
-        cutfill_mismatch { x, z, has_place: found.at.is_some().into(), seed: found.seed, layer },
+        cutfill_mismatch {
+            x,
+            z,
+            has_place: found.at.is_some().into(),
+            seed: found.seed,
+            layer,
+            route,
+        },
     );
     Err(Failure { status: CUTFILL_MISMATCH, message: format!("{name}: {found}") })
 }

@@ -16,6 +16,10 @@ mod world;
 
 mod samples;
 
+mod route;
+
+mod report;
+
 mod stats;
 
 mod golden;

@@ -21,18 +21,29 @@ pub struct cutfill_recipe_options {
     pub size: u32,
     /// The size of the JSON: 64 MiB.
     pub max_bytes: u32,
-    /// Layers, those of the base included: 4,096.
+    /// Layers, and likewise routes, those of the base included: 4,096.
     pub max_layers: u32,
     /// What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     pub max_work: u32,
+    /// The points of all splines, where 50 `divisions` count as one: 200,000.
+    pub max_route_points: u32,
+    /// The length of all splines, in kilometres: 20,000.
+    pub max_route_km: u32,
 }
 
 impl Growing for cutfill_recipe_options {
     const DEFAULT: Self = {
-        let Limits { bytes, layers, work, .. } = Limits::HIGHEST;
-        Self { size: 0, max_bytes: bytes, max_layers: layers, max_work: work }
+        let Limits { bytes, layers, work, route_points, route_km, .. } = Limits::HIGHEST;
+        Self {
+            size: 0,
+            max_bytes: bytes,
+            max_layers: layers,
+            max_work: work,
+            max_route_points: route_points,
+            max_route_km: route_km,
+        }
     };
-    const FIRST_SIZE: u32 = 16;
+    const FIRST_SIZE: u32 = 24;
 }
 
 /// Sets the defaults. `size` is `sizeof *options`.
@@ -60,13 +71,14 @@ pub unsafe extern "C" fn cutfill_recipe_new(
         let mut limits = Limits::HIGHEST;
         (limits.bytes, limits.layers, limits.work) =
             (options.max_bytes, options.max_layers, options.max_work);
+        (limits.route_points, limits.route_km) = (options.max_route_points, options.max_route_km);
         give_handle(out, || {
             Ok(cutfill_recipe(Recipe::from_json_with(json, &limits, |_| Ok(None))?))
         })
     })
 }
 
-/// A built-in recipe, such as "planet" or "highlands".
+/// A built-in recipe, such as "planet" or "yamaai".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_new_preset(
     name: *const c_char,

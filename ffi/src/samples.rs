@@ -1,6 +1,7 @@
 //! Many samples at once.
 
-use terrain::{Grid, Sample, Sampler};
+use terrain::formats::Picture;
+use terrain::{Grid, Heightfield, Sample, Sampler};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::library::cutfill_pool;
@@ -167,5 +168,28 @@ pub unsafe extern "C" fn cutfill_world_tile_normals(
         let (sampler, grid) = (sampler(world, pool)?, read_grid(grid)?);
         Ok(sampler
             .normals(&grid, buffer(out, capacity, 3 * grid.samples(), "out")?.as_chunks_mut().0)?)
+    })
+}
+
+/// A shaded relief map of a grid, with its water and routes, as red, green and blue:
+/// `3 * columns * rows` bytes. Its look may change between releases. `pool` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_map(
+    world: *const cutfill_world,
+    grid: *const cutfill_grid,
+    pool: *const cutfill_pool,
+    out: *mut u8,
+    capacity: u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let (sampler, grid) = (sampler(world, pool)?, read_grid(grid)?);
+        let out = buffer(out, capacity, 3 * grid.samples(), "out")?;
+        let map = Picture::map(
+            &Heightfield::sample(&sampler, &grid)?,
+            Some(&required(world, "world")?.0),
+        )?;
+        out.copy_from_slice(map.pixels().as_flattened());
+        Ok(())
     })
 }

@@ -6,11 +6,12 @@ use terrain::{Rect, Site, SiteTable, World};
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
 use crate::pointers::{
-    Growing, free, give, give_handle, output, read_growing, required, text, write_growing,
+    Growing, free, give, give_handle, give_text, output, read_growing, required, text,
+    write_growing,
 };
 use crate::recipe::cutfill_recipe;
 
-/// The land of one recipe and seed.
+/// The land and the routes of one recipe and seed.
 pub struct cutfill_world(pub World);
 
 /// How a world is prepared. It changes the speed, never the bits.
@@ -145,6 +146,43 @@ pub unsafe extern "C" fn cutfill_world_normal(
         output(out.cast(), "out")?.write(required(world, "world")?.0.normal(x, z, step)?);
         Ok(())
     })
+}
+
+/// The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the
+/// ground's height and `*depth` is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_water(
+    world: *const cutfill_world,
+    x: f64,
+    z: f64,
+    level: *mut f64,
+    depth: *mut f64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let (world, outputs) =
+            (&required(world, "world")?.0, (output(level, "level")?, output(depth, "depth")?));
+        let (level, depth) = match world.water(x, z)? {
+            Some(water) => (water.level, water.depth),
+            None => (world.height(x, z)?, 0.0),
+        };
+        outputs.0.write(level);
+        outputs.1.write(depth);
+        Ok(())
+    })
+}
+
+/// Its recipe with the base expanded, the routes' heights absolute and their sections listed.
+/// Under the same seed, that gives the same bits without looking for bridges and tunnels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_resolved_json(
+    world: *const cutfill_world,
+    out: *mut c_char,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || give_text(&required(world, "world")?.0.resolved_json(), out, capacity, needed))
 }
 
 /// The site of every cell that overlaps a rectangle, row by row, inside the site table or not.

@@ -1,10 +1,12 @@
-//! Judging a world: its statistics, and whether its bits are the recorded ones.
+//! Judging a world: its statistics, its routes, and whether its bits are the recorded ones.
 
 mod golden;
 mod heightfield;
 mod prominence;
+mod routes;
 mod stats;
 
 pub use golden::{Golden, GoldenReport, Mismatch, selftest};
 pub use heightfield::Heightfield;
+pub use routes::{Extreme, Fault, Finding, RouteReport, check_routes};
 pub use stats::{Fingerprint, SLOPE_CLASSES};

@@ -2,6 +2,7 @@
 
 mod format;
 mod oblique;
+mod overlay;
 mod picture;
 mod read;
 mod shading;

@@ -3,9 +3,12 @@
 use std::io::{self, Write};
 
 use super::oblique::paint_column;
+use super::overlay::{paint_routes, paint_water};
 use super::shading::{Colour, Sun, mix, shade};
 use crate::check::Heightfield;
 use crate::error::{Error, Result, try_filled, try_with_capacity};
+use crate::route::section::Section;
+use crate::world::World;
 
 const MAX_SIDE: u32 = 16_385;
 
@@ -17,28 +20,33 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// A shaded relief map with a pixel for each sample: +x to the right, +z down.
+    /// A shaded relief map with a pixel for each sample: +x to the right, +z down. Given the
+    /// `world` that `field` shows, it has its water and its routes: open track dark, bridges red
+    /// and tunnels dashed.
     ///
     /// # Errors
     /// If memory runs out.
-    pub fn map(field: &Heightfield) -> Result<Self> {
+    pub fn map(field: &Heightfield, world: Option<&World>) -> Result<Self> {
+        let colours = colours(field, Sun::NorthWest, world, |_| true)?;
         let mut pixels = try_with_capacity(field.heights().len(), "picture")?;
-        pixels.extend(shade(field, Sun::NorthWest)?.into_iter().map(to_bytes));
+        pixels.extend(colours.into_iter().map(to_bytes));
         Ok(Self { size: field.size(), pixels })
     }
 
-    /// A low view from the middle of the +z edge, towards −z, `size` pixels wide and high.
+    /// A low view from the middle of the +z edge, towards −z, `size` pixels wide and high. Given
+    /// the `world`, it has its water and its open track.
     ///
     /// # Errors
     /// If a side is not from 1 to 16,385, or memory runs out.
-    pub fn oblique(field: &Heightfield, size: [u32; 2]) -> Result<Self> {
+    pub fn oblique(field: &Heightfield, world: Option<&World>, size: [u32; 2]) -> Result<Self> {
         if !size.iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(Error::argument(
                 "size",
                 format!("a picture has 1 to {MAX_SIDE} pixels a side"),
             ));
         }
-        let (colours, [_, top]) = (shade(field, Sun::SouthWest)?, field.extremes());
+        let colours = colours(field, Sun::SouthWest, world, |section| section == Section::Open)?;
+        let [_, top] = field.extremes();
         let [width, height] = size.map(|side| side as usize);
         let mut pixels = try_filled([0; 3], width * height, "picture")?;
         // Four rays to a pixel.
@@ -77,6 +85,20 @@ impl Picture {
         writer.write_image_data(self.pixels.as_flattened())?;
         Ok(writer.finish()?)
     }
+}
+
+fn colours(
+    field: &Heightfield,
+    sun: Sun,
+    world: Option<&World>,
+    shown: fn(Section) -> bool,
+) -> Result<Vec<Colour>> {
+    let mut colours = shade(field, sun)?;
+    if let Some(world) = world {
+        paint_water(world, field, &mut colours);
+        paint_routes(world, field, shown, &mut colours)?;
+    }
+    Ok(colours)
 }
 
 fn to_bytes(colour: Colour) -> [u8; 3] {

@@ -1,23 +1,58 @@
 //! Exact arithmetic: only operations that give the same bits everywhere, JavaScript included.
 
+mod exp;
 pub mod float_mode;
 pub mod hash;
 mod lanes;
+mod marks;
+pub mod profile;
 mod rect;
 mod simd;
+pub mod tree;
 mod trig;
 
+pub use exp::{FALLOFF_END, falloff};
 pub use lanes::{LANES, Lanes, Wide};
+pub use marks::Marks;
 pub use rect::{Cells, Rect};
 pub use simd::SimdLevel;
-pub use trig::sin_cos_degrees;
+pub use trig::{atan_degrees, sin, sin_cos_degrees, tan_degrees};
+
+use crate::error::{Error, Result};
 
 /// The largest distance from the origin along any axis, in metres.
 pub const MAX_COORDINATE: f64 = 1e9;
+/// The largest height or amplitude in a recipe, in metres.
+pub const MAX_HEIGHT: f64 = 1e6;
+/// The largest width, radius or spacing in a recipe, in metres.
+pub const MAX_LENGTH: f64 = 1e7;
+
+/// Refuses an x,z or an x,y,z that is not a number or is out of range.
+#[inline]
+pub fn check_place<const N: usize>(name: impl std::fmt::Display, place: [f64; N]) -> Result<()> {
+    let Some(n) = place.iter().position(|at| at.is_nan() || at.abs() > MAX_COORDINATE) else {
+        return Ok(());
+    };
+    let (axis, value) = (["x", "y", "z"][if n == N - 1 { 2 } else { n }], place[n]);
+    Err(match value.is_nan() {
+        true => Error::argument(name, format!("{axis} is not a number")),
+        false => Error::limit(name, format!("{axis} = {value:e} is beyond the limit of ±1e9 m")),
+    })
+}
 
 /// Eases from 0 at `t` ≤ 0 to 1 at `t` ≥ 1.
 #[inline(always)]
 pub fn smoothstep<L: Lanes>(t: L) -> L {
     let t = t.at_least(0.0).at_most(1.0);
     t * t * (t.splat(3.0) - t * 2.0)
+}
+
+/// The polynomial with `terms` for coefficients, lowest power first, by Horner's rule.
+#[inline(always)]
+pub fn polynomial<L: Lanes, const N: usize>(terms: &[f64; N], x: L) -> L {
+    let mut sum = x.splat(terms[N - 1]);
+    for &term in terms[..N - 1].iter().rev() {
+        sum = sum * x + term;
+    }
+    sum
 }

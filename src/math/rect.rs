@@ -44,6 +44,34 @@ impl Rect {
             & (other.min[1] <= self.max[1])
     }
 
+    /// The smallest rectangle that holds both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: [0, 1].map(|axis| self.min[axis].lesser(other.min[axis])),
+            max: [0, 1].map(|axis| self.max[axis].greater(other.max[axis])),
+        }
+    }
+
+    /// With `margin` more on every side.
+    #[inline(always)]
+    pub(crate) fn grown(self, margin: f64) -> Self {
+        Self { min: self.min.map(|at| at - margin), max: self.max.map(|at| at + margin) }
+    }
+
+    /// The square of the least distance between the two.
+    #[inline(always)]
+    pub(crate) fn gap_squared(&self, other: &Self) -> f64 {
+        let gap = |n: usize| (self.min[n] - other.max[n]).greater(other.min[n] - self.max[n]);
+        gap(0).at_least(0.0).squared() + gap(1).at_least(0.0).squared()
+    }
+
+    /// Its longer side.
+    #[inline(always)]
+    pub fn span(&self) -> f64 {
+        (self.max[0] - self.min[0]).greater(self.max[1] - self.min[1])
+    }
+
     /// The first and last of the square cells, `1 / per_metre` wide, within `reach` of this.
     #[inline(always)]
     pub(crate) fn cells(&self, reach: f64, per_metre: f64) -> Cells {

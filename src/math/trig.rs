@@ -1,12 +1,52 @@
-//! Sine and cosine from additions, multiplications and divisions, as platforms' own differ.
+//! Circular functions from their Taylor series, as platforms' own differ.
+
+use std::f64::consts::PI;
+
+use super::{Lanes, polynomial};
 
 /// Terms of the Taylor series that matter to an f64 within 45° of zero.
 const TERMS: u32 = 9;
 
+/// sin(πf) / f in powers of f², for f within ±½.
+const SINE: [f64; 11] = {
+    let mut terms = [PI; 11];
+    let mut n = 1;
+    while n < terms.len() {
+        terms[n] = -terms[n - 1] * (PI * PI) / (2 * n * (2 * n + 1)) as f64;
+        n += 1;
+    }
+    terms
+};
+
+/// The sine of an angle in radians. Its error grows with the angle, as the angle's own does.
+#[inline(always)]
+pub fn sin<L: Lanes>(radians: L) -> L {
+    let half_turns = radians * (1.0 / PI);
+    let whole = (half_turns + 0.5).floor();
+    let (rest, odd) = (half_turns - whole, whole - (whole * 0.5).floor() * 2.0);
+    polynomial(&SINE, rest.squared()) * rest * (odd * 2.0).complement()
+}
+
+/// The rise per metre of a slope under 90°.
+pub fn tan_degrees(degrees: f64) -> f64 {
+    let [sine, cosine] = sin_cos_degrees(degrees);
+    sine / cosine
+}
+
+/// The angle of a slope that rises `rise` per metre.
+pub fn atan_degrees(mut rise: f64) -> f64 {
+    // Three halvings bring any angle within 11.25°, where the series is short.
+    for _ in 0..3 {
+        rise /= 1.0 + (1.0 + rise * rise).sqrt();
+    }
+    let series = (0..12).rev().fold(0.0, |sum, n| 1.0 / f64::from(2 * n + 1) - sum * rise * rise);
+    series * rise * (8.0 * 180.0 / PI)
+}
+
 /// The sine and cosine of an angle in degrees. Right angles are exact.
 pub fn sin_cos_degrees(degrees: f64) -> [f64; 2] {
     let quarters = (degrees / 90.0 + 0.5).floor();
-    let angle = (degrees - quarters * 90.0) * (std::f64::consts::PI / 180.0);
+    let angle = (degrees - quarters * 90.0) * (PI / 180.0);
     let square = angle * angle;
     let (mut sine, mut cosine) = (1.0, 1.0);
     for term in (1..=TERMS).rev() {
@@ -35,6 +75,8 @@ mod tests {
             let [sine, cosine] = sin_cos_degrees(degrees);
             assert!((sine - degrees.to_radians().sin()).abs() < 1e-15, "{degrees}");
             assert!((cosine - degrees.to_radians().cos()).abs() < 1e-15, "{degrees}");
+            assert!((sin(degrees / 30.0) - (degrees / 30.0).sin()).abs() < 4e-15, "{degrees}");
+            assert!((atan_degrees(degrees) - degrees.atan().to_degrees()).abs() < 1e-13);
         }
     }
 

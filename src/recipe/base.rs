@@ -1,4 +1,5 @@
-//! Expands `base`: a recipe's layers are appended to its base's, or change the one with their id.
+//! Expands `base`: a recipe's layers and routes are appended to its base's, or change the one with
+//! their id or name.
 
 use std::collections::BTreeMap;
 
@@ -18,11 +19,26 @@ pub type Loader<'a> = dyn FnMut(&str) -> Result<Option<Vec<u8>>> + 'a;
 /// A recipe with no base left.
 #[derive(Default)]
 pub struct Expanded {
-    /// Every key but `layers`.
+    /// Every key but those of the lists.
     pub keys: Map<String, Value>,
-    /// Each layer, and where it was last written.
-    pub layers: Vec<(String, Value)>,
+    /// For each of [`LISTS`], its entries and where each was last written.
+    pub lists: [Vec<(String, Value)>; 2],
 }
+
+/// A list whose entries a later recipe can change.
+pub struct List {
+    pub key: &'static str,
+    noun: &'static str,
+    /// The key that names an entry.
+    named_by: &'static str,
+    /// The key that every new entry has.
+    needs: &'static str,
+}
+
+pub const LISTS: [List; 2] = [
+    List { key: "layers", noun: "layer", named_by: "id", needs: "type" },
+    List { key: "routes", noun: "route", named_by: "name", needs: "spline" },
+];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {
     limits.check_bytes(bytes.len())?;
@@ -59,11 +75,13 @@ fn add(
         // It describes the base, not what is made of it.
         all.keys.shift_remove("meta");
     }
-    let place = format!("{prefix}layers");
-    match keys.shift_remove("layers") {
-        Some(Value::Array(layers)) => add_layers(layers, &place, &mut all.layers, limits)?,
-        None | Some(Value::Null) => {}
-        Some(other) => return Err(mismatch(&other, &["array"]).under(place)),
+    for (list, entries) in LISTS.iter().zip(&mut all.lists) {
+        let place = format!("{prefix}{}", list.key);
+        match keys.shift_remove(list.key) {
+            Some(Value::Array(more)) => add_entries(list, more, &place, entries, limits)?,
+            None | Some(Value::Null) => {}
+            Some(other) => return Err(mismatch(&other, &["array"]).under(place)),
+        }
     }
     all.keys.extend(keys);
     Ok(())
@@ -103,39 +121,40 @@ fn load(name: &str, prefix: &str, limits: &Limits, loader: &mut Loader) -> Resul
     }
 }
 
-fn add_layers(
-    layers: Vec<Value>,
+fn add_entries(
+    &List { key, noun, named_by, needs }: &List,
+    entries: Vec<Value>,
     place: &str,
     all: &mut Vec<(String, Value)>,
     limits: &Limits,
 ) -> Result<()> {
-    let id_of = |layer: &Value| layer["id"].as_str().map(str::to_owned);
+    let id_of = |entry: &Value| entry[named_by].as_str().map(str::to_owned);
     let inherited: BTreeMap<_, _> =
-        all.iter().enumerate().filter_map(|(n, (_, layer))| Some((id_of(layer)?, n))).collect();
+        all.iter().enumerate().filter_map(|(n, (_, entry))| Some((id_of(entry)?, n))).collect();
     let mut seen = BTreeMap::new();
-    for (n, layer) in layers.into_iter().enumerate() {
-        let (here, id) = (format!("{place}[{n}]"), id_of(&layer));
+    for (n, entry) in entries.into_iter().enumerate() {
+        let (here, id) = (format!("{place}[{n}]"), id_of(&entry));
         if let Some(first) = id.clone().and_then(|id| seen.insert(id, n)) {
-            let cause = format!("{place}[{first}] has this id too; rename one");
-            return Err(Error::input(format_args!("{here}.id"), cause));
+            let cause = format!("{place}[{first}] has this {named_by} too; rename one");
+            return Err(Error::input(format_args!("{here}.{named_by}"), cause));
         }
         match id.as_ref().map(|id| (id, inherited.get(id))) {
             Some((_, Some(&index))) => {
                 let old = &mut all[index];
-                if !layer["type"].is_null() && layer["type"] != old.1["type"] {
+                if !entry["type"].is_null() && entry["type"] != old.1["type"] {
                     old.1 = Value::Null;
                 }
                 old.0 = here;
-                merge(&mut old.1, layer);
+                merge(&mut old.1, entry);
             }
-            Some((id, None)) if layer.get("type").is_none() && !inherited.is_empty() => {
-                let cause = unknown_word("id", id, inherited.keys().map(String::as_str));
-                let cause = format!("{cause}; a new layer needs a `type`");
-                return Err(Error::input(format_args!("{here}.id"), cause));
+            Some((id, None)) if entry.get(needs).is_none() && !inherited.is_empty() => {
+                let cause = unknown_word(named_by, id, inherited.keys().map(String::as_str));
+                let cause = format!("{cause}; a new {noun} needs a `{needs}`");
+                return Err(Error::input(format_args!("{here}.{named_by}"), cause));
             }
-            _ => all.push((here, layer)),
+            _ => all.push((here, entry)),
         }
-        limits.check_layers(all.len())?;
+        limits.check_entries(key, all.len())?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::schema::of_kind;
+use super::validate::type_of;
 
 /// 32 bytes of BLAKE3. It prints as 64 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,9 @@ pub fn digest(mut document: Value, schema: &Value) -> Digest {
 fn drop_defaults(value: &mut Value, schema: &Value) {
     let schema = match (schema["oneOf"].as_array(), schema["anyOf"].as_array()) {
         (Some(kinds), _) => of_kind(kinds, &value["type"]).unwrap_or(schema),
-        (_, Some(types)) => types.iter().find(|one| one["type"] == "object").unwrap_or(schema),
+        (_, Some(types)) => {
+            types.iter().find(|one| one["type"] == type_of(value)).unwrap_or(schema)
+        }
         _ => schema,
     };
     match value {

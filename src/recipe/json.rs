@@ -33,6 +33,33 @@ pub fn typed<T: de::DeserializeOwned>(tree: Value) -> Result<T> {
     })
 }
 
+/// JSON for people: indented, but with each list of plain values on one line.
+pub fn pretty(value: &Value) -> String {
+    fn indented(value: &Value, indent: &str) -> String {
+        let inner = format!("{indent}  ");
+        let (lines, [open, close]): (Vec<_>, _) = match value {
+            Value::Object(entries) if !entries.is_empty() => {
+                let line = |(key, item): (&String, _)| {
+                    format!("{}: {}", Value::from(&**key), indented(item, &inner))
+                };
+                (entries.iter().map(line).collect(), ['{', '}'])
+            }
+            Value::Array(items) if items.iter().any(|item| item.is_array() || item.is_object()) => {
+                (items.iter().map(|item| indented(item, &inner)).collect(), ['[', ']'])
+            }
+            Value::Array(items) => {
+                return format!(
+                    "[{}]",
+                    items.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
+                );
+            }
+            _ => return value.to_string(),
+        };
+        format!("{open}\n{inner}{}\n{indent}{close}", lines.join(&format!(",\n{inner}")))
+    }
+    indented(value, "") + "\n"
+}
+
 fn explain(error: &serde_json::Error, text: &str, trail: &Trail) -> Error {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
     let at = error.column().saturating_sub(1).min(line.len());

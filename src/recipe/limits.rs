@@ -13,11 +13,15 @@ pub const MAX_MATCHES: usize = 4;
 pub struct Limits {
     /// The size of its text: 64 MiB.
     pub bytes: u32,
-    /// Its layers, those of its base included: 4,096.
+    /// Its layers, and likewise its routes, those of its base included: 4,096.
     pub layers: u32,
     /// What a sample may cost, in octaves of noise, as [`Recipe::work`](crate::Recipe::work)
     /// counts it: 512.
     pub work: u32,
+    /// The points of all its splines, where 50 `divisions` count as one: 200,000.
+    pub route_points: u32,
+    /// The length of all its splines, in kilometres: 20,000.
+    pub route_km: u32,
 }
 
 impl Default for Limits {
@@ -28,14 +32,25 @@ impl Default for Limits {
 
 impl Limits {
     /// The defaults. Higher values count as these.
-    pub const HIGHEST: Self = Self { bytes: 64 << 20, layers: 4096, work: 512 };
+    pub const HIGHEST: Self =
+        Self { bytes: 64 << 20, layers: 4096, work: 512, route_points: 200_000, route_km: 20_000 };
 
     pub(super) fn check_bytes(&self, bytes: usize) -> Result<()> {
         within("the recipe", bytes, self.bytes.min(Self::HIGHEST.bytes), "bytes")
     }
 
-    pub(super) fn check_layers(&self, layers: usize) -> Result<()> {
-        within("layers", layers, self.layers.min(Self::HIGHEST.layers), "layers")
+    pub(super) fn check_entries(&self, list: &str, entries: usize) -> Result<()> {
+        within(list, entries, self.layers.min(Self::HIGHEST.layers), list)
+    }
+
+    pub(super) fn check_route_points(&self, place: &str, points: usize) -> Result<()> {
+        let limit = self.route_points.min(Self::HIGHEST.route_points);
+        within(place, points, limit, "points of splines so far")
+    }
+
+    pub(super) fn check_route_length(&self, place: &str, metres: f64) -> Result<()> {
+        let limit = self.route_km.min(Self::HIGHEST.route_km);
+        within(place, (metres / 1e3).ceil() as usize, limit, "km of splines so far")
     }
 
     pub(super) fn check_work(&self, work: u32) -> Result<()> {
@@ -51,7 +66,8 @@ fn within(place: &str, amount: usize, limit: u32, unit: &str) -> Result<()> {
     Err(Error::limit(place, format!("{amount} {unit} is over the limit of {limit}")))
 }
 
-/// Roughly what a layer costs at every sample, in octaves of noise. A stamp costs only where it is.
+/// Roughly what a layer costs at every sample, in octaves of noise. A stamp or a plain
+/// peak costs only where it is.
 pub fn work(spec: &LayerSpec) -> u32 {
     let cells_searched = |reach: f64| ((2.0 * reach + 1.0) * (2.0 * reach + 1.0)) as u32;
     spec.octaves()
@@ -59,7 +75,14 @@ pub fn work(spec: &LayerSpec) -> u32 {
             LayerSpec::Plateaus(spec) => cells_searched(spec.radius),
             LayerSpec::Craters(spec) => cells_searched(2.0 * spec.radius[1] / spec.spacing),
             LayerSpec::Mounds(spec) => cells_searched(spec.radius[1] / spec.spacing),
-            LayerSpec::Flat(_) | LayerSpec::Match(_) => 1,
-            LayerSpec::Noise(_) | LayerSpec::Stamp(_) => 0,
+            LayerSpec::Peak(spec) => spec.bend.work(),
+            LayerSpec::River(spec) => {
+                spec.profiles().iter().map(|(_, own)| own.work()).sum::<u32>() + 1
+            }
+            LayerSpec::Flat(_)
+            | LayerSpec::Match(_)
+            | LayerSpec::Wave(_)
+            | LayerSpec::Grooves(_) => 1,
+            LayerSpec::Noise(_) | LayerSpec::Stamp(_) | LayerSpec::Earthworks(_) => 0,
         }
 }

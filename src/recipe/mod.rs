@@ -7,6 +7,7 @@ mod limits;
 mod order;
 mod planet;
 mod presets;
+mod routes;
 mod schema;
 mod text;
 pub(crate) mod validate;
@@ -22,7 +23,10 @@ pub use planet::planet_height;
 pub use presets::{PRESETS, Preset};
 
 use crate::error::{Error, Result};
+use crate::route::Route;
+use crate::route::section::{Section, Sections};
 use crate::terrain::build::{Step, measure};
+use crate::terrain::earthworks::EarthworksSpec;
 use crate::terrain::layer::LayerSpec;
 use schema::{Document, Named};
 use validate::{unknown_word, validate};
@@ -41,6 +45,7 @@ pub struct Recipe(Arc<Checked>);
 struct Checked {
     document: Document,
     steps: Vec<Step>,
+    routes: Vec<Route>,
     warnings: Vec<String>,
 }
 
@@ -71,16 +76,18 @@ impl Recipe {
         limits: &Limits,
         mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
     ) -> Result<Self> {
-        let (document, places) = typed(base::expand(json.as_ref(), limits, &mut load_base)?)?;
+        let (document, [layer_places, route_places]) =
+            typed(base::expand(json.as_ref(), limits, &mut load_base)?)?;
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
             return Err(Error::input("height_range", "give the lowest height, then a higher one"));
         }
-        let mut steps = steps(&document.layers, &places)?;
+        let mut steps = steps(&document, layer_places)?;
         limits.check_work(work(&steps))?;
-        let warnings = order::check(&steps, &places)?;
+        let mut warnings = order::check(&steps)?;
+        let routes = routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
         planet::lend_histogram(&mut steps);
         measure(&mut steps)?;
-        Ok(Self(Arc::new(Checked { document, steps, warnings })))
+        Ok(Self(Arc::new(Checked { document, steps, routes, warnings })))
     }
 
     /// The format's JSON Schema, for editors and other tools.
@@ -90,7 +97,18 @@ impl Recipe {
 
     /// The recipe with its base expanded and every key written out. It gives the same bits.
     pub fn to_json(&self) -> String {
-        format!("{:#}\n", self.to_value())
+        json::pretty(&to_value(&self.0.document))
+    }
+
+    /// As [`Recipe::to_json`], with the heights and sections that the routes have as `laid`.
+    pub(crate) fn resolved_json(&self, laid: &[Route]) -> String {
+        let mut document = self.0.document.clone();
+        for (spec, route) in document.routes.iter_mut().zip(laid) {
+            let listed = route.sections().iter().filter(|stretch| stretch.section != Section::Open);
+            spec.sections = Sections::Listed(listed.copied().collect());
+            (spec.spline.points, spec.spline.relative) = (route.curve().points().to_vec(), false);
+        }
+        json::pretty(&to_value(&document))
     }
 
     /// What is valid but probably not meant, each as `place: cause`.
@@ -98,7 +116,8 @@ impl Recipe {
         &self.0.warnings
     }
 
-    /// Each layer's `id`, or else its type and occurrence, as in `noise#2`.
+    /// Each layer's `id`, or else its type and occurrence, as in `noise#2`. With routes, the
+    /// earthworks are among them.
     pub fn layer_names(&self) -> impl ExactSizeIterator<Item = &str> {
         self.0.steps.iter().map(|step| step.name.as_str())
     }
@@ -120,13 +139,14 @@ impl Recipe {
     }
 
     pub(crate) fn without_meta(&self) -> Value {
-        let mut document = self.to_value();
+        let mut document = to_value(&self.0.document);
         document.as_object_mut().map(|keys| keys.shift_remove("meta"));
         document
     }
 
-    fn to_value(&self) -> Value {
-        serde_json::to_value(&self.0.document).expect("a recipe holds only what JSON can")
+    /// As they would lie over level ground, their sections not yet found.
+    pub(crate) fn routes(&self) -> &[Route] {
+        &self.0.routes
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
@@ -153,36 +173,60 @@ fn work(steps: &[Step]) -> u32 {
     steps.iter().map(|step| limits::work(&step.spec)).sum()
 }
 
-/// Checks the tree against the schema, and returns it typed, with where each layer was written.
-fn typed(expanded: base::Expanded) -> Result<(Document, Vec<String>)> {
-    let schema = schema::expanded();
-    let mut tree = Value::Object(expanded.keys);
-    validate(&mut tree, &schema)?;
-    let (places, mut layers): (Vec<_>, Vec<_>) = expanded.layers.into_iter().unzip();
-    for (layer, place) in layers.iter_mut().zip(&places) {
-        validate(layer, &schema["properties"]["layers"]["items"]).map_err(|e| e.under(place))?;
-    }
-    tree["layers"] = layers.into();
-    Ok((json::typed(tree)?, places))
+fn to_value(document: &Document) -> Value {
+    serde_json::to_value(document).expect("a recipe holds only what JSON can")
 }
 
-fn steps(layers: &[Named<LayerSpec>], places: &[String]) -> Result<Vec<Step>> {
-    let mut occurrences = BTreeMap::new();
-    let step = |(Named { id, spec }, place): (&Named<LayerSpec>, &String)| {
-        spec.check().map_err(|error| error.under(place))?;
-        let name = match id {
-            Some(id) if id.is_empty() || id.contains('#') => {
-                let cause = "must not be empty, nor hold `#`, which marks layers without an id";
-                return Err(Error::input(format_args!("{place}.id"), cause));
-            }
-            Some(id) => id.clone(),
+/// Checks the tree against the schema, and returns it typed, with where each layer and each route
+/// was written.
+fn typed(expanded: base::Expanded) -> Result<(Document, [Vec<String>; 2])> {
+    let (schema, mut all_places) = (schema::expanded(), [Vec::new(), Vec::new()]);
+    let mut tree = Value::Object(expanded.keys);
+    validate(&mut tree, &schema)?;
+    for ((list, entries), places) in base::LISTS.iter().zip(expanded.lists).zip(&mut all_places) {
+        let mut checked = Vec::new();
+        for (place, mut entry) in entries {
+            validate(&mut entry, &schema["properties"][list.key]["items"])
+                .map_err(|e| e.under(&place))?;
+            checked.push(entry);
+            places.push(place);
+        }
+        tree[list.key] = checked.into();
+    }
+    Ok((json::typed(tree)?, all_places))
+}
+
+/// Names each entry by what it was given, or else by its kind and occurrence.
+#[derive(Default)]
+struct Namer(BTreeMap<&'static str, u32>);
+
+impl Namer {
+    fn name(&mut self, given: Option<&String>, kind: &'static str) -> Result<String> {
+        match given {
+            Some(name) if name.is_empty() || name.contains('#') => Err(Error::input(
+                "",
+                "must not be empty, nor hold `#`, which marks those without one",
+            )),
+            Some(name) => Ok(name.clone()),
             None => {
-                let occurrence =
-                    occurrences.entry(spec.kind()).and_modify(|n| *n += 1).or_insert(1);
-                format!("{}#{occurrence}", spec.kind())
+                Ok(format!("{kind}#{}", self.0.entry(kind).and_modify(|n| *n += 1).or_insert(1)))
             }
-        };
-        Ok(Step { name, spec: spec.clone(), histogram: None })
+        }
+    }
+}
+
+fn steps(document: &Document, places: Vec<String>) -> Result<Vec<Step>> {
+    let is_earthworks = |layer: &Named<LayerSpec>| matches!(layer.spec, LayerSpec::Earthworks(_));
+    let implied = Named { id: None, spec: LayerSpec::Earthworks(EarthworksSpec {}) };
+    let is_implied = !document.routes.is_empty() && !document.layers.iter().any(is_earthworks);
+    let mut namer = Namer::default();
+    let step = |(Named { id, spec }, place): (&Named<LayerSpec>, String)| {
+        spec.check().map_err(|error| error.under(&place))?;
+        let name = namer
+            .name(id.as_ref(), spec.kind())
+            .map_err(|e| e.under(format_args!("{place}.id")))?;
+        Ok(Step { name, place, spec: spec.clone(), histogram: None })
     };
-    layers.iter().zip(places).map(step).collect()
+    let layers = document.layers.iter().zip(places);
+    layers.chain(is_implied.then(|| (&implied, "routes".to_owned()))).map(step).collect()
 }

@@ -12,21 +12,41 @@ use crate::terrain::noise::NoiseSpec;
 /// amplitude.
 const SWING: f64 = 0.9;
 
-/// Refuses an order that cannot be meant, and returns warnings. `places` says where each step is.
-pub fn check(steps: &[Step], places: &[String]) -> Result<Vec<String>> {
-    let (mut stamp, mut tiers, mut matches) = (None, None, 0);
+/// Why `later` may not follow `earlier`.
+fn conflict(earlier: &LayerSpec, later: &LayerSpec) -> Option<&'static str> {
+    use LayerSpec::{Earthworks, Grooves, Match, Noise, River, Stamp, Wave};
+    match (earlier, later) {
+        (Stamp(_) | Earthworks(_), Noise(_) | Match(_) | Wave(_) | Grooves(_)) => {
+            Some("would roughen what that levelled; put it first")
+        }
+        (River(_), Match(_)) => Some("would move the bed from under the water; put it first"),
+        (Earthworks(_), River(_)) => Some("would not be bridged; put it first"),
+        (Earthworks(_), Earthworks(_)) => Some("would lay the routes twice; remove one"),
+        _ => None,
+    }
+}
+
+/// Refuses an order that cannot be meant, and returns warnings.
+pub fn check(steps: &[Step]) -> Result<Vec<String>> {
+    let (mut tiers, mut matches) = (None, 0);
     let mut has_plateaus = false;
-    let mut warnings = Vec::new();
-    for (step, place) in steps.iter().zip(places) {
-        if let (LayerSpec::Noise(_) | LayerSpec::Match(_), Some(stamp)) = (&step.spec, stamp) {
-            let cause = format!(
-                "`{}` after the stamp at {stamp} would roughen what that levelled; put it first",
-                step.spec.kind()
-            );
-            return Err(Error::input(place, cause));
+    let (mut first_of_each, mut warnings) = (Vec::<&Step>::new(), Vec::new());
+    for step in steps {
+        let (place, kind) = (&step.place, step.spec.kind());
+        for earlier in &first_of_each {
+            if let Some(harm) = conflict(&earlier.spec, &step.spec) {
+                let cause = format!(
+                    "`{kind}` after the {} at {} {harm}",
+                    earlier.spec.kind(),
+                    earlier.place
+                );
+                return Err(Error::input(place, cause));
+            }
+        }
+        if first_of_each.iter().all(|earlier| earlier.spec.kind() != kind) {
+            first_of_each.push(step);
         }
         match &step.spec {
-            LayerSpec::Stamp(_) => stamp = stamp.or(Some(place)),
             LayerSpec::Flat(_) => tiers = None,
             LayerSpec::Plateaus(spec) => {
                 has_plateaus = true;
@@ -54,7 +74,7 @@ pub fn check(steps: &[Step], places: &[String]) -> Result<Vec<String>> {
                     tiers = None;
                 }
             }
-            LayerSpec::Craters(_) | LayerSpec::Mounds(_) => {}
+            _ => {}
         }
     }
     Ok(warnings)

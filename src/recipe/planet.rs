@@ -4,10 +4,10 @@
 use std::borrow::Cow;
 
 use crate::error::Result;
+use crate::math::check_place;
 use crate::terrain::build::{Step, settle};
 use crate::terrain::craters::CratersSpec;
 use crate::terrain::evaluate;
-use crate::terrain::grid::check_place;
 use crate::terrain::layer::{LayerSpec, stream_key};
 use crate::terrain::mask::{Field, MaskSpec};
 use crate::terrain::matching::{Histogram, Match, MatchSpec};
@@ -89,7 +89,7 @@ pub fn planet_height(x: f64, z: f64, seed: u32) -> Result<f64> {
         let table = |spec: &MatchSpec| {
             Match::with_table(&HISTOGRAM, Cow::Borrowed(&TABLES[spec.pick(seed)]))
         };
-        settle(spec, stream_key(seed, name), &[], table)
+        settle(spec, stream_key(seed, name), table)
     });
     Ok(evaluate::height(&layers, [x, z]))
 }

@@ -24,6 +24,11 @@ pub static PRESETS: &[Preset] = &[
         summary: "Ridges and valleys; 300-600 m of relief over 4 km",
         json: include_str!("../../presets/highlands.json"),
     },
+    Preset {
+        name: "yamaai",
+        summary: "Techartist's mountain railway: a 218 m loop, a river, a bridge and a tunnel",
+        json: include_str!("../../presets/yamaai.json"),
+    },
 ];
 
 pub fn find(name: &str) -> Option<&'static Preset> {

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::RECIPE_VERSION;
-use crate::terrain::MAX_HEIGHT;
+use crate::math::MAX_HEIGHT;
+use crate::route::spec::RouteSpec;
 use crate::terrain::layer::LayerSpec;
 
 /// A recipe and a 32-bit seed make a world. Lengths are in metres; y is up.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[schemars(title = "cutfill recipe", deny_unknown_fields)]
 pub struct Document {
     /// The version of this format. A version's land never changes.
@@ -28,9 +29,12 @@ pub struct Document {
     #[serde(default)]
     #[schemars(with = "Vec<LayerSpec>")]
     pub layers: Vec<Named<LayerSpec>>,
+    /// Laid in order: none changes the bridges and tunnels of an earlier one.
+    #[serde(default)]
+    pub routes: Vec<RouteSpec>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Named<T> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
@@ -47,30 +51,47 @@ pub fn expanded() -> Value {
     {
         kind["properties"]["id"] = id();
     }
+    schema["properties"]["routes"]["items"]["properties"]["name"]["pattern"] =
+        id()["pattern"].take();
     schema["properties"]["$schema"] =
         json!({ "description": "For editors; cutfill ignores it.", "type": "string" });
     schema["properties"]["base"] = json!({
         "description": "A recipe to build on: a preset's name, a recipe itself or, for the command, \
-                        a file's path. Layers here are appended, or change the one with the same id.",
+                        a file's path. Layers and routes here are appended, or change the one with the \
+                        same id or name.",
         "anyOf": [{ "type": "string" }, { "$ref": "#" }],
     });
     schema
 }
 
-/// The schema of a recipe as people write it, where a layer may only change some keys of its base.
+/// The schema of a recipe as people write it, where an entry may only change some keys of its base.
 pub fn published() -> Value {
     let mut schema = expanded();
-    let whole = schema["properties"]["layers"]["items"].take();
-    let mut change = whole.clone();
-    for kind in change["oneOf"].as_array_mut().into_iter().flatten() {
-        kind["required"] = json!(["id"]);
+    for (list, key) in [("layers", "id"), ("routes", "name")] {
+        let items = &mut schema["properties"][list]["items"];
+        let whole = items.take();
+        let mut change = whole.clone();
+        require_nothing(&mut change);
+        *items =
+            json!({ "if": { "type": "object", "required": [key] }, "then": change, "else": whole });
     }
-    schema["properties"]["layers"]["items"] = json!({
-        "if": { "type": "object", "required": ["id"] },
-        "then": { "anyOf": change["oneOf"] },
-        "else": whole,
-    });
     schema
+}
+
+/// Objects merge with their base's, so any key may be left out. Lists replace theirs.
+fn require_nothing(schema: &mut Value) {
+    let Some(keys) = schema.as_object_mut() else { return };
+    keys.shift_remove("required");
+    if let Some(kinds) = keys.shift_remove("oneOf") {
+        keys.insert("anyOf".into(), kinds);
+    }
+    for (key, inner) in keys {
+        match (key.as_str(), inner) {
+            ("properties", Value::Object(inner)) => inner.values_mut().for_each(require_nothing),
+            ("anyOf", Value::Array(inner)) => inner.iter_mut().for_each(require_nothing),
+            _ => {}
+        }
+    }
 }
 
 fn id() -> Value {

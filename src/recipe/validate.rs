@@ -23,7 +23,14 @@ pub fn validate(value: &mut Value, schema: &Value) -> Result<()> {
         }
         ("array", Value::Array(items)) => array(items, schema),
         ("object", Value::Object(entries)) => object(entries, schema),
-        ("string", Value::String(_)) | ("boolean", Value::Bool(_)) => Ok(()),
+        ("string", Value::String(word)) => match schema["enum"].as_array() {
+            Some(known) if !known.iter().any(|known| known == word) => Err(Error::input(
+                "",
+                unknown_word("value", word, known.iter().filter_map(Value::as_str)),
+            )),
+            _ => Ok(()),
+        },
+        ("boolean", Value::Bool(_)) => Ok(()),
         _ => Err(mismatch(value, &[wanted])),
     }
 }
@@ -34,7 +41,7 @@ fn json_type(schema: &Value) -> Option<&str> {
     types.as_str().or(types[0].as_str())
 }
 
-fn type_of(value: &Value) -> &'static str {
+pub fn type_of(value: &Value) -> &'static str {
     match value {
         Value::Null => "null",
         Value::Bool(_) => "boolean",

@@ -34,8 +34,10 @@ pub fn bound(layers: &[Layer]) -> Span {
             stamped.push((*reach, layer.bound(below)));
             continue;
         }
+        // These spans hold the craters, which `match` takes out and puts back.
+        let aside = if matches!(layer, Layer::Match(_)) { dents } else { Span::default() };
         for (_, span) in &mut stamped {
-            *span = layer.bound(*span);
+            *span = layer.bound(span.plus(-aside.high, -aside.low)).plus(aside.low, aside.high);
         }
         match layer {
             Layer::Craters(_) => dents = layer.bound(dents),

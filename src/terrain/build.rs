@@ -1,12 +1,17 @@
 //! From a recipe's layers and a seed to layers that can be sampled.
 
+use super::corridor::Corridor;
 use super::evaluate::{self, Report};
 use super::grid::Grid;
 use super::layer::{Layer, LayerSpec, stream_key};
 use super::matching::{Histogram, Match, MatchSpec, Measure, PROBE_SEED, PROBE_SIDE};
 use super::noise::Noise;
+use super::peak::Peak;
 use super::plateaus::Plateaus;
+use super::river::River;
+use super::spline_stamp::SplineStamp;
 use super::stamp::Stamp;
+use super::waves::Waves;
 use crate::error::{Result, try_with_capacity};
 use crate::math::{Rect, SimdLevel};
 
@@ -15,6 +20,8 @@ use crate::math::{Rect, SimdLevel};
 pub struct Step {
     /// Its `id`, or its type and occurrence, as in `noise#2`. It keys the random stream.
     pub name: String,
+    /// Where in the recipe it was last written.
+    pub place: String,
     pub spec: LayerSpec,
     /// What a `match` that measures once per recipe found.
     pub histogram: Option<Box<Histogram>>,
@@ -42,17 +49,39 @@ impl Default for SiteTable {
     }
 }
 
+/// Makes the routes' earthworks, given the layers below them.
+pub type Lay<'a> = &'a mut dyn FnMut(&[Layer]) -> Result<Corridor>;
+
+/// For layers that hold no earthworks, or have no routes.
+pub fn no_routes(_: &[Layer]) -> Result<Corridor> {
+    Corridor::new(Vec::new())
+}
+
 /// Settles every layer under `seed`.
-pub fn build(steps: &[Step], seed: u32, table: SiteTable) -> Result<Vec<Layer>> {
+pub fn build(steps: &[Step], seed: u32, table: SiteTable, lay: Lay) -> Result<Vec<Layer>> {
     let mut layers = try_with_capacity(steps.len(), "layers")?;
     for step in steps {
-        let mut layer = settle(&step.spec, stream_key(seed, &step.name), &layers, |spec| {
-            let target = &spec.targets[spec.pick(seed)];
-            match &step.histogram {
-                Some(histogram) => Match::new(histogram, target),
-                None => Match::new(&probe(&layers, spec), target),
-            }
-        });
+        let ground_at = |at| evaluate::height(&layers, at);
+        let mut layer = match &step.spec {
+            LayerSpec::Peak(spec) => Layer::Peak(Peak::new(spec)),
+            LayerSpec::Wave(wave) => Layer::Waves(Waves { wave: *wave, grooved: false }),
+            LayerSpec::Grooves(wave) => Layer::Waves(Waves { wave: *wave, grooved: true }),
+            LayerSpec::River(spec) => Layer::River(Box::new(River::new(spec))),
+            LayerSpec::Stamp(spec) => match &spec.spline {
+                Some(spline) => Layer::SplineStamp(
+                    SplineStamp::new(spec, spline, ground_at).map_err(|e| e.under(&step.place))?,
+                ),
+                None => Layer::Stamp(Stamp::new(spec, ground_at)),
+            },
+            LayerSpec::Earthworks(_) => Layer::Earthworks(lay(&layers)?.into()),
+            spec => settle(spec, stream_key(seed, &step.name), |spec| {
+                let target = &spec.targets[spec.pick(seed)];
+                match &step.histogram {
+                    Some(histogram) => Match::new(histogram, target),
+                    None => Match::new(&probe(&layers, spec), target),
+                }
+            }),
+        };
         if let Layer::Plateaus(plateaus) = &mut layer {
             let middle = plateaus.cells_under(&Rect::around(table.center, 0.0)).first;
             plateaus.sites.tabulate(middle, table.cells)?;
@@ -62,13 +91,9 @@ pub fn build(steps: &[Step], seed: u32, table: SiteTable) -> Result<Vec<Layer>> 
     Ok(layers)
 }
 
-/// One layer, given its stream's key, the layers `below` it, and a way to a `match`'s table.
-pub fn settle(
-    spec: &LayerSpec,
-    key: u32,
-    below: &[Layer],
-    table: impl FnOnce(&MatchSpec) -> Match,
-) -> Layer {
+/// One of the layers that are alike all over the plane, given its stream's key and a way to a
+/// `match`'s table. They need no memory, and cannot fail.
+pub fn settle(spec: &LayerSpec, key: u32, table: impl FnOnce(&MatchSpec) -> Match) -> Layer {
     match spec {
         LayerSpec::Flat(flat) => Layer::Flat(*flat),
         LayerSpec::Plateaus(spec) => Layer::Plateaus(Plateaus::new(spec, key)),
@@ -76,7 +101,7 @@ pub fn settle(
         LayerSpec::Match(spec) => Layer::Match(table(spec)),
         LayerSpec::Craters(spec) => Layer::Craters(spec.seeded(key)),
         LayerSpec::Mounds(spec) => Layer::Mounds(spec.seeded(key)),
-        LayerSpec::Stamp(spec) => Layer::Stamp(Stamp::new(spec, |at| evaluate::height(below, at))),
+        _ => unreachable!("`build` makes a `{}` itself", spec.kind()),
     }
 }
 
@@ -87,7 +112,7 @@ pub fn measure(steps: &mut [Step]) -> Result<()> {
             && spec.measure == Measure::Recipe
         {
             let table = SiteTable { center: spec.center, ..SiteTable::default() };
-            let histogram = probe(&build(&steps[..n], PROBE_SEED, table)?, spec);
+            let histogram = probe(&build(&steps[..n], PROBE_SEED, table, &mut no_routes)?, spec);
             steps[n].histogram = Some(Box::new(histogram));
         }
     }

@@ -1,7 +1,7 @@
 //! Regular grids of samples.
 
 use crate::error::{Error, Result};
-use crate::math::MAX_COORDINATE;
+use crate::math::{MAX_COORDINATE, check_place};
 
 /// The most samples along a side of a grid.
 pub const MAX_GRID_SIDE: u32 = 16_385;
@@ -105,23 +105,6 @@ impl Grid {
     pub(crate) fn window(&self, offset: [i64; 2], size: [u32; 2]) -> Self {
         Self { first: [self.first[0] + offset[0], self.first[1] + offset[1]], size, ..*self }
     }
-}
-
-/// Refuses a place that is not a number or is out of range.
-#[inline]
-pub fn check_place(name: impl std::fmt::Display, place: [f64; 2]) -> Result<()> {
-    for (axis, value) in ["x", "z"].into_iter().zip(place) {
-        if value.is_nan() {
-            return Err(Error::argument(name, format!("{axis} is not a number")));
-        }
-        if value.abs() > MAX_COORDINATE {
-            return Err(Error::limit(
-                name,
-                format!("{axis} = {value:e} is beyond the limit of ±1e9 m"),
-            ));
-        }
-    }
-    Ok(())
 }
 
 /// Refuses a distance between samples that is under a micrometre or over 1e9 m.

@@ -1,20 +1,28 @@
 //! The kinds of layer: as a recipe gives them, and as a seed settles them.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::bounds::Span;
+use super::corridor::Corridor;
 use super::craters::{Craters, CratersSpec};
+use super::earthworks::EarthworksSpec;
 use super::flat::Flat;
 use super::ground::Ground;
 use super::matching::{Match, MatchSpec};
 use super::mounds::{Mounds, MoundsSpec};
 use super::noise::{Noise, NoiseSpec};
+use super::peak::{Peak, PeakSpec};
 use super::places::Places;
 use super::plateaus::Plateaus;
 use super::plateaus_spec::PlateausSpec;
+use super::river::{River, RiverSpec};
+use super::spline_stamp::SplineStamp;
 use super::spots::Spots;
 use super::stamp::{Stamp, StampSpec};
+use super::waves::{Wave, Waves};
 use crate::error::Result;
 use crate::math::hash::{mix, name_hash};
 use crate::math::{Lanes, Rect};
@@ -32,7 +40,12 @@ pub enum LayerSpec {
     Match(MatchSpec),
     Craters(CratersSpec),
     Mounds(MoundsSpec),
-    Stamp(StampSpec),
+    Peak(Box<PeakSpec>),
+    Wave(Wave),
+    Grooves(Wave),
+    River(Box<RiverSpec>),
+    Stamp(Box<StampSpec>),
+    Earthworks(EarthworksSpec),
 }
 
 impl LayerSpec {
@@ -45,19 +58,26 @@ impl LayerSpec {
             Self::Match(_) => "match",
             Self::Craters(_) => "craters",
             Self::Mounds(_) => "mounds",
+            Self::Peak(_) => "peak",
+            Self::Wave(_) => "wave",
+            Self::Grooves(_) => "grooves",
+            Self::River(_) => "river",
             Self::Stamp(_) => "stamp",
+            Self::Earthworks(_) => "earthworks",
         }
     }
 
     /// Checks what the schema cannot: how keys bear on each other.
     pub fn check(&self) -> Result<()> {
         match self {
-            Self::Flat(_) => Ok(()),
+            Self::Flat(_) | Self::Wave(_) | Self::Grooves(_) | Self::Earthworks(_) => Ok(()),
             Self::Plateaus(spec) => spec.check(),
             Self::Noise(spec) => spec.check(),
             Self::Match(spec) => spec.check(),
             Self::Craters(spec) => spec.layout().check(),
             Self::Mounds(spec) => spec.layout().check(),
+            Self::Peak(spec) => spec.bend.check().map_err(|error| error.under("bend")),
+            Self::River(spec) => spec.check(),
             Self::Stamp(spec) => spec.check(),
         }
     }
@@ -87,7 +107,12 @@ pub enum Layer {
     Match(Match),
     Craters(Spots<Craters>),
     Mounds(Spots<Mounds>),
+    Peak(Peak),
+    Waves(Waves),
+    River(Box<River>),
     Stamp(Stamp),
+    SplineStamp(SplineStamp),
+    Earthworks(Arc<Corridor>),
 }
 
 impl Layer {
@@ -95,9 +120,25 @@ impl Layer {
     #[inline(always)]
     pub fn reach(&self) -> Option<&Rect> {
         match self {
+            Self::Peak(peak) => Some(&peak.reach),
+            Self::River(river) => river.reach.as_ref(),
             Self::Stamp(stamp) => Some(&stamp.reach),
+            Self::SplineStamp(stamp) => stamp.reach.as_ref(),
             _ => None,
         }
+    }
+
+    /// Some places that a long, thin layer shapes, and that others would be likely to miss.
+    pub fn landmarks(&self) -> Vec<[f64; 2]> {
+        match self {
+            Self::River(river) => river.landmarks(),
+            Self::SplineStamp(stamp) => stamp.corridor.landmarks(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn river(&self) -> Option<&River> {
+        if let Self::River(river) = self { Some(river) } else { None }
     }
 
     /// The octaves of noise that it takes at every sample.
@@ -118,7 +159,12 @@ impl Layer {
             Self::Match(table) => table.bound(below),
             Self::Craters(craters) => craters.form.bound(below),
             Self::Mounds(mounds) => mounds.form.bound(below),
+            Self::Peak(peak) => peak.bound(below),
+            Self::Waves(waves) => waves.bound(below),
+            Self::River(river) => river.bound(below),
             Self::Stamp(stamp) => stamp.goal.bound(below),
+            Self::SplineStamp(stamp) => stamp.bound(below),
+            Self::Earthworks(corridor) => corridor.bound(below),
         }
     }
 
@@ -146,7 +192,12 @@ impl Layer {
             Self::Match(table) => apart!(table.apply(ground)),
             Self::Craters(craters) => apart!(craters.apply(places, ground)),
             Self::Mounds(mounds) => apart!(mounds.apply(places, ground)),
+            Self::Peak(peak) => apart!(peak.apply(places, ground)),
+            Self::Waves(waves) => apart!(waves.apply(places, ground)),
+            Self::River(river) => apart!(river.apply(places, ground)),
             Self::Stamp(stamp) => apart!(stamp.apply(places, ground)),
+            Self::SplineStamp(stamp) => apart!(stamp.apply(places, ground, spare)),
+            Self::Earthworks(corridor) => corridor.apply(places, ground, spare),
         }
     }
 }

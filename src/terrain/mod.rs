@@ -17,7 +17,10 @@ macro_rules! default_from_const {
 
 pub mod bounds;
 pub mod build;
+pub mod chord;
+pub mod corridor;
 pub mod craters;
+pub mod earthworks;
 pub mod evaluate;
 mod flat;
 pub mod grid;
@@ -30,22 +33,25 @@ pub mod mounds;
 mod nearby;
 pub mod noise;
 mod octaves;
+mod peak;
 mod places;
 pub mod plateaus;
 pub mod plateaus_spec;
 mod ribbon;
+pub mod river;
 mod sieve;
 pub mod sites;
+mod spline_stamp;
 mod spots;
 mod stamp;
+mod strip;
 pub mod targets;
+mod turn;
+mod waves;
 
 use crate::error::{Error, Result};
+use crate::math::{MAX_HEIGHT, MAX_LENGTH};
 
-/// The largest height or amplitude in a recipe, in metres.
-pub const MAX_HEIGHT: f64 = 1e6;
-/// The largest width, radius or spacing in a recipe, in metres.
-const MAX_LENGTH: f64 = 1e7;
 /// The most octaves in one series.
 const MAX_OCTAVES: u32 = 24;
 /// The least lattice spacing, in metres. Far out, a finer lattice would fall between f64s.

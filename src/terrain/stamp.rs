@@ -1,4 +1,4 @@
-//! Stamps: circles and rectangles that level, raise or dig, and fade out over a soft edge.
+//! Stamps: shapes that level, raise or dig, and fade out over a soft edge.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -6,20 +6,21 @@ use serde::{Deserialize, Serialize};
 use super::bounds::Span;
 use super::ground::Ground;
 use super::places::Places;
+use super::turn::Turn;
 use super::{MAX_HEIGHT, MAX_LENGTH};
 use crate::error::{Error, Result};
-use crate::math::{Lanes, MAX_COORDINATE, Rect, sin_cos_degrees, smoothstep};
+use crate::math::{Lanes, MAX_COORDINATE, Rect, smoothstep};
+use crate::route::spec::{MAX_REACH, SplineSpec};
 
-/// In metres: widens a stamp's reach by far more than any rounding.
-const REACH_MARGIN: f64 = 0.001;
-
-/// Levels, raises or digs a circle (give `radius`) or a rectangle (give `size`).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+/// Levels, raises or digs a circle (give `center` and `radius`), a rectangle (`center` and `size`)
+/// or a strip (`spline` and `width`).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StampSpec {
-    /// The x and z of its middle.
+    /// The x and z of the middle of a circle or a rectangle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
-    pub center: [f64; 2],
+    pub center: Option<[f64; 2]>,
     /// A circle's radius at full strength, in metres.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = MAX_LENGTH))]
@@ -32,11 +33,18 @@ pub struct StampSpec {
     #[serde(default)]
     #[schemars(range(min = -360, max = 360))]
     pub rotation: f64,
+    /// A strip's middle line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spline: Option<SplineSpec>,
+    /// A strip's whole width at full strength, in metres.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = MAX_REACH))]
+    pub width: Option<f64>,
     #[serde(default)]
     pub edge: Edge,
     #[serde(default)]
     pub mode: Mode,
-    /// The height to reach, in metres. Without it, the ground's own at `center`.
+    /// The height to reach, in metres. Without it, the ground's own at `center`, or the spline's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: Option<f64>,
@@ -54,6 +62,16 @@ pub enum Edge {
     Even(#[schemars(range(min = 0.001, max = MAX_LENGTH))] f64),
     /// At a rectangle's ends, and at its sides.
     Each(#[schemars(inner(range(min = 0.001, max = MAX_LENGTH)))] [f64; 2]),
+}
+
+impl Edge {
+    /// At the ends, and at the sides.
+    pub fn widths(self) -> [f64; 2] {
+        match self {
+            Self::Even(width) => [width; 2],
+            Self::Each(widths) => widths,
+        }
+    }
 }
 
 impl Default for Edge {
@@ -78,10 +96,33 @@ pub enum Mode {
 impl StampSpec {
     pub fn check(&self) -> Result<()> {
         let refuse = |place, cause| Err(Error::input(place, cause));
-        match (self.radius, self.size, self.edge) {
-            (None, None, _) => return refuse("", "has no shape; give `radius` or `size`"),
+        let is_strip = self.spline.is_some();
+        match (self.radius, self.size, is_strip) {
+            (None, None, false) => {
+                return refuse("", "has no shape; give `radius`, `size` or `spline`");
+            }
             (Some(_), Some(_), _) => return refuse("size", "`radius` is given too; remove one"),
-            (Some(_), _, Edge::Each(_)) => return refuse("edge", "a circle takes one number"),
+            (Some(_), _, true) | (_, Some(_), true) => {
+                return refuse("spline", "`radius` or `size` is given too; remove one");
+            }
+            (_, None, _) if matches!(self.edge, Edge::Each(_)) => {
+                return refuse("edge", "only a rectangle takes two numbers");
+            }
+            _ => {}
+        }
+        match (is_strip, self.center, self.width) {
+            (false, None, _) => return refuse("center", "is missing, and has no default"),
+            (false, _, Some(_)) => return refuse("width", "only a `spline` takes it"),
+            (true, _, None) => return refuse("width", "is missing, and has no default"),
+            (true, Some(_), _) => {
+                return refuse("center", "a `spline` takes none; move its points");
+            }
+            (true, ..) if self.rotation != 0.0 => {
+                return refuse("rotation", "a `spline` takes none; move its points");
+            }
+            (true, ..) if self.edge.widths()[0] > MAX_REACH => {
+                return Err(Error::limit("edge", "along a `spline`, the limit is 500"));
+            }
             _ => {}
         }
         match (self.by, self.height, self.mode) {
@@ -95,7 +136,7 @@ impl StampSpec {
 #[derive(Clone, Copy, Debug)]
 enum Shape {
     Circle { radius: f64 },
-    Rectangle { half: [f64; 2], sine: f64, cosine: f64 },
+    Rectangle { half: [f64; 2] },
 }
 
 /// What the ground becomes where a stamp has full strength.
@@ -128,10 +169,10 @@ impl Goal {
     }
 }
 
-/// A `stamp` layer, its height settled.
+/// A circle or a rectangle, its height settled.
 #[derive(Clone, Debug)]
 pub struct Stamp {
-    center: [f64; 2],
+    turn: Turn,
     shape: Shape,
     edge: [f64; 2],
     pub goal: Goal,
@@ -141,43 +182,31 @@ pub struct Stamp {
 impl Stamp {
     /// `ground_at` gives the height that the layers before it make.
     pub fn new(spec: &StampSpec, ground_at: impl FnOnce([f64; 2]) -> f64) -> Self {
-        let edge = match spec.edge {
-            Edge::Even(width) => [width; 2],
-            Edge::Each(widths) => widths,
-        };
-        let (shape, reach) = if let Some(size) = spec.size {
-            let ([sine, cosine], half) = (sin_cos_degrees(spec.rotation), size.map(|s| 0.5 * s));
-            let (length, width) = (half[0] + edge[0], half[1] + edge[1]);
-            let reach = [
-                length * cosine.abs() + width * sine.abs(),
-                length * sine.abs() + width * cosine.abs(),
-            ];
-            (Shape::Rectangle { half, sine, cosine }, reach)
-        } else {
-            let radius = spec.radius.unwrap_or_default();
-            (Shape::Circle { radius }, [radius + edge[0]; 2])
+        let (center, edge) = (spec.center.unwrap_or_default(), spec.edge.widths());
+        let radius = spec.radius.unwrap_or_default();
+        let (shape, turn, half) = match spec.size.map(|size| size.map(|side| 0.5 * side)) {
+            Some(half) => (Shape::Rectangle { half }, Turn::new(center, spec.rotation), half),
+            None => (Shape::Circle { radius }, Turn::new(center, 0.0), [radius; 2]),
         };
         let goal = match spec.by {
             Some(by) => Goal::Shift(if spec.mode == Mode::Dig { -by } else { by }),
-            None => Goal::Reach(spec.mode, spec.height.unwrap_or_else(|| ground_at(spec.center))),
+            None => Goal::Reach(spec.mode, spec.height.unwrap_or_else(|| ground_at(center))),
         };
-        let corner = |sign: f64| [0, 1].map(|n| spec.center[n] + sign * (reach[n] + REACH_MARGIN));
-        let reach = Rect { min: corner(-1.0), max: corner(1.0) };
-        Self { center: spec.center, shape, edge, goal, reach }
+        let [xs, zs] = [0, 1].map(|axis| [-(half[axis] + edge[axis]), half[axis] + edge[axis]]);
+        Self { turn, shape, edge, goal, reach: turn.reach(xs, zs) }
     }
 
     /// 0 inside the shape, 1 beyond its edge.
     #[inline(always)]
     fn fade<L: Lanes>(&self, x: L, z: L) -> L {
-        let (dx, dz) = (x - self.center[0], z - self.center[1]);
+        let [dx, dz] = self.turn.local(x, z);
         match self.shape {
             Shape::Circle { radius } => {
                 smoothstep(((dx.squared() + dz.squared()).sqrt() - radius) / x.splat(self.edge[0]))
             }
-            Shape::Rectangle { half, sine, cosine } => {
-                let (along, across) = (dx * cosine - dz * sine, dx * sine + dz * cosine);
-                let ends = smoothstep((along.abs() - half[0]) / x.splat(self.edge[0]));
-                let sides = smoothstep((across.abs() - half[1]) / x.splat(self.edge[1]));
+            Shape::Rectangle { half } => {
+                let ends = smoothstep((dx.abs() - half[0]) / x.splat(self.edge[0]));
+                let sides = smoothstep((dz.abs() - half[1]) / x.splat(self.edge[1]));
                 (ends.complement() * sides.complement()).complement()
             }
         }

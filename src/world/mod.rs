@@ -13,27 +13,32 @@ pub use sample::{HeightRange, Sample};
 pub use sampler::Sampler;
 
 use crate::error::{Error, Result};
-use crate::math::{Rect, SimdLevel};
+use crate::math::{Rect, SimdLevel, check_place};
+use crate::plan;
 use crate::recipe::Recipe;
 use crate::recipe::validate::unknown_word;
+use crate::route::Route;
 use crate::terrain::build::{SiteTable, build};
-use crate::terrain::grid::{Grid, check_place, check_step};
+use crate::terrain::earthworks::earthworks;
+use crate::terrain::grid::{Grid, check_step};
 use crate::terrain::ground::Ground;
 use crate::terrain::layer::Layer;
 use crate::terrain::plateaus::Plateaus;
+use crate::terrain::river::{Water, water};
 use crate::terrain::sites::Site;
 use crate::terrain::{bounds, evaluate};
 
 /// The most cells along a side of a site table, or of an area whose sites are read.
 const MAX_SITE_SIDE: u32 = 4096;
 
-/// The land of one recipe and seed. It never changes; clones share their data, and any number of
+/// The land and the routes of one recipe and seed. It never changes; clones share their data, and any number of
 /// threads may use it at once.
 #[derive(Clone, Debug)]
 pub struct World {
     recipe: Recipe,
     seed: u32,
     layers: Arc<[Layer]>,
+    routes: Arc<[Route]>,
     range: HeightRange,
 }
 
@@ -41,7 +46,8 @@ impl World {
     /// The world of `recipe` and `seed`, with a site table around the origin.
     ///
     /// # Errors
-    /// If memory runs out.
+    /// If memory runs out, too many legs crowd one place, or a spline with `relative` heights
+    /// cannot lie on this seed's ground.
     pub fn new(recipe: &Recipe, seed: u32) -> Result<Self> {
         Self::with_site_table(recipe, seed, SiteTable::default())
     }
@@ -49,22 +55,32 @@ impl World {
     /// As [`World::new`], with the site table where most points will be asked for.
     ///
     /// # Errors
-    /// If the table is too large or too far out, or memory runs out.
+    /// As there, and if the table is too large or too far out.
     pub fn with_site_table(recipe: &Recipe, seed: u32, table: SiteTable) -> Result<Self> {
         check_place("site_table.center", table.center)?;
         if table.cells > MAX_SITE_SIDE {
             let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
             return Err(Error::limit("site_table.cells", cause));
         }
-        Ok(Self::from_layers(recipe, seed, build(recipe.steps(), seed, table)?))
+        let mut routes = Vec::new();
+        let layers = build(recipe.steps(), seed, table, &mut |below| {
+            routes = plan::lay(recipe.routes(), below)?;
+            earthworks(&routes)
+        })?;
+        Ok(Self::from_parts(recipe, seed, layers, routes))
     }
 
-    pub(crate) fn from_layers(recipe: &Recipe, seed: u32, layers: Vec<Layer>) -> Self {
+    pub(crate) fn from_parts(
+        recipe: &Recipe,
+        seed: u32,
+        layers: Vec<Layer>,
+        routes: Vec<Route>,
+    ) -> Self {
         let range = match recipe.height_range() {
             Some([low, high]) => HeightRange { low, high },
             None => HeightRange::around(bounds::bound(&layers)),
         };
-        Self { recipe: recipe.clone(), seed, layers: layers.into(), range }
+        Self { recipe: recipe.clone(), seed, layers: layers.into(), routes: routes.into(), range }
     }
 
     /// What it was made from.
@@ -110,6 +126,42 @@ impl World {
         let height = |place| evaluate::height(&self.layers, place);
         let along_x = [[x - step, z], [x + step, z]].map(height);
         Ok(sampler::normal(along_x, [[x, z - step], [x, z + step]].map(height), step))
+    }
+
+    /// The water at `x`, `z`, if a river's stands over the ground there.
+    ///
+    /// # Errors
+    /// As [`World::height`].
+    pub fn water(&self, x: f64, z: f64) -> Result<Option<Water>> {
+        check_place("point", [x, z])?;
+        let rivers = self.layers.iter().filter_map(Layer::river);
+        Ok(water(rivers, [x, z], || evaluate::height(&self.layers, [x, z])))
+    }
+
+    /// Its routes, in the recipe's order.
+    pub fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    /// The route called `name`, or with `None` the first.
+    ///
+    /// # Errors
+    /// If there is none; the message gives the nearest name.
+    pub fn route(&self, name: Option<&str>) -> Result<&Route> {
+        let found = self.routes.iter().find(|route| name.is_none_or(|name| name == route.name()));
+        found.ok_or_else(|| match name.filter(|_| !self.routes.is_empty()) {
+            Some(name) => Error::argument(
+                "route",
+                unknown_word("name", name, self.routes.iter().map(Route::name)),
+            ),
+            None => Error::argument("route", "the recipe has no `routes`"),
+        })
+    }
+
+    /// Its recipe with the base expanded, the routes' heights absolute and their sections listed.
+    /// Under the same seed, that gives the same bits without looking for bridges and tunnels.
+    pub fn resolved_json(&self) -> String {
+        self.recipe.resolved_json(&self.routes)
     }
 
     /// Bulk sampling, with a choice of instruction set and threads.

@@ -3,10 +3,10 @@
 #[cfg(feature = "parallel")]
 use super::Pool;
 use super::{Sample, World};
-use crate::error::{Error, ErrorKind, Result};
-use crate::math::SimdLevel;
+use crate::error::{Result, first};
+use crate::math::{SimdLevel, check_place};
 use crate::terrain::evaluate::{self, Report};
-use crate::terrain::grid::{Grid, check_place};
+use crate::terrain::grid::Grid;
 
 /// The fewest and the most rows in one thread's task. Fewer share too little between neighbours.
 const TASK_ROWS: [usize; 2] = [16, 128];
@@ -182,15 +182,4 @@ pub fn normal(along_x: [f64; 2], along_z: [f64; 2], step: f64) -> [f64; 3] {
     let (x, y, z) = (along_x[0] - along_x[1], 2.0 * step, along_z[0] - along_z[1]);
     let per_length = 1.0 / (x * x + y * y + z * z).sqrt();
     [x * per_length, y * per_length, z * per_length]
-}
-
-fn first<T>(out: &mut [T], needed: usize) -> Result<&mut [T]> {
-    let room = out.len();
-    out.get_mut(..needed).ok_or_else(|| {
-        Error::new(
-            ErrorKind::Buffer,
-            "out",
-            format!("has room for {room} samples; {needed} are needed"),
-        )
-    })
 }

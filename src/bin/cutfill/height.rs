@@ -32,6 +32,9 @@ pub struct Arguments {
     /// Print the height after each layer instead
     #[arg(long, requires = "x", conflicts_with_all = ["form", "normal"])]
     layers: bool,
+    /// Print the water's level and depth instead, or `dry`
+    #[arg(long, conflicts_with_all = ["form", "normal", "layers"])]
+    water: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -94,6 +97,12 @@ fn answer(
         Ok(heights.iter().try_for_each(|height| writeln!(out, "{height}"))?)
     }
     match (arguments.normal, arguments.form) {
+        _ if arguments.water => points.iter().try_for_each(|&[x, z]| {
+            Ok(match world.water(x, z)? {
+                Some(water) => writeln!(out, "{} {}", water.level, water.depth),
+                None => writeln!(out, "dry"),
+            }?)
+        }),
         (Some(step), _) => points.iter().try_for_each(|&[x, z]| {
             let [nx, ny, nz] = world.normal(x, z, step)?;
             Ok(writeln!(out, "{nx} {ny} {nz}")?)

@@ -1,5 +1,6 @@
 //! The `cutfill` command: the only place with files, a terminal and a clock.
 
+mod check;
 mod failure;
 mod files;
 mod golden;
@@ -7,6 +8,7 @@ mod height;
 mod map;
 mod options;
 mod parse;
+mod route;
 mod sites;
 mod stats;
 mod tile;
@@ -19,7 +21,7 @@ use cutfill::{PRESETS, Preset, Recipe};
 
 use failure::{Failure, Outcome};
 
-/// Terrain from a recipe and a seed, with the same bits on every platform.
+/// Terrain and routes from a recipe and a seed, with the same bits on every platform.
 ///
 /// Exit status: 0 if all is well, 1 if a check found something, 2 for bad input.
 #[derive(Parser)]
@@ -44,12 +46,20 @@ enum Verb {
     Height(height::Arguments),
     /// Write a heightmap, or a range of them
     Tile(tile::Arguments),
-    /// Draw a shaded relief map, or a low view
+    /// Draw a shaded relief map with water and routes, or a low view
+    ///
+    /// Without --tile or --origin, a world that has routes is framed around them.
     Map(map::Arguments),
     /// List the plateaus' sites as CSV
     Sites(sites::Arguments),
     /// Print the statistics of a seed, a range of seeds, or heightmap files
     Stats(stats::Arguments),
+    /// Sample a route as CSV
+    Route(route::Arguments),
+    /// Check the routes' clearance, cover, grade and radius, and give their volumes
+    Check(check::Arguments),
+    /// Print the recipe with its base expanded, and this seed's bridges and tunnels listed
+    Resolve(options::WorldOptions),
     /// Compare this build, on this CPU, with the built-in golden records
     Selftest,
     /// Record a world's exact bits, or check them
@@ -79,6 +89,9 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Map(arguments) => map::run(&arguments),
         Verb::Sites(arguments) => sites::run(&arguments, out),
         Verb::Stats(arguments) => stats::run(&arguments, out),
+        Verb::Route(arguments) => route::run(&arguments, out),
+        Verb::Check(arguments) => check::run(&arguments, out),
+        Verb::Resolve(world) => Ok(write!(out, "{}", world.world()?.resolved_json())?),
         Verb::Selftest => golden::selftest(out),
         Verb::Golden(verb) => golden::run(&verb, out),
     }

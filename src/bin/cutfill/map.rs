@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use cutfill::Heightfield;
 use cutfill::formats::Picture;
+use cutfill::{Along, Grid, Heightfield, Rect, World};
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Draft};
 use crate::options::{GridOptions, WorldOptions};
 
 const OBLIQUE_PIXELS: [u32; 2] = [1600, 700];
+/// A map that frames the routes is this many times as wide as they are.
+const FRAME: f64 = 1.4;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,6 +26,9 @@ pub struct Arguments {
     /// A low view from the map's southern (+z) edge, at true scale
     #[arg(long)]
     oblique: bool,
+    /// The ground alone, without water and routes
+    #[arg(long)]
+    bare: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -33,16 +38,42 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let (grid, world, pool) =
         (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
+    let grid = match (&arguments.grid, route_extent(&world)?) {
+        (&GridOptions { tile: None, origin: None, step, .. }, Some(extent)) => {
+            frame(extent, grid.size()[0], step)?
+        }
+        _ => grid,
+    };
     let draft = Draft::new(path)?;
     let field = Heightfield::sample(&world.sampler().pool(pool.as_ref()), &grid)?;
+    let shown = (!arguments.bare).then_some(&world);
     let picture = if arguments.oblique {
-        Picture::oblique(&field, OBLIQUE_PIXELS)
+        Picture::oblique(&field, shown, OBLIQUE_PIXELS)
     } else {
-        Picture::map(&field)
+        Picture::map(&field, shown)
     }?;
     draft.write(|out| picture.write_png(out))?;
     draft.finish()?;
     let [low, high] = field.extremes();
     say(format_args!("wrote {} (heights from {low:.1} to {high:.1} m)", path.display()));
     Ok(())
+}
+
+/// Roughly the rectangle that the routes lie in, if there are any.
+fn route_extent(world: &World) -> Outcome<Option<Rect>> {
+    let mut extent: Option<Rect> = None;
+    for (route, n) in world.routes().iter().flat_map(|route| (0..=256).map(move |n| (route, n))) {
+        let [x, _, z] = route.point(Along::Fraction, f64::from(n) / 256.0)?.position;
+        let here = Rect::around([x, z], route.formation()[0]);
+        extent = Some(extent.map_or(here, |extent| extent.union(here)));
+    }
+    Ok(extent)
+}
+
+/// A grid of `size` around the middle of `extent`, wide enough to show it all unless given a `step`.
+fn frame(extent: Rect, size: u32, step: Option<f64>) -> Outcome<Grid> {
+    let gaps = f64::from(size - 1);
+    let step = step.unwrap_or(extent.span() * FRAME / gaps);
+    let origin = [0, 1].map(|axis| 0.5 * (extent.min[axis] + extent.max[axis] - step * gaps));
+    Ok(Grid::new(origin, [size; 2], step)?)
 }

@@ -29,6 +29,13 @@ pub fn numbers(text: &str) -> Result<[f64; 2], String> {
     pair(text, number)
 }
 
+#[derive(Clone)]
+pub struct Numbers(pub Vec<f64>);
+
+pub fn list(text: &str) -> Result<Numbers, String> {
+    text.split(',').map(number).collect::<Result<_, _>>().map(Numbers)
+}
+
 pub fn tile(text: &str) -> Result<[i32; 2], String> {
     pair(text, whole)
 }

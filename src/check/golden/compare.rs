@@ -2,11 +2,11 @@
 
 use super::checksum::bits;
 use super::format::{Changes, GridRecord, PointRecord, SiteRecord, WorldRecord};
-use super::{Mismatch, observe};
+use super::{Mismatch, observe, routes};
 use crate::error::Result;
-use crate::math::SimdLevel;
+use crate::math::{SimdLevel, check_place};
 use crate::terrain::evaluate::{self, Report};
-use crate::terrain::grid::{Grid, check_place};
+use crate::terrain::grid::Grid;
 use crate::terrain::layer::Layer;
 use crate::world::World;
 
@@ -32,12 +32,36 @@ impl Comparison<'_> {
             None => Some(usize::MAX),
         };
         let first = found.into_iter().min_by_key(order);
-        Ok(first.or_else(|| self.batch(&record.points)).or_else(|| self.rest(record)))
+        // The ground below the earthworks decides the sections, and they decide the earthworks.
+        let earthworks =
+            self.world.layers().iter().position(|layer| matches!(layer, Layer::Earthworks(_)));
+        if first.as_ref().is_none_or(|first| earthworks.is_none() || order(first) >= earthworks)
+            && let Some((route, detail)) = routes::first_difference(self.world, &record.routes)?
+        {
+            return Ok(Some(Mismatch { route: Some(route), ..self.mismatch(None, None, detail) }));
+        }
+        let first =
+            first.or_else(|| self.batch(&record.points)).or_else(|| self.water(&record.points));
+        Ok(first.or_else(|| self.rest(record)))
+    }
+
+    fn water(&self, records: &[PointRecord]) -> Option<Mismatch> {
+        let differs =
+            |point: &&PointRecord| routes::water(self.world, point.at).as_ref() != Ok(&point.water);
+        let at = records.iter().find(differs)?.at;
+        Some(self.mismatch(None, Some(at), "the water changed".to_owned()))
     }
 
     fn mismatch(&self, layer: Option<&str>, at: Option<[f64; 2]>, detail: String) -> Mismatch {
         let layer = layer.map(str::to_owned);
-        Mismatch { seed: self.world.seed(), layer, at, simd: self.level.name(), detail }
+        Mismatch {
+            seed: self.world.seed(),
+            layer,
+            route: None,
+            at,
+            simd: self.level.name(),
+            detail,
+        }
     }
 
     fn point(&self, record: &PointRecord) -> Option<Mismatch> {

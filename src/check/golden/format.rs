@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::recipe::json;
+use crate::route::section::Section;
 
 pub const VERSION: u32 = 1;
 /// The most samples along a side of a recorded grid.
@@ -31,6 +32,8 @@ pub struct WorldRecord {
     pub points: Vec<PointRecord>,
     pub grids: Vec<GridRecord>,
     pub sites: Vec<SiteRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub routes: Vec<RouteRecord>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,6 +41,9 @@ pub struct WorldRecord {
 pub struct PointRecord {
     pub at: [f64; 2],
     pub layers: Changes,
+    /// Its level and its depth.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub water: Option<[String; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +69,37 @@ pub struct SiteRecord {
     pub position: [String; 2],
     pub tier: u32,
     pub roughness: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RouteRecord {
+    pub name: String,
+    pub length: String,
+    /// Each stretch's section, start and `trim`.
+    pub sections: Vec<(Section, String, bool)>,
+    pub samples: Vec<SampleRecord>,
+    pub nearest: Vec<NearestRecord>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SampleRecord {
+    pub s: f64,
+    pub position: String,
+    pub tangent: String,
+    pub frame: String,
+    /// Grade, curvature and bank.
+    pub shape: String,
+    pub section: Section,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NearestRecord {
+    /// An x,z or an x,y,z.
+    pub to: Vec<f64>,
+    pub found: String,
 }
 
 impl File {
@@ -106,15 +143,15 @@ impl File {
     }
 }
 
-/// JSON with a line for each point, grid and site, so that a change shows as a small diff.
+/// JSON with a line for each point, grid, site and sample, so that a change shows as a small diff.
 fn lines(value: &Value, depth: usize) -> String {
     let (items, [open, close]): (Vec<_>, _) = match value {
-        Value::Object(entries) if depth < 4 => {
+        Value::Object(entries) if depth < 4 || entries.contains_key("nearest") => {
             let line =
                 |(key, item)| format!("{}: {}", Value::from(key as &str), lines(item, depth + 1));
             (entries.iter().map(|(key, item)| line((key, item))).collect(), ['{', '}'])
         }
-        Value::Array(items) if depth < 4 && items.iter().any(Value::is_object) => {
+        Value::Array(items) if depth < 6 && items.iter().any(Value::is_object) => {
             (items.iter().map(|item| lines(item, depth + 1)).collect(), ['[', ']'])
         }
         _ => return value.to_string(),

@@ -4,6 +4,7 @@ mod checksum;
 mod compare;
 mod format;
 mod observe;
+mod routes;
 mod selftest;
 #[cfg(test)]
 mod traps;
@@ -25,7 +26,7 @@ const MAX_SEEDS: usize = 1024;
 /// The largest record, in bytes.
 const MAX_BYTES: usize = 256 << 20;
 
-/// A recipe, and what it gave for some seeds: points, grids and sites, layer by layer.
+/// A recipe, and what it gave for some seeds: points, grids and sites, layer by layer, and routes.
 #[derive(Clone, Debug)]
 pub struct Golden(File);
 
@@ -46,8 +47,10 @@ pub struct GoldenReport {
 pub struct Mismatch {
     /// The world's seed.
     pub seed: u32,
-    /// The first layer that differs, unless it is only an output's rounding or range that does.
+    /// The first layer that differs, if it is a layer that does.
     pub layer: Option<String>,
+    /// The first route that differs, if the ground below it does not.
+    pub route: Option<String>,
     /// The x and z of the first sample that differs, where one can be named.
     pub at: Option<[f64; 2]>,
     /// The instruction set on which it was found.
@@ -61,6 +64,9 @@ impl fmt::Display for Mismatch {
         write!(f, "seed {}", self.seed)?;
         if let Some(layer) = &self.layer {
             write!(f, ", layer `{}`", shown(layer))?;
+        }
+        if let Some(route) = &self.route {
+            write!(f, ", route `{}`", shown(route))?;
         }
         if let Some([x, z]) = self.at {
             write!(f, ", at x = {x}, z = {z}")?;
@@ -144,5 +150,7 @@ impl Golden {
 
 fn samples(record: &WorldRecord) -> u64 {
     let in_grids: u64 = record.grids.iter().map(|grid| u64::from(grid.size * grid.size)).sum();
-    in_grids + (record.points.len() + record.sites.len()) as u64
+    let on_routes: usize =
+        record.routes.iter().map(|own| own.samples.len() + own.nearest.len()).sum();
+    in_grids + (record.points.len() + record.sites.len() + on_routes) as u64
 }

@@ -2,10 +2,11 @@
 
 use super::checksum::{Checksum, bits, check_bytes};
 use super::format::{Changes, GridRecord, PointRecord, SiteRecord, WorldRecord};
+use super::routes;
 use crate::error::Result;
-use crate::math::SimdLevel;
 use crate::math::hash::{draw, unit_pair};
-use crate::terrain::grid::{Grid, check_place};
+use crate::math::{SimdLevel, check_place};
+use crate::terrain::grid::Grid;
 use crate::terrain::layer::Layer;
 use crate::world::{Sample, World};
 
@@ -35,23 +36,27 @@ pub fn world(world: &World) -> Result<WorldRecord> {
     places.extend((0..SPREAD_POINTS).map(|n| unit_pair(draw(7, n)).map(|u| u * 2048.0 - 1024.0)));
     for reach in world.layers().iter().filter_map(Layer::reach) {
         let across = |share| [0, 1].map(|n| reach.min[n] + (reach.max[n] - reach.min[n]) * share);
-        places.extend(SHARES.map(across).into_iter().filter(|&at| check_place("", at).is_ok()));
+        places.extend(SHARES.map(across));
     }
+    places.extend(world.layers().iter().flat_map(Layer::landmarks));
+    places.extend(world.routes().iter().flat_map(routes::places_along));
+    places.retain(|&at| check_place("", at).is_ok());
+    let point = |at| {
+        Ok(PointRecord { at, layers: point(world, level, at), water: routes::water(world, at)? })
+    };
     let names = world.recipe().layer_names();
     let range = world.height_range();
     let grid = |(origin, size, step)| grid(world, level, &Grid::new(origin, [size; 2], step)?);
     Ok(WorldRecord {
         seed: world.seed(),
         height_range: [range.low, range.high],
-        points: places
-            .into_iter()
-            .map(|at| PointRecord { at, layers: point(world, level, at) })
-            .collect(),
+        points: places.into_iter().map(point).collect::<Result<_>>()?,
         grids: GRIDS.into_iter().map(grid).collect::<Result<_>>()?,
         sites: names
             .flat_map(|name| SITE_CELLS.map(|cell| site(world, name, cell)))
             .flatten()
             .collect(),
+        routes: world.routes().iter().map(routes::record).collect::<Result<_>>()?,
     })
 }
 

@@ -52,6 +52,7 @@ fn stateless_planet(golden: &Golden) -> Result<GoldenReport> {
                 report.mismatch = Some(Mismatch {
                     seed: world.seed,
                     layer: None,
+                    route: None,
                     at: Some(point.at),
                     simd: SimdLevel::best().name(),
                     detail: format!("recorded {recorded}, found {found}"),

@@ -3,7 +3,7 @@
 use super::selftest::RECORDS;
 use super::{Golden, Mismatch};
 use crate::math::hash::mix;
-use crate::terrain::build::{SiteTable, build};
+use crate::terrain::build::{SiteTable, build, no_routes};
 use crate::terrain::layer::{Layer, LayerSpec};
 use crate::terrain::matching::Match;
 use crate::{Recipe, World};
@@ -12,9 +12,9 @@ fn planet_with(mistake: impl Fn(&Recipe, u32, &mut [Layer])) -> Option<Mismatch>
     let recipe = Recipe::preset("planet").unwrap();
     let golden = Golden::from_json(RECORDS[0].1).unwrap();
     let report = golden.check_worlds(|seed| {
-        let mut layers = build(recipe.steps(), seed, SiteTable::NONE)?;
+        let mut layers = build(recipe.steps(), seed, SiteTable::NONE, &mut no_routes)?;
         mistake(&recipe, seed, &mut layers);
-        Ok(World::from_layers(&recipe, seed, layers))
+        Ok(World::from_parts(&recipe, seed, layers, Vec::new()))
     });
     report.unwrap().mismatch
 }

@@ -1,0 +1,58 @@
+//! `cutfill check`.
+
+use std::io::Write;
+
+use clap::Args;
+use cutfill::{Extreme, Finding, RouteReport, check_routes};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, Outcome, say};
+use crate::options::WorldOptions;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    world: WorldOptions,
+    /// Print JSON, with every digit
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+    let reports = check_routes(&arguments.world.world()?)?;
+    let printed = match arguments.json {
+        true => writeln!(
+            out,
+            "{:#}",
+            json!({ "routes": reports.iter().map(to_json).collect::<Value>() })
+        ),
+        false => reports.iter().try_for_each(|report| writeln!(out, "{report}")),
+    };
+    // Before any error of printing, which must not turn a failure into a success.
+    match reports.iter().map(|report| report.findings.len()).sum() {
+        0 => printed?,
+        1 => return Err(Failure::Found("1 finding".into())),
+        count => return Err(Failure::Found(format!("{count} findings"))),
+    }
+    out.flush()?;
+    say(if reports.is_empty() { "the recipe has no routes to check" } else { "no findings" });
+    Ok(())
+}
+
+fn to_json(report: &RouteReport) -> Value {
+    let extreme = |Extreme { value, s, .. }| json!({ "value": value, "s": s });
+    let finding = |Finding { fault, from, to, s, value, other, .. }: &Finding| {
+        let other = other.as_ref().map(|(_, name)| name);
+        json!({ "fault": fault.name(), "from": from, "to": to, "s": s, "value": value, "other": other })
+    };
+    json!({
+        "name": report.route.name(),
+        "length": report.route.length(),
+        "grade": extreme(report.grade),
+        "radius": report.radius.map(extreme),
+        "cover": report.cover.map(extreme),
+        "cut": report.cut,
+        "fill": report.fill,
+        "findings": report.findings.iter().map(finding).collect::<Value>(),
+    })
+}

@@ -1,0 +1,135 @@
+//! `cutfill route`.
+
+use std::io::Write;
+
+use clap::Args;
+use cutfill::{Along, Nearest, Route, RouteSample, Sampler};
+
+use crate::failure::{Failure, Outcome};
+use crate::options::WorldOptions;
+use crate::parse::{self, Numbers};
+
+/// The most rows.
+const MAX_ROWS: u64 = 100_000_000;
+/// The rows whose ground is sampled together.
+const BATCH: usize = 1 << 14;
+const COLUMNS: &str =
+    "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// [default: the first]
+    name: Option<String>,
+    #[command(flatten)]
+    world: WorldOptions,
+    #[command(flatten)]
+    rows: Rows,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+struct Rows {
+    /// A row at 0, M, 2M and so on
+    #[arg(long, value_name = "M", value_parser = parse::number, allow_hyphen_values = true)]
+    every: Option<f64>,
+    /// N + 1 rows, at the fractions k/N of the length
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    count: Option<u64>,
+    /// A row at each distance: round a loop, or clamped to the ends
+    #[arg(long, value_name = "S,...", value_parser = parse::list, allow_hyphen_values = true)]
+    at: Option<Numbers>,
+    /// The row nearest to a point, with its distance
+    #[arg(long, value_name = "X,Z|X,Y,Z", value_parser = parse::list, allow_hyphen_values = true)]
+    nearest: Option<Numbers>,
+    /// Where the open track, the bridges and the tunnels are
+    #[arg(long)]
+    sections: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+    let (world, pool) = (arguments.world.world()?, arguments.world.pool()?);
+    let (route, sampler) =
+        (world.route(arguments.name.as_deref())?, world.sampler().pool(pool.as_ref()));
+    let mut table = |along, at: &mut dyn Iterator<Item = f64>, last: Option<f64>| {
+        print(route, &sampler, along, at, last, out)
+    };
+    match &arguments.rows {
+        &Rows { every: Some(step), .. } => {
+            if step <= 0.0 {
+                return Err(Failure::at(
+                    "--every",
+                    format_args!("{step} is not a distance above 0"),
+                ));
+            }
+            // A length that should be a whole number of steps may fall short by its rounding.
+            let count = rows("--every", (route.length() * (1.0 + 1e-12) / step) as u64)?;
+            let distance =
+                |n| Some(n as f64 * step).filter(|&s| s < route.length()).unwrap_or(route.length());
+            table(Along::Distance, &mut (0..=count).map(distance), None)
+        }
+        Rows { count: Some(0), .. } => Err(Failure::at("--count", "0 is too few; give at least 1")),
+        &Rows { count: Some(count), .. } => table(
+            Along::Fraction,
+            &mut (0..=rows("--count", count)?).map(|n| n as f64 / count as f64),
+            None,
+        ),
+        Rows { at: Some(Numbers(at)), .. } => table(Along::Distance, &mut at.iter().copied(), None),
+        Rows { nearest: Some(Numbers(to)), .. } => {
+            let Nearest { s, distance, .. } = match to[..] {
+                [x, z] => route.nearest_in_plan([x, z]),
+                [x, y, z] => route.nearest([x, y, z]),
+                _ => return Err(Failure::at("--nearest", "give X,Z or X,Y,Z")),
+            }?;
+            table(Along::Distance, &mut [s].into_iter(), Some(distance))
+        }
+        _ => {
+            writeln!(out, "section,from,to")?;
+            let mut stretches = route.sections().iter();
+            Ok(stretches.try_for_each(|own| {
+                writeln!(out, "{},{},{}", own.section.name(), own.from, own.to)
+            })?)
+        }
+    }
+}
+
+fn rows(flag: &str, count: u64) -> Outcome<u64> {
+    if count > MAX_ROWS {
+        return Err(Failure::at(flag, format_args!("gives over the limit of {MAX_ROWS} rows")));
+    }
+    Ok(count)
+}
+
+fn print(
+    route: &Route,
+    sampler: &Sampler,
+    along: Along,
+    at: &mut dyn Iterator<Item = f64>,
+    distance: Option<f64>,
+    out: &mut dyn Write,
+) -> Outcome {
+    writeln!(out, "{COLUMNS}{}", if distance.is_some() { ",distance" } else { "" })?;
+    loop {
+        let samples: Vec<_> =
+            at.take(BATCH).map(|at| route.sample(along, at)).collect::<Result<_, _>>()?;
+        if samples.is_empty() {
+            return Ok(());
+        }
+        let places: Vec<_> =
+            samples.iter().map(|sample| [sample.position[0], sample.position[2]]).collect();
+        let mut ground = vec![0.0_f64; places.len()];
+        sampler.heights(&places, &mut ground)?;
+        for (sample, ground) in samples.into_iter().zip(ground) {
+            let RouteSample { s, position: [x, y, z], tangent: [tx, ty, tz], section, .. } = sample;
+            write!(out, "{s},{x},{y},{z},{tx},{ty},{tz},{},{ground}", section.name())?;
+            let shape = [sample.grade, sample.curvature, sample.bank];
+            for number in [shape, sample.forward, sample.right, sample.up]
+                .as_flattened()
+                .iter()
+                .chain(&distance)
+            {
+                write!(out, ",{number}")?;
+            }
+            writeln!(out)?;
+        }
+    }
+}

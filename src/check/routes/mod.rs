@@ -1,0 +1,134 @@
+//! Whether routes can be driven: clearance, cover, grade and radius, and the earth that they move.
+
+mod finding;
+mod inspect;
+mod volumes;
+
+use std::fmt;
+
+pub use finding::{Fault, Finding};
+
+use crate::error::Result;
+use crate::plan::stations::Stations;
+use crate::recipe::json::shown;
+use crate::route::Route;
+use crate::route::section::Section;
+use crate::world::World;
+
+/// A curve with less curvature than this, per metre, is straight but for rounding.
+const STRAIGHT: f64 = 1e-9;
+
+/// A value, and the distance along a route at which it is found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Extreme {
+    /// The value.
+    pub value: f64,
+    /// The distance, in metres.
+    pub s: f64,
+}
+
+/// What a check found on one route. It prints as a few lines.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RouteReport {
+    /// The route.
+    pub route: Route,
+    /// Its steepest rise or fall per metre, without the sign.
+    pub grade: Extreme,
+    /// Its tightest radius in plan, in metres, unless it is straight.
+    pub radius: Option<Extreme>,
+    /// The least height of the ground over it in a tunnel, in metres, if it has one.
+    pub cover: Option<Extreme>,
+    /// The cubic metres that it would cut, were it the only route.
+    pub cut: f64,
+    /// The cubic metres that it would fill, were it the only route.
+    pub fill: f64,
+    /// What is wrong with it, by distance.
+    pub findings: Vec<Finding>,
+}
+
+/// Checks every route of `world` against the finished ground, the other routes and its `limits`.
+///
+/// # Errors
+/// If too many legs crowd one place, or memory runs out.
+pub fn check_routes(world: &World) -> Result<Vec<RouteReport>> {
+    let (stations, volumes) = (Stations::new(world.routes())?, volumes::volumes(world)?);
+    let report = |(index, (route, [cut, fill])): (usize, (&Route, [f64; 2]))| {
+        let (findings, cover) = inspect::inspect(world, &stations, index);
+        let [s, value] = route.curve().greatest(|grade, _| grade.abs());
+        let [at, curvature] = route.curve().greatest(|_, curvature| curvature.abs());
+        let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
+        let mut report = RouteReport {
+            route: route.clone(),
+            grade: Extreme { value, s },
+            radius,
+            cover,
+            cut,
+            fill,
+            findings,
+        };
+        report.add_extremes();
+        report
+    };
+    Ok(world.routes().iter().zip(volumes).enumerate().map(report).collect())
+}
+
+impl RouteReport {
+    /// The exact extremes may lie between the samples that the findings come from.
+    fn add_extremes(&mut self) {
+        let limits = self.route.spec().limits;
+        let grade = Some(self.grade).filter(|grade| {
+            limits.max_grade.is_some_and(|most| inspect::exceeds(grade.value, most))
+        });
+        let radius = self.radius.filter(|radius| {
+            limits.min_radius.is_some_and(|least| inspect::exceeds(least, radius.value))
+        });
+        for (fault, extreme) in [(Fault::Grade, grade), (Fault::Radius, radius)] {
+            let Some(Extreme { value, s }) = extreme else { continue };
+            let holds = |found: &&mut Finding| {
+                found.fault == fault && (found.from - 1.0..=found.to + 1.0).contains(&s)
+            };
+            match self.findings.iter_mut().find(holds) {
+                Some(found) => found.extend(s, s, s, value),
+                None => {
+                    self.findings.push(Finding { fault, from: s, to: s, s, value, other: None })
+                }
+            }
+        }
+        self.findings.sort_by(|a, b| a.from.total_cmp(&b.from));
+    }
+}
+
+impl fmt::Display for RouteReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let route = &self.route;
+        write!(f, "route `{}`: {:.1} m", shown(route.name()), route.length())?;
+        for section in [Section::Open, Section::Bridge, Section::Tunnel] {
+            let own = route.sections().iter().filter(|stretch| stretch.section == section);
+            write!(
+                f,
+                ", {:.1} {}",
+                own.fold(0.0, |sum, own| sum + (own.to - own.from)),
+                section.name()
+            )?;
+        }
+        writeln!(
+            f,
+            "\n  steepest grade   {:.2}% at {:.1} m",
+            100.0 * self.grade.value,
+            self.grade.s
+        )?;
+        match self.radius {
+            Some(Extreme { value, s }) => {
+                writeln!(f, "  tightest radius  {value:.1} m at {s:.1} m")?
+            }
+            None => writeln!(f, "  tightest radius  none: it is straight")?,
+        }
+        if let Some(Extreme { value, s }) = self.cover {
+            writeln!(f, "  least cover      {value:.2} m at {s:.1} m")?;
+        }
+        write!(f, "  earth            {:.0} m³ cut, {:.0} m³ fill", self.cut, self.fill)?;
+        self.findings.iter().try_for_each(|finding| write!(f, "\n  FOUND {finding}"))
+    }
+}

@@ -1,0 +1,121 @@
+//! Water and routes, painted over the colours of a heightfield's samples.
+
+use super::shading::{Colour, mix};
+use crate::check::Heightfield;
+use crate::error::{Result, try_filled};
+use crate::math::{Lanes, Rect};
+use crate::route::Route;
+use crate::route::section::Section;
+use crate::terrain::layer::Layer;
+use crate::terrain::river::water;
+use crate::world::World;
+
+const SHALLOW: Colour = [0.42, 0.68, 0.74];
+const DEEP: Colour = [0.13, 0.36, 0.58];
+/// Water of these metres has half of the deep colour.
+const HALF_DEEP: f64 = 1.0;
+/// Lines are at least this share of the map's width to each side, and never under a pixel.
+const THINNEST: f64 = 1.0 / 600.0;
+
+/// One stroke along all stretches of a section.
+struct Pen {
+    section: Section,
+    colour: Colour,
+    /// In half widths of the line.
+    radius: f64,
+    dashed: bool,
+}
+
+/// From the lowest to the highest.
+const PENS: [Pen; 5] = [
+    Pen { section: Section::Tunnel, colour: [1.0, 1.0, 1.0], radius: 0.8, dashed: false },
+    Pen { section: Section::Tunnel, colour: [0.30, 0.20, 0.55], radius: 0.8, dashed: true },
+    Pen { section: Section::Open, colour: [0.17, 0.16, 0.17], radius: 1.0, dashed: false },
+    Pen { section: Section::Bridge, colour: [0.17, 0.10, 0.08], radius: 1.7, dashed: false },
+    Pen { section: Section::Bridge, colour: [0.92, 0.32, 0.16], radius: 1.2, dashed: false },
+];
+
+pub fn paint_water(world: &World, field: &Heightfield, colours: &mut [Colour]) {
+    let rivers: Vec<_> = world.layers().iter().filter_map(Layer::river).collect();
+    let columns = field.size()[0];
+    for ((colour, &ground), n) in colours.iter_mut().zip(field.heights()).zip(0..) {
+        let at = field.grid().position(n % columns, n / columns);
+        if let Some(water) = water(rivers.iter().copied(), at, || ground) {
+            let depth = (water.depth / (water.depth + HALF_DEEP)) as f32;
+            *colour = mix(*colour, mix(SHALLOW, DEEP, depth), 0.65 + 0.35 * depth);
+        }
+    }
+}
+
+/// Paints the stretches whose section is `shown`.
+pub fn paint_routes(
+    world: &World,
+    field: &Heightfield,
+    shown: impl Fn(Section) -> bool,
+    colours: &mut [Colour],
+) -> Result<()> {
+    if world.routes().is_empty() {
+        return Ok(());
+    }
+    let mut cover = try_filled(0.0, colours.len(), "picture")?;
+    for pen in PENS.iter().filter(|pen| shown(pen.section)) {
+        world.routes().iter().for_each(|route| pen.trace(route, field, &mut cover));
+        for (colour, cover) in colours.iter_mut().zip(&mut cover) {
+            *colour = mix(*colour, pen.colour, std::mem::take(cover));
+        }
+    }
+    Ok(())
+}
+
+impl Pen {
+    /// Raises each sample's `cover` to the share of it that the line hides.
+    fn trace(&self, route: &Route, field: &Heightfield, cover: &mut [f32]) {
+        let ([columns, rows], step) = (field.size(), field.step());
+        let map = Rect {
+            min: field.grid().position(0, 0),
+            max: field.grid().position(columns - 1, rows - 1),
+        };
+        // In pixels. The line is half as wide as the formation, so that its edges show.
+        let thinnest = (f64::from(columns) * THINNEST).at_least(1.0);
+        let half = (0.25 * route.spec().formation.width / step)
+            .at_most(f64::from(columns))
+            .greater(thinnest);
+        let (radius, stride) = (half * self.radius, (0.1 * half).at_least(0.5) * step);
+        for stretch in route.sections().iter().filter(|stretch| stretch.section == self.section) {
+            let mut s = stretch.from;
+            while s < stretch.to {
+                let pose = route.curve().pose(s);
+                let away = map.gap_squared(&Rect::around(pose.beside(0.0), 0.0)).sqrt()
+                    - (radius + 2.0) * step;
+                let in_gap =
+                    self.dashed && ((s - stretch.from) / (4.0 * half * step)) as u64 % 2 == 1;
+                if away <= 0.0 && !in_gap {
+                    let middle = [0, 1].map(|axis| (pose.beside(0.0)[axis] - map.min[axis]) / step);
+                    dab(
+                        middle,
+                        pose.heading,
+                        [stride / step + 0.5, radius],
+                        [columns, rows],
+                        cover,
+                    );
+                }
+                s += stride.greater(away);
+            }
+        }
+    }
+}
+
+/// Covers a rectangle of pixels that reaches `half[0]` along `heading` and `half[1]` across it.
+fn dab(middle: [f64; 2], heading: [f64; 2], half: [f64; 2], size: [u32; 2], cover: &mut [f32]) {
+    let reach = half[0] + half[1] + 1.0;
+    let [columns, rows] =
+        [0, 1].map(|n| (middle[n] - reach) as u32..size[n].min((middle[n] + reach + 1.0) as u32));
+    for (row, column) in rows.flat_map(|row| columns.clone().map(move |column| (row, column))) {
+        let (dx, dz) = (f64::from(column) - middle[0], f64::from(row) - middle[1]);
+        let (along, across) =
+            (dx * heading[0] + dz * heading[1], dz * heading[0] - dx * heading[1]);
+        let inside = (half[0] - along.abs()).lesser(half[1] - across.abs()) + 0.5;
+        let cover = &mut cover[(row * size[0] + column) as usize];
+        *cover = f64::from(*cover).greater(inside.at_most(1.0)) as f32;
+    }
+}

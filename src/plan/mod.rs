@@ -1,0 +1,32 @@
+//! What needs ground and routes together: where the bridges and tunnels go.
+
+mod cells;
+mod crossings;
+mod sections;
+pub mod stations;
+
+use crate::error::{Result, try_with_capacity};
+use crate::route::Route;
+use crate::route::section::Sections;
+use crate::terrain::evaluate;
+use crate::terrain::layer::Layer;
+use stations::Stations;
+
+/// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one.
+pub fn lay(routes: &[Route], below: &[Layer]) -> Result<Vec<Route>> {
+    let mut laid = try_with_capacity(routes.len(), "routes")?;
+    for route in routes {
+        laid.push(route.draped(|at| evaluate::height(below, at))?);
+    }
+    let is_auto = |route: &Route| matches!(route.spec().sections, Sections::Auto(_));
+    if laid.iter().any(is_auto) {
+        let stations = Stations::new(&laid)?;
+        for n in 0..laid.len() {
+            if is_auto(&laid[n]) {
+                let found = sections::find(&laid[..=n], &stations, below)?;
+                laid[n].set_sections(&found)?;
+            }
+        }
+    }
+    Ok(laid)
+}

@@ -1,0 +1,144 @@
+//! Finds a route's bridges and tunnels from the ground, the rivers and the legs that it crosses.
+
+use super::cells::{Cell, Cells, Run};
+use super::crossings::Crossings;
+use super::stations::{Line, Stations};
+use crate::error::{Result, try_filled, try_with_capacity};
+use crate::math::{Lanes, Rect, SimdLevel};
+use crate::route::Route;
+use crate::route::section::{Section, Stretch};
+use crate::route::spec::RouteSpec;
+use crate::terrain::chord::Work;
+use crate::terrain::evaluate;
+use crate::terrain::layer::Layer;
+use crate::terrain::river::River;
+
+/// At this many times its threshold, even a short bridge or tunnel is kept.
+const NEEDED: f64 = 2.0;
+/// A bridge is trimmed if ground comes within these metres of its formation: between stations,
+/// it may be higher.
+const TRIM_MARGIN: f64 = 1.0;
+
+/// The stretches of the last of `routes`, over the ground that `below` makes.
+pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Vec<Stretch>> {
+    let (route, line) = (&routes[routes.len() - 1], &stations.lines[routes.len() - 1]);
+    let mut places = try_with_capacity(line.stations.len(), route.place())?;
+    places.extend(line.stations.iter().map(|station| station.at));
+    let survey = Survey { spec: route.spec(), line, below, ground: heights(below, &places)? };
+
+    let mut all = try_with_capacity(places.len(), route.place())?;
+    all.extend((0..places.len()).map(|cell| survey.by_depth(cell)));
+    let mut cells = Cells { all, closed: route.is_closed(), step: line.step };
+    for river in below.iter().filter_map(Layer::river) {
+        survey.mark_river(river, &mut cells);
+    }
+    cells.settle(route.spec());
+    if (Crossings { routes, stations }).mark(&mut cells) {
+        cells.settle(route.spec());
+    }
+
+    let mut stretches = Vec::new();
+    for run in cells.runs().into_iter().filter(|run| run.section != Section::Open) {
+        let (count, end) = (places.len(), run.first + run.count);
+        let [from, to] = [run.first, if end > count { end - count } else { end }]
+            .map(|cell| if cell == count { route.length() } else { cell as f64 * line.step });
+        let trim = run.section == Section::Bridge && survey.needs_trim(route, &cells, run)?;
+        stretches.push(Stretch { section: run.section, from, to, trim });
+    }
+    Ok(stretches)
+}
+
+fn heights(layers: &[Layer], places: &[[f64; 2]]) -> Result<Vec<f64>> {
+    let mut heights = try_filled(0.0, places.len(), "routes")?;
+    evaluate::points(layers, SimdLevel::best(), places, &mut |at, run| {
+        heights[at..][..run.len()].copy_from_slice(run);
+    });
+    Ok(heights)
+}
+
+struct Survey<'a> {
+    spec: &'a RouteSpec,
+    line: &'a Line,
+    below: &'a [Layer],
+    /// At each station.
+    ground: Vec<f64>,
+}
+
+impl Survey<'_> {
+    /// How far the ground is above the route.
+    fn depth(&self, cell: usize) -> f64 {
+        self.ground[cell] - self.line.stations[cell].y
+    }
+
+    fn by_depth(&self, cell: usize) -> Cell {
+        let (depth, tunnel, bridge) =
+            (self.depth(cell), self.spec.tunnel.depth, self.spec.bridge.height);
+        if depth >= tunnel {
+            Cell { section: Section::Tunnel, needed: depth >= NEEDED * tunnel }
+        } else if -depth >= bridge {
+            Cell { section: Section::Bridge, needed: -depth >= NEEDED * bridge }
+        } else {
+            Cell::default()
+        }
+    }
+
+    /// Bridges the river, or passes under it if there is cover enough, with a cell to spare.
+    fn mark_river(&self, river: &River, cells: &mut Cells) {
+        for cell in 0..cells.all.len() {
+            if !self.meets(river, cell, cells.beside(cell, 1)) {
+                continue;
+            }
+            for cell in
+                [cells.beside(cell, 0), Some(cell), cells.beside(cell, 1)].into_iter().flatten()
+            {
+                let under = self.depth(cell) >= self.spec.tunnel.cover;
+                cells.all[cell] =
+                    Cell::needing(if under { Section::Tunnel } else { Section::Bridge });
+            }
+        }
+    }
+
+    /// Whether the formation or the foot of its embankment would stand in the water, or the
+    /// river's middle runs under them or on the way to the `next` station.
+    fn meets(&self, river: &River, cell: usize, next: Option<usize>) -> bool {
+        let (station, section) = (&self.line.stations[cell], &self.line.cross_section);
+        let fill = (-self.depth(cell) - self.spec.formation.depth).at_least(0.0);
+        let run =
+            section.rises[Work::Fill as usize].map_or(0.0, |rise| fill / rise.at_least(1e-12));
+        // Where the embankment would be too high, a bridge is there already, and has no foot.
+        let run = if -self.depth(cell) >= self.spec.bridge.height { 0.0 } else { run };
+        let foot = section.half_width + run.at_most(section.reach);
+        let around = Rect::around(station.at, foot + 2.0 * self.line.step);
+        if river.reach.is_some_and(|reach| !reach.touches(&around)) {
+            return false;
+        }
+        let probes = [0.0, -foot, foot].map(|offset| station.beside(offset));
+        let wet = |&at: &[f64; 2]| {
+            river.level_at(at).is_some_and(|level| level > evaluate::height(self.below, at))
+        };
+        let placed = |[x, z]: [f64; 2]| river.place(x, z);
+        let here = placed(station.at);
+        let mut others =
+            probes[1..].iter().copied().chain(next.map(|next| self.line.stations[next].at));
+        let straddles =
+            here.beyond == 0.0 && others.any(|at| (placed(at).offset > 0.0) != (here.offset > 0.0));
+        straddles || probes.iter().any(wet)
+    }
+
+    fn needs_trim(&self, route: &Route, cells: &Cells, run: Run) -> Result<bool> {
+        let half_width = self.line.cross_section.half_width;
+        let mut places = try_with_capacity(3 * run.count, route.place())?;
+        let mut limits = try_with_capacity(3 * run.count, route.place())?;
+        for pose in cells.of(run).map(|cell| route.curve().pose(self.line.s(cell))) {
+            let limit = pose.position.y - self.spec.formation.depth - TRIM_MARGIN;
+            for offset in [-half_width, 0.0, half_width] {
+                places.push(pose.beside(offset));
+                limits.push(limit + pose.cross_slope() * offset);
+            }
+        }
+        Ok(heights(self.below, &places)?
+            .into_iter()
+            .zip(limits)
+            .any(|(ground, limit)| ground > limit))
+    }
+}

@@ -1,0 +1,281 @@
+//! Routes: geometry by distance, and what carries each part. Nothing here knows the ground.
+
+mod bank;
+mod capsules;
+pub mod curve;
+mod nearest;
+mod ruler;
+pub mod section;
+pub mod spec;
+mod spline;
+
+use std::sync::Arc;
+
+use glam::DVec3;
+
+use crate::error::{Error, Result, first};
+use crate::math::check_place;
+use curve::Curve;
+use section::{Section, Sections, Stretch, cover};
+use spec::{Formation, RouteSpec};
+
+/// How places along a route are given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Along {
+    /// In metres from the start.
+    Distance,
+    /// As a share of the length.
+    Fraction,
+}
+
+/// A place on a route, and the way it runs there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct RoutePoint {
+    /// x, y and z.
+    pub position: [f64; 3],
+    /// The unit tangent. For a spline with `divisions`, three.js's.
+    pub tangent: [f64; 3],
+}
+
+/// All that is known of a route at one distance.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct RouteSample {
+    /// The distance, from 0 to the length.
+    pub s: f64,
+    /// x, y and z.
+    pub position: [f64; 3],
+    /// The unit tangent. It is `forward`, but for a spline with `divisions` it is three.js's.
+    pub tangent: [f64; 3],
+    /// The frame's unit axis along the route.
+    pub forward: [f64; 3],
+    /// The frame's unit axis across it, `forward` × `up`. It is level unless the route is banked.
+    pub right: [f64; 3],
+    /// The frame's unit axis out of the track's plane.
+    pub up: [f64; 3],
+    /// The rise per metre in plan.
+    pub grade: f64,
+    /// One over the radius in plan. Above 0, it turns right.
+    pub curvature: f64,
+    /// In degrees. Above 0, the right side is lower.
+    pub bank: f64,
+    /// What carries it.
+    pub section: Section,
+}
+
+/// The point of a route that is nearest to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Nearest {
+    /// Its distance along the route.
+    pub s: f64,
+    /// Its x, y and z.
+    pub position: [f64; 3],
+    /// How far the other point is, in metres: in plan, if that was an x,z.
+    pub distance: f64,
+}
+
+/// A railway, a road or a path. Clones share their data.
+///
+/// Its parameter `s` is metres from the start. On a loop, distances wrap; on an open route they
+/// are clamped to its ends.
+#[derive(Clone, Debug)]
+pub struct Route {
+    design: Arc<Design>,
+    curve: Arc<Curve>,
+    stretches: Arc<[Stretch]>,
+}
+
+#[derive(Debug)]
+struct Design {
+    name: String,
+    /// Where in the recipe it was last written.
+    place: String,
+    spec: RouteSpec,
+}
+
+impl Route {
+    /// As it would lie over level ground, and all open if its sections are `auto`.
+    pub(crate) fn new(name: String, place: String, spec: RouteSpec) -> Result<Self> {
+        spec.check().map_err(|error| error.under(&place))?;
+        let listed = !spec.spline.relative;
+        Self::over(Arc::new(Design { name, place, spec }), |_| 0.0, listed)
+    }
+
+    /// As it lies over the ground that `ground_at` gives.
+    pub(crate) fn draped(&self, ground_at: impl Fn([f64; 2]) -> f64) -> Result<Self> {
+        match self.spec().spline.relative {
+            true => Self::over(self.design.clone(), ground_at, true),
+            false => Ok(self.clone()),
+        }
+    }
+
+    fn over(
+        design: Arc<Design>,
+        ground_at: impl Fn([f64; 2]) -> f64,
+        listed: bool,
+    ) -> Result<Self> {
+        let (spec, placed) = (&design.spec, |error: Error| error.under(&design.place));
+        let curve = Curve::new(&spec.spline, ground_at).map_err(|e| placed(e.under("spline")))?;
+        let listed = match &spec.sections {
+            Sections::Listed(stretches) if listed => &stretches[..],
+            _ => &[],
+        };
+        let stretches = cover(listed, curve.length(), curve.closed()).map_err(placed)?.into();
+        Ok(Self { design, curve: curve.into(), stretches })
+    }
+
+    pub(crate) fn set_sections(&mut self, listed: &[Stretch]) -> Result<()> {
+        self.stretches = cover(listed, self.length(), self.is_closed())?.into();
+        Ok(())
+    }
+
+    pub(crate) fn spec(&self) -> &RouteSpec {
+        &self.design.spec
+    }
+
+    pub(crate) fn place(&self) -> &str {
+        &self.design.place
+    }
+
+    pub(crate) fn curve(&self) -> &Curve {
+        &self.curve
+    }
+
+    /// Its `name`, or else its occurrence among those without one, as in `route#1`.
+    pub fn name(&self) -> &str {
+        &self.design.name
+    }
+
+    /// In metres, along the curve.
+    pub fn length(&self) -> f64 {
+        self.curve.length()
+    }
+
+    /// Whether it is a loop.
+    pub fn is_closed(&self) -> bool {
+        self.curve.closed()
+    }
+
+    /// The width of its formation, and how far that lies below it, in metres.
+    pub fn formation(&self) -> [f64; 2] {
+        let Formation { width, depth } = self.spec().formation;
+        [width, depth]
+    }
+
+    /// Its stretches in order, from 0 to its length. On a loop the last may run on into the first.
+    pub fn sections(&self) -> &[Stretch] {
+        &self.stretches
+    }
+
+    /// The section at `s`, which lies on the route.
+    pub(crate) fn section_at(&self, s: f64) -> Section {
+        let s = if self.is_closed() && s == self.length() { 0.0 } else { s };
+        self.stretches[self.stretches.partition_point(|stretch| stretch.from <= s) - 1].section
+    }
+
+    /// Position, tangent, frame, grade, curvature, bank and section at one place.
+    ///
+    /// # Errors
+    /// If `at` is not a finite number.
+    pub fn sample(&self, along: Along, at: f64) -> Result<RouteSample> {
+        self.check("at", along, at)?;
+        Ok(self.sample_on(self.distance(along, at)))
+    }
+
+    /// [`Route::sample`] at each of `at`.
+    ///
+    /// # Errors
+    /// If one is not a finite number.
+    pub fn samples(
+        &self,
+        along: Along,
+        at: &[f64],
+    ) -> Result<impl ExactSizeIterator<Item = RouteSample>> {
+        Ok(self.distances(along, at)?.map(|s| self.sample_on(s)))
+    }
+
+    /// Only the position and the tangent, which take less time.
+    ///
+    /// # Errors
+    /// If `at` is not a finite number.
+    #[inline]
+    pub fn point(&self, along: Along, at: f64) -> Result<RoutePoint> {
+        self.check("at", along, at)?;
+        Ok(self.point_on(self.distance(along, at)))
+    }
+
+    /// [`Route::point`] at each of `at`. On an error nothing is written.
+    ///
+    /// # Errors
+    /// If one is not a finite number, or `out` is too short.
+    pub fn points(&self, along: Along, at: &[f64], out: &mut [RoutePoint]) -> Result<()> {
+        let out = first(out, at.len())?;
+        out.iter_mut().zip(self.distances(along, at)?).for_each(|(out, s)| *out = self.point_on(s));
+        Ok(())
+    }
+
+    /// The point that is nearest to `to` in space. Of several as near, the one with the lowest `s`.
+    ///
+    /// # Errors
+    /// If a coordinate is not a number, or beyond ±1e9 m.
+    pub fn nearest(&self, to: [f64; 3]) -> Result<Nearest> {
+        check_place("point", to)?;
+        Ok(self.nearest_along(to.into(), DVec3::ONE))
+    }
+
+    /// As [`Route::nearest`], to an x and z, whatever the height.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn nearest_in_plan(&self, [x, z]: [f64; 2]) -> Result<Nearest> {
+        check_place("point", [x, z])?;
+        Ok(self.nearest_along(DVec3::new(x, 0.0, z), spline::PLAN))
+    }
+
+    fn nearest_along(&self, to: DVec3, axes: DVec3) -> Nearest {
+        let (s, position, distance) = self.curve.nearest(to, axes);
+        Nearest { s, position: position.into(), distance }
+    }
+
+    #[inline(always)]
+    fn scale(&self, along: Along) -> f64 {
+        if along == Along::Fraction { self.length() } else { 1.0 }
+    }
+
+    #[inline(always)]
+    fn check(&self, name: impl std::fmt::Display, along: Along, at: f64) -> Result<()> {
+        if (at * self.scale(along)).is_finite() {
+            return Ok(());
+        }
+        Err(Error::argument(name, format!("{at:e} gives no finite distance")))
+    }
+
+    #[inline(always)]
+    fn distance(&self, along: Along, at: f64) -> f64 {
+        self.curve.hold(at * self.scale(along))
+    }
+
+    #[inline(always)]
+    fn distances(&self, along: Along, at: &[f64]) -> Result<impl ExactSizeIterator<Item = f64>> {
+        if let Some(n) = at.iter().position(|at| !(at * self.scale(along)).is_finite()) {
+            self.check(format_args!("at[{n}]"), along, at[n])?;
+        }
+        Ok(at.iter().map(move |&at| self.distance(along, at)))
+    }
+
+    #[inline(always)]
+    fn point_on(&self, s: f64) -> RoutePoint {
+        let [position, tangent] = self.curve.point(s).map(Into::into);
+        RoutePoint { position, tangent }
+    }
+
+    fn sample_on(&self, s: f64) -> RouteSample {
+        let (pose, RoutePoint { position, tangent }) = (self.curve.pose(s), self.point_on(s));
+        let [forward, right, up] = [pose.forward, pose.right, pose.up].map(Into::into);
+        let curve::Pose { grade, curvature, bank, .. } = pose;
+        let section = self.section_at(s);
+        RouteSample { s, position, tangent, forward, right, up, grade, curvature, bank, section }
+    }
+}

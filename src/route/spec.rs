@@ -1,0 +1,281 @@
+//! Routes as a recipe gives them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::section::Sections;
+use crate::error::{Error, Result};
+use crate::math::MAX_COORDINATE;
+
+/// The steepest bank, in degrees.
+const MAX_BANK: f64 = 45.0;
+/// The widest formation, and the furthest that earthworks reach beyond it, in metres.
+pub const MAX_REACH: f64 = 500.0;
+
+/// A railway, a road or a path.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RouteSpec {
+    /// What it is asked for by, and changed by in a recipe built on this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub spline: SplineSpec,
+    #[serde(default)]
+    pub sections: Sections,
+    #[serde(default)]
+    pub formation: Formation,
+    #[serde(default)]
+    pub earthworks: Earthworks,
+    #[serde(default)]
+    pub bridge: Bridge,
+    #[serde(default)]
+    pub tunnel: Tunnel,
+    /// For `auto`: two bridges, or two tunnels, with less than these metres between them join.
+    #[serde(default = "min_open")]
+    #[schemars(range(min = 0, max = 1e4))]
+    pub min_open: f64,
+    #[serde(default)]
+    pub limits: RouteLimits,
+}
+
+fn min_open() -> f64 {
+    20.0
+}
+
+impl RouteSpec {
+    /// Checks how keys bear on each other.
+    pub fn check(&self) -> Result<()> {
+        if matches!(self.sections, Sections::Auto(_)) && self.tunnel.depth < self.tunnel.cover {
+            let Tunnel { depth, cover, .. } = self.tunnel;
+            let cause = format!("{depth} m is less than the `cover` of {cover} m; raise it");
+            return Err(Error::input("tunnel.depth", cause));
+        }
+        Ok(())
+    }
+}
+
+/// A Catmull-Rom spline through some points.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SplineSpec {
+    pub points: Vec<Point>,
+    /// Whether it goes on from the last point to the first.
+    #[serde(default)]
+    pub closed: bool,
+    #[serde(default)]
+    pub kind: Kind,
+    /// For `catmullrom`: lower makes tighter corners.
+    #[serde(default = "tension")]
+    #[schemars(range(min = 0.01, max = 2))]
+    pub tension: f64,
+    /// Measures it as three.js does with this `arcLengthDivisions`, and gives its tangents.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub divisions: Option<u32>,
+    /// Takes each y as a height above the ground at that point, so that it suits any seed.
+    #[serde(default)]
+    pub relative: bool,
+    #[serde(default)]
+    pub bank: Bank,
+}
+
+pub const TENSION: f64 = 0.5;
+
+fn tension() -> f64 {
+    TENSION
+}
+
+impl SplineSpec {
+    /// What it counts for against [`Limits::route_points`](crate::Limits::route_points).
+    pub fn size(&self) -> usize {
+        self.points.len() + self.divisions.unwrap_or(0) as usize / 50
+    }
+}
+
+/// x, y and z, in metres; y is up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Point(
+    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))] pub [f64; 3],
+);
+
+/// How the spline's knots are spaced.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// By the root of each leg's length. It never loops within a leg.
+    #[default]
+    Centripetal,
+    /// By each leg's length, which gives wider curves.
+    Chordal,
+    /// Uniformly, with a `tension`.
+    Catmullrom,
+}
+
+/// The lean about the direction of travel, in degrees. Above 0, the right side is lower.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Bank {
+    /// The same everywhere.
+    Constant(Angle),
+    /// One for each point.
+    AtPoints(Vec<Angle>),
+    /// Into each curve, as far as balances a speed.
+    Balanced(Balanced),
+}
+
+impl Default for Bank {
+    fn default() -> Self {
+        Self::Constant(Angle(0.0))
+    }
+}
+
+/// In degrees.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Angle(#[schemars(range(min = -MAX_BANK, max = MAX_BANK))] pub f64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Balanced {
+    /// In metres per second.
+    #[schemars(range(min = 0, max = 1000))]
+    pub speed: f64,
+    /// The most that it leans, in degrees.
+    #[serde(default = "max_bank")]
+    #[schemars(range(min = 0, max = MAX_BANK))]
+    pub max: f64,
+    /// The metres over which it follows a change of curvature.
+    #[serde(default = "ease")]
+    #[schemars(range(min = 4, max = 1e4))]
+    pub ease: f64,
+}
+
+fn max_bank() -> f64 {
+    6.0
+}
+
+fn ease() -> f64 {
+    40.0
+}
+
+/// The levelled strip that carries the track.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Formation {
+    /// From edge to edge, in plan, in metres.
+    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    pub width: f64,
+    /// How far below the route it lies, in metres.
+    #[schemars(range(min = 0, max = 100))]
+    pub depth: f64,
+}
+
+impl Default for Formation {
+    fn default() -> Self {
+        Self { width: 6.0, depth: 0.5 }
+    }
+}
+
+/// How the formation meets the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Earthworks {
+    pub style: Style,
+    /// For `slopes`: a cutting's, in degrees.
+    #[schemars(range(min = 5, max = 85))]
+    pub cut: f64,
+    /// For `slopes`: an embankment's, in degrees.
+    #[schemars(range(min = 5, max = 85))]
+    pub fill: f64,
+    /// For `slopes`: the most metres from the formation's edge. They fade over the last third.
+    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    pub reach: f64,
+    /// For `blend`: its width, in metres.
+    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    pub blend: f64,
+}
+
+impl Default for Earthworks {
+    fn default() -> Self {
+        Self { style: Style::Slopes, cut: 45.0, fill: 34.0, reach: 60.0, blend: 12.0 }
+    }
+}
+
+/// The shape of cuttings and embankments.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// Straight slopes, as wide as the depth needs.
+    Slopes,
+    /// A smooth blend of one width.
+    Blend,
+    /// The route leaves all ground alone.
+    None,
+}
+
+/// Where `auto` finds bridges.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bridge {
+    /// Where the route is at least these metres above the ground.
+    #[schemars(range(min = 0.1, max = 1e6))]
+    pub height: f64,
+    /// In metres.
+    #[schemars(range(min = 0, max = 1e4))]
+    pub min_length: f64,
+}
+
+impl Default for Bridge {
+    fn default() -> Self {
+        Self { height: 8.0, min_length: 12.0 }
+    }
+}
+
+/// Where `auto` finds tunnels, and the ground that any tunnel needs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tunnel {
+    /// Where the route is at least these metres below the ground.
+    #[schemars(range(min = 0.1, max = 1e6))]
+    pub depth: f64,
+    /// In metres.
+    #[schemars(range(min = 0, max = 1e4))]
+    pub min_length: f64,
+    /// The least height of the ground above the route, in metres. Lower ground is raised to it.
+    #[schemars(range(min = 0.1, max = 250))]
+    pub cover: f64,
+}
+
+impl Default for Tunnel {
+    fn default() -> Self {
+        Self { depth: 12.0, min_length: 30.0, cover: 7.0 }
+    }
+}
+
+/// What `check` holds the route to. They never move the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RouteLimits {
+    /// The steepest rise per metre.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 100))]
+    pub max_grade: Option<f64>,
+    /// The tightest radius in plan, in metres.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e6))]
+    pub min_radius: Option<f64>,
+    /// The least metres in plan to another leg. 0 allows level crossings and junctions.
+    #[schemars(range(min = 0, max = MAX_REACH))]
+    pub spacing: f64,
+    /// Legs with at least these metres of height between them may be closer.
+    #[schemars(range(min = 0, max = MAX_REACH))]
+    pub headroom: f64,
+    /// How far the ground may miss the formation or the cover, in metres.
+    #[schemars(range(min = 0.01, max = 1e6))]
+    pub ground: f64,
+}
+
+impl Default for RouteLimits {
+    fn default() -> Self {
+        Self { max_grade: None, min_radius: None, spacing: 4.0, headroom: 7.5, ground: 0.05 }
+    }
+}
