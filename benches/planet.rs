@@ -8,7 +8,7 @@ use cutfill::{
     Grid, Pool, Recipe, SimdLevel, SiteTable, World, planet_height, with_default_float_mode,
 };
 use fastnoise_lite::{FastNoiseLite, FractalType, NoiseType};
-use ratios::{Job, Suite};
+use ratios::{Job, Suite, scatter};
 
 const SEED: u32 = 424_242;
 const POINTS: usize = 4096;
@@ -70,10 +70,8 @@ fn main() {
         .map(|table| World::with_site_table(widest.as_ref().unwrap(), SEED, table).unwrap());
     let highlands = World::new(&Recipe::preset("highlands").unwrap(), SEED).unwrap();
     let pool = Pool::new(2).unwrap();
-    // In no order, over 2 km, so that no branch or cache gains from the point before.
-    let scatter =
-        |n: u64| (n.wrapping_mul(n).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 43) as f64 / 1024.0;
-    let points: Vec<_> = (0..POINTS as u64).map(|n| [scatter(2 * n), scatter(2 * n + 1)]).collect();
+    let point = |n: u64| [2 * n, 2 * n + 1].map(|n| scatter(n) * 2048.0);
+    let points: Vec<_> = (0..POINTS as u64).map(point).collect();
     let (mut seed, mut heights, mut chunk) = (0, vec![0.0_f64; POINTS], 0);
     let mut chunk_heights = vec![0.0_f32; 65 * 65];
 

@@ -18,7 +18,7 @@ test('it accepts the presets and the golden recipes', () => {
 });
 
 test('it refuses what the library refuses', () => {
-  for (const layer of [{ type: 'nois' }, { type: 'noise', octaves: 476 }, { type: 'stamp' }, { id: 'a', scael: 1 }]) {
+  for (const layer of [{ type: 'nois' }, { type: 'noise', octaves: 476 }, { type: 'stamp', radius: -1 }, { id: 'a', scael: 1 }]) {
     assert.ok(!accepts({ version: 1, layers: [layer] }), JSON.stringify(layer));
   }
 });

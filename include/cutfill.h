@@ -1,4 +1,4 @@
-// cutfill: terrain from a recipe and a seed, with the same bits on every platform.
+// cutfill: terrain and routes from a recipe and a seed, with the same bits on every platform.
 // MIT OR Apache-2.0. Generated from ffi/src by cbindgen: do not edit.
 //
 // Conventions, for every function:
@@ -29,7 +29,14 @@ typedef struct cutfill_pool cutfill_pool;
 // A checked recipe, ready for any seed.
 typedef struct cutfill_recipe cutfill_recipe;
 
-// The land of one recipe and seed.
+// What a check of a world's routes found.
+typedef struct cutfill_report cutfill_report;
+
+// A railway, a road or a path of one world. Its parameter s is metres from the start. On a loop,
+// distances wrap; on an open route they are clamped to its ends.
+typedef struct cutfill_route cutfill_route;
+
+// The land and the routes of one recipe and seed.
 typedef struct cutfill_world cutfill_world;
 
 // One of the constants below. Later versions may add more.
@@ -49,10 +56,14 @@ typedef struct cutfill_recipe_options {
     uint32_t size;
     // The size of the JSON: 64 MiB.
     uint32_t max_bytes;
-    // Layers, those of the base included: 4,096.
+    // Layers, and likewise routes, those of the base included: 4,096.
     uint32_t max_layers;
     // What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     uint32_t max_work;
+    // The points of all splines, where 50 `divisions` count as one: 200,000.
+    uint32_t max_route_points;
+    // The length of all splines, in kilometres: 20,000.
+    uint32_t max_route_km;
 } cutfill_recipe_options;
 
 // How a world is prepared. It changes the speed, never the bits.
@@ -101,6 +112,127 @@ typedef struct cutfill_grid {
     int32_t tile_z;
 } cutfill_grid;
 
+// A route as a whole.
+typedef struct cutfill_route_shape {
+    // In metres, along the curve.
+    double length;
+    // From edge to edge, in plan, in metres.
+    double formation_width;
+    // How far the formation lies below the route, in metres.
+    double formation_depth;
+    // 1 for a loop, else 0.
+    uint32_t closed;
+    // 0.
+    uint32_t reserved;
+} cutfill_route_shape;
+
+// What carries a route: one of the constants below.
+typedef uint32_t cutfill_section;
+
+// A part of a route that is all of one section.
+typedef struct cutfill_stretch {
+    // The distance at which it starts, in metres.
+    double from;
+    // The distance at which the next one starts, in metres.
+    double to;
+    // What carries it.
+    cutfill_section section;
+    // 1 for a bridge above whose formation the ground is cut away, else 0.
+    uint32_t trim;
+} cutfill_stretch;
+
+// How places along a route are given: one of the constants below.
+typedef uint32_t cutfill_along;
+
+// A place on a route, and the way it runs there.
+typedef struct cutfill_route_point {
+    // x, y and z.
+    double position[3];
+    // The unit tangent. For a spline with `divisions`, three.js's.
+    double tangent[3];
+} cutfill_route_point;
+
+// All that is known of a route at one distance.
+typedef struct cutfill_route_sample {
+    // The distance, from 0 to the length.
+    double s;
+    // x, y and z.
+    double position[3];
+    // The unit tangent. It is `forward`, but for a spline with `divisions` it is three.js's.
+    double tangent[3];
+    // The frame's unit axis along the route.
+    double forward[3];
+    // The frame's unit axis across it: forward cross up. It is level unless the route is banked.
+    double right[3];
+    // The frame's unit axis out of the track's plane.
+    double up[3];
+    // The rise per metre in plan.
+    double grade;
+    // One over the radius in plan. Above 0, it turns right.
+    double curvature;
+    // In degrees. Above 0, the right side is lower.
+    double bank;
+    // What carries it.
+    cutfill_section section;
+    // 0.
+    uint32_t reserved;
+} cutfill_route_sample;
+
+// The point of a route that is nearest to another.
+typedef struct cutfill_nearest {
+    // Its distance along the route.
+    double s;
+    // Its x, y and z.
+    double position[3];
+    // How far the other point is, in metres: in plan, if that was an x, z.
+    double distance;
+} cutfill_nearest;
+
+// A value, and the distance along a route at which it is found.
+typedef struct cutfill_extreme {
+    // The value, or 0 if there is none.
+    double value;
+    // The distance in metres, or -1 if there is none.
+    double s;
+} cutfill_extreme;
+
+// One route's figures.
+typedef struct cutfill_route_figures {
+    // Its steepest rise or fall per metre, without the sign.
+    struct cutfill_extreme grade;
+    // Its tightest radius in plan, in metres, unless it is straight.
+    struct cutfill_extreme radius;
+    // The least height of the ground over it in a tunnel, in metres, if it has one.
+    struct cutfill_extreme cover;
+    // The cubic metres that it would cut, were it the only route.
+    double cut;
+    // The cubic metres that it would fill, were it the only route.
+    double fill;
+} cutfill_route_figures;
+
+// What is wrong, and what a finding's value then is. Later versions may add more.
+typedef uint32_t cutfill_fault;
+
+// One thing that is wrong along a part of a route.
+typedef struct cutfill_finding {
+    // The distance at which it starts, in metres.
+    double from;
+    // The distance at which it ends.
+    double to;
+    // The distance at which it is worst.
+    double s;
+    // How bad it is there.
+    double value;
+    // What is wrong.
+    cutfill_fault fault;
+    // The route's index.
+    uint32_t route;
+    // For `CUTFILL_FAULT_TOO_CLOSE`, the index of the other leg's route; else `route`.
+    uint32_t other_route;
+    // 0.
+    uint32_t reserved;
+} cutfill_finding;
+
 // Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
 typedef struct cutfill_stats {
     // The size of this struct, in bytes.
@@ -139,8 +271,10 @@ typedef struct cutfill_mismatch {
     uint32_t has_place;
     // The world's seed.
     uint32_t seed;
-    // The layer's name, with a final NUL; empty if only an output's rounding or range differs.
+    // The layer's name, with a final NUL; empty if it is not a layer that differs.
     char layer[128];
+    // The route's name, likewise.
+    char route[128];
 } cutfill_mismatch;
 
 // All is well.
@@ -166,6 +300,42 @@ typedef struct cutfill_mismatch {
 
 // A golden check ran, and the bits differ.
 #define CUTFILL_MISMATCH 7
+
+// The ground, in a cutting or on an embankment.
+#define CUTFILL_SECTION_OPEN 0
+
+// A bridge.
+#define CUTFILL_SECTION_BRIDGE 1
+
+// A tunnel.
+#define CUTFILL_SECTION_TUNNEL 2
+
+// In metres from the start.
+#define CUTFILL_ALONG_DISTANCE 0
+
+// As a share of the length.
+#define CUTFILL_ALONG_FRACTION 1
+
+// Ground stands above the formation, by these metres.
+#define CUTFILL_FAULT_GROUND_ABOVE 1
+
+// Open track hangs above the ground, by these metres.
+#define CUTFILL_FAULT_UNSUPPORTED 2
+
+// The ground is only these metres above the route in a tunnel.
+#define CUTFILL_FAULT_THIN_COVER 3
+
+// Another leg, with too little headroom, is only these metres away in space.
+#define CUTFILL_FAULT_TOO_CLOSE 4
+
+// A river stands above the route, by these metres.
+#define CUTFILL_FAULT_FLOODED 5
+
+// The grade is this steep, which is over `max_grade`.
+#define CUTFILL_FAULT_GRADE 6
+
+// The radius is these metres, which is under `min_radius`.
+#define CUTFILL_FAULT_RADIUS 7
 
 #ifdef __cplusplus
 extern "C" {
@@ -209,7 +379,7 @@ cutfill_status cutfill_recipe_new(const void *json,
                                   struct cutfill_recipe **out,
                                   struct cutfill_error *error);
 
-// A built-in recipe, such as "planet" or "highlands".
+// A built-in recipe, such as "planet" or "yamaai".
 cutfill_status cutfill_recipe_new_preset(const char *name,
                                          struct cutfill_recipe **out,
                                          struct cutfill_error *error);
@@ -291,6 +461,23 @@ cutfill_status cutfill_world_normal(const struct cutfill_world *world,
                                     double *out,
                                     struct cutfill_error *error);
 
+// The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the
+// ground's height and `*depth` is 0.
+cutfill_status cutfill_world_water(const struct cutfill_world *world,
+                                   double x,
+                                   double z,
+                                   double *level,
+                                   double *depth,
+                                   struct cutfill_error *error);
+
+// Its recipe with the base expanded, the routes' heights absolute and their sections listed.
+// Under the same seed, that gives the same bits without looking for bridges and tunnels.
+cutfill_status cutfill_world_resolved_json(const struct cutfill_world *world,
+                                           char *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
 // The site of every cell that overlaps a rectangle, row by row, inside the site table or not.
 // `layer` is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text.
 cutfill_status cutfill_world_sites(const struct cutfill_world *world,
@@ -367,6 +554,117 @@ cutfill_status cutfill_world_tile_normals(const struct cutfill_world *world,
                                           float *out,
                                           uint64_t capacity,
                                           struct cutfill_error *error);
+
+// A shaded relief map of a grid, with its water and routes, as red, green and blue:
+// `3 * columns * rows` bytes. Its look may change between releases. `pool` may be NULL.
+cutfill_status cutfill_world_map(const struct cutfill_world *world,
+                                 const struct cutfill_grid *grid,
+                                 const struct cutfill_pool *pool,
+                                 uint8_t *out,
+                                 uint64_t capacity,
+                                 struct cutfill_error *error);
+
+// How many routes a world has.
+cutfill_status cutfill_world_route_count(const struct cutfill_world *world,
+                                         uint32_t *out,
+                                         struct cutfill_error *error);
+
+// The route called `name`, or with NULL the first. It stays valid when the world is freed.
+cutfill_status cutfill_route_new(const struct cutfill_world *world,
+                                 const char *name,
+                                 struct cutfill_route **out,
+                                 struct cutfill_error *error);
+
+// As `cutfill_route_new`, by its place in the recipe, from 0.
+cutfill_status cutfill_route_new_at(const struct cutfill_world *world,
+                                    uint32_t index,
+                                    struct cutfill_route **out,
+                                    struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_route_free(struct cutfill_route *route);
+
+// Its `name`, or else its occurrence among those without one, as in "route#1".
+cutfill_status cutfill_route_name(const struct cutfill_route *route,
+                                  char *out,
+                                  uint64_t capacity,
+                                  uint64_t *needed,
+                                  struct cutfill_error *error);
+
+// Its length, its formation, and whether it is a loop.
+cutfill_status cutfill_route_describe(const struct cutfill_route *route,
+                                      struct cutfill_route_shape *out,
+                                      struct cutfill_error *error);
+
+// Its stretches in order, from 0 to its length. `*needed` is their number, as for text.
+cutfill_status cutfill_route_sections(const struct cutfill_route *route,
+                                      struct cutfill_stretch *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// The position and the tangent at each of `count` places.
+cutfill_status cutfill_route_points(const struct cutfill_route *route,
+                                    cutfill_along along,
+                                    const double *at,
+                                    uint64_t count,
+                                    struct cutfill_route_point *out,
+                                    uint64_t capacity,
+                                    struct cutfill_error *error);
+
+// All that is known at each of `count` places.
+cutfill_status cutfill_route_samples(const struct cutfill_route *route,
+                                     cutfill_along along,
+                                     const double *at,
+                                     uint64_t count,
+                                     struct cutfill_route_sample *out,
+                                     uint64_t capacity,
+                                     struct cutfill_error *error);
+
+// The point that is nearest to x, y, z. Of several as near, the one with the lowest s.
+cutfill_status cutfill_route_nearest(const struct cutfill_route *route,
+                                     double x,
+                                     double y,
+                                     double z,
+                                     struct cutfill_nearest *out,
+                                     struct cutfill_error *error);
+
+// As `cutfill_route_nearest`, to x, z, whatever the height.
+cutfill_status cutfill_route_nearest_in_plan(const struct cutfill_route *route,
+                                             double x,
+                                             double z,
+                                             struct cutfill_nearest *out,
+                                             struct cutfill_error *error);
+
+// Checks every route against the finished ground, the other routes and its `limits`. Findings
+// are no failure: the status is `CUTFILL_OK` all the same.
+cutfill_status cutfill_report_new(const struct cutfill_world *world,
+                                  struct cutfill_report **out,
+                                  struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_report_free(struct cutfill_report *report);
+
+// Each route's figures, in the recipe's order. `*needed` is their number, as for text.
+cutfill_status cutfill_report_figures(const struct cutfill_report *report,
+                                      struct cutfill_route_figures *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// The findings, by route and then by distance. `*needed` is their number, as for text.
+cutfill_status cutfill_report_findings(const struct cutfill_report *report,
+                                       struct cutfill_finding *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// The report as `cutfill check` prints it. Its wording may change.
+cutfill_status cutfill_report_text(const struct cutfill_report *report,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
 
 // Prepares it to be filled. `size` is `sizeof *stats`.
 void cutfill_stats_default(struct cutfill_stats *stats, uint32_t size);

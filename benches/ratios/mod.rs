@@ -9,6 +9,11 @@ use criterion::{Criterion, SamplingMode, Throughput};
 
 const TURNS: usize = 31;
 
+/// From 0 to 1 in no order, so that no branch or cache gains from the one before.
+pub fn scatter(n: u64) -> f64 {
+    (n.wrapping_mul(n).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 43) as f64 / f64::from(1 << 21)
+}
+
 pub struct Job<'a> {
     name: String,
     items: usize,
@@ -77,7 +82,7 @@ impl<'a> Suite<'a> {
             ratios.sort_by(f64::total_cmp);
             let [low, median, high] = [1, 2, 3].map(|quarter| ratios[quarter * TURNS / 4]);
             let [yardstick, other] = pair.map(|n| &self.jobs[n].name);
-            println!("{other:>28}: {median:6.2}× ({low:.2}-{high:.2}) {yardstick}");
+            println!("{other:>32}: {median:6.2}× ({low:.2}-{high:.2}) {yardstick}");
         }
     }
 }

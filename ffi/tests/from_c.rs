@@ -103,6 +103,20 @@ fn the_api_does_what_the_header_says() {
 }
 
 #[test]
+fn routes_water_and_reports_do_what_the_header_says() {
+    run(&mut compile(Path::new("ffi/tests/c/routes.c"), &LIBRARIES[1]), "");
+}
+
+#[test]
+fn the_route_example_runs() {
+    let printed = run(&mut compile(Path::new("examples/route.c"), &LIBRARIES[0]), "");
+    let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();
+    let stop = world.routes()[0].nearest_in_plan([-22.0, 31.0]).unwrap().s;
+    assert!(printed.starts_with(&format!("the station is at {stop:.1} m\n")), "{printed}");
+    assert!(printed.contains("bridge") && printed.contains("tunnel"), "{printed}");
+}
+
+#[test]
 fn bad_input_is_refused_with_outputs_untouched() {
     run(&mut compile(Path::new("ffi/tests/c/refusals.c"), &LIBRARIES[1]), "");
 }

@@ -1,11 +1,10 @@
 // Heights that the ground provably stays between.
 
 import { greater, lesser } from './math.js';
+import { touches } from './rect.js';
 
-/** @import { Layer, Rect } from './ground.js' */
-
-/** @type {(a: Rect, b: Rect) => boolean} */
-const touches = (a, b) => [0, 1].every((n) => a.min[n] <= b.max[n] && b.min[n] <= a.max[n]);
+/** @import { Layer } from './ground.js' */
+/** @import { Rect } from './rect.js' */
 
 /** @type {(all: number[], stamp: { span: number[] }) => number[]} */
 const union = ([low, high], { span }) => [lesser(low, span[0]), greater(high, span[1])];
@@ -27,7 +26,12 @@ export function bound(layers) {
       stamped.push({ reach, span: layer.bound(below) });
       continue;
     }
-    for (const stamp of stamped) stamp.span = layer.bound(stamp.span);
+    // These spans hold the craters, which `match` takes out and puts back.
+    const aside = layer.type === 'match' ? dents : [0, 0];
+    for (const stamp of stamped) {
+      const [low, high] = layer.bound([stamp.span[0] - aside[1], stamp.span[1] - aside[0]]);
+      stamp.span = [low + aside[0], high + aside[1]];
+    }
     if (layer.type === 'craters') dents = layer.bound(dents);
     else open = layer.bound(open);
     if (layer.type === 'flat') dents = [0, 0];

@@ -2,6 +2,7 @@
 
 import { bits, checkByte, checksum } from './checksum.js';
 import { draw, unitPair } from './hash.js';
+import { placesAlong, recordRoute } from './golden_routes.js';
 import { World, normal, readRecipe } from './world.js';
 
 /** @import { Keys } from './recipe.js' */
@@ -67,18 +68,21 @@ function recordWorld(world, seed) {
   const across = world.layers.flatMap(({ reach }) => (
     reach ? [0.5, 0.3, 0.2].map((share) => [0, 1].map((n) => reach.min[n] + (reach.max[n] - reach.min[n]) * share)) : []
   ));
+  const along = [...world.layers.flatMap(({ landmarks }) => landmarks ?? []), ...world.routes.flatMap(placesAlong)];
   return {
     seed,
     height_range: world.heightRange,
-    points: [...POINTS, ...across].map(([x, z]) => ({
+    points: [...POINTS, ...across, ...along].map(([x, z]) => ({
       at: [x, z],
       layers: changes(world, x, z).map(([name, height]) => [name, bits(height)]),
+      water: world.water(x, z)?.map(bits),
     })),
     grids: GRIDS.map((grid) => recordGrid(world, grid)),
     sites: world.layers.flatMap(({ name, site }) => (site ? SITE_CELLS.map((cell) => {
       const { position, tier, roughness } = site(cell[0], cell[1]);
       return { layer: name, cell, position: position.map(bits), tier, roughness: bits(roughness) };
     }) : [])),
+    ...(world.routes.length > 0 && { routes: world.routes.map(recordRoute) }),
   };
 }
 
@@ -94,12 +98,13 @@ export function record(json, presets, seeds = SEEDS) {
 }
 
 /**
- * JSON with a line for each point, grid and site, so that a change shows as a small diff.
+ * JSON with a line for each point, grid, site and sample, so that a change shows as a small diff.
  * @type {(value: unknown, depth?: number) => string}
  */
 export function format(value, depth = 0) {
   const flat = JSON.stringify(value);
-  if (depth === 4 || typeof value !== 'object' || value === null || !flat.includes('{')) return flat;
+  if (typeof value !== 'object' || value === null || !flat.includes('{')) return flat;
+  if (depth === 6 || (depth === 4 && !('nearest' in value))) return flat;
   const list = Array.isArray(value);
   const indent = '  '.repeat(depth);
   const lines = Object.entries(value).map(([key, item]) => (

@@ -8,14 +8,15 @@
  * @property {number} scree
  */
 
-/** @typedef {{ min: number[], max: number[] }} Rect */
-
 /**
  * A layer under one seed.
  * @typedef {object} Layer
  * @property {(ground: Ground, x: number, z: number) => void} apply
  * @property {(below: number[]) => number[]} bound The lowest and highest that it makes of such ground.
- * @property {Rect} [reach] Outside this it changes nothing.
+ * @property {import('./rect.js').Rect} [reach] Outside this it changes nothing.
+ * @property {number[][]} [landmarks] Places that it shapes, and that others would be likely to miss.
+ * @property {import('./river.js').River} [river]
+ * @property {import('./route.js').Route[]} [routes] Those whose earthworks it is.
  * @property {(column: number, row: number) => import('./sites.js').Site} [site]
  */
 

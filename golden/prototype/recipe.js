@@ -1,4 +1,4 @@
-// Expands a recipe's base and names its layers. The recipe is taken to be valid.
+// Expands a recipe's base and names its layers and routes. The recipe is taken to be valid.
 
 /** @typedef {Record<string, any>} Keys */
 /** @typedef {{ name: string, spec: any }} Step */
@@ -27,38 +27,45 @@ function merge(old, given) {
   return merged;
 }
 
-/** @type {(old: Keys[], given: Keys[]) => Keys[]} */
-function addLayers(old, given) {
-  const layers = [...old];
-  for (const layer of given) {
-    const index = layer.id ? old.findIndex(({ id }) => id === layer.id) : -1;
-    if (index < 0) layers.push(merge(undefined, layer));
-    else layers[index] = merge(layer.type && layer.type !== old[index].type ? undefined : old[index], layer);
+/**
+ * Appends entries, or changes those that have their `key`.
+ * @type {(old: Keys[], given: Keys[], key: string) => Keys[]}
+ */
+function addEntries(old, given, key) {
+  const entries = [...old];
+  for (const entry of given) {
+    const index = entry[key] ? old.findIndex((other) => other[key] === entry[key]) : -1;
+    if (index < 0) entries.push(merge(undefined, entry));
+    else entries[index] = merge(entry.type && entry.type !== old[index].type ? undefined : old[index], entry);
   }
-  return layers;
+  return entries;
 }
 
 /**
  * @param {Keys} recipe
  * @param {Record<string, Keys>} presets
- * @returns {Keys & { layers: Keys[] }}
+ * @returns {Keys & { layers: Keys[], routes: Keys[] }}
  */
-export function expand({ base, layers, ...keys }, presets) {
-  const under = base ? expand(typeof base === 'string' ? presets[base] : base, presets) : { layers: [] };
-  return { ...merge(under, keys), layers: addLayers(under.layers, layers ?? []) };
+export function expand({ base, layers, routes, ...keys }, presets) {
+  const under = base ? expand(typeof base === 'string' ? presets[base] : base, presets) : { layers: [], routes: [] };
+  return {
+    ...merge(under, keys),
+    layers: addEntries(under.layers, layers ?? [], 'id'),
+    routes: addEntries(under.routes, routes ?? [], 'name'),
+  };
 }
 
 /**
- * Names each layer by its id, or else by its type and occurrence.
- * @param {Keys[]} layers
- * @returns {Step[]}
+ * Names each entry by its `key`, or else by its kind and occurrence.
+ * @type {(entries: Keys[], key: string) => Step[]}
  */
-export function steps(layers) {
+export function named(entries, key) {
   /** @type {Record<string, number>} */
   const occurrences = {};
-  return layers.map((spec) => {
-    if (spec.id) return { name: spec.id, spec };
-    occurrences[spec.type] = (occurrences[spec.type] ?? 0) + 1;
-    return { name: `${spec.type}#${occurrences[spec.type]}`, spec };
+  return entries.map((spec) => {
+    if (spec[key]) return { name: spec[key], spec };
+    const kind = spec.type ?? 'route';
+    occurrences[kind] = (occurrences[kind] ?? 0) + 1;
+    return { name: `${kind}#${occurrences[kind]}`, spec };
   });
 }

@@ -1,9 +1,7 @@
 // Stamps: circles and rectangles that level, raise or dig.
 
 import { greater, lesser, smoothstep, squared } from './math.js';
-import { sinCosDegrees } from './trig.js';
-
-const REACH_MARGIN = 0.001;
+import { Turn } from './turn.js';
 
 /**
  * @typedef {object} StampSpec
@@ -18,26 +16,24 @@ const REACH_MARGIN = 0.001;
  */
 
 /**
- * How far a shape reaches along x and z, and its fade: 0 inside it, 1 beyond its edge.
+ * How far a shape reaches along its own x and z, and its fade: 0 inside it, 1 beyond its edge.
  * @param {StampSpec} spec
- * @returns {{ reach: number[], fade: (dx: number, dz: number) => number }}
+ * @returns {{ half: number[], fade: (local: number[]) => number }}
  */
-function shape({ radius = 0, size, rotation = 0, edge = 8 }) {
+function shape({ radius = 0, size, edge = 8 }) {
   const [endEdge, sideEdge] = typeof edge === 'number' ? [edge, edge] : edge;
   if (!size) {
     return {
-      reach: [radius + endEdge, radius + endEdge],
-      fade: (dx, dz) => smoothstep((Math.sqrt(squared(dx) + squared(dz)) - radius) / endEdge),
+      half: [radius + endEdge, radius + endEdge],
+      fade: ([dx, dz]) => smoothstep((Math.sqrt(squared(dx) + squared(dz)) - radius) / endEdge),
     };
   }
-  const [sine, cosine] = sinCosDegrees(rotation);
-  const half = size.map((side) => 0.5 * side);
-  const [length, width] = [half[0] + endEdge, half[1] + sideEdge];
+  const [length, width] = size.map((side) => 0.5 * side);
   return {
-    reach: [length * Math.abs(cosine) + width * Math.abs(sine), length * Math.abs(sine) + width * Math.abs(cosine)],
-    fade(dx, dz) {
-      const ends = smoothstep((Math.abs(dx * cosine - dz * sine) - half[0]) / endEdge);
-      const sides = smoothstep((Math.abs(dx * sine + dz * cosine) - half[1]) / sideEdge);
+    half: [length + endEdge, width + sideEdge],
+    fade([dx, dz]) {
+      const ends = smoothstep((Math.abs(dx) - length) / endEdge);
+      const sides = smoothstep((Math.abs(dz) - width) / sideEdge);
       return 1 - (1 - ends) * (1 - sides);
     },
   };
@@ -50,7 +46,8 @@ function shape({ radius = 0, size, rotation = 0, edge = 8 }) {
  */
 export function stamp(spec, groundAt) {
   const { center, mode = 'level', by, height = groundAt(center[0], center[1]) } = spec;
-  const { reach, fade } = shape(spec);
+  const { half, fade } = shape(spec);
+  const turn = new Turn(center, spec.size ? spec.rotation : 0);
 
   /** @param {number} ground */
   function goalOf(ground) {
@@ -61,13 +58,10 @@ export function stamp(spec, groundAt) {
   return {
     apply(ground, x, z) {
       const goal = goalOf(ground.height);
-      const faded = fade(x - center[0], z - center[1]);
+      const faded = fade(turn.local(x, z));
       if (faded < 1) ground.height = goal + (ground.height - goal) * faded;
     },
     bound: ([low, high]) => [lesser(low, goalOf(low)), greater(high, goalOf(high))],
-    reach: {
-      min: center.map((at, n) => at - (reach[n] + REACH_MARGIN)),
-      max: center.map((at, n) => at + (reach[n] + REACH_MARGIN)),
-    },
+    reach: turn.reach([-half[0], half[0]], [-half[1], half[1]]),
   };
 }

@@ -1,6 +1,34 @@
-// Sine and cosine by their Taylor series, as engines' own differ.
+// Circular functions from their Taylor series, as engines' own differ.
+
+import { polynomial, squared } from './math.js';
 
 const TERMS = 9;
+
+/** sin(πf) / f in powers of f², for f within ±½. */
+const SINE = [Math.PI];
+for (let n = 1; n < 11; n++) SINE.push((-SINE[n - 1] * (Math.PI * Math.PI)) / (2 * n * (2 * n + 1)));
+
+/** @param {number} radians */
+export function sin(radians) {
+  const halfTurns = radians * (1 / Math.PI);
+  const whole = Math.floor(halfTurns + 0.5);
+  const rest = halfTurns - whole;
+  return polynomial(SINE, squared(rest)) * rest * (whole % 2 === 0 ? 1 : -1);
+}
+
+/** @param {number} degrees */
+export function tanDegrees(degrees) {
+  const [sine, cosine] = sinCosDegrees(degrees);
+  return sine / cosine;
+}
+
+/** @param {number} rise */
+export function atanDegrees(rise) {
+  for (let halving = 0; halving < 3; halving++) rise /= 1 + Math.sqrt(1 + rise * rise);
+  let series = 0;
+  for (let n = 11; n >= 0; n--) series = 1 / (2 * n + 1) - series * rise * rise;
+  return series * rise * ((8 * 180) / Math.PI);
+}
 
 /** @param {number} degrees */
 export function sinCosDegrees(degrees) {

@@ -4,7 +4,7 @@ import { bound } from './bounds.js';
 import { build, measure } from './build.js';
 import { bare, fold } from './ground.js';
 import { clamp, greater } from './math.js';
-import { expand, steps } from './recipe.js';
+import { expand, named } from './recipe.js';
 
 /** @import { Keys } from './recipe.js' */
 
@@ -14,8 +14,13 @@ import { expand, steps } from './recipe.js';
  * @param {Record<string, Keys>} presets The recipes that a `base` may name.
  */
 export function readRecipe(json, presets) {
-  const recipe = expand(json, presets);
-  return { steps: measure(steps(recipe.layers)), heightRange: /** @type {number[] | undefined} */ (recipe.height_range) };
+  const { layers, routes, ...keys } = expand(json, presets);
+  if (routes.length > 0 && !layers.some(({ type }) => type === 'earthworks')) layers.push({ type: 'earthworks' });
+  return {
+    steps: measure(named(layers, 'id')),
+    routes: named(routes, 'name'),
+    heightRange: /** @type {number[] | undefined} */ (keys.height_range),
+  };
 }
 
 export class World {
@@ -24,7 +29,8 @@ export class World {
    * @param {number} seed
    */
   constructor(recipe, seed) {
-    this.layers = build(recipe.steps, seed);
+    this.layers = build(recipe.steps, seed, recipe.routes);
+    this.routes = this.layers.flatMap((layer) => layer.routes ?? []);
     const [low, high] = bound(this.layers);
     /** The heights that 0 and 65535 stand for. */
     this.heightRange = recipe.heightRange ?? [Math.floor(low) + 0, greater(Math.ceil(high) + 0, Math.floor(low) + 1)];
@@ -42,6 +48,16 @@ export class World {
       layer.apply(ground, x, z);
       return ground.height;
     });
+  }
+
+  /**
+   * The level and the depth of the highest water at a place, if it stands over the ground.
+   * @type {(x: number, z: number) => number[] | undefined}
+   */
+  water(x, z) {
+    const level = this.layers.flatMap(({ river }) => river?.levelAt(x, z) ?? []).reduce(greater, -Infinity);
+    const depth = level - this.height(x, z);
+    return depth > 0 ? [level, depth] : undefined;
   }
 
   /** @param {number} height */

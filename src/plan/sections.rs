@@ -15,9 +15,11 @@ use crate::terrain::river::River;
 
 /// At this many times its threshold, even a short bridge or tunnel is kept.
 const NEEDED: f64 = 2.0;
-/// A bridge is trimmed if ground comes within these metres of its formation: between stations,
+/// A bridge is trimmed if ground comes within these metres of its formation: between probes,
 /// it may be higher.
 const TRIM_MARGIN: f64 = 1.0;
+/// Under a bridge, ground within these metres of the formation is probed closely, as at its ends.
+const CLOSE: f64 = 8.0;
 
 /// The stretches of the last of `routes`, over the ground that `below` makes.
 pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Vec<Stretch>> {
@@ -126,19 +128,42 @@ impl Survey<'_> {
     }
 
     fn needs_trim(&self, route: &Route, cells: &Cells, run: Run) -> Result<bool> {
-        let half_width = self.line.cross_section.half_width;
-        let mut places = try_with_capacity(3 * run.count, route.place())?;
-        let mut limits = try_with_capacity(3 * run.count, route.place())?;
-        for pose in cells.of(run).map(|cell| route.curve().pose(self.line.s(cell))) {
-            let limit = pose.position.y - self.spec.formation.depth - TRIM_MARGIN;
-            for offset in [-half_width, 0.0, half_width] {
+        let all: Vec<_> = cells.of(run).collect();
+        let roughly = self.clearances(route, &all, [&[0.5], &[-1.0, 0.0, 1.0]])?;
+        let is_close = |&n: &usize| n == 0 || n + 1 == all.len() || roughly[n] < CLOSE;
+        let close: Vec<_> = (0..all.len()).filter(is_close).map(|n| all[n]).collect();
+        let shares: [&[f64]; 2] = [&[0.0, 0.25, 0.5, 0.75, 1.0], &[-1.0, -0.5, 0.0, 0.5, 1.0]];
+        Ok(self.clearances(route, &close, shares)?.into_iter().any(|least| least < TRIM_MARGIN))
+    }
+
+    /// For each of `cells`, the least that the formation is above the ground at some shares of
+    /// its length and of its half width.
+    fn clearances(
+        &self,
+        route: &Route,
+        cells: &[usize],
+        [along, across]: [&[f64]; 2],
+    ) -> Result<Vec<f64>> {
+        let (curve, each) = (route.curve(), along.len() * across.len());
+        let mut places = try_with_capacity(each * cells.len(), route.place())?;
+        let mut levels = try_with_capacity(each * cells.len(), route.place())?;
+        for at in cells.iter().flat_map(|&cell| along.iter().map(move |share| cell as f64 + share))
+        {
+            let pose = curve.pose(curve.hold(at * self.line.step));
+            for offset in across.iter().map(|share| share * self.line.cross_section.half_width) {
                 places.push(pose.beside(offset));
-                limits.push(limit + pose.cross_slope() * offset);
+                levels.push(
+                    pose.position.y - self.spec.formation.depth + pose.cross_slope() * offset,
+                );
             }
         }
-        Ok(heights(self.below, &places)?
-            .into_iter()
-            .zip(limits)
-            .any(|(ground, limit)| ground > limit))
+        levels
+            .iter_mut()
+            .zip(heights(self.below, &places)?)
+            .for_each(|(level, ground)| *level -= ground);
+        Ok(levels
+            .chunks(each)
+            .map(|own| own.iter().copied().fold(f64::INFINITY, f64::lesser))
+            .collect())
     }
 }

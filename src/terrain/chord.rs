@@ -10,6 +10,8 @@ use crate::route::curve::Pose;
 
 /// The least rise per metre of earthworks beyond a chord's ends.
 const END_RISE: f64 = 1.0;
+/// On a steep route it is this many times the grade.
+const GRADE_MARGIN: f64 = 3.0;
 /// The cosine of the widest angle between a chord's ends. It keeps the chord's reach bounded.
 pub const STRAIGHT_ENOUGH: f64 = 0.9;
 /// In metres: far more than any rounding, so that a chord is skipped only where it does nothing.
@@ -75,7 +77,8 @@ pub struct End {
 
 impl End {
     pub fn new(pose: &Pose, level: f64, cross_slope: f64) -> Self {
-        Self { at: pose.beside(0.0), heading: pose.heading, level, cross_slope, hardness: 1.0 }
+        let hardness = (GRADE_MARGIN * pose.grade.abs()).at_least(1.0);
+        Self { at: pose.beside(0.0), heading: pose.heading, level, cross_slope, hardness }
     }
 
     /// How far a place lies ahead of it, and to its right.

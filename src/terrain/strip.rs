@@ -11,8 +11,10 @@ const MAX_CHORDS: usize = 1 << 22;
 const LONGEST: f64 = 16.0;
 /// In metres: a chord this short is kept, however it fits.
 const SHORTEST: f64 = 0.25;
-/// How far a chord's edges may miss the strip's, in metres: in height, and in plan.
-const TOLERANCE: [f64; 2] = [0.002, 0.02];
+/// How far a chord's edges may miss the strip's in height, in metres.
+const HEIGHT_TOLERANCE: f64 = 0.002;
+/// And in plan: a thousandth of the fade's width, as a narrow fade is steep, but within these.
+const PLAN_TOLERANCE: [f64; 2] = [0.002, 0.02];
 /// In metres: a hard end stops this far before the distance at which the section changes, so that
 /// the ground at that very distance belongs to the new one.
 const SETBACK: f64 = 1e-4;
@@ -43,7 +45,7 @@ impl Strip<'_> {
         let [from, to] = [0, 1].map(|n| self.span[n] - if self.hard[n] { SETBACK } else { 0.0 });
         // Work ends within half the way to a hard end: on the inside of a curve the way is shorter.
         let hardness = |end: usize, room: f64| match self.hard[end] {
-            true => (2.0 * self.section.reach / (room + SETBACK)).at_least(1.0),
+            true => 2.0 * self.section.reach / (room + SETBACK),
             false => 1.0,
         };
         let mut waiting = vec![(from, to)];
@@ -56,8 +58,9 @@ impl Strip<'_> {
             if chord.straightness() < STRAIGHT_ENOUGH {
                 chord.ends[1].heading = chord.ends[0].heading;
             }
-            chord.ends[0].hardness = hardness(0, a - from);
-            chord.ends[1].hardness = hardness(1, to - b);
+            let [first, last] = &mut chord.ends;
+            first.hardness = first.hardness.greater(hardness(0, a - from));
+            last.hardness = last.hardness.greater(hardness(1, to - b));
             if chords.len() == MAX_CHORDS {
                 let cause = format!("takes over the limit of {MAX_CHORDS} pieces of earthworks");
                 return Err(Error::limit("", cause));
@@ -78,14 +81,15 @@ impl Strip<'_> {
     }
 
     fn fits(&self, chord: &Chord, from: f64, to: f64) -> bool {
-        let half_width = self.section.half_width;
+        let (half_width, [least, most]) = (self.section.half_width, PLAN_TOLERANCE);
+        let in_plan = (0.001 / self.section.per_fade).at_least(least).at_most(most);
         let fits_at = |share: f64| {
             let (pose, end) = self.end(from + (to - from) * share);
             [-half_width, half_width].into_iter().all(|offset| {
                 let [x, z] = pose.beside(offset);
                 let at = chord.locate(x, z);
-                (at.level - (end.level + end.cross_slope * offset)).abs() < TOLERANCE[0]
-                    && (at.across - offset).abs() < TOLERANCE[1]
+                (at.level - (end.level + end.cross_slope * offset)).abs() < HEIGHT_TOLERANCE
+                    && (at.across - offset).abs() < in_plan
             })
         };
         chord.straightness() >= STRAIGHT_ENOUGH && [0.5, 0.25, 0.75].into_iter().all(fits_at)

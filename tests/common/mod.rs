@@ -1,7 +1,9 @@
 //! What several test files need.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use cutfill::{Grid, Heightfield, Recipe, World};
+pub mod folder;
+
+use cutfill::{Along, Grid, Heightfield, Recipe, Route, RouteSample, Section, World};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -11,6 +13,39 @@ pub fn recipe(layers: Value) -> Recipe {
 
 pub fn world(layers: Value) -> World {
     World::new(&recipe(layers), 7).unwrap()
+}
+
+pub fn routed(layers: Value, routes: Value) -> World {
+    let text = json!({ "version": 1, "layers": layers, "routes": routes }).to_string();
+    World::new(&Recipe::from_json(text).unwrap(), 7).unwrap()
+}
+
+/// A route that has no earthworks to make.
+pub fn route(spline: Value) -> Route {
+    let alone = json!([{ "spline": spline, "sections": [], "earthworks": { "style": "none" } }]);
+    routed(json!([]), alone).routes()[0].clone()
+}
+
+pub fn at(route: &Route, s: f64) -> RouteSample {
+    route.sample(Along::Distance, s).unwrap()
+}
+
+/// Samples from the start, `step` metres apart.
+pub fn walk(route: &Route, step: f64) -> impl Iterator<Item = RouteSample> {
+    (0..=(route.length() / step) as u32).map(move |n| at(route, f64::from(n) * step))
+}
+
+pub fn kinds(route: &Route) -> Vec<Section> {
+    route.sections().iter().map(|stretch| stretch.section).collect()
+}
+
+pub fn apart(a: [f64; 3], b: [f64; 3]) -> f64 {
+    glam::DVec3::from(a).distance(b.into())
+}
+
+#[track_caller]
+pub fn assert_near(found: f64, wanted: f64, within: f64) {
+    assert!((found - wanted).abs() <= within, "{found} is not within {within} of {wanted}");
 }
 
 pub fn preset(name: &str, seed: u32) -> World {
@@ -23,5 +58,11 @@ pub fn field(world: &World, origin: [f64; 2], size: u32, step: f64) -> Heightfie
 
 /// The same cases on every run.
 pub fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 64,
+        ..Config::default()
+    }
 }

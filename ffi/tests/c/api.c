@@ -8,7 +8,7 @@ enum { COLUMNS = 37, ROWS = 21, COUNT = COLUMNS * ROWS, SEED = 77777 };
 static const cutfill_grid GRID = {3.0, -8.0, 0.25, COLUMNS, ROWS, -2, 5};
 
 static void library(void) {
-    static char text[1 << 17];
+    static char text[1 << 19];
     uint64_t needed;
     CHECK(cutfill_abi_version() == CUTFILL_ABI_VERSION && cutfill_recipe_version() == 1);
     CHECK(strchr(cutfill_version(), '.'));

@@ -18,6 +18,9 @@ static cutfill_error error;
 
 #define OK(call) CHECK((call) == CUTFILL_OK && error.status == CUTFILL_OK && !error.message[0])
 
+#define REFUSED(call, kind, words) \
+    CHECK((call) == CUTFILL_ERROR_##kind && error.status == CUTFILL_ERROR_##kind && strstr(error.message, words))
+
 static inline cutfill_recipe *recipe_of(const char *json) {
     cutfill_recipe *recipe;
     OK(cutfill_recipe_new(json, strlen(json), NULL, &recipe, &error));

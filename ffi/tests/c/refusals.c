@@ -4,9 +4,6 @@
 
 #include "check.h"
 
-#define REFUSED(call, kind, words) \
-    CHECK((call) == CUTFILL_ERROR_##kind && error.status == CUTFILL_ERROR_##kind && strstr(error.message, words))
-
 static void recipes(void) {
     const char *octaves = "{\"version\": 1, \"layers\": [{\"type\": \"noise\", \"octaves\": 476}]}";
     const char *file = "{\"version\": 1, \"base\": \"presets/planet.json\"}";

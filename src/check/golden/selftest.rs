@@ -22,7 +22,15 @@ pub static RECORDS: &[(&str, &str)] = &records![
     "craters",
     "mounds",
     "stamp",
-    "base"
+    "base",
+    "peak",
+    "waves",
+    "river",
+    "spline_stamp",
+    "splines",
+    "earthworks",
+    "crossings",
+    "yamaai"
 ];
 
 /// Checks each built-in record on every instruction set here, and gives its name and report.
