@@ -7,6 +7,8 @@ use crate::math::{Lanes, Marks, polynomial};
 /// How far a piece's inverse may miss, in metres.
 const TOLERANCE: f64 = 1e-7;
 const MAX_DEPTH: u32 = 32;
+/// Every piece starts at a whole number of these parts of its cubic.
+const PARTS: f64 = (1_u64 << MAX_DEPTH) as f64;
 /// Five-point Gauss-Legendre quadrature on −1…1: each node and its weight.
 const GAUSS: [[f64; 2]; 5] = [
     [-0.906_179_845_938_664, 0.236_926_885_056_189_08],
@@ -59,6 +61,8 @@ pub struct Exact {
     marks: Marks,
     /// Each cubic's first piece, and the number of all.
     firsts: Vec<u32>,
+    /// Each piece's first t, in [`PARTS`]. A search among the pieces themselves misses the cache.
+    starts: Vec<u32>,
 }
 
 impl Exact {
@@ -88,7 +92,9 @@ impl Exact {
             }
         }
         firsts.push(pieces.len() as u32);
-        Ok(Self { pieces, marks: Marks::new(marks)?, firsts })
+        let mut starts = try_with_capacity(pieces.len(), "points")?;
+        starts.extend(pieces.iter().map(|piece| (piece.terms[0] * PARTS) as u32));
+        Ok(Self { pieces, marks: Marks::new(marks)?, firsts, starts })
     }
 
     #[inline(always)]
@@ -104,8 +110,10 @@ impl Exact {
         if t == 1.0 {
             return self.marks.all()[end];
         }
-        let index = first + self.pieces[first + 1..end].partition_point(|p| p.terms[0] <= t);
-        self.marks.all()[index] + arc(&spline.cubics[cubic], self.pieces[index].terms[0], t)
+        let passed = self.starts[first + 1..end].iter().filter(|&&at| at <= (t * PARTS) as u32);
+        let index = first + passed.count();
+        let from = f64::from(self.starts[index]) / PARTS;
+        self.marks.all()[index] + arc(&spline.cubics[cubic], from, t)
     }
 }
 

@@ -110,6 +110,12 @@ impl Corridor {
         self.tree.whole().map(|zone| zone.rect.grown(zone.reach))
     }
 
+    /// Whether it may change anything in `extent`.
+    #[inline(always)]
+    pub fn touches(&self, extent: &Rect) -> bool {
+        self.tree.search(|zone| zone.reaches(extent)).next().is_some()
+    }
+
     /// Places all along it, on its strips and half way up its slopes.
     pub fn landmarks(&self) -> Vec<[f64; 2]> {
         let beside = |Chord { ends: [end, _], section, .. }: &Chord| {
@@ -159,7 +165,7 @@ impl Corridor {
                     patch,
                     spare,
                 );
-            } else if self.tree.search(|zone| zone.reaches(&extent)).next().is_some() {
+            } else if self.touches(&extent) {
                 if length > 1 {
                     length = length.div_ceil(2);
                     continue;

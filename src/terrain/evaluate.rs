@@ -7,7 +7,7 @@ use super::ground::Ground;
 use super::layer::{Layer, SPARE};
 use super::places::{Places, Point, Scattered};
 use super::ribbon::{BAND_ROWS, Band, Ribbon};
-use crate::math::{LANES, Lanes, SimdLevel, Wide};
+use crate::math::{LANES, Lanes, Rect, SimdLevel, Wide};
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
 const SHEET_RIBBONS: usize = 16;
@@ -101,6 +101,13 @@ pub fn grid(
     report: Report,
     write: &mut dyn FnMut(usize, &[f64]),
 ) {
+    let [columns, rows] = grid.size();
+    let extent = Rect { min: grid.position(0, 0), max: grid.position(columns - 1, rows - 1) };
+    // One search for the whole grid, so that routes elsewhere cost nothing.
+    let layers = match layers {
+        [below @ .., Layer::Earthworks(corridor)] if !corridor.touches(&extent) => below,
+        all => all,
+    };
     dispatch!(level.0, simd => grid_in_lanes(simd, layers, grid, report, write));
 }
 
