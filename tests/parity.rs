@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 #[test]
 fn every_record_of_the_prototype_is_met_bit_for_bit() {
     let reports = selftest().unwrap();
-    assert!(reports.len() >= 11);
+    assert!(reports.len() >= 21);
     for (name, report) in reports {
         assert_eq!(report.mismatch, None, "{name}");
         assert!(report.samples >= 60, "{name}");

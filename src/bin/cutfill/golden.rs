@@ -83,7 +83,7 @@ pub fn selftest(out: &mut dyn Write) -> Outcome {
         return Err(Failure::Found(format!("{failed} of {} records differ", reports.len())));
     }
     printed?;
-    Ok(writeln!(out, "this build gives the prototype's bits on {}", levels())?)
+    Ok(writeln!(out, "this build gives the recorded bits on {}", levels())?)
 }
 
 fn levels() -> String {

@@ -2,6 +2,7 @@
 
 mod checksum;
 mod compare;
+mod digests;
 mod format;
 mod observe;
 mod routes;

@@ -1,10 +1,12 @@
-//! This build, on this CPU, against what the JavaScript prototype recorded.
+//! This build, on this CPU, against what the JavaScript prototype recorded, and some digests.
 
 use super::checksum::bits;
+use super::digests::DIGESTS;
 use super::{Golden, GoldenReport, Mismatch};
 use crate::error::Result;
 use crate::math::SimdLevel;
-use crate::recipe::planet_height;
+use crate::recipe::{Recipe, planet_height};
+use crate::world::World;
 
 macro_rules! records {
     ($($name:literal),*) => {
@@ -44,9 +46,22 @@ pub fn selftest() -> Result<Vec<(&'static str, GoldenReport)>> {
         reports.push((name, golden.check()?));
         if name == "planet" {
             reports.push(("cutfill_height", stateless_planet(&golden)?));
+        } else if name == "earthworks" {
+            reports.push(("resolve", resolved(&golden)?));
         }
     }
+    for digest in DIGESTS {
+        reports.push((digest.name, digest.check()?));
+    }
     Ok(reports)
+}
+
+/// Each world's resolved recipe must meet the record too.
+fn resolved(golden: &Golden) -> Result<GoldenReport> {
+    let recipe = Recipe::from_json(golden.0.recipe.to_string())?;
+    golden.check_worlds(|seed| {
+        World::new(&Recipe::from_json(World::new(&recipe, seed)?.resolved_json())?, seed)
+    })
 }
 
 fn stateless_planet(golden: &Golden) -> Result<GoldenReport> {
