@@ -16,7 +16,7 @@
 //!
 //! Space is in metres, right-handed, with y up. The library does no I/O, keeps no state of its
 //! own, and starts threads only for a `Pool`. Its features are `parallel` (pools), `formats`
-//! (heightmap files and pictures) and `cli` (the command, with both others; on by default).
+//! (heightmaps, pictures and glTF) and `cli` (the command, with both others; on by default).
 #![deny(unsafe_code)]
 
 mod check;
@@ -24,6 +24,8 @@ mod error;
 #[cfg(feature = "formats")]
 pub mod formats;
 mod math;
+mod mesh;
+mod place;
 mod plan;
 mod recipe;
 mod route;
@@ -32,11 +34,15 @@ mod world;
 
 pub use check::{
     Extreme, Fault, Finding, Fingerprint, Golden, GoldenReport, Heightfield, Mismatch, RouteReport,
-    SLOPE_CLASSES, check_routes, selftest,
+    SLOPE_CLASSES, check_routes, check_routes_with, selftest,
 };
 pub use error::{Error, ErrorKind, Result};
 pub use math::float_mode::with_default_float_mode;
 pub use math::{MAX_COORDINATE, Rect, SimdLevel};
+pub use mesh::{
+    Axes, Clipped, Holes, MAX_TRIANGLES, Material, Mesh, MeshOptions, Part, Scene, Space,
+};
+pub use place::{Footing, Placement};
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::section::{Section, Stretch};
 pub use route::{Along, Nearest, Route, RoutePoint, RouteSample};
@@ -46,4 +52,5 @@ pub use terrain::river::Water;
 pub use terrain::sites::Site;
 #[cfg(feature = "parallel")]
 pub use world::Pool;
+pub use world::bores::Bores;
 pub use world::{HeightRange, Sample, Sampler, World};

@@ -8,5 +8,5 @@ mod stats;
 
 pub use golden::{Golden, GoldenReport, Mismatch, selftest};
 pub use heightfield::Heightfield;
-pub use routes::{Extreme, Fault, Finding, RouteReport, check_routes};
+pub use routes::{Extreme, Fault, Finding, RouteReport, check_routes, check_routes_with};
 pub use stats::{Fingerprint, SLOPE_CLASSES};

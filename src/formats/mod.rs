@@ -1,15 +1,18 @@
-//! Bytes in, bytes out: heightmaps for engines, and pictures for people.
+//! Bytes in, bytes out: heightmaps and scenes for engines, and pictures for people.
 
 mod format;
+mod glb;
 mod oblique;
 mod overlay;
 mod picture;
 mod read;
 mod shading;
 mod sidecar;
+mod textures;
 mod write;
 
 pub use format::Format;
+pub use glb::glb;
 pub use picture::Picture;
 pub use read::{ByteOrder, ReadOptions, read_heightmap};
 pub use sidecar::sidecar;

@@ -7,7 +7,9 @@ use super::overlay::{paint_routes, paint_water};
 use super::shading::{Colour, Sun, mix, shade};
 use crate::check::Heightfield;
 use crate::error::{Error, Result, try_filled, try_with_capacity};
+use crate::mesh::Holes;
 use crate::route::section::Section;
+use crate::terrain::grid::Grid;
 use crate::world::World;
 
 const MAX_SIDE: u32 = 16_385;
@@ -62,6 +64,12 @@ impl Picture {
             }
         }
         Ok(Self { size, pixels })
+    }
+
+    /// A pixel for each cell of `grid`: black for a hole, and white for ground.
+    pub fn of_holes(grid: &Grid, holes: &Holes) -> Self {
+        let pixels = holes.mask.iter().map(|&is_hole| [if is_hole { 0 } else { 255 }; 3]).collect();
+        Self { size: grid.size().map(|side| side - 1), pixels }
     }
 
     /// The width and the height.

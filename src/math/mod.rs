@@ -18,6 +18,8 @@ pub use rect::{Cells, Rect};
 pub use simd::SimdLevel;
 pub use trig::{atan_degrees, sin, sin_cos_degrees, tan_degrees};
 
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
 use crate::error::{Error, Result};
 
 /// The largest distance from the origin along any axis, in metres.
@@ -55,4 +57,13 @@ pub fn polynomial<L: Lanes, const N: usize>(terms: &[f64; N], x: L) -> L {
         sum = sum * x + term;
     }
     sum
+}
+
+/// How far a place is from a straight piece in plan, and the piece's height where it is nearest.
+#[inline]
+pub fn beside_line([from, to]: [DVec3; 2], at: [f64; 2]) -> [f64; 2] {
+    let (offset, line) = (DVec2::from(at) - from.xz(), (to - from).xz());
+    let share =
+        (offset.dot(line) / line.length_squared().at_least(1e-30)).at_least(0.0).at_most(1.0);
+    [(offset - line * share).length(), from.y + (to.y - from.y) * share]
 }

@@ -133,6 +133,10 @@ impl Profile {
         bound
     }
 
+    pub fn steps(&self) -> &[Step] {
+        if let Self::Terms(terms) = self { &terms.steps } else { &[] }
+    }
+
     pub fn slopes(&self) -> bool {
         matches!(self, Self::Terms(terms) if terms.slope != 0.0)
     }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::Lanes;
+use super::{Lanes, check_place};
+use crate::error::{Error, Result};
 
 /// A rectangle in x and z, its edges included.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +34,30 @@ impl Rect {
             max = [max[0].greater(x), max[1].greater(z)];
         }
         Self { min: [min[0].least(), min[1].least()], max: [max[0].greatest(), max[1].greatest()] }
+    }
+
+    /// Refuses one that is inside out, or has a corner that is no place.
+    pub(crate) fn check(&self, name: &str) -> Result<()> {
+        check_place(format_args!("{name}.min"), self.min)?;
+        check_place(format_args!("{name}.max"), self.max)?;
+        if self.min[0] > self.max[0] || self.min[1] > self.max[1] {
+            return Err(Error::argument(name, "its `min` is beyond its `max`"));
+        }
+        Ok(())
+    }
+
+    /// Whether a place is in it and not on its `max` edges, so that just one of some tiles owns it.
+    #[inline(always)]
+    pub(crate) fn owns(&self, at: [f64; 2]) -> bool {
+        (0..2).all(|axis| (self.min[axis]..self.max[axis]).contains(&at[axis]))
+    }
+
+    /// What the two share, if anything.
+    pub(crate) fn overlap(self, other: Self) -> Option<Self> {
+        self.touches(&other).then(|| Self {
+            min: [0, 1].map(|axis| self.min[axis].greater(other.min[axis])),
+            max: [0, 1].map(|axis| self.max[axis].lesser(other.max[axis])),
+        })
     }
 
     /// Whether the two share a point.

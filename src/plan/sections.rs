@@ -3,13 +3,13 @@
 use super::cells::{Cell, Cells, Run};
 use super::crossings::Crossings;
 use super::stations::{Line, Stations};
-use crate::error::{Result, try_filled, try_with_capacity};
-use crate::math::{Lanes, Rect, SimdLevel};
+use crate::error::{Result, try_with_capacity};
+use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::section::{Section, Stretch};
 use crate::route::spec::RouteSpec;
 use crate::terrain::chord::Work;
-use crate::terrain::evaluate;
+use crate::terrain::evaluate::{self, heights};
 use crate::terrain::layer::Layer;
 use crate::terrain::river::River;
 
@@ -48,14 +48,6 @@ pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Ve
         stretches.push(Stretch { section: run.section, from, to, trim });
     }
     Ok(stretches)
-}
-
-fn heights(layers: &[Layer], places: &[[f64; 2]]) -> Result<Vec<f64>> {
-    let mut heights = try_filled(0.0, places.len(), "routes")?;
-    evaluate::points(layers, SimdLevel::best(), places, &mut |at, run| {
-        heights[at..][..run.len()].copy_from_slice(run);
-    });
-    Ok(heights)
 }
 
 struct Survey<'a> {

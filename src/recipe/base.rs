@@ -1,4 +1,4 @@
-//! Expands `base`: a recipe's layers and routes are appended to its base's, or change the one with
+//! Expands `base`: a recipe's layers, routes and scatter are appended to its base's, or change the one with
 //! their id or name.
 
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ pub struct Expanded {
     /// Every key but those of the lists.
     pub keys: Map<String, Value>,
     /// For each of [`LISTS`], its entries and where each was last written.
-    pub lists: [Vec<(String, Value)>; 2],
+    pub lists: [Vec<(String, Value)>; 3],
 }
 
 /// A list whose entries a later recipe can change.
@@ -30,14 +30,15 @@ pub struct List {
     pub key: &'static str,
     noun: &'static str,
     /// The key that names an entry.
-    named_by: &'static str,
+    pub named_by: &'static str,
     /// The key that every new entry has.
     needs: &'static str,
 }
 
-pub const LISTS: [List; 2] = [
+pub const LISTS: [List; 3] = [
     List { key: "layers", noun: "layer", named_by: "id", needs: "type" },
     List { key: "routes", noun: "route", named_by: "name", needs: "spline" },
+    List { key: "scatter", noun: "group", named_by: "id", needs: "models" },
 ];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {
@@ -83,7 +84,12 @@ fn add(
             Some(other) => return Err(mismatch(&other, &["array"]).under(place)),
         }
     }
-    all.keys.extend(keys);
+    for (key, value) in keys {
+        match all.keys.get_mut(&key) {
+            Some(old) => merge(old, value),
+            None => _ = all.keys.insert(key, value),
+        }
+    }
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! JSON to validated data.
 
 mod base;
+pub(crate) mod catalogue;
 mod digest;
 pub(crate) mod json;
 mod limits;
@@ -8,6 +9,7 @@ mod order;
 mod planet;
 mod presets;
 mod routes;
+pub(crate) mod scenery;
 mod schema;
 mod text;
 pub(crate) mod validate;
@@ -28,6 +30,8 @@ use crate::route::section::{Section, Sections};
 use crate::terrain::build::{Step, measure};
 use crate::terrain::earthworks::EarthworksSpec;
 use crate::terrain::layer::LayerSpec;
+use catalogue::Catalogue;
+use scenery::{Diorama, Materials, ScatterSpec};
 use schema::{Document, Named};
 use validate::{unknown_word, validate};
 
@@ -46,6 +50,7 @@ struct Checked {
     document: Document,
     steps: Vec<Step>,
     routes: Vec<Route>,
+    catalogue: Catalogue,
     warnings: Vec<String>,
 }
 
@@ -76,7 +81,7 @@ impl Recipe {
         limits: &Limits,
         mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
     ) -> Result<Self> {
-        let (document, [layer_places, route_places]) =
+        let (document, [layer_places, route_places, scatter_places]) =
             typed(base::expand(json.as_ref(), limits, &mut load_base)?)?;
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
             return Err(Error::input("height_range", "give the lowest height, then a higher one"));
@@ -85,9 +90,12 @@ impl Recipe {
         limits.check_work(work(&steps))?;
         let mut warnings = order::check(&steps)?;
         let routes = routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
+        let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &mut warnings)?;
+        document.materials.check().map_err(|error| error.under("materials"))?;
+        document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
         planet::lend_histogram(&mut steps);
         measure(&mut steps)?;
-        Ok(Self(Arc::new(Checked { document, steps, routes, warnings })))
+        Ok(Self(Arc::new(Checked { document, steps, routes, catalogue, warnings })))
     }
 
     /// The format's JSON Schema, for editors and other tools.
@@ -122,6 +130,17 @@ impl Recipe {
         self.0.steps.iter().map(|step| step.name.as_str())
     }
 
+    /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
+    /// each entry along a route, as in `main#along1`.
+    pub fn groups(&self) -> &[String] {
+        &self.0.catalogue.groups
+    }
+
+    /// The names of the models that it places, in the order in which they first appear.
+    pub fn models(&self) -> &[String] {
+        &self.0.catalogue.models
+    }
+
     /// The octaves of noise that every sample takes.
     pub fn octaves(&self) -> u32 {
         self.0.steps.iter().map(|step| step.spec.octaves()).sum()
@@ -147,6 +166,22 @@ impl Recipe {
     /// As they would lie over level ground, their sections not yet found.
     pub(crate) fn routes(&self) -> &[Route] {
         &self.0.routes
+    }
+
+    pub(crate) fn catalogue(&self) -> &Catalogue {
+        &self.0.catalogue
+    }
+
+    pub(crate) fn scatter(&self) -> &[ScatterSpec] {
+        &self.0.document.scatter
+    }
+
+    pub(crate) fn materials(&self) -> &Materials {
+        &self.0.document.materials
+    }
+
+    pub(crate) fn diorama(&self) -> Option<&Diorama> {
+        self.0.document.diorama.as_ref()
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
@@ -177,10 +212,10 @@ fn to_value(document: &Document) -> Value {
     serde_json::to_value(document).expect("a recipe holds only what JSON can")
 }
 
-/// Checks the tree against the schema, and returns it typed, with where each layer and each route
+/// Checks the tree against the schema, and returns it typed, with where each entry of its lists
 /// was written.
-fn typed(expanded: base::Expanded) -> Result<(Document, [Vec<String>; 2])> {
-    let (schema, mut all_places) = (schema::expanded(), [Vec::new(), Vec::new()]);
+fn typed(expanded: base::Expanded) -> Result<(Document, [Vec<String>; 3])> {
+    let (schema, mut all_places) = (schema::expanded(), [const { Vec::new() }; 3]);
     let mut tree = Value::Object(expanded.keys);
     validate(&mut tree, &schema)?;
     for ((list, entries), places) in base::LISTS.iter().zip(expanded.lists).zip(&mut all_places) {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::RECIPE_VERSION;
+use super::base::LISTS;
+use super::scenery::{Diorama, Materials, ScatterSpec};
 use crate::math::MAX_HEIGHT;
 use crate::route::spec::RouteSpec;
 use crate::terrain::layer::LayerSpec;
@@ -32,6 +34,13 @@ pub struct Document {
     /// Laid in order: none changes the bridges and tunnels of an earlier one.
     #[serde(default)]
     pub routes: Vec<RouteSpec>,
+    /// Groups of trees, rocks and the like. Each is placed without regard to the others.
+    #[serde(default)]
+    pub scatter: Vec<ScatterSpec>,
+    #[serde(default)]
+    pub materials: Materials,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diorama: Option<Diorama>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,14 +60,20 @@ pub fn expanded() -> Value {
     {
         kind["properties"]["id"] = id();
     }
-    schema["properties"]["routes"]["items"]["properties"]["name"]["pattern"] =
-        id()["pattern"].take();
+    // An optional choice comes as a choice within a choice.
+    let tunnel = &mut schema["properties"]["routes"]["items"]["properties"]["tunnel"];
+    let clearance = &mut tunnel["properties"]["clearance"]["anyOf"];
+    *clearance = clearance[0]["anyOf"].take();
+    for list in &LISTS[1..] {
+        let name = &mut schema["properties"][list.key]["items"]["properties"][list.named_by];
+        name["pattern"] = id()["pattern"].take();
+    }
     schema["properties"]["$schema"] =
         json!({ "description": "For editors; cutfill ignores it.", "type": "string" });
     schema["properties"]["base"] = json!({
         "description": "A recipe to build on: a preset's name, a recipe itself or, for the command, \
-                        a file's path. Layers and routes here are appended, or change the one with the \
-                        same id or name.",
+                        a file's path. Layers, routes and scatter here are appended, or change the one \
+                        with the same id or name.",
         "anyOf": [{ "type": "string" }, { "$ref": "#" }],
     });
     schema
@@ -67,7 +82,8 @@ pub fn expanded() -> Value {
 /// The schema of a recipe as people write it, where an entry may only change some keys of its base.
 pub fn published() -> Value {
     let mut schema = expanded();
-    for (list, key) in [("layers", "id"), ("routes", "name")] {
+    require_nothing(&mut schema["properties"]["diorama"]);
+    for (list, key) in LISTS.map(|list| (list.key, list.named_by)) {
         let items = &mut schema["properties"][list]["items"];
         let whole = items.take();
         let mut change = whole.clone();

@@ -36,6 +36,11 @@ impl Pose {
         (self.up.x * self.heading[1] - self.up.z * self.heading[0]) / self.up.y
     }
 
+    /// The point that lies `x` to the right and `y` above, in its frame.
+    pub fn place(&self, x: f64, y: f64) -> DVec3 {
+        self.position + self.right * x + self.up * y
+    }
+
     /// The x and z that lie `offset` to the right, in plan.
     pub fn beside(&self, offset: f64) -> [f64; 2] {
         [self.position.x - self.heading[1] * offset, self.position.z + self.heading[0] * offset]

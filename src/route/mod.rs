@@ -3,7 +3,10 @@
 mod bank;
 mod capsules;
 pub mod curve;
+pub mod divide;
+pub mod fittings;
 mod nearest;
+pub mod outline;
 mod ruler;
 pub mod section;
 pub mod spec;
@@ -16,6 +19,7 @@ use glam::DVec3;
 use crate::error::{Error, Result, first};
 use crate::math::check_place;
 use curve::Curve;
+use fittings::Fittings;
 use section::{Section, Sections, Stretch, cover};
 use spec::{Formation, RouteSpec};
 
@@ -93,14 +97,16 @@ struct Design {
     /// Where in the recipe it was last written.
     place: String,
     spec: RouteSpec,
+    fittings: Fittings,
 }
 
 impl Route {
     /// As it would lie over level ground, and all open if its sections are `auto`.
     pub(crate) fn new(name: String, place: String, spec: RouteSpec) -> Result<Self> {
         spec.check().map_err(|error| error.under(&place))?;
+        let fittings = Fittings::new(&spec).map_err(|error| error.under(&place))?;
         let listed = !spec.spline.relative;
-        Self::over(Arc::new(Design { name, place, spec }), |_| 0.0, listed)
+        Self::over(Arc::new(Design { name, place, spec, fittings }), |_| 0.0, listed)
     }
 
     /// As it lies over the ground that `ground_at` gives.
@@ -135,6 +141,36 @@ impl Route {
         &self.design.spec
     }
 
+    pub(crate) fn fittings(&self) -> &Fittings {
+        &self.design.fittings
+    }
+
+    /// Its stretches, but on a loop a first and a last that are alike are one, which starts below 0.
+    pub(crate) fn runs(&self) -> Vec<Stretch> {
+        let mut runs = self.stretches.to_vec();
+        if let [first, .., last] = &mut runs[..]
+            && self.is_closed()
+            && first.is_like(last)
+        {
+            first.from = last.from - self.length();
+            runs.pop();
+        }
+        runs
+    }
+
+    /// Two distances that a caller gave. On a loop they may wrap; else they are clamped.
+    pub(crate) fn span(&self, [from, to]: [f64; 2]) -> Result<[f64; 2]> {
+        let held = match self.is_closed() {
+            true => [from, to].map(|s| s - (from - self.curve.hold(from))),
+            false => [from, to].map(|s| self.curve.hold(s)),
+        };
+        if from < to && (0.001..=self.length() + 0.001).contains(&(held[1] - held[0])) {
+            return Ok(held);
+        }
+        let cause = format!("{from} to {to} is not a part of this route of {} m", self.length());
+        Err(Error::argument("span", cause))
+    }
+
     pub(crate) fn place(&self) -> &str {
         &self.design.place
     }
@@ -162,6 +198,11 @@ impl Route {
     pub fn formation(&self) -> [f64; 2] {
         let Formation { width, depth } = self.spec().formation;
         [width, depth]
+    }
+
+    /// The corners of its tunnels' clearance: metres to the right, and above it.
+    pub fn clearance(&self) -> Vec<[f64; 2]> {
+        self.fittings().clearance.corners().iter().map(|corner| corner.to_array()).collect()
     }
 
     /// Its stretches in order, from 0 to its length. On a loop the last may run on into the first.

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::fittings::{AlongSpec, MAX_FITTINGS, SweepSpec, Track, Vehicle};
+use super::outline::Clearance;
 use super::section::Sections;
 use crate::error::{Error, Result};
 use crate::math::MAX_COORDINATE;
@@ -11,6 +13,8 @@ use crate::math::MAX_COORDINATE;
 const MAX_BANK: f64 = 45.0;
 /// The widest formation, and the furthest that earthworks reach beyond it, in metres.
 pub const MAX_REACH: f64 = 500.0;
+/// The furthest that a tunnel's lining stands out of a portal, in metres.
+pub const MAX_APRON: f64 = 100.0;
 
 /// A railway, a road or a path.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -36,6 +40,17 @@ pub struct RouteSpec {
     pub min_open: f64,
     #[serde(default)]
     pub limits: RouteLimits,
+    #[serde(default)]
+    pub track: Track,
+    #[serde(default)]
+    pub vehicle: Vehicle,
+    /// Things at intervals. Without it, rails get sleepers and poles, and a road gets lamps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = MAX_FITTINGS))]
+    pub along: Option<Vec<AlongSpec>>,
+    #[serde(default)]
+    #[schemars(length(max = MAX_FITTINGS))]
+    pub sweeps: Vec<SweepSpec>,
 }
 
 fn min_open() -> f64 {
@@ -212,8 +227,8 @@ pub enum Style {
     None,
 }
 
-/// Where `auto` finds bridges.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+/// Where `auto` finds bridges, and how any bridge is built.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Bridge {
     /// Where the route is at least these metres above the ground.
@@ -222,16 +237,33 @@ pub struct Bridge {
     /// In metres.
     #[schemars(range(min = 0, max = 1e4))]
     pub min_length: f64,
+    pub piers: Piers,
+    /// The girders' depth, in metres.
+    #[schemars(range(min = 0.2, max = 20))]
+    pub girder: f64,
+    /// The most metres between the braces.
+    #[schemars(range(min = 0.5, max = 100))]
+    pub bay: f64,
+}
+
+/// Where a bridge is held up. A pier that would stand in a vehicle's way is left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Piers {
+    /// Evenly, at most these metres apart.
+    Span(#[schemars(range(min = 2, max = 1e4))] f64),
+    /// At these shares of its length.
+    Shares(#[schemars(length(max = 256), inner(range(min = 0, max = 1)))] Vec<f64>),
 }
 
 impl Default for Bridge {
     fn default() -> Self {
-        Self { height: 8.0, min_length: 12.0 }
+        Self { height: 8.0, min_length: 12.0, piers: Piers::Span(20.0), girder: 1.48, bay: 2.5 }
     }
 }
 
-/// Where `auto` finds tunnels, and the ground that any tunnel needs.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+/// Where `auto` finds tunnels, and the ground and the space that any tunnel needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tunnel {
     /// Where the route is at least these metres below the ground.
@@ -243,11 +275,17 @@ pub struct Tunnel {
     /// The least height of the ground above the route, in metres. Lower ground is raised to it.
     #[schemars(range(min = 0.1, max = 250))]
     pub cover: f64,
+    /// Without it, a horseshoe that suits the formation and the vehicle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clearance: Option<Clearance>,
+    /// The least metres by which the lining, and the cut through the ground's mesh, stand out of a portal.
+    #[schemars(range(min = 0.5, max = MAX_APRON))]
+    pub apron: f64,
 }
 
 impl Default for Tunnel {
     fn default() -> Self {
-        Self { depth: 12.0, min_length: 30.0, cover: 7.0 }
+        Self { depth: 12.0, min_length: 30.0, cover: 7.0, clearance: None, apron: 1.5 }
     }
 }
 

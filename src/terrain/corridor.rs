@@ -4,13 +4,15 @@
 //! cuts. So every leg in reach counts, and cuts win. A maximum does not depend on the order of its
 //! terms, nor on terms that are not above 0, so the index can skip those without changing a bit.
 
+use glam::DVec3;
+
 use super::bounds::Span;
 use super::chord::{Chord, MARGIN, STRAIGHT_ENOUGH, Work};
 use super::ground::Ground;
 use super::places::Places;
 use crate::error::{Error, Result};
 use crate::math::tree::{Bounds, Tree};
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Rect, beside_line};
 
 /// The most chords that may reach one place.
 const MAX_OVERLAP: usize = 8192;
@@ -114,6 +116,18 @@ impl Corridor {
     #[inline(always)]
     pub fn touches(&self, extent: &Rect) -> bool {
         self.tree.search(|zone| zone.reaches(extent)).next().is_some()
+    }
+
+    /// How far a place is from its strips, if within `range`: below 0 on them.
+    pub fn distance(&self, [x, z]: [f64; 2], range: f64) -> f64 {
+        let around = Rect::around([x, z], range);
+        let distance = |index: usize| {
+            let Chord { ends, section, .. } = &self.chords[index];
+            let line = ends.map(|end| DVec3::new(end.at[0], 0.0, end.at[1]));
+            beside_line(line, [x, z])[0] - section.half_width
+        };
+        let near = self.tree.search(|zone| zone.rect.touches(&around));
+        near.map(distance).fold(f64::INFINITY, f64::lesser)
     }
 
     /// Places all along it, on its strips and half way up its slopes.

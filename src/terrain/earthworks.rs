@@ -58,15 +58,8 @@ fn work(spec: &RouteSpec, stretch: &Stretch) -> Option<(CrossSection, Level)> {
 pub fn earthworks(routes: &[Route]) -> Result<Corridor> {
     let mut chords = Vec::new();
     for route in routes {
-        let mut stretches = route.sections().to_vec();
+        let stretches = route.runs();
         let several = stretches.len() > 1;
-        if let [first, .., last] = &mut stretches[..]
-            && route.is_closed()
-            && first.is_like(last)
-        {
-            first.from = last.from - route.length();
-            stretches.pop();
-        }
         for (n, stretch) in stretches.iter().enumerate() {
             let Some((section, level)) = work(route.spec(), stretch) else { continue };
             let hard = [n > 0, n + 1 < stretches.len()]

@@ -7,7 +7,8 @@ use super::ground::Ground;
 use super::layer::{Layer, SPARE};
 use super::places::{Places, Point, Scattered};
 use super::ribbon::{BAND_ROWS, Band, Ribbon};
-use crate::math::{LANES, Lanes, Rect, SimdLevel, Wide};
+use crate::error::{Result, try_filled};
+use crate::math::{LANES, Lanes, SimdLevel, Wide};
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
 const SHEET_RIBBONS: usize = 16;
@@ -56,6 +57,15 @@ pub fn points(
     dispatch!(level.0, simd => points_in_lanes(simd, layers, points, write));
 }
 
+/// The heights of `places`.
+pub fn heights(layers: &[Layer], places: &[[f64; 2]]) -> Result<Vec<f64>> {
+    let mut heights = try_filled(0.0, places.len(), "heights")?;
+    points(layers, SimdLevel::best(), places, &mut |at, run| {
+        heights[at..][..run.len()].copy_from_slice(run);
+    });
+    Ok(heights)
+}
+
 #[inline(always)]
 fn points_in_lanes<S: Simd>(
     simd: S,
@@ -101,11 +111,9 @@ pub fn grid(
     report: Report,
     write: &mut dyn FnMut(usize, &[f64]),
 ) {
-    let [columns, rows] = grid.size();
-    let extent = Rect { min: grid.position(0, 0), max: grid.position(columns - 1, rows - 1) };
     // One search for the whole grid, so that routes elsewhere cost nothing.
     let layers = match layers {
-        [below @ .., Layer::Earthworks(corridor)] if !corridor.touches(&extent) => below,
+        [below @ .., Layer::Earthworks(corridor)] if !corridor.touches(&grid.extent()) => below,
         all => all,
     };
     dispatch!(level.0, simd => grid_in_lanes(simd, layers, grid, report, write));

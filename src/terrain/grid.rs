@@ -1,7 +1,7 @@
 //! Regular grids of samples.
 
 use crate::error::{Error, Result};
-use crate::math::{MAX_COORDINATE, check_place};
+use crate::math::{MAX_COORDINATE, Rect, check_place};
 
 /// The most samples along a side of a grid.
 pub const MAX_GRID_SIDE: u32 = 16_385;
@@ -93,6 +93,11 @@ impl Grid {
     /// The x and z of a sample.
     pub fn position(&self, column: u32, row: u32) -> [f64; 2] {
         [self.along(0, column as usize), self.along(1, row as usize)]
+    }
+
+    /// From its first sample to its last.
+    pub fn extent(&self) -> Rect {
+        Rect { min: self.position(0, 0), max: self.position(self.size[0] - 1, self.size[1] - 1) }
     }
 
     #[inline(always)]

@@ -42,11 +42,11 @@ pub mod river;
 mod sieve;
 pub mod sites;
 mod spline_stamp;
-mod spots;
+pub mod spots;
 mod stamp;
 mod strip;
 pub mod targets;
-mod turn;
+pub mod turn;
 mod waves;
 
 use crate::error::{Error, Result};

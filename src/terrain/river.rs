@@ -174,6 +174,35 @@ impl River {
         (0..=8).flat_map(across).collect()
     }
 
+    /// Whether its banks may reach into `area`.
+    pub fn may_touch(&self, Rect { min, max }: Rect) -> bool {
+        let corners = [min, max, [min[0], max[1]], [max[0], min[1]]];
+        let across = corners.map(|[x, z]| self.turn.local(x, z)[0]);
+        self.reach.is_none_or(|reach| reach.touches(&Rect { min, max }))
+            && across.iter().any(|&across| across >= self.sides[0] - NARROWEST_BANK)
+            && across.iter().any(|&across| across <= self.sides[1] + NARROWEST_BANK)
+    }
+
+    /// The height of the water beside a place, and how far that is outside the banks, unless it is
+    /// `range` or more.
+    #[inline]
+    pub fn beside(&self, [x, z]: [f64; 2], range: f64) -> Option<[f64; 2]> {
+        let across = self.turn.local(x, z)[0];
+        let near = (self.sides[0] - range..=self.sides[1] + range).contains(&across);
+        let Placed { t, offset, beyond } = near.then(|| self.place(x, z))?;
+        let outside = (offset.squared() + beyond.squared()).sqrt() - self.spec.outer.at(t);
+        (outside < range).then(|| [self.spec.level.at(t), outside])
+    }
+
+    pub fn level(&self) -> &Profile {
+        &self.spec.level
+    }
+
+    /// The x and z of the unit vector along which t grows.
+    pub fn heading(&self) -> [f64; 2] {
+        Turn::new([0.0; 2], self.spec.heading).global(0.0, 1.0)
+    }
+
     /// The height of the water at a place between the banks, whatever the ground there.
     pub fn level_at(&self, [x, z]: [f64; 2]) -> Option<f64> {
         let placed = (!self.misses(self.turn.local(x, z)[0])).then(|| self.place(x, z))?;

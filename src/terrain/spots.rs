@@ -34,6 +34,13 @@ pub struct ClustersSpec {
 
 impl ClustersSpec {
     pub const DEFAULT: Self = Self { scale: 260.0, strength: 0.92 };
+
+    /// The share of its full density that a place gets.
+    #[inline(always)]
+    pub fn share(&self, key: u32, [x, z]: [f64; 2]) -> f64 {
+        let field = Lattice::new(key, 0.0, 1.0 / self.scale).at(x, z, 1.0).value;
+        (self.strength * smoothstep(field * CLUSTER_CONTRAST).complement()).complement()
+    }
 }
 
 default_from_const!(ClustersSpec);
@@ -142,10 +149,7 @@ impl<F: Form> Spots<F> {
         if !(within(center, reach, extent) & (luck < density)) {
             return None;
         }
-        let lattice = Lattice::new(draw(self.key, 1), 0.0, 1.0 / clusters.scale);
-        let field = lattice.at(center[0], center[1], 1.0).value;
-        let shunned = clusters.strength * smoothstep(field * CLUSTER_CONTRAST).complement();
-        if luck >= density * shunned.complement() {
+        if luck >= density * clusters.share(draw(self.key, 1), center) {
             return None;
         }
         // Half a step off the lattice of 16-bit fractions, so never the zero vector.

@@ -196,6 +196,17 @@ impl Stamp {
         Self { turn, shape, edge, goal, reach: turn.reach(xs, zs) }
     }
 
+    /// How far a place is from the shape: below 0 inside it.
+    pub fn distance(&self, [x, z]: [f64; 2]) -> f64 {
+        let [dx, dz] = self.turn.local(x, z);
+        let ([ends, sides], radius) = match self.shape {
+            Shape::Circle { radius } => ([dx.abs(), dz.abs()], radius),
+            Shape::Rectangle { half } => ([dx.abs() - half[0], dz.abs() - half[1]], 0.0),
+        };
+        let outside = (ends.at_least(0.0).squared() + sides.at_least(0.0).squared()).sqrt();
+        outside + ends.greater(sides).at_most(0.0) - radius
+    }
+
     /// 0 inside the shape, 1 beyond its edge.
     #[inline(always)]
     fn fade<L: Lanes>(&self, x: L, z: L) -> L {

@@ -1,11 +1,13 @@
 //! A recipe and a seed.
 
+pub(crate) mod blocks;
+pub(crate) mod bores;
 #[cfg(feature = "parallel")]
 mod pool;
 mod sample;
-mod sampler;
+pub(crate) mod sampler;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 #[cfg(feature = "parallel")]
 pub use pool::Pool;
@@ -24,9 +26,10 @@ use crate::terrain::grid::{Grid, check_step};
 use crate::terrain::ground::Ground;
 use crate::terrain::layer::Layer;
 use crate::terrain::plateaus::Plateaus;
-use crate::terrain::river::{Water, water};
+use crate::terrain::river::{River, Water, water};
 use crate::terrain::sites::Site;
 use crate::terrain::{bounds, evaluate};
+use blocks::Blocks;
 
 /// The most cells along a side of a site table, or of an area whose sites are read.
 const MAX_SITE_SIDE: u32 = 4096;
@@ -39,6 +42,8 @@ pub struct World {
     seed: u32,
     layers: Arc<[Layer]>,
     routes: Arc<[Route]>,
+    /// Made when first needed: a server that only asks for heights never pays for them.
+    blocks: Arc<OnceLock<Blocks>>,
     range: HeightRange,
 }
 
@@ -80,7 +85,8 @@ impl World {
             Some([low, high]) => HeightRange { low, high },
             None => HeightRange::around(bounds::bound(&layers)),
         };
-        Self { recipe: recipe.clone(), seed, layers: layers.into(), routes: routes.into(), range }
+        let (layers, routes) = (layers.into(), routes.into());
+        Self { recipe: recipe.clone(), seed, layers, routes, blocks: Arc::default(), range }
     }
 
     /// What it was made from.
@@ -203,11 +209,7 @@ impl World {
         layer: Option<&str>,
         area: Rect,
     ) -> Result<impl ExactSizeIterator<Item = Site> + use<'_>> {
-        check_place("area.min", area.min)?;
-        check_place("area.max", area.max)?;
-        if area.min[0] > area.max[0] || area.min[1] > area.max[1] {
-            return Err(Error::argument("area", "its `min` is beyond its `max`"));
-        }
+        area.check("area")?;
         let Some((_, plateaus)) =
             self.plateaus().find(|&(name, _)| layer.is_none_or(|l| l == name))
         else {
@@ -243,6 +245,18 @@ impl World {
             (name, Layer::Plateaus(plateaus)) => Some((name, plateaus)),
             _ => None,
         })
+    }
+
+    pub(crate) fn blocks(&self) -> Result<&Blocks> {
+        match self.blocks.get() {
+            Some(blocks) => Ok(blocks),
+            None => Blocks::new(&self.routes).map(|blocks| self.blocks.get_or_init(|| blocks)),
+        }
+    }
+
+    /// The rivers that may touch `area`.
+    pub(crate) fn rivers_near(&self, area: Rect) -> Vec<&River> {
+        self.layers.iter().filter_map(Layer::river).filter(|river| river.may_touch(area)).collect()
     }
 
     pub(crate) fn layers(&self) -> &[Layer] {

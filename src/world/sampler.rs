@@ -36,6 +36,10 @@ impl<'a> Sampler<'a> {
         }
     }
 
+    pub(crate) fn world(&self) -> &'a World {
+        self.world
+    }
+
     /// Uses `level` instead of the fastest.
     #[must_use]
     pub fn simd(mut self, level: SimdLevel) -> Self {

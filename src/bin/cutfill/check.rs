@@ -3,11 +3,13 @@
 use std::io::Write;
 
 use clap::Args;
-use cutfill::{Extreme, Finding, RouteReport, check_routes};
+use cutfill::{Extreme, Finding, RouteReport, check_routes_with};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, say};
+use crate::mesh::Without;
 use crate::options::WorldOptions;
+use crate::parse;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -16,10 +18,16 @@ pub struct Arguments {
     /// Print JSON, with every digit
     #[arg(long)]
     json: bool,
+    /// Metres between the samples of the ground's mesh [default: the diorama's, or 0.5; 1 for routes over 2 km]
+    #[arg(long, value_name = "M", value_parser = parse::number, allow_hyphen_values = true)]
+    step: Option<f64>,
+    #[command(flatten)]
+    without: Without,
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
-    let reports = check_routes(&arguments.world.world()?)?;
+    let reports =
+        check_routes_with(&arguments.world.world()?, arguments.step, &arguments.without.options())?;
     let printed = match arguments.json {
         true => writeln!(
             out,
@@ -41,9 +49,9 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
 
 fn to_json(report: &RouteReport) -> Value {
     let extreme = |Extreme { value, s, .. }| json!({ "value": value, "s": s });
-    let finding = |Finding { fault, from, to, s, value, other, .. }: &Finding| {
+    let finding = |Finding { fault, from, to, s, value, other, by, .. }: &Finding| {
         let other = other.as_ref().map(|(_, name)| name);
-        json!({ "fault": fault.name(), "from": from, "to": to, "s": s, "value": value, "other": other })
+        json!({ "fault": fault.name(), "from": from, "to": to, "s": s, "value": value, "other": other, "by": by })
     };
     json!({
         "name": report.route.name(),

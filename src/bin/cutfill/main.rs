@@ -6,8 +6,10 @@ mod files;
 mod golden;
 mod height;
 mod map;
+mod mesh;
 mod options;
 mod parse;
+mod place;
 mod route;
 mod sites;
 mod stats;
@@ -56,7 +58,17 @@ enum Verb {
     Stats(stats::Arguments),
     /// Sample a route as CSV
     Route(route::Arguments),
-    /// Check the routes' clearance, cover, grade and radius, and give their volumes
+    /// Write a scene as .glb: ground, track, bridges, tunnels, water, trees and rocks
+    ///
+    /// Without --tile, --origin or --size, it is the whole: the recipe's diorama, or the land along
+    /// its routes with --step at the track, or else 512 m. A tile is 513 samples 2 m apart, unless
+    /// given a --size.
+    Mesh(mesh::Arguments),
+    /// List what stands in a tile as CSV: scatter, and things along routes
+    Place(place::Arguments),
+    /// Print the lowest and the highest ground under a rectangle
+    Footing(place::FootingArguments),
+    /// Check the routes' envelopes, cover, grade and radius, and give their volumes
     Check(check::Arguments),
     /// Print the recipe with its base expanded, and this seed's bridges and tunnels listed
     Resolve(options::WorldOptions),
@@ -90,6 +102,9 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Sites(arguments) => sites::run(&arguments, out),
         Verb::Stats(arguments) => stats::run(&arguments, out),
         Verb::Route(arguments) => route::run(&arguments, out),
+        Verb::Mesh(arguments) => mesh::run(&arguments),
+        Verb::Place(arguments) => place::run(&arguments, out),
+        Verb::Footing(arguments) => place::footing(&arguments, out),
         Verb::Check(arguments) => check::run(&arguments, out),
         Verb::Resolve(world) => Ok(write!(out, "{}", world.world()?.resolved_json())?),
         Verb::Selftest => golden::selftest(out),

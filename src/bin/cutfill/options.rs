@@ -79,7 +79,7 @@ pub struct GridOptions {
     /// Or the place of the first sample, in metres
     #[arg(long, value_name = "X,Z", value_parser = parse::numbers, allow_hyphen_values = true, conflicts_with = "tile")]
     pub origin: Option<[f64; 2]>,
-    /// Samples along each side [default: 2049; for stats, 513]
+    /// Samples along each side [default: 2049; for stats and mesh, 513]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub size: Option<u32>,
     /// Metres between samples [default: 0.5; for stats, 2]

@@ -2,7 +2,7 @@
 
 use super::checksum::Checksum;
 use super::{GoldenReport, Mismatch};
-use crate::check::{Extreme, check_routes};
+use crate::check::{Extreme, Fault, check_routes};
 use crate::error::Result;
 use crate::math::SimdLevel;
 use crate::recipe::Recipe;
@@ -46,7 +46,9 @@ fn reports(world: &World) -> Result<Vec<f64>> {
         let extremes = [Some(report.grade), report.radius, report.cover].into_iter().flatten();
         numbers.extend(extremes.flat_map(|Extreme { value, s }| [value, s]));
         numbers.extend([report.cut, report.fill]);
-        numbers.extend(report.findings.iter().flat_map(|own| [own.from, own.to, own.s, own.value]));
+        // What the meshes obstruct depends on decoration.
+        let findings = report.findings.iter().filter(|own| own.fault != Fault::Obstructed);
+        numbers.extend(findings.flat_map(|own| [own.from, own.to, own.s, own.value]));
     }
     Ok(numbers)
 }

@@ -23,6 +23,8 @@ pub enum Fault {
     Grade,
     /// The radius is these metres, which is under `min_radius`.
     Radius,
+    /// A mesh reaches these metres into the vehicle's envelope.
+    Obstructed,
 }
 
 impl Fault {
@@ -36,6 +38,7 @@ impl Fault {
             Self::Flooded => "flooded",
             Self::Grade => "grade",
             Self::Radius => "radius",
+            Self::Obstructed => "obstructed",
         }
     }
 
@@ -63,9 +66,15 @@ pub struct Finding {
     pub value: f64,
     /// For [`Fault::TooClose`], the index and the name of the other leg's route.
     pub other: Option<(usize, String)>,
+    /// For [`Fault::Obstructed`], the name of the part or the model that is in the way.
+    pub by: Option<String>,
 }
 
 impl Finding {
+    pub(super) fn at(fault: Fault, s: f64, value: f64) -> Self {
+        Self { fault, from: s, to: s, s, value, other: None, by: None }
+    }
+
     /// Takes in more of the route, which has `value` at `s`.
     pub(super) fn extend(&mut self, from: f64, to: f64, s: f64, value: f64) {
         (self.from, self.to) = (self.from.lesser(from), self.to.greater(to));
@@ -89,6 +98,10 @@ impl fmt::Display for Finding {
             Fault::Flooded => write!(f, "flooded: {value:.2} m under water"),
             Fault::Grade => write!(f, "grade over max_grade: {:.2}%", 100.0 * value),
             Fault::Radius => write!(f, "radius under min_radius: {value:.1} m"),
+            Fault::Obstructed => {
+                let by = shown(self.by.as_deref().unwrap_or_default());
+                write!(f, "envelope obstructed by `{by}`: {value:.2} m deep")
+            }
         }?;
         write!(f, " at {s:.1} m (from {from:.1} to {to:.1})")
     }

@@ -147,6 +147,6 @@ impl Walk<'_> {
         }
         let other = other.map(|other| (other, self.world.routes()[other].name().to_owned()));
         self.going_on.push(self.findings.len());
-        self.findings.push(Finding { fault, from, to, s, value, other });
+        self.findings.push(Finding { from, to, other, ..Finding::at(fault, s, value) });
     }
 }

@@ -1,5 +1,6 @@
 //! Whether routes can be driven: clearance, cover, grade and radius, and the earth that they move.
 
+mod envelope;
 mod finding;
 mod inspect;
 mod volumes;
@@ -9,10 +10,12 @@ use std::fmt;
 pub use finding::{Fault, Finding};
 
 use crate::error::Result;
+use crate::mesh::MeshOptions;
 use crate::plan::stations::Stations;
 use crate::recipe::json::shown;
 use crate::route::Route;
 use crate::route::section::Section;
+use crate::terrain::grid::check_step;
 use crate::world::World;
 
 /// A curve with less curvature than this, per metre, is straight but for rounding.
@@ -48,14 +51,31 @@ pub struct RouteReport {
     pub findings: Vec<Finding>,
 }
 
-/// Checks every route of `world` against the finished ground, the other routes and its `limits`.
+/// Checks every route of `world` against the finished ground, the other routes and its `limits`,
+/// and sweeps its vehicle's envelope against the meshes of the ground and of all that stands on it.
 ///
 /// # Errors
 /// If too many legs crowd one place, or memory runs out.
 pub fn check_routes(world: &World) -> Result<Vec<RouteReport>> {
+    check_routes_with(world, None, &MeshOptions::default())
+}
+
+/// As [`check_routes`], against the meshes that `options` give, with samples `step` metres apart.
+/// `None` is the recipe's diorama, or else 0.5 m, or 1 m if the routes are over 2 km long.
+///
+/// # Errors
+/// As there, and if the step is not a distance or takes too many tiles.
+pub fn check_routes_with(
+    world: &World,
+    step: Option<f64>,
+    options: &MeshOptions,
+) -> Result<Vec<RouteReport>> {
+    step.into_iter().try_for_each(check_step)?;
+    let obstructions = envelope::obstructions(world, step, options)?;
     let (stations, volumes) = (Stations::new(world.routes())?, volumes::volumes(world)?);
     let report = |(index, (route, [cut, fill])): (usize, (&Route, [f64; 2]))| {
-        let (findings, cover) = inspect::inspect(world, &stations, index);
+        let (mut findings, cover) = inspect::inspect(world, &stations, index);
+        findings.extend_from_slice(&obstructions[index]);
         let [s, value] = route.curve().greatest(|grade, _| grade.abs());
         let [at, curvature] = route.curve().greatest(|_, curvature| curvature.abs());
         let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
@@ -91,9 +111,7 @@ impl RouteReport {
             };
             match self.findings.iter_mut().find(holds) {
                 Some(found) => found.extend(s, s, s, value),
-                None => {
-                    self.findings.push(Finding { fault, from: s, to: s, s, value, other: None })
-                }
+                None => self.findings.push(Finding::at(fault, s, value)),
             }
         }
         self.findings.sort_by(|a, b| a.from.total_cmp(&b.from));

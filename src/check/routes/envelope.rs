@@ -1,0 +1,163 @@
+//! Sweeps each vehicle's envelope along its route, against the meshes that a scene has.
+
+use std::collections::BTreeMap;
+
+use glam::{DMat3, DQuat, DVec3};
+
+use super::finding::{Fault, Finding};
+use crate::error::Result;
+use crate::math::{Lanes, Rect};
+use crate::mesh::cutter::{covered, inside};
+use crate::mesh::levels::along_routes;
+use crate::mesh::{Mesh, MeshOptions, Scene};
+use crate::terrain::grid::Grid;
+use crate::world::World;
+use crate::world::bores::{Bores, Cell};
+
+/// The samples along a side of the tiles that are built.
+const SIZE: u32 = 33;
+/// The metres from a formation within which things are looked at: further than a built-in model
+/// reaches at a scale of 3.
+const MARGIN: f64 = 8.0;
+/// Routes up to this long in all get the finer of the two usual steps, in metres.
+const SHORT: f64 = 2000.0;
+const MAX_TILES: usize = 1 << 22;
+/// The cells overstate the envelope by up to these metres.
+const GRAZE: f64 = 0.011;
+/// Contacts within these metres along a route are one finding.
+const JOINED: f64 = 2.0;
+
+/// For each route and each kind of thing, where it is hit and how deeply.
+#[derive(Default)]
+struct Hits(BTreeMap<(usize, String), Vec<[f64; 2]>>);
+
+impl Hits {
+    fn test(
+        &mut self,
+        world: &World,
+        envelopes: &Bores,
+        name: &str,
+        triangles: impl Iterator<Item = [DVec3; 3]>,
+    ) {
+        for corners in triangles {
+            for cell in envelopes.near(corners).map(|n| &envelopes.cells()[n]) {
+                let Some((polygon, _)) =
+                    inside(cell, corners, 0.0).filter(|own| covered(&own.0) > 0.0)
+                else {
+                    continue;
+                };
+                let place = |shares: DVec3| {
+                    corners[0]
+                        + (corners[1] - corners[0]) * shares.y
+                        + (corners[2] - corners[0]) * shares.z
+                };
+                let middle = polygon.iter().sum::<DVec3>() / polygon.len() as f64;
+                let (route, [from, to]) = cell.along;
+                let curve = world.routes()[route].curve();
+                let [start, end] = [from, to].map(|s| curve.point(curve.hold(s))[0]);
+                for at in polygon.into_iter().chain([middle]).map(place) {
+                    let share = ((at - start).dot(end - start) / start.distance_squared(end))
+                        .at_least(0.0)
+                        .at_most(1.0);
+                    let s = curve.hold(from + (to - from) * share);
+                    // What closes a route's end is not in the way.
+                    let is_at_end = !curve.closed() && (s < 0.01 || s > curve.length() - 0.01);
+                    if cell.depth(at) > GRAZE && !is_at_end {
+                        self.0
+                            .entry((route, name.to_owned()))
+                            .or_default()
+                            .push([s, cell.depth(at)]);
+                    }
+                }
+            }
+        }
+    }
+
+    fn scene(&mut self, scene: &Scene, models: &[Vec<Mesh>]) -> Result<()> {
+        let (world, blocks) = (&scene.world, scene.world.blocks()?);
+        let extents = scene.parts.iter().filter_map(|part| part.mesh.extent());
+        let Some(area) = extents.reduce(Rect::union).map(|area| area.grown(MARGIN)) else {
+            return Ok(());
+        };
+        let envelopes = Bores::new(blocks.in_order(area).into_iter().map(|block| {
+            let route = &world.routes()[block.route];
+            (block.route, route.curve(), &route.fittings().envelope, block.span)
+        }))?;
+        for part in &scene.parts {
+            let name = if part.name.starts_with("terrain") { "terrain" } else { &part.name };
+            self.test(
+                world,
+                &envelopes,
+                name,
+                part.mesh.triangles.iter().map(|&own| part.mesh.corners(own)),
+            );
+        }
+        for placement in &scene.placements {
+            let Some(mesh) =
+                models[placement.model as usize].get((placement.variant % Mesh::VARIANTS) as usize)
+            else {
+                continue;
+            };
+            let (origin, turn) = (
+                DVec3::from(placement.position),
+                DMat3::from_quat(DQuat::from_array(placement.rotation)),
+            );
+            let reach = Rect::around([origin.x, origin.z], 10.0 * placement.scale);
+            if envelopes.cells().iter().map(Cell::rect).any(|rect| rect.touches(&reach)) {
+                let placed = mesh
+                    .triangles
+                    .iter()
+                    .map(|&own| mesh.corners(own).map(|at| origin + turn * (at * placement.scale)));
+                self.test(
+                    world,
+                    &envelopes,
+                    &world.recipe().models()[placement.model as usize],
+                    placed,
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// For each route, where something is in its vehicle's way. The ground has samples `step` apart;
+/// without one, it is the recipe's diorama, or as fine as the routes' length allows.
+pub fn obstructions(
+    world: &World,
+    step: Option<f64>,
+    options: &MeshOptions,
+) -> Result<Vec<Vec<Finding>>> {
+    let variants =
+        |name: &String| (0..Mesh::VARIANTS).map_while(|n| Mesh::model(name, n).ok()).collect();
+    let (models, mut hits): (Vec<_>, _) =
+        (world.recipe().models().iter().map(variants).collect(), Hits::default());
+    let (sampler, options) =
+        (world.sampler(), MeshOptions { coarser: [0; 4], colors: false, water: false, ..*options });
+    if step.is_none() && world.recipe().diorama().is_some() {
+        hits.scene(&sampler.whole_scene(None, &options)?, &models)?;
+    } else {
+        let length: f64 = world.routes().iter().map(|route| route.length()).sum();
+        let step = step.unwrap_or(if length <= SHORT { 0.5 } else { 1.0 });
+        for tile in along_routes(world.blocks()?, step * f64::from(SIZE - 1), MARGIN, MAX_TILES)? {
+            hits.scene(&sampler.scene(&Grid::tile(tile, SIZE, step)?, &options)?, &models)?;
+        }
+    }
+
+    let mut all = vec![Vec::<Finding>::new(); world.routes().len()];
+    for ((route, name), mut places) in hits.0 {
+        places.sort_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
+        for [s, value] in places {
+            match all[route]
+                .last_mut()
+                .filter(|last| last.by.as_ref() == Some(&name) && s < last.to + JOINED)
+            {
+                Some(last) => last.extend(s, s, s, value),
+                None => all[route].push(Finding {
+                    by: Some(name.clone()),
+                    ..Finding::at(Fault::Obstructed, s, value)
+                }),
+            }
+        }
+    }
+    Ok(all)
+}

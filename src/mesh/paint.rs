@@ -1,0 +1,130 @@
+//! Which materials the ground shows, and their colours.
+
+use glam::DVec3;
+
+use super::Mesh;
+use crate::error::Result;
+use crate::math::{Lanes, Rect, beside_line, sin_cos_degrees, smoothstep};
+use crate::place::surroundings::from_water;
+use crate::recipe::scenery::{Materials, Palette};
+use crate::route::fittings::Srgb;
+use crate::route::section::Section;
+use crate::terrain::spots::ClustersSpec;
+use crate::world::World;
+
+/// UVs start anew at multiples of these metres, so that they keep their digits far out.
+const UV_PERIOD: f64 = 1024.0;
+/// The vertices that share one search for water and track.
+const RUN: usize = 32;
+
+pub fn uv_origin(at: [f64; 2]) -> [f64; 2] {
+    at.map(|at| (at / UV_PERIOD + 0.5).floor() * UV_PERIOD)
+}
+
+/// Close to sRGB's curve, without a power.
+pub fn linear(color: Srgb) -> [f32; 4] {
+    let part = |byte: u8| f32::from(byte) / 255.0;
+    let [r, g, b] = color.map(part).map(|c| c * (c * (c * 0.305 + 0.682) + 0.013));
+    [r, g, b, 1.0]
+}
+
+pub fn shaded([r, g, b, alpha]: [f32; 4], factor: f64) -> [f32; 4] {
+    let [r, g, b] = [r, g, b].map(|part| (f64::from(part) * factor).at_most(1.0) as f32);
+    [r, g, b, alpha]
+}
+
+/// Gives `mesh`, which has positions and normals and lies in `area`, its weights and its colours.
+pub fn paint(world: &World, mesh: &mut Mesh, area: Rect, colors: bool) -> Result<()> {
+    let materials = world.recipe().materials();
+    let [gentle, steep] = materials.rock.map(|degrees| sin_cos_degrees(degrees)[1]);
+    let [low, high] = materials.high.unwrap_or([1e300, 2e300]);
+    let (per_steepness, per_height) = (1.0 / (gentle - steep), 1.0 / (high - low));
+    mesh.weights.extend(mesh.positions.iter().zip(&mesh.normals).map(|(position, normal)| {
+        let rock = smoothstep((gentle - f64::from(normal[1])) * per_steepness);
+        [
+            rock as f32,
+            (smoothstep((position[1] - low) * per_height) * (1.0 - rock)) as f32,
+            0.0,
+            0.0,
+        ]
+    }));
+    let (rivers, blocks) = (world.rivers_near(area.grown(materials.wet)), world.blocks()?);
+    if !rivers.is_empty() || blocks.touching(area.grown(materials.track)).next().is_some() {
+        let mut pieces = Vec::new();
+        for first in (0..mesh.positions.len()).step_by(RUN) {
+            let run = first..mesh.positions.len().min(first + RUN);
+            let around =
+                Rect::enclosing(run.clone(), |n| [mesh.positions[n][0], mesh.positions[n][2]]);
+            let is_wet = rivers.iter().any(|river| river.may_touch(around.grown(materials.wet)));
+            pieces.clear();
+            for block in blocks
+                .touching(around.grown(materials.track))
+                .filter(|own| own.section == Section::Open)
+            {
+                let half_width = 0.5 * world.routes()[block.route].formation()[0];
+                let near = around.grown(half_width + materials.track);
+                let is_near = |piece: &[DVec3; 2]| {
+                    Rect::enclosing(0..2, |n| [piece[n].x, piece[n].z]).touches(&near)
+                };
+                pieces
+                    .extend(blocks.pieces(block).filter(is_near).map(|piece| (piece, half_width)));
+            }
+            for n in run.filter(|_| is_wet || !pieces.is_empty()) {
+                let (position @ [x, _, z], up) = (mesh.positions[n], f64::from(mesh.normals[n][1]));
+                if is_wet {
+                    let slope = (1.0 - up * up).at_least(0.0).sqrt() / up.at_least(1e-6);
+                    cover(
+                        &mut mesh.weights[n],
+                        2,
+                        from_water(&rivers, position, slope, materials.wet) / materials.wet,
+                    );
+                }
+                let from_track = pieces
+                    .iter()
+                    .map(|&(piece, half_width)| beside_line(piece, [x, z])[0] - half_width);
+                // The walls of a deep cutting stay rock.
+                let steepness = smoothstep((gentle - up) * per_steepness);
+                cover(
+                    &mut mesh.weights[n],
+                    3,
+                    (from_track.fold(f64::INFINITY, f64::lesser) / materials.track)
+                        .greater(steepness),
+                );
+            }
+        }
+    }
+    if colors {
+        let color = colorist(world.seed(), materials);
+        mesh.colors.extend(
+            mesh.positions.iter().zip(&mesh.weights).map(|(&at, &weights)| color(at, weights)),
+        );
+    }
+    Ok(())
+}
+
+/// Lays a material over the others: wholly where `away` is 0, and not at all where it is 1.
+#[inline]
+fn cover(weights: &mut [f32; 4], material: usize, away: f64) {
+    let rest = smoothstep(away) as f32;
+    *weights = weights.map(|weight| weight * rest);
+    weights[material] += 1.0 - rest;
+}
+
+/// The palette's colours, mottled, and banded where there is rock.
+fn colorist(seed: u32, materials: &Materials) -> impl Fn([f64; 3], [f32; 4]) -> [f32; 4] {
+    let Palette { base, rock, high, wet, track } = materials.colors;
+    let (base, others) = (linear(base), [rock, high, wet, track].map(linear));
+    move |[x, y, z], weights| {
+        let noise = |scale: f64, at| ClustersSpec { scale, strength: 1.0 }.share(seed, at);
+        let (mottle, rock) = (noise(11.0, [x, z]), f64::from(weights[0]));
+        let bands =
+            if rock > 0.0 { noise(1.7, [y + 0.13 * z + 0.05 * x, 0.08 * (x + z)]) } else { 0.0 };
+        let mixed = std::array::from_fn(|part| {
+            others
+                .iter()
+                .zip(weights)
+                .fold(base[part], |sum, (other, weight)| sum + (other[part] - base[part]) * weight)
+        });
+        shaded(mixed, 0.9 + 0.2 * mottle + rock * 0.3 * (bands - 0.6))
+    }
+}

@@ -1,0 +1,83 @@
+//! Whether a group of scatter may stand at a place.
+
+use glam::DVec3;
+
+use super::surroundings::{from_track, from_water};
+use crate::error::Result;
+use crate::math::{Lanes, Rect, atan_degrees, beside_line};
+use crate::recipe::scenery::ScatterSpec;
+use crate::terrain::layer::Layer;
+use crate::terrain::river::River;
+use crate::world::World;
+use crate::world::blocks::Blocks;
+
+/// How far inside a diorama's edge things stay, in metres.
+const RIM: f64 = 1.5;
+
+/// A group's rules, and what they must look at in one area.
+pub struct Rules<'a> {
+    world: &'a World,
+    spec: &'a ScatterSpec,
+    blocks: &'a Blocks,
+    rivers: Vec<&'a River>,
+    stamps: Vec<&'a Layer>,
+    heroes: Vec<[f64; 2]>,
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(world: &'a World, spec: &'a ScatterSpec, area: Rect) -> Result<Self> {
+        let near_stamps = area.grown(spec.stamps.range());
+        let is_near_stamp = |layer: &&Layer| {
+            matches!(layer, Layer::Stamp(_) | Layer::SplineStamp(_))
+                && layer.reach().is_some_and(|reach| reach.touches(&near_stamps))
+        };
+        let heroes = spec.heroes.iter().map(|hero| hero.at);
+        Ok(Self {
+            world,
+            spec,
+            blocks: world.blocks()?,
+            rivers: world.rivers_near(area.grown(spec.water.range())),
+            stamps: world.layers().iter().filter(is_near_stamp).collect(),
+            heroes: heroes
+                .filter(|&at| Rect::around(at, 1.001 * spec.spacing).touches(&area))
+                .collect(),
+        })
+    }
+
+    /// The rules that need no height.
+    pub fn allow_in_plan(&self, [x, z]: [f64; 2]) -> bool {
+        let Self { spec, .. } = self;
+        let from_stamps = self.stamps.iter().map(|layer| match layer {
+            Layer::Stamp(stamp) => stamp.distance([x, z]),
+            Layer::SplineStamp(stamp) => stamp.corridor.distance([x, z], spec.stamps.range()),
+            _ => f64::INFINITY,
+        });
+        let is_near = |hero: &[f64; 2]| {
+            (hero[0] - x).squared() + (hero[1] - z).squared() < spec.spacing.squared()
+        };
+        self.world.recipe().diorama().is_none_or(|diorama| diorama.holds([x, z], RIM))
+            && !self.heroes.iter().any(is_near)
+            && spec.stamps.within().holds(from_stamps.fold(f64::INFINITY, f64::lesser))
+    }
+
+    /// The others, where the ground rises by `slope` per metre.
+    pub fn allow(&self, at: [f64; 3], slope: f64, scale: f64) -> bool {
+        let Self { spec, .. } = self;
+        let is_hidden = spec.sight_lines.iter().any(|line| {
+            let [distance, y] =
+                beside_line([line.from.0, line.to.0].map(DVec3::from), [at[0], at[2]]);
+            distance < line.radius
+                && y - line.radius < at[1] + spec.tall * scale
+                && y + line.radius > at[1]
+        });
+        !is_hidden
+            && spec.slope.holds(atan_degrees(slope))
+            && spec.water.within().holds(from_water(&self.rivers, at, slope, spec.water.range()))
+            && spec.track.within().holds(from_track(
+                self.blocks,
+                self.world.routes(),
+                at,
+                spec.track.range(),
+            ))
+    }
+}

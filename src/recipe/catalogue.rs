@@ -1,0 +1,81 @@
+//! Numbers the groups and the models that a recipe places.
+
+use std::collections::BTreeMap;
+
+use super::Namer;
+use super::json::shown;
+use super::scenery::ScatterSpec;
+use crate::error::{Error, Result};
+use crate::route::Route;
+
+/// The models that the library can generate.
+pub const MODELS: [&str; 9] =
+    ["cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp"];
+
+#[derive(Debug, Default)]
+pub struct Catalogue {
+    /// Those of `scatter`, then those along each route.
+    pub groups: Vec<String>,
+    /// For each route, its first group.
+    pub first_along: Vec<u32>,
+    pub models: Vec<String>,
+    indices: BTreeMap<String, u32>,
+}
+
+impl Catalogue {
+    pub fn new(
+        scatter: &[ScatterSpec],
+        places: &[String],
+        routes: &[Route],
+        warnings: &mut Vec<String>,
+    ) -> Result<Self> {
+        let (mut all, mut namer) = (Self::default(), Namer::default());
+        for (spec, place) in scatter.iter().zip(places) {
+            spec.check().map_err(|error| error.under(place))?;
+            let name = namer.name(spec.id.as_ref(), "scatter");
+            all.groups.push(name.map_err(|error| error.under(format_args!("{place}.id")))?);
+            for (n, model) in spec.models.iter().enumerate() {
+                all.add(model, format!("{place}.models[{n}]"), warnings)?;
+            }
+            for (n, model) in spec
+                .heroes
+                .iter()
+                .enumerate()
+                .filter_map(|(n, hero)| Some((n, hero.model.as_ref()?)))
+            {
+                all.add(model, format!("{place}.heroes[{n}].model"), warnings)?;
+            }
+        }
+        for route in routes {
+            all.first_along.push(all.groups.len() as u32);
+            for (n, spec) in route.fittings().along.iter().enumerate() {
+                all.groups.push(format!("{}#along{}", route.name(), n + 1));
+                all.add(&spec.model, format!("{}.along[{n}].model", route.place()), warnings)?;
+            }
+        }
+        Ok(all)
+    }
+
+    fn add(&mut self, model: &str, place: String, warnings: &mut Vec<String>) -> Result<()> {
+        if model.is_empty() {
+            return Err(Error::input(place, "is empty; name a model"));
+        }
+        if self.indices.contains_key(model) {
+            return Ok(());
+        }
+        let is_near = |known: &&&str| strsim::osa_distance(&model.to_lowercase(), known) <= 1;
+        if let Some(known) = MODELS.iter().find(is_near).filter(|_| !MODELS.contains(&model)) {
+            let name = shown(model);
+            warnings.push(format!(
+                "{place}: `{name}` is taken for a model of your own; the built-in one is `{known}`"
+            ));
+        }
+        self.indices.insert(model.to_owned(), self.models.len() as u32);
+        self.models.push(model.to_owned());
+        Ok(())
+    }
+
+    pub fn index(&self, model: &str) -> u32 {
+        self.indices[model]
+    }
+}

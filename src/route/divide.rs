@@ -1,0 +1,56 @@
+//! Divides a part of a curve into straight pieces, by Douglas and Peucker's method (1973).
+
+use glam::DVec3;
+
+use super::curve::{Curve, Pose};
+use crate::error::{Result, try_push};
+
+/// The samples that are simplified together. It bounds the time and the memory.
+const WINDOW: u64 = 4096;
+/// The share of the tolerance that is allowed at samples. The rest is for what lies between them.
+const AT_SAMPLES: f64 = 0.8;
+
+/// A distance, and how the curve lies there.
+pub type Ring = (f64, Pose);
+
+/// The rings from one end of `span` to the other, between which straight lines miss by at most
+/// `tolerance`, for all that lies within `extent` of the curve, across and upward.
+pub fn divide(
+    curve: &Curve,
+    [from, to]: [f64; 2],
+    extent: [f64; 2],
+    tolerance: f64,
+) -> Result<Vec<Ring>> {
+    let count = ((to - from) / (4.0 * tolerance).sqrt()).floor() as u64 + 1;
+    let ring = |n: u64| {
+        let s = if n == count { to } else { from + (to - from) * (n as f64 / count as f64) };
+        (s, curve.pose(curve.hold(s)))
+    };
+    let (mut kept, mut samples) = (vec![ring(0)], Vec::new());
+    for first in (0..count).step_by(WINDOW as usize) {
+        samples.clear();
+        samples.extend((first..=count.min(first + WINDOW)).map(ring));
+        let mut waiting = vec![[0, samples.len() - 1]];
+        while let Some([a, b]) = waiting.pop() {
+            let (mut worst, mut most) = (None, AT_SAMPLES * tolerance);
+            for n in a + 1..b {
+                let share = (n - a) as f64 / (b - a) as f64;
+                let miss = |of: fn(&Pose) -> DVec3| {
+                    let [a, b, own] = [a, b, n].map(|k| of(&samples[k].1));
+                    (own - (a + (b - a) * share)).length()
+                };
+                let missed = miss(|pose| pose.position)
+                    + miss(|pose| pose.right) * extent[0]
+                    + miss(|pose| pose.up) * extent[1];
+                if missed > most {
+                    (worst, most) = (Some(n), missed);
+                }
+            }
+            match worst {
+                Some(n) => waiting.extend([[n, b], [a, n]]),
+                None => try_push(&mut kept, samples[b], "rings")?,
+            }
+        }
+    }
+    Ok(kept)
+}

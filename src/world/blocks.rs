@@ -1,0 +1,150 @@
+//! Routes cut into short blocks, with an index. All that is built or placed along a route goes
+//! block by block, so it is the same however the world is tiled.
+
+use std::ops::Range;
+
+use glam::{DVec3, Vec3Swizzles};
+
+use crate::error::{Result, try_push};
+use crate::math::tree::Tree;
+use crate::math::{Lanes, Rect, beside_line};
+use crate::route::Route;
+use crate::route::section::Section;
+
+/// The longest block, in metres.
+const LONGEST: f64 = 32.0;
+/// The most metres between the posts that stand for a block in plan.
+const POST_SPACING: f64 = 2.0;
+
+/// Where one section gives way to another.
+#[derive(Clone, Copy, Debug)]
+pub struct Change {
+    pub to: Section,
+    /// Half the length of the other: as far as anything may reach into it.
+    pub room: f64,
+}
+
+/// How a block ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Ending {
+    /// In the next block of its section.
+    Joined,
+    Change(Change),
+    /// The route does.
+    Last,
+}
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub route: usize,
+    pub section: Section,
+    /// Its distances. On a loop they may be below 0.
+    pub span: [f64; 2],
+    /// Those of the whole stretch that it is a part of.
+    pub run: [f64; 2],
+    pub endings: [Ending; 2],
+    /// The x and z that decide which tile builds it.
+    pub middle: [f64; 2],
+    /// Around its formation.
+    pub rect: Rect,
+    posts: Range<usize>,
+}
+
+/// The part of a route that is nearest to a place, among those between two posts.
+pub struct Passing<'a> {
+    pub block: &'a Block,
+    /// From the route's middle, in plan.
+    pub distance: f64,
+    /// The route's height there.
+    pub y: f64,
+}
+
+#[derive(Debug)]
+pub struct Blocks {
+    all: Vec<Block>,
+    posts: Vec<DVec3>,
+    tree: Tree<Rect>,
+}
+
+impl Blocks {
+    pub fn new(routes: &[Route]) -> Result<Self> {
+        let (mut all, mut posts) = (Vec::new(), Vec::new());
+        for (index, route) in routes.iter().enumerate() {
+            let (runs, curve) = (route.runs(), route.curve());
+            let at = |s| curve.point(curve.hold(s))[0];
+            for (n, run) in runs.iter().enumerate() {
+                let ends = [n > 0, n + 1 < runs.len()];
+                let ending = |way: usize| match runs[(n + [runs.len() - 1, 1][way]) % runs.len()] {
+                    _ if !ends[way] && !route.is_closed() => Ending::Last,
+                    other if other.section == run.section => Ending::Joined,
+                    other => Ending::Change(Change {
+                        to: other.section,
+                        room: 0.5 * (other.to - other.from),
+                    }),
+                };
+                let marks = even([run.from, run.to], LONGEST);
+                for (k, pair) in marks.windows(2).enumerate() {
+                    let (span, first) = ([pair[0], pair[1]], posts.len());
+                    even(span, POST_SPACING)
+                        .into_iter()
+                        .try_for_each(|s| try_push(&mut posts, at(s), "routes"))?;
+                    let rect = Rect::enclosing(first..posts.len(), |n| posts[n].xz().to_array());
+                    let outer = [k == 0, k + 2 == marks.len()];
+                    let block = Block {
+                        route: index,
+                        section: run.section,
+                        span,
+                        run: [run.from, run.to],
+                        endings: [0, 1]
+                            .map(|way| if outer[way] { ending(way) } else { Ending::Joined }),
+                        middle: at(0.5 * (span[0] + span[1])).xz().into(),
+                        rect: rect.grown(
+                            0.5 * (route.formation()[0].greater(route.spec().vehicle.width)
+                                + POST_SPACING),
+                        ),
+                        posts: first..posts.len(),
+                    };
+                    try_push(&mut all, block, "routes")?;
+                }
+            }
+        }
+        Ok(Self { tree: Tree::new(all.iter().map(|block| block.rect))?, all, posts })
+    }
+
+    pub fn all(&self) -> &[Block] {
+        &self.all
+    }
+
+    /// Those that may touch `area`, in no order.
+    pub fn touching(&self, area: Rect) -> impl Iterator<Item = &Block> {
+        self.tree.search(move |rect| rect.touches(&area)).map(|n| &self.all[n])
+    }
+
+    /// As [`Blocks::touching`], by route and distance.
+    pub fn in_order(&self, area: Rect) -> Vec<&Block> {
+        let mut blocks: Vec<_> = self.touching(area).collect();
+        blocks.sort_unstable_by_key(|block| block.posts.start);
+        blocks
+    }
+
+    /// The straight pieces between a block's posts.
+    pub fn pieces(&self, block: &Block) -> impl Iterator<Item = [DVec3; 2]> + use<'_> {
+        self.posts[block.posts.clone()].windows(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// Every piece whose formation is within `range` of a place, and some others.
+    pub fn passing(&self, at: [f64; 2], range: f64) -> impl Iterator<Item = Passing<'_>> {
+        self.touching(Rect::around(at, range)).flat_map(move |block| {
+            self.pieces(block).map(move |piece| {
+                let [distance, y] = beside_line(piece, at);
+                Passing { block, distance, y }
+            })
+        })
+    }
+}
+
+/// Both ends of `span`, and the fewest even distances between them that are under `most` apart.
+pub fn even([from, to]: [f64; 2], most: f64) -> Vec<f64> {
+    let count = ((to - from) / most).floor() as u32 + 1;
+    (0..count).map(|n| from + (to - from) * (f64::from(n) / f64::from(count))).chain([to]).collect()
+}

@@ -1,0 +1,221 @@
+//! The space that a convex outline sweeps along a route, as a chain of convex cells.
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use super::World;
+use super::blocks::{Block, Ending};
+use crate::error::{Error, Result, try_push, try_with_capacity};
+use crate::math::tree::Tree;
+use crate::math::{Lanes, Rect};
+use crate::route::Route;
+use crate::route::curve::{Curve, Pose};
+use crate::route::divide::divide;
+use crate::route::outline::{Outline, extent};
+use crate::route::section::Section;
+use crate::route::spec::{MAX_APRON, MAX_REACH};
+
+/// How far the cells may be from the outline's true path, in metres.
+pub const CHORD_TOLERANCE: f64 = 0.01;
+/// In metres: a point this close to a plane is on it.
+pub const ON_PLANE: f64 = 1e-6;
+/// How far a cell's box lies outside its two ends, in metres.
+const BOX_MARGIN: f64 = 0.25;
+const MAX_PLANES: usize = 1 << 26;
+
+/// The points that are behind all of its planes, or on them.
+#[derive(Debug)]
+pub struct Cell {
+    anchor: DVec3,
+    /// Each plane's unit normal, and its distance from the anchor: the sides, two ends, and a box.
+    planes: Vec<(DVec3, f64)>,
+    pub min: DVec3,
+    pub max: DVec3,
+    /// The index of its route, and the distances of its ends.
+    pub along: (usize, [f64; 2]),
+}
+
+impl Cell {
+    fn new(outline: &Outline, ends: [&Pose; 2], along: (usize, [f64; 2])) -> Self {
+        let anchor = ends[0].position;
+        let place = |end: &Pose, corner: DVec2| {
+            end.position - anchor + end.right * corner.x + end.up * corner.y
+        };
+        let up = (ends[0].up + ends[1].up).normalize_or(ends[0].up);
+        let ahead = (ends[1].position - anchor).normalize_or(ends[0].forward);
+        let right = ahead.cross(up).normalize_or(ends[0].right);
+        let up = right.cross(ahead);
+        let mut planes = Vec::with_capacity(outline.corners().len() + 8);
+        planes.extend(outline.edges().map(|[from, to, outward]| {
+            let normal = right * outward.x + up * outward.y;
+            let corners = ends.iter().flat_map(|end| [place(end, from), place(end, to)]);
+            (normal, corners.map(|corner| normal.dot(corner)).fold(f64::NEG_INFINITY, f64::greater))
+        }));
+        planes.push((-ends[0].forward, 0.0));
+        planes.push((ends[1].forward, ends[1].forward.dot(ends[1].position - anchor)));
+        // With its box among its planes, skipping by the box is exact even in the tightest curve.
+        let [mut min, mut max] = [DVec3::ZERO; 2];
+        for (axis, normal) in DVec3::AXES.into_iter().enumerate() {
+            let all = ends
+                .iter()
+                .flat_map(|end| outline.corners().iter().map(|&own| place(end, own)[axis]));
+            min[axis] = all.clone().fold(f64::INFINITY, f64::lesser) - BOX_MARGIN;
+            max[axis] = all.fold(f64::NEG_INFINITY, f64::greater) + BOX_MARGIN;
+            planes.extend([(-normal, -min[axis]), (normal, max[axis])]);
+        }
+        Self {
+            anchor,
+            planes,
+            min: anchor + min - BOX_MARGIN,
+            max: anchor + max + BOX_MARGIN,
+            along,
+        }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect { min: self.min.xz().into(), max: self.max.xz().into() }
+    }
+
+    /// For each plane, how far each of `points` is outside it; 0 if within `tolerance` of it.
+    #[inline]
+    pub fn distances<const N: usize>(
+        &self,
+        points: [DVec3; N],
+        tolerance: f64,
+    ) -> impl Iterator<Item = [f64; N]> {
+        let points = points.map(|point| point - self.anchor);
+        self.planes.iter().map(move |&(normal, offset)| {
+            points.map(|point| {
+                Some(normal.dot(point) - offset).filter(|out| out.abs() > tolerance).unwrap_or(0.0)
+            })
+        })
+    }
+
+    /// How far a point lies inside its sides.
+    pub fn depth(&self, point: DVec3) -> f64 {
+        let sides = self.distances([point], 0.0).take(self.planes.len() - 8);
+        -sides.map(|[out]| out).fold(f64::NEG_INFINITY, f64::greater)
+    }
+}
+
+/// Spaces to be cut out of meshes: the insides of tunnels, or any convex outline along a route.
+///
+/// They follow the route within 1 cm. Their surface counts as inside.
+#[derive(Debug)]
+pub struct Bores {
+    cells: Vec<Cell>,
+    tree: Tree<Rect>,
+    pub(crate) tolerance: f64,
+}
+
+impl Bores {
+    /// Through each of `spans`, which gives a route's index and curve, an outline and two distances.
+    pub(crate) fn new<'a>(
+        spans: impl IntoIterator<Item = (usize, &'a Curve, &'a Outline, [f64; 2])>,
+    ) -> Result<Self> {
+        let (mut cells, mut planes) = (Vec::new(), 0);
+        for (route, curve, outline, span) in spans {
+            for pair in divide(curve, span, extent(outline.corners()), CHORD_TOLERANCE)?.windows(2)
+            {
+                let cell =
+                    Cell::new(outline, [&pair[0].1, &pair[1].1], (route, [pair[0].0, pair[1].0]));
+                planes += cell.planes.len();
+                if planes > MAX_PLANES {
+                    return Err(Error::limit(
+                        "bores",
+                        format!("over the limit of {MAX_PLANES} planes"),
+                    ));
+                }
+                try_push(&mut cells, cell, "bores")?;
+            }
+        }
+        Ok(Self { tree: Tree::new(cells.iter().map(Cell::rect))?, cells, tolerance: ON_PLANE })
+    }
+
+    /// What a convex `outline` sweeps along `route`, between two distances. Its corners are metres
+    /// to the right of the route and above it, in either order.
+    ///
+    /// # Errors
+    /// If the outline is not convex, or `span` does not run forward on the route.
+    pub fn along(route: &Route, outline: &[[f64; 2]], span: [f64; 2]) -> Result<Self> {
+        let outline = Outline::new(outline).map_err(|error| error.under("outline"))?;
+        Self::new([(0, route.curve(), &outline, route.span(span)?)])
+    }
+
+    /// Takes a vertex within `metres` of a plane to lie on it, instead of within 1e-6 m. For a mesh
+    /// that has been through f32, a few of its roundings keep slivers away.
+    ///
+    /// # Errors
+    /// If it is not from 1e-6 to 0.1 m.
+    pub fn with_tolerance(self, metres: f64) -> Result<Self> {
+        if !(ON_PLANE..=0.1).contains(&metres) {
+            return Err(Error::argument(
+                "tolerance",
+                format!("{metres} is not from 1e-6 to 0.1 m"),
+            ));
+        }
+        Ok(Self { tolerance: metres, ..self })
+    }
+
+    /// How far a point is inside, in metres from the nearest side, if it is inside.
+    pub fn depth(&self, point: [f64; 3]) -> Option<f64> {
+        let point = DVec3::from(point);
+        let holds = |cell: &&Cell| cell.distances([point], 0.0).all(|[out]| out <= 0.0);
+        let near = self.near([point]).map(|n| &self.cells[n]);
+        near.filter(holds).map(|cell| cell.depth(point)).reduce(f64::greater)
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The indices of the cells whose boxes touch that of `points`, in no order.
+    #[inline]
+    pub(crate) fn near<const N: usize>(&self, points: [DVec3; N]) -> impl Iterator<Item = usize> {
+        let rect = Rect::enclosing(0..N, |n| points[n].xz().to_array());
+        self.tree.search(move |own| own.touches(&rect)).filter(move |&n| {
+            let Cell { min, max, .. } = self.cells[n];
+            points.iter().any(|at| at.y >= min.y) && points.iter().any(|at| at.y <= max.y)
+        })
+    }
+}
+
+/// A tunnel's block, and the aprons by which it stands out of its portals. They hold the steep
+/// triangles that a mesh with samples `step` apart hangs across them.
+pub fn with_aprons(route: &Route, block: &Block, step: f64) -> [f64; 2] {
+    let apron = route.spec().tunnel.apron.greater(1.5 * step + 0.3).at_most(MAX_APRON);
+    let [before, after] = block.endings.map(|ending| match ending {
+        Ending::Change(change) => apron.lesser(change.room),
+        _ => 0.0,
+    });
+    [block.span[0] - before, block.span[1] + after]
+}
+
+impl World {
+    /// The insides of the tunnels in and around `area`, for a mesh whose vertices near the portals
+    /// are at most `step` metres apart.
+    ///
+    /// # Errors
+    /// If `area` is not a rectangle within ±1e9 m, or `step` is below 0 or not a number.
+    pub fn bores(&self, area: Rect, step: f64) -> Result<Bores> {
+        area.check("area")?;
+        if !(0.0..=f64::MAX).contains(&step) {
+            return Err(Error::argument("step", format!("{step} is not a distance of 0 or more")));
+        }
+        self.bores_around(area, step)
+    }
+
+    pub(crate) fn bores_around(&self, area: Rect, step: f64) -> Result<Bores> {
+        let blocks = self.blocks()?.in_order(area.grown(MAX_APRON + 2.0 * MAX_REACH));
+        let mut spans = try_with_capacity(blocks.len(), "bores")?;
+        for block in blocks.into_iter().filter(|block| block.section == Section::Tunnel) {
+            let route = &self.routes()[block.route];
+            let (span, outline) = (with_aprons(route, block, step), &route.fittings().clearance);
+            let [across, upward] = extent(outline.corners());
+            let aprons = (span[1] - span[0]) - (block.span[1] - block.span[0]);
+            if block.rect.grown(aprons + across + upward + 1.0).touches(&area) {
+                spans.push((block.route, route.curve(), outline, span));
+            }
+        }
+        Bores::new(spans)
+    }
+}
