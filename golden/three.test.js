@@ -1,22 +1,15 @@
-// The command's splines and the prototype's against the real three.js. Build the command first.
+// The command's splines and the prototype's against the real three.js.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { test } from 'node:test';
 
 import { CatmullRomCurve3, Vector3 } from 'three';
 
+import { cutfill, recipeFile } from './command.js';
 import { Curve } from './prototype/curve.js';
 import { draw, unitPair } from './prototype/hash.js';
 
 const COUNT = 500;
-const command = join(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../target', import.meta.url)), 'debug', 'cutfill');
-const folder = mkdtempSync(join(tmpdir(), 'cutfill-'));
-after(() => rmSync(folder, { recursive: true }));
 
 const fractions = Array.from({ length: COUNT + 1 }, (_, k) => k / COUNT);
 
@@ -41,9 +34,7 @@ function three({ points, closed, kind, tension, divisions }) {
 
 const ours = {
   command(spline) {
-    const file = join(folder, 'recipe.json');
-    writeFileSync(file, JSON.stringify({ version: 1, routes: [{ spline }] }));
-    const table = execFileSync(command, ['route', '--world', file, '--count', `${COUNT}`], { encoding: 'utf8' });
+    const table = cutfill('route', '--world', recipeFile({ routes: [{ spline }] }), '--count', `${COUNT}`);
     return table.trim().split('\n').slice(1).map((row) => row.split(',').slice(0, 7).map(Number));
   },
   prototype(spline) {

@@ -23,6 +23,24 @@
 // The ABI that this header declares. A library whose own is this or higher has all of it.
 #define CUTFILL_ABI_VERSION 1
 
+// A mesh has normals.
+#define CUTFILL_HAS_NORMALS 1
+
+// A mesh has UVs.
+#define CUTFILL_HAS_UVS 2
+
+// A mesh has colours.
+#define CUTFILL_HAS_COLORS 4
+
+// A mesh has weights.
+#define CUTFILL_HAS_WEIGHTS 8
+
+// How many looks a built-in model has. A placement's `variant`, modulo this, chooses one.
+#define CUTFILL_MODEL_VARIANTS 4
+
+// Indexed triangles, held in f64 in the world's own space.
+typedef struct cutfill_mesh cutfill_mesh;
+
 // Worker threads.
 typedef struct cutfill_pool cutfill_pool;
 
@@ -35,6 +53,9 @@ typedef struct cutfill_report cutfill_report;
 // A railway, a road or a path of one world. Its parameter s is metres from the start. On a loop,
 // distances wrap; on an open route they are clamped to its ends.
 typedef struct cutfill_route cutfill_route;
+
+// Meshes, and instances of models.
+typedef struct cutfill_scene cutfill_scene;
 
 // The land and the routes of one recipe and seed.
 typedef struct cutfill_world cutfill_world;
@@ -188,6 +209,134 @@ typedef struct cutfill_nearest {
     double distance;
 } cutfill_nearest;
 
+// Your arrays of a mesh. Any but `positions` and `indices` may be NULL.
+typedef struct cutfill_mesh_buffers {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // 0.
+    uint32_t reserved;
+    // The vertices that each array holds, or has room for.
+    uint64_t vertices;
+    // The triangles that each array holds, or has room for.
+    uint64_t triangles;
+    // 3 for each vertex.
+    float *positions;
+    // 3 for each vertex.
+    float *normals;
+    // 2 for each vertex, in metres.
+    float *uvs;
+    // 4 for each vertex: linear red, green, blue and alpha.
+    float *colors;
+    // 4 for each vertex; see the materials.
+    float *weights;
+    // 3 for each triangle.
+    uint32_t *indices;
+    // Only written: for each triangle, the one that it came from before clipping, or else its own number.
+    uint32_t *sources;
+} cutfill_mesh_buffers;
+
+// An engine's axes, units and winding: one of the constants below.
+typedef uint32_t cutfill_axes;
+
+// An engine's axes, about an origin near what is shown, so that f32 keeps its digits. NULL in its
+// place is the world's own space.
+typedef struct cutfill_space {
+    // In the world's own x, y and z, in metres.
+    double origin[3];
+    // The axes, units and winding. UVs, colours and weights are the same in all.
+    cutfill_axes axes;
+    // 0.
+    uint32_t reserved;
+} cutfill_space;
+
+// What a mesh is made of. Later versions may add more: draw those as plain.
+typedef uint32_t cutfill_material;
+
+// What a mesh holds.
+typedef struct cutfill_mesh_shape {
+    // How many vertices it has.
+    uint64_t vertices;
+    // How many triangles it has.
+    uint64_t triangles;
+    // The sum of the `CUTFILL_HAS_` constants that hold.
+    uint32_t has;
+    // What it is made of.
+    cutfill_material material;
+} cutfill_mesh_shape;
+
+// What a mesh or a scene holds, and how it meets its neighbours. Flags are 0 or 1.
+typedef struct cutfill_mesh_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // By how many levels of detail the neighbours at the world's -x, +x, -z and +z are coarser: 0.
+    // At each level the step doubles. The finer tile does the joining.
+    uint32_t coarser[4];
+    // Cuts the tunnels out of the ground: 1.
+    uint32_t clip;
+    // The step that portals are made for, in metres: 0, which is the grid's own. Tiles of different
+    // levels must be given the same: the coarsest at which you show a portal.
+    double portal_step;
+    // Gives the ground colours, as well as weights: 0.
+    uint32_t colors;
+    // In a scene, track, bridges, tunnels and things along routes: 1.
+    uint32_t structures;
+    // In a scene, rivers: 1.
+    uint32_t water;
+    // In a scene, trees, rocks and the like: 1.
+    uint32_t scatter;
+} cutfill_mesh_options;
+
+// One instance of a model, in the world's own space. A model's axes are x to the right, y up and
+// -z forward.
+typedef struct cutfill_placement {
+    // x, y and z.
+    double position[3];
+    // A unit quaternion: x, y, z and w.
+    double rotation[4];
+    // The same along every axis.
+    double scale;
+    // With `group`, it names this one for good.
+    uint64_t id;
+    // For `cutfill_world_group_name`.
+    uint32_t group;
+    // For `cutfill_world_model_name`.
+    uint32_t model;
+    // A random word, to choose among a model's looks.
+    uint32_t variant;
+    // 0.
+    uint32_t reserved;
+} cutfill_placement;
+
+// A placement in an engine's space, for a model that is in its axes too.
+typedef struct cutfill_transform {
+    // From the space's origin.
+    float position[3];
+    // The same along every axis.
+    float scale;
+    // A unit quaternion: x, y, z and w.
+    float rotation[4];
+} cutfill_transform;
+
+// The extremes of the ground under a rectangle, each as x, y and z.
+typedef struct cutfill_footing {
+    // How far down a foundation must go.
+    double lowest[3];
+    // Where a floor clears the ground.
+    double highest[3];
+} cutfill_footing;
+
+// What a scene holds.
+typedef struct cutfill_scene_shape {
+    // A point near it, which suits a `cutfill_space`.
+    double origin[3];
+    // How many placements it has.
+    uint64_t placements;
+    // How many meshes it has.
+    uint32_t parts;
+    // 0.
+    uint32_t reserved;
+} cutfill_scene_shape;
+
 // A value, and the distance along a route at which it is found.
 typedef struct cutfill_extreme {
     // The value, or 0 if there is none.
@@ -316,6 +465,42 @@ typedef struct cutfill_mismatch {
 // As a share of the length.
 #define CUTFILL_ALONG_FRACTION 1
 
+// The world's own: x, y and z in metres. Front faces go anticlockwise.
+#define CUTFILL_AXES_GLTF 0
+
+// x, y and -z in metres, with each triangle's corners the other way round.
+#define CUTFILL_AXES_UNITY 1
+
+// x, z and y in centimetres.
+#define CUTFILL_AXES_UNREAL 2
+
+// Its vertices' colours, and no more. Draw both sides.
+#define CUTFILL_MATERIAL_PLAIN 0
+
+// The ground. Its weights are the shares of rock, high, wet and track.
+#define CUTFILL_MATERIAL_GROUND 1
+
+// A diorama's side wall.
+#define CUTFILL_MATERIAL_STRATA 2
+
+// A river. Its weights are its depth in metres, its energy and its impact.
+#define CUTFILL_MATERIAL_WATER 3
+
+// Ballast.
+#define CUTFILL_MATERIAL_GRAVEL 4
+
+// Rails and girders.
+#define CUTFILL_MATERIAL_STEEL 5
+
+// Decks, drains and linings.
+#define CUTFILL_MATERIAL_CONCRETE 6
+
+// Piers, portals and abutments.
+#define CUTFILL_MATERIAL_MASONRY 7
+
+// Roads.
+#define CUTFILL_MATERIAL_ASPHALT 8
+
 // Ground stands above the formation, by these metres.
 #define CUTFILL_FAULT_GROUND_ABOVE 1
 
@@ -336,6 +521,9 @@ typedef struct cutfill_mismatch {
 
 // The radius is these metres, which is under `min_radius`.
 #define CUTFILL_FAULT_RADIUS 7
+
+// A mesh reaches these metres into the vehicle's envelope. The report's text names it.
+#define CUTFILL_FAULT_OBSTRUCTED 8
 
 #ifdef __cplusplus
 extern "C" {
@@ -636,9 +824,217 @@ cutfill_status cutfill_route_nearest_in_plan(const struct cutfill_route *route,
                                              struct cutfill_nearest *out,
                                              struct cutfill_error *error);
 
-// Checks every route against the finished ground, the other routes and its `limits`. Findings
-// are no failure: the status is `CUTFILL_OK` all the same.
+// Sets all to 0 and NULL. `size` is `sizeof *buffers`.
+void cutfill_mesh_buffers_default(struct cutfill_mesh_buffers *buffers, uint32_t size);
+
+// A copy of your own mesh, which is in `space`, to be clipped. Your arrays are only read.
+cutfill_status cutfill_mesh_new(const struct cutfill_mesh_buffers *buffers,
+                                const struct cutfill_space *space,
+                                struct cutfill_mesh **out,
+                                struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_mesh_free(struct cutfill_mesh *mesh);
+
+// How large your arrays must be, and which it can fill.
+cutfill_status cutfill_mesh_describe(const struct cutfill_mesh *mesh,
+                                     struct cutfill_mesh_shape *out,
+                                     struct cutfill_error *error);
+
+// Writes it into your arrays, in `space`. One for which it has nothing is left alone. A triangle
+// two of whose corners round to one is left out, so `*triangles` is set to how many were written.
+cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
+                                 const struct cutfill_space *space,
+                                 const struct cutfill_mesh_buffers *buffers,
+                                 uint64_t *triangles,
+                                 struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_mesh_options_default(struct cutfill_mesh_options *options, uint32_t size);
+
+// The ground of a grid, with normals, UVs and weights, and its tunnels cut out. Its first vertices
+// are the samples; some may be unused. `options` and `pool` may be NULL.
+cutfill_status cutfill_mesh_new_ground(const struct cutfill_world *world,
+                                       const struct cutfill_grid *grid,
+                                       const struct cutfill_mesh_options *options,
+                                       const struct cutfill_pool *pool,
+                                       struct cutfill_mesh **out,
+                                       struct cutfill_error *error);
+
+// For an engine's own terrain of a grid's heights. `mask` gets a byte for each of the
+// `(columns - 1) * (rows - 1)` cells, x fastest: 1 for a hole, 0 for ground. The mesh is the ground
+// that fills exactly the holes, with the tunnels cut out. `options` and `pool` may be NULL.
+cutfill_status cutfill_mesh_new_patch(const struct cutfill_world *world,
+                                      const struct cutfill_grid *grid,
+                                      const struct cutfill_mesh_options *options,
+                                      const struct cutfill_pool *pool,
+                                      uint8_t *mask,
+                                      uint64_t capacity,
+                                      struct cutfill_mesh **out,
+                                      struct cutfill_error *error);
+
+// What is left of a mesh outside a world's tunnels. Its vertices near the portals are at most
+// `portal_step` metres apart; give your scenes the same.
+cutfill_status cutfill_mesh_new_clipped(const struct cutfill_mesh *mesh,
+                                        const struct cutfill_world *world,
+                                        double portal_step,
+                                        struct cutfill_mesh **out,
+                                        struct cutfill_error *error);
+
+// What is left of a mesh outside a convex outline that is swept along a route, `from` one distance
+// `to` another. Its `count` corners are x, y, x, y and so on: metres to the right, and upward.
+cutfill_status cutfill_mesh_new_clipped_along(const struct cutfill_mesh *mesh,
+                                              const struct cutfill_route *route,
+                                              const double *outline,
+                                              uint64_t count,
+                                              double from,
+                                              double to,
+                                              struct cutfill_mesh **out,
+                                              struct cutfill_error *error);
+
+// The corners of a route's tunnel clearance, as x, y, x, y and so on. `capacity` and `*needed`
+// count corners.
+cutfill_status cutfill_route_clearance(const struct cutfill_route *route,
+                                       double *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// A cross-section of `count` corners, swept `from` one distance `to` another, and within
+// `tolerance` metres of its true path. For someone who looks along the route, the corners go
+// anticlockwise round what is solid; `closed` joins the last to the first.
+cutfill_status cutfill_mesh_new_sweep(const struct cutfill_route *route,
+                                      const double *corners,
+                                      uint64_t count,
+                                      uint32_t closed,
+                                      double from,
+                                      double to,
+                                      double tolerance,
+                                      struct cutfill_mesh **out,
+                                      struct cutfill_error *error);
+
+// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole" or
+// "lamp". Copy it with an origin of 0. Its shape may improve between releases.
+cutfill_status cutfill_mesh_new_model(const char *name,
+                                      uint32_t variant,
+                                      struct cutfill_mesh **out,
+                                      struct cutfill_error *error);
+
+// All that stands in an area: scatter, then things along routes. Its `min` edges are included and
+// its `max` edges are not, so tiles share nothing and miss nothing. `*needed` is their number, as
+// for text; asking for it takes as long as getting them.
+cutfill_status cutfill_world_placements(const struct cutfill_world *world,
+                                        double min_x,
+                                        double min_z,
+                                        double max_x,
+                                        double max_z,
+                                        struct cutfill_placement *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// Each of `count` placements in `space`, ready for instancing.
+cutfill_status cutfill_placement_transforms(const struct cutfill_placement *placements,
+                                            uint64_t count,
+                                            const struct cutfill_space *space,
+                                            struct cutfill_transform *out,
+                                            uint64_t capacity,
+                                            struct cutfill_error *error);
+
+// How many groups and how many models a world's recipe places.
+cutfill_status cutfill_world_placement_counts(const struct cutfill_world *world,
+                                              uint32_t *groups,
+                                              uint32_t *models,
+                                              struct cutfill_error *error);
+
+// A `scatter`'s `id`, or else a name such as "scatter#1" or "main#along1".
+cutfill_status cutfill_world_group_name(const struct cutfill_world *world,
+                                        uint32_t index,
+                                        char *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// A model's name: one for `cutfill_mesh_new_model`, or one of your own.
+cutfill_status cutfill_world_model_name(const struct cutfill_world *world,
+                                        uint32_t index,
+                                        char *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// The lowest and the highest ground under a rectangle about x, z. Its length lies along x until it
+// is turned by `degrees`, as a stamp's.
+cutfill_status cutfill_world_footing(const struct cutfill_world *world,
+                                     double x,
+                                     double z,
+                                     double length,
+                                     double width,
+                                     double degrees,
+                                     struct cutfill_footing *out,
+                                     struct cutfill_error *error);
+
+// All of one tile. Each piece of track, up to 32 m long, belongs to the tile that holds its middle,
+// so tiles side by side have everything once. `options` and `pool` may be NULL.
+cutfill_status cutfill_scene_new(const struct cutfill_world *world,
+                                 const struct cutfill_grid *grid,
+                                 const struct cutfill_mesh_options *options,
+                                 const struct cutfill_pool *pool,
+                                 struct cutfill_scene **out,
+                                 struct cutfill_error *error);
+
+// The recipe's diorama; or else the land along its routes, in tiles whose finest `step` is at the
+// track; or else 512 cells a side from the origin. A `step` of 0 chooses one.
+cutfill_status cutfill_scene_new_whole(const struct cutfill_world *world,
+                                       double step,
+                                       const struct cutfill_mesh_options *options,
+                                       const struct cutfill_pool *pool,
+                                       struct cutfill_scene **out,
+                                       struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_scene_free(struct cutfill_scene *scene);
+
+// Its origin, and how many parts and placements it has.
+cutfill_status cutfill_scene_describe(const struct cutfill_scene *scene,
+                                      struct cutfill_scene_shape *out,
+                                      struct cutfill_error *error);
+
+// The name of one of its parts, such as "rails". Those of the ground start with "terrain".
+cutfill_status cutfill_scene_part_name(const struct cutfill_scene *scene,
+                                       uint32_t index,
+                                       char *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// The mesh of one of its parts. Nothing is copied, and it stays valid when the scene is freed.
+cutfill_status cutfill_mesh_new_part(const struct cutfill_scene *scene,
+                                     uint32_t index,
+                                     struct cutfill_mesh **out,
+                                     struct cutfill_error *error);
+
+// What stands in it. `*needed` is their number, as for text.
+cutfill_status cutfill_scene_placements(const struct cutfill_scene *scene,
+                                        struct cutfill_placement *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// The bytes of a .glb file. `*needed` is their number, as for text; asking for it takes as long as
+// getting them. Make the scene with `colors`, or its ground is white.
+cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
+                                 uint8_t *out,
+                                 uint64_t capacity,
+                                 uint64_t *needed,
+                                 struct cutfill_error *error);
+
+// Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
+// vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
+// NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same.
 cutfill_status cutfill_report_new(const struct cutfill_world *world,
+                                  double step,
+                                  const struct cutfill_mesh_options *options,
                                   struct cutfill_report **out,
                                   struct cutfill_error *error);
 

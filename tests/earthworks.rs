@@ -268,7 +268,7 @@ fn laid((recipe, seed): (String, u32)) -> World {
 }
 
 proptest! {
-    #![proptest_config(cases(30))]
+    #![proptest_config(cases(400))]
 
     #[test]
     fn any_spline_over_any_seed_is_sound(railway in any_railway()) {
@@ -297,7 +297,7 @@ proptest! {
     fn the_resolved_recipe_gives_the_same_bits(railway in any_railway()) {
         let world = laid(railway);
         let text = world.resolved_json();
-        prop_assert!(!text.contains("auto") && !text.contains("\"base\""));
+        prop_assert!(!text.contains("auto") && !text.contains("\n  \"base\""));
         let again = World::new(&Recipe::from_json(&text).unwrap(), world.seed()).unwrap();
         prop_assert_eq!(again.routes()[0].sections(), world.routes()[0].sections());
         let [ours, theirs] = [&world, &again].map(|world| field(world, [100.0, -150.0], 150, 3.0));

@@ -236,9 +236,13 @@ fn the_digest_follows_meaning_and_not_spelling() {
     assert_ne!(with(json!({ "id": "swell", "mask": {} })), planet.digest());
     assert_ne!(with(json!({ "id": "grain", "mask": { "octaves": 1 } })), planet.digest());
     // Recorded by Rust, and frozen: sidecars hold it.
+    let layers = serde_json::from_str::<Value>(PRESETS[0].json).unwrap()["layers"].take();
     assert_eq!(
-        planet.digest().to_string(),
-        "558c1950b4349a5724e1e8e0ceffefe01238dd610391e20079913646215c9ed8"
+        [common::recipe(layers), planet].map(|recipe| recipe.digest().to_string()),
+        [
+            "558c1950b4349a5724e1e8e0ceffefe01238dd610391e20079913646215c9ed8",
+            "7a681118906fdb9cb5aef5a811a15a389db726cd34f3d417364a115591baf269"
+        ]
     );
 }
 

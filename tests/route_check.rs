@@ -16,7 +16,10 @@ fn line(y: f64, z: f64) -> Value {
 
 #[track_caller]
 fn assert_finds(report: &RouteReport, fault: Fault, s: f64, value: f64) -> Finding {
-    let [found] = &report.findings[..] else { panic!("{report}") };
+    // The meshes have tests of their own.
+    let findings: Vec<_> =
+        report.findings.iter().filter(|own| own.fault != Fault::Obstructed).collect();
+    let [found] = findings[..] else { panic!("{report}") };
     assert_eq!(found.fault, fault);
     assert!(found.from <= found.s && found.s <= found.to);
     assert_near(found.s, s, 0.5);

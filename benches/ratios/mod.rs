@@ -2,6 +2,7 @@
 //!
 //! A shared machine drifts by half within a minute, so a ratio of two criterion results says
 //! little. Taking turns puts both jobs under the same load.
+#![allow(dead_code, reason = "each benchmark uses a part")]
 
 use std::time::{Duration, Instant};
 
@@ -36,7 +37,8 @@ impl<'a> Job<'a> {
 pub struct Suite<'a> {
     name: &'static str,
     jobs: Vec<Job<'a>>,
-    pairs: Vec<[usize; 2]>,
+    /// Two jobs, and whether their difference is asked for instead of their ratio.
+    pairs: Vec<([usize; 2], bool)>,
 }
 
 impl<'a> Suite<'a> {
@@ -52,10 +54,16 @@ impl<'a> Suite<'a> {
 
     /// Asks how many times as fast as `yardstick` the job `other` is.
     pub fn compare(&mut self, yardstick: &str, other: &str) {
-        self.pairs.push(
-            [yardstick, other]
-                .map(|name| self.jobs.iter().position(|job| job.name == name).unwrap()),
-        );
+        self.pairs.push((self.find([yardstick, other]), false));
+    }
+
+    /// Asks how much longer the job `slower` takes than `other`.
+    pub fn subtract(&mut self, slower: &str, other: &str) {
+        self.pairs.push((self.find([slower, other]), true));
+    }
+
+    fn find(&self, names: [&str; 2]) -> [usize; 2] {
+        names.map(|name| self.jobs.iter().position(|job| job.name == name).unwrap())
     }
 
     pub fn run(mut self) {
@@ -76,13 +84,17 @@ impl<'a> Suite<'a> {
             return;
         }
         println!("\nSpeed per item, as the median (and quartiles) of {TURNS} turns:");
-        for pair in self.pairs {
-            let turn = |_| self.jobs[pair[0]].seconds_each() / self.jobs[pair[1]].seconds_each();
-            let mut ratios: Vec<_> = (0..TURNS).map(turn).collect();
-            ratios.sort_by(f64::total_cmp);
-            let [low, median, high] = [1, 2, 3].map(|quarter| ratios[quarter * TURNS / 4]);
-            let [yardstick, other] = pair.map(|n| &self.jobs[n].name);
-            println!("{other:>32}: {median:6.2}× ({low:.2}-{high:.2}) {yardstick}");
+        for (pair, is_difference) in self.pairs {
+            let turn = |_| {
+                let [first, second] = pair.map(|n| self.jobs[n].seconds_each());
+                if is_difference { 1e3 * (first - second) } else { first / second }
+            };
+            let mut turns: Vec<_> = (0..TURNS).map(turn).collect();
+            turns.sort_by(f64::total_cmp);
+            let [low, median, high] = [1, 2, 3].map(|quarter| turns[quarter * TURNS / 4]);
+            let ([first, second], unit) =
+                (pair.map(|n| &self.jobs[n].name), if is_difference { " ms under" } else { "×" });
+            println!("{second:>32}: {median:6.2}{unit} ({low:.2} to {high:.2}) {first}");
         }
     }
 }

@@ -18,6 +18,14 @@ mod samples;
 
 mod route;
 
+mod mesh;
+
+mod shapes;
+
+mod place;
+
+mod scene;
+
 mod report;
 
 mod stats;

@@ -152,3 +152,10 @@ pub unsafe fn write_growing<T: Growing>(pointer: *mut T, size: u32, value: T) {
         pointer.cast::<u32>().write_unaligned(size);
     }
 }
+
+pub fn nth<'a, T>(items: &'a [T], index: u32, what: &str) -> Outcome<&'a T> {
+    items.get(index as usize).map_or_else(
+        || refuse("index", format_args!("{index} is past the {} {what}", items.len())),
+        Ok,
+    )
+}

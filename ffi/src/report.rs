@@ -2,10 +2,11 @@
 
 use std::ffi::c_char;
 
-use terrain::{Extreme, Fault, Finding, RouteReport, check_routes};
+use terrain::{Extreme, Fault, Finding, RouteReport, check_routes_with};
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
 use crate::pointers::{free, give, give_handle, give_text, required};
+use crate::shapes::{cutfill_mesh_options, read_options};
 use crate::world::cutfill_world;
 
 /// What a check of a world's routes found.
@@ -27,6 +28,8 @@ pub const CUTFILL_FAULT_FLOODED: cutfill_fault = 5;
 pub const CUTFILL_FAULT_GRADE: cutfill_fault = 6;
 /// The radius is these metres, which is under `min_radius`.
 pub const CUTFILL_FAULT_RADIUS: cutfill_fault = 7;
+/// A mesh reaches these metres into the vehicle's envelope. The report's text names it.
+pub const CUTFILL_FAULT_OBSTRUCTED: cutfill_fault = 8;
 
 /// A value, and the distance along a route at which it is found.
 #[repr(C)]
@@ -82,20 +85,27 @@ fn fault_for_c(fault: Fault) -> cutfill_fault {
         Fault::Flooded => CUTFILL_FAULT_FLOODED,
         Fault::Grade => CUTFILL_FAULT_GRADE,
         Fault::Radius => CUTFILL_FAULT_RADIUS,
+        Fault::Obstructed => CUTFILL_FAULT_OBSTRUCTED,
         _ => unreachable!("{fault:?} has no constant"),
     }
 }
 
-/// Checks every route against the finished ground, the other routes and its `limits`. Findings
-/// are no failure: the status is `CUTFILL_OK` all the same.
+/// Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
+/// vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
+/// NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_report_new(
     world: *const cutfill_world,
+    step: f64,
+    options: *const cutfill_mesh_options,
     out: *mut *mut cutfill_report,
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        give_handle(out, || Ok(cutfill_report(check_routes(&required(world, "world")?.0)?)))
+        let (world, options) = (&required(world, "world")?.0, read_options(options)?);
+        give_handle(out, || {
+            Ok(cutfill_report(check_routes_with(world, (step != 0.0).then_some(step), &options)?))
+        })
     })
 }
 

@@ -6,13 +6,13 @@ use terrain::{Along, Nearest, Route, RoutePoint, RouteSample, Section, Stretch};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::pointers::{
-    buffer, free, give, give_handle, give_text, output, refuse, required, slice, text,
+    buffer, free, give, give_handle, give_text, nth, output, refuse, required, slice, text,
 };
 use crate::world::cutfill_world;
 
 /// A railway, a road or a path of one world. Its parameter s is metres from the start. On a loop,
 /// distances wrap; on an open route they are clamped to its ends.
-pub struct cutfill_route(Route);
+pub struct cutfill_route(pub Route);
 
 /// What carries a route: one of the constants below.
 pub type cutfill_section = u32;
@@ -157,13 +157,8 @@ pub unsafe extern "C" fn cutfill_route_new_at(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let routes = required(world, "world")?.0.routes();
-        give_handle(out, || match routes.get(index as usize) {
-            Some(route) => Ok(cutfill_route(route.clone())),
-            None => {
-                refuse("index", format_args!("{index} is past the world's {} routes", routes.len()))
-            }
-        })
+        let route = nth(required(world, "world")?.0.routes(), index, "routes")?;
+        give_handle(out, || Ok(cutfill_route(route.clone())))
     })
 }
 

@@ -117,6 +117,22 @@ fn the_route_example_runs() {
 }
 
 #[test]
+fn meshes_scenes_and_placements_do_what_the_header_says() {
+    run(&mut compile(Path::new("ffi/tests/c/meshes.c"), &LIBRARIES[1]), "");
+}
+
+#[test]
+fn the_tiles_example_gets_every_placement_once() {
+    let printed = run(&mut compile(Path::new("examples/tiles.c"), &LIBRARIES[0]), "");
+    let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();
+    let all = world.placements(terrain::Rect::around([0.0; 2], 64.0)).unwrap().len();
+    assert!(
+        printed.contains("lining") && printed.ends_with(&format!("{all} instances\n")),
+        "{printed}"
+    );
+}
+
+#[test]
 fn bad_input_is_refused_with_outputs_untouched() {
     run(&mut compile(Path::new("ffi/tests/c/refusals.c"), &LIBRARIES[1]), "");
 }

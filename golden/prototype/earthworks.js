@@ -2,7 +2,6 @@
 
 import { bound, shape } from './corridor.js';
 import { crossSlope } from './curve.js';
-import { alike } from './route.js';
 import { strip } from './strip.js';
 import { tanDegrees } from './trig.js';
 
@@ -29,14 +28,9 @@ export function openSection({ formation, earthworks: { style, fill, cut, reach, 
 function chordsOf(route) {
   if (route.earthworks.style === 'none') return [];
   const { curve, formation: { depth }, tunnel: { cover } } = route;
-  const [open, stretches, several] = [openSection(route), [...route.sections], route.sections.length > 1];
-  const [first, last] = [stretches[0], stretches[stretches.length - 1]];
-  if (several && curve.closed && alike(first, last)) {
-    stretches[0] = { ...first, from: last.from - curve.length };
-    stretches.pop();
-  }
+  const [open, stretches] = [openSection(route), route.runs()];
   return stretches.flatMap(({ type, from, to, trim }, n) => {
-    const hard = [n > 0, n + 1 < stretches.length].map((inner) => inner || (several && curve.closed));
+    const hard = [n > 0, n + 1 < stretches.length].map((inner) => inner || (stretches.length > 1 && curve.closed));
     if (type === 'tunnel') {
       const mound = { halfWidth: open.halfWidth, fill: COVER_RISE, reach: 2 * cover, perFade: 1 / cover };
       return strip(curve, mound, (pose) => [pose.position[1] + cover, 0], [from, to], hard);

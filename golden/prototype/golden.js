@@ -2,6 +2,7 @@
 
 import { bits, checkByte, checksum } from './checksum.js';
 import { draw, unitPair } from './hash.js';
+import { recordClips } from './golden_clips.js';
 import { placesAlong, recordRoute } from './golden_routes.js';
 import { World, normal, readRecipe } from './world.js';
 
@@ -82,7 +83,7 @@ function recordWorld(world, seed) {
       const { position, tier, roughness } = site(cell[0], cell[1]);
       return { layer: name, cell, position: position.map(bits), tier, roughness: bits(roughness) };
     }) : [])),
-    ...(world.routes.length > 0 && { routes: world.routes.map(recordRoute) }),
+    ...(world.routes.length > 0 && { routes: world.routes.map(recordRoute), clips: recordClips(world) }),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { Curve } from './curve.js';
 
+/** @typedef {import('./outline.js').Horseshoe | number[][]} Clearance */
 /** @typedef {'open' | 'bridge' | 'tunnel'} Section */
 /** @typedef {{ type: Section, from: number, to: number, trim?: boolean }} Stretch */
 
@@ -9,7 +10,7 @@ import { Curve } from './curve.js';
 const SHORTEST = 0.001;
 
 /** @type {(a: Stretch, b: Stretch) => boolean} */
-export const alike = (a, b) => a.type === b.type && !a.trim === !b.trim;
+const alike = (a, b) => a.type === b.type && !a.trim === !b.trim;
 
 export class Route {
   /**
@@ -25,8 +26,10 @@ export class Route {
     this.earthworks = { style: 'slopes', cut: 45, fill: 34, reach: 60, blend: 12, ...spec.earthworks };
     /** @type {{ height: number, min_length: number }} */
     this.bridge = { height: 8, min_length: 12, ...spec.bridge };
-    /** @type {{ depth: number, min_length: number, cover: number }} */
-    this.tunnel = { depth: 12, min_length: 30, cover: 7, ...spec.tunnel };
+    /** @type {{ depth: number, min_length: number, cover: number, apron: number, clearance?: Clearance }} */
+    this.tunnel = { depth: 12, min_length: 30, cover: 7, apron: 1.5, ...spec.tunnel };
+    /** @type {{ width: number, top: number }} */
+    this.vehicle = { width: 3, top: 4.2, ...spec.vehicle };
     /** @type {number} */
     this.minOpen = spec.min_open ?? 20;
     this.auto = !Array.isArray(spec.sections);
@@ -56,6 +59,13 @@ export class Route {
       reached = to;
     }
     return all;
+  }
+
+  /** Its stretches, but on a loop a first and a last that are alike are one, which starts below 0. */
+  runs() {
+    const [first, last] = [this.sections[0], this.sections[this.sections.length - 1]];
+    if (first === last || !this.curve.closed || !alike(first, last)) return this.sections;
+    return [{ ...first, from: last.from - this.curve.length }, ...this.sections.slice(1, -1)];
   }
 
   /** @param {number} s On the route. */

@@ -141,7 +141,7 @@ impl Writer {
         }
         let (roughness, metallic, texture) = match material {
             Material::Plain => (0.9, 0.0, None),
-            Material::Water => (0.15, 0.0, None),
+            Material::Water => (0.15, 0.0, Some(Texture::Streaks)),
             Material::Steel => (0.5, 0.3, None),
             Material::Gravel => (1.0, 0.0, Some(Texture::Pebbles)),
             Material::Masonry => (0.95, 0.0, Some(Texture::Blocks)),

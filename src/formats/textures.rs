@@ -12,13 +12,22 @@ pub enum Texture {
     Grain,
     Pebbles,
     Blocks,
+    /// Long in v, the way that water flows.
+    Streaks,
 }
 
 /// Value noise with `cells` along a side, which wraps.
 fn noise(cells: u32, at: [f64; 2]) -> f64 {
-    let [x, y] = at.map(|at| at * f64::from(cells));
+    stretched([cells; 2], at)
+}
+
+fn stretched(cells: [u32; 2], at: [f64; 2]) -> f64 {
+    let [x, y] = [0, 1].map(|axis| at[axis] * f64::from(cells[axis]));
     let corner = |i: u32, j: u32| {
-        unit(cell_hash(cells, [(x as u32 + i) % cells, (y as u32 + j) % cells].map(i64::from)))
+        unit(cell_hash(
+            cells[0],
+            [(x as u32 + i) % cells[0], (y as u32 + j) % cells[1]].map(i64::from),
+        ))
     };
     let along = |j| corner(0, j) + (corner(1, j) - corner(0, j)) * smoothstep(x - x.floor());
     along(0) + (along(1) - along(0)) * smoothstep(y - y.floor())
@@ -36,6 +45,7 @@ impl Texture {
                 0.86 + 0.05 * noise(16, at) + 0.05 * noise(48, at) + 0.04 * noise(128, at)
             }
             Self::Pebbles => 0.6 + 0.4 * smoothstep(1.6 * noise(80, at) - 0.2),
+            Self::Streaks => 0.62 + 0.22 * stretched([14, 2], at) + 0.16 * stretched([40, 5], at),
             Self::Blocks => {
                 let course = at[1] * 8.0;
                 let along = at[0] * 4.0 + 0.5 * (course.floor() % 2.0);

@@ -8,6 +8,7 @@ use super::builder::Builder;
 use super::ground::MeshOptions;
 use super::paint::{paint, uv_origin};
 use super::scene::{Material, Part, Scene};
+use super::sills::sills;
 use super::water::Rivers;
 use super::{Mesh, single};
 use crate::error::{Result, try_filled, try_with_capacity};
@@ -42,12 +43,18 @@ pub fn scene(sampler: &Sampler, diorama: &Diorama, options: &MeshOptions) -> Res
     for mesh in [&mut ground, &mut wall, &mut water] {
         mesh.cut_out(&bores)?;
     }
+    let sills = if options.structures {
+        sills(&ground, &ground.triangles, &bores)
+    } else {
+        Mesh::default()
+    };
     let mut scene = Scene::new(sampler.world(), area);
     scene.add([
         Part::new("terrain", Material::Ground, ground),
         Part::new("strata", Material::Strata, wall),
+        Part::new("water", Material::Water, water),
+        Part::new("sills", Material::Concrete, sills),
     ])?;
-    scene.add([Part::new("water", Material::Water, water)])?;
     scene.furnish(&[(area, true)], options.portal_step_or(step)?, options)?;
     Ok(scene)
 }

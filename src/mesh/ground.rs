@@ -222,39 +222,42 @@ impl Lattice {
         Ok(())
     }
 
-    /// Drops the flattened triangles and cuts `bores` out, in a time that does not depend on the size.
-    pub fn finish(&self, mesh: &mut Mesh, bores: &Bores) -> Result<()> {
+    /// Drops the flattened triangles and cuts `bores` out, in a time that does not depend on the
+    /// size. Gives the triangles that are left near them.
+    pub fn finish(&self, mesh: &mut Mesh, bores: &Bores) -> Result<Vec<[u32; 3]>> {
         let (mut cutter, first_new) = (Cutter::new(bores), mesh.positions.len() as u32);
-        let (mut gone, mut pieces, mut used) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut gone, mut pieces, mut near) = (Vec::new(), Vec::new(), Vec::new());
         for index in self.triangles_near(mesh, bores) {
             let triangle @ [a, b, c] = mesh.triangles[index];
-            let left = if a == b || b == c || c == a {
-                Some(Vec::new())
+            if a == b || b == c || c == a {
+                gone.push(index);
+            } else if let Some(left) = cutter.cut(mesh, triangle)? {
+                gone.push(index);
+                pieces.extend(left);
             } else {
-                cutter.cut(mesh, triangle)?
-            };
-            match left {
-                Some(left) => (gone.push(index), pieces.extend(left)).0,
-                None => used.extend(triangle),
+                near.push(triangle);
             }
         }
-        used.extend(pieces.as_flattened());
+        near.extend(&pieces);
+        let mut used = near.concat();
         used.sort_unstable();
         // Renumbering would touch every triangle, so a vertex that was cut away repeats another.
-        let mut unsure: Vec<_> = gone.iter().flat_map(|&index| mesh.triangles[index]).collect();
-        unsure.extend(first_new..mesh.positions.len() as u32);
-        unsure.retain(|vertex| used.binary_search(vertex).is_err());
-        unsure.retain(|&vertex| bores.depth(mesh.positions[vertex as usize]).is_some());
+        let mut cut_away: Vec<_> = gone.iter().flat_map(|&index| mesh.triangles[index]).collect();
+        cut_away.extend(first_new..mesh.positions.len() as u32);
+        cut_away.retain(|vertex| {
+            used.binary_search(vertex).is_err()
+                && bores.depth(mesh.positions[*vertex as usize]).is_some()
+        });
         gone.into_iter().rev().for_each(|index| _ = mesh.triangles.swap_remove(index));
         mesh.reserve(0, pieces.len(), [false; 4])?;
         mesh.triangles.extend(pieces);
         match mesh.triangles.first() {
-            Some(&[kept, ..]) => unsure
+            Some(&[kept, ..]) => cut_away
                 .into_iter()
                 .for_each(|vertex| mesh.copy_vertex(kept as usize, vertex as usize)),
             None => *mesh = Mesh::default(),
         }
-        Ok(())
+        Ok(near)
     }
 }
 

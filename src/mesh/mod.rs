@@ -12,6 +12,7 @@ mod models;
 mod paint;
 mod portal;
 mod scene;
+mod sills;
 mod space;
 mod structures;
 mod sweep;

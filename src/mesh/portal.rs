@@ -75,9 +75,9 @@ impl Site<'_> {
         let (pose, [width, depth]) = (self.pose(self.block.span[end]), self.route.formation());
         let ahead = DVec3::new(pose.heading[0], 0.0, pose.heading[1]);
         let [across, top] = portal.map_or([0.5 * width, 0.0], |(outer, _)| extent(outer));
-        let thick = (1.42 * self.step)
-            .at_least(0.5)
-            .at_most(portal.map_or(f64::MAX, |(_, apron)| apron - PROUD));
+        let in_plan = |apron: f64| (apron - top * pose.grade.abs()) * ahead.dot(pose.forward);
+        let room = portal.map_or(f64::MAX, |(_, apron)| in_plan(apron) - PROUD);
+        let thick = (1.42 * self.step).at_least(0.5).at_most(room).at_least(0.05);
         let place = |offset: f64, along: f64| {
             pose.position + ahead.cross(DVec3::Y) * offset + ahead * along
         };
@@ -123,11 +123,8 @@ impl Site<'_> {
         let mut wall = Builder::default();
         wall.anchor = pose.position;
         wall.paint(STONE, 1.0).solid(&slices.iter().map(ring).collect::<Vec<_>>());
-        if thick > 0.0 {
-            let area = Rect::around(pose.beside(0.0), furthest + gap + thick);
-            wall.mesh.cut_out(&self.world.bores_around(area, self.step)?)?;
-            self.on(Work::Walls).mesh.append(&wall.mesh)?;
-        }
-        Ok(())
+        let area = Rect::around(pose.beside(0.0), furthest + gap + thick);
+        wall.mesh.cut_out(&self.world.bores_around(area, self.step)?)?;
+        self.on(Work::Walls).mesh.append(&wall.mesh)
     }
 }

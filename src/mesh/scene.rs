@@ -1,6 +1,10 @@
 //! Everything that is seen in one tile, or in a whole world.
 
+use std::sync::Arc;
+
 use super::ground::{Lattice, MeshOptions};
+use super::levels::Tile;
+use super::sills::sills;
 use super::structures::structures;
 use super::water::Rivers;
 use super::{Mesh, check_size, diorama, levels};
@@ -50,14 +54,14 @@ pub struct Part {
     pub name: String,
     /// What it is made of.
     pub material: Material,
-    /// It has at least one triangle.
-    pub mesh: Mesh,
+    /// It has at least one triangle. Clones share it.
+    pub mesh: Arc<Mesh>,
 }
 
 impl Part {
     /// A part for a scene that you add to.
     pub fn new(name: impl Into<String>, material: Material, mesh: Mesh) -> Self {
-        Self { name: name.into(), material, mesh }
+        Self { name: name.into(), material, mesh: mesh.into() }
     }
 }
 
@@ -98,25 +102,35 @@ impl Scene {
         check_size("scene", 0.0, self.triangles() as f64)
     }
 
-    /// Adds the ground of a tile, and gives its water.
+    /// Adds the ground of some tiles, their water, and the sills of their tunnels.
     fn add_ground(
         &mut self,
         sampler: &Sampler,
-        name: String,
-        grid: &Grid,
+        tiles: Vec<Tile>,
         options: &MeshOptions,
-    ) -> Result<Mesh> {
-        let (lattice, bores) = (
-            Lattice::new(grid, options.coarser)?,
-            sampler.bores_for(grid.extent(), grid.step(), options)?,
-        );
-        let (mut ground, mut water) = (lattice.mesh(sampler, options.colors)?, Mesh::default());
-        if options.water {
-            water = Rivers::new(&self.world, grid.extent()).surface(&ground)?;
-            water.cut_out(&bores)?;
+    ) -> Result<()> {
+        let (mut all_water, mut all_sills) = (Mesh::default(), Mesh::default());
+        for Tile { name, grid, coarser } in tiles {
+            let (lattice, bores) = (
+                Lattice::new(&grid, coarser)?,
+                sampler.bores_for(grid.extent(), grid.step(), options)?,
+            );
+            let mut ground = lattice.mesh(sampler, options.colors)?;
+            if options.water {
+                let mut water = Rivers::new(&self.world, grid.extent()).surface(&ground)?;
+                water.cut_out(&bores)?;
+                all_water.append(&water)?;
+            }
+            let near = lattice.finish(&mut ground, &bores)?;
+            if options.structures {
+                all_sills.append(&sills(&ground, &near, &bores))?;
+            }
+            self.add([Part::new(name, Material::Ground, ground)])?;
         }
-        lattice.finish(&mut ground, &bores)?;
-        self.add([Part::new(name, Material::Ground, ground)]).map(|()| water)
+        self.add([
+            Part::new("water", Material::Water, all_water),
+            Part::new("sills", Material::Concrete, all_sills),
+        ])
     }
 
     /// Adds what is built and placed in each area, which says whether it may have scatter.
@@ -156,8 +170,12 @@ impl Sampler<'_> {
         Lattice::new(grid, options.coarser)?;
         scene.furnish(&[(grid.extent(), true)], options.portal_step_or(grid.step())?, options)?;
         let built = std::mem::take(&mut scene.parts);
-        let water = scene.add_ground(self, "terrain".into(), grid, options)?;
-        scene.add([Part::new("water", Material::Water, water)].into_iter().chain(built))?;
+        scene.add_ground(
+            self,
+            vec![Tile { name: "terrain".into(), grid: *grid, coarser: options.coarser }],
+            options,
+        )?;
+        scene.add(built)?;
         Ok(scene)
     }
 
@@ -184,16 +202,7 @@ impl Sampler<'_> {
             .collect();
         let mut scene =
             Scene::new(world, areas.iter().fold(areas[0].0, |all, own| all.union(own.0)));
-        let mut water = Mesh::default();
-        for levels::Tile { name, grid, coarser } in tiles {
-            water.append(&scene.add_ground(
-                self,
-                name,
-                &grid,
-                &MeshOptions { coarser, portal_step, ..*options },
-            )?)?;
-        }
-        scene.add([Part::new("water", Material::Water, water)])?;
+        scene.add_ground(self, tiles, &MeshOptions { portal_step, ..*options })?;
         scene.furnish(&areas, portal_step, options)?;
         Ok(scene)
     }

@@ -2,7 +2,8 @@
 
 use super::Mesh;
 use crate::error::Result;
-use crate::math::check_place;
+use crate::math::{Lanes, check_place};
+use crate::world::bores::TOLERANCES;
 
 /// An engine's axes, units and winding.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +81,15 @@ impl Space {
         let sign = if self.axes == Axes::Gltf { 1.0 } else { -1.0 };
         let [x, y, z] = self.turned([x, y, z]).map(|part| part * sign + 0.0);
         [x, y, z, w].map(|part| part as f32)
+    }
+
+    /// For [`Bores::with_tolerance`](crate::Bores::with_tolerance): a few roundings of the positions
+    /// of `mesh` in this space, in metres.
+    pub fn tolerance(&self, mesh: &Mesh) -> f64 {
+        let parts = mesh.positions.iter().flat_map(|&at| self.position(at));
+        let largest =
+            parts.map(|part| f64::from(part).abs()).fold(0.0, f64::greater) / self.per_metre();
+        (2.0 * f64::from(f32::EPSILON) * largest).at_least(TOLERANCES[0]).at_most(TOLERANCES[1])
     }
 
     /// The triangles of `mesh` with their indices in it, less any two of whose corners round to one.

@@ -73,10 +73,9 @@ impl Site<'_> {
         let (gauge, [width, depth]) = (self.route.spec().track.gauge, self.route.formation());
         let (scale, foot) = (gauge / GAUGE, depth + BEDDED);
         let (shoulder, top) = (1.34 * scale, 0.14 * scale);
+        let spread =
+            (shoulder + BALLAST_RUN * (foot - top)).lesser(0.5 * width - 0.15).greater(shoulder);
         if foot > top {
-            let spread = (shoulder + BALLAST_RUN * (foot - top))
-                .lesser(0.5 * width - 0.15)
-                .greater(shoulder);
             self.bed(Work::Ballast, STONES, &[[spread, -foot], [shoulder, -top]])?;
         }
         let is_drained = self.block.section == Section::Open && 0.5 * width > shoulder + 0.3;
@@ -88,7 +87,7 @@ impl Site<'_> {
             let (builder, rings) = self.along(Work::Rails);
             builder.paint(STEEL, 1.0).sweep(rings, &rail, false)?;
             if is_drained {
-                let middle = DVec2::new((0.5 * width - 0.02) * side, -depth);
+                let middle = DVec2::new((spread + 0.13) * side, -depth);
                 let (builder, rings) = self.along(Work::Drains);
                 builder.paint(CONCRETE, 0.8).sweep(
                     rings,

@@ -96,7 +96,8 @@ impl<'a> Rivers<'a> {
         }
         let (level, river) = water.expect("the first end is wet");
         // Where a river's banks end below its level, it runs down to the ground instead of hanging.
-        self.vertex(mesh, river, [dry.x, level.lesser(land), dry.y], 0.0)
+        let shore = (wet + dry) * 0.5;
+        self.vertex(mesh, river, [shore.x, level.lesser(land), shore.y], 0.0)
     }
 
     pub fn vertex(
@@ -118,7 +119,7 @@ impl<'a> Rivers<'a> {
         let impact = upstream.map(energy).fold(0.0, f64::greater) * (1.0 - own);
         let start = uv_origin([river.place(self.area.min[0], self.area.min[1]).t; 2])[0];
 
-        let [shallow, deep, foam] = [[120, 176, 160], [34, 104, 122], [238, 246, 248]].map(linear);
+        let [shallow, deep, foam] = [[140, 196, 180], [48, 128, 150], [250, 254, 255]].map(linear);
         let (murk, white) =
             (smoothstep(depth / CLEAR_DEPTH) as f32, (0.8 * own).greater(0.9 * impact) as f32);
         let mut color: [f32; 4] = std::array::from_fn(|n| {

@@ -16,8 +16,8 @@ use crate::route::spec::{MAX_APRON, MAX_REACH};
 
 /// How far the cells may be from the outline's true path, in metres.
 pub const CHORD_TOLERANCE: f64 = 0.01;
-/// In metres: a point this close to a plane is on it.
-pub const ON_PLANE: f64 = 1e-6;
+/// In metres: a point as close as the first to a plane is on it. A caller may raise that to the second.
+pub const TOLERANCES: [f64; 2] = [1e-6, 0.1];
 /// How far a cell's box lies outside its two ends, in metres.
 const BOX_MARGIN: f64 = 0.25;
 const MAX_PLANES: usize = 1 << 26;
@@ -90,6 +90,14 @@ impl Cell {
         })
     }
 
+    /// Whether a point lies on its start (0) or its end (1).
+    #[inline]
+    pub fn is_on_end(&self, end: usize, point: DVec3) -> bool {
+        let (normal, offset) = self.planes[self.planes.len() - 8 + end];
+        let near = 10.0 * TOLERANCES[0];
+        (normal.dot(point - self.anchor) - offset).abs() < near && self.depth(point) > -near
+    }
+
     /// How far a point lies inside its sides.
     pub fn depth(&self, point: DVec3) -> f64 {
         let sides = self.distances([point], 0.0).take(self.planes.len() - 8);
@@ -105,6 +113,8 @@ pub struct Bores {
     cells: Vec<Cell>,
     tree: Tree<Rect>,
     pub(crate) tolerance: f64,
+    /// Where tunnels open: a route's index, a distance, and whether at a start (0) or an end (1).
+    mouths: Vec<(usize, f64, usize)>,
 }
 
 impl Bores {
@@ -128,7 +138,12 @@ impl Bores {
                 try_push(&mut cells, cell, "bores")?;
             }
         }
-        Ok(Self { tree: Tree::new(cells.iter().map(Cell::rect))?, cells, tolerance: ON_PLANE })
+        Ok(Self {
+            tree: Tree::new(cells.iter().map(Cell::rect))?,
+            cells,
+            mouths: Vec::new(),
+            tolerance: TOLERANCES[0],
+        })
     }
 
     /// What a convex `outline` sweeps along `route`, between two distances. Its corners are metres
@@ -147,7 +162,7 @@ impl Bores {
     /// # Errors
     /// If it is not from 1e-6 to 0.1 m.
     pub fn with_tolerance(self, metres: f64) -> Result<Self> {
-        if !(ON_PLANE..=0.1).contains(&metres) {
+        if !(TOLERANCES[0]..=TOLERANCES[1]).contains(&metres) {
             return Err(Error::argument(
                 "tolerance",
                 format!("{metres} is not from 1e-6 to 0.1 m"),
@@ -168,6 +183,16 @@ impl Bores {
         &self.cells
     }
 
+    /// The cells in which tunnels open, each with the end at which it does.
+    pub(crate) fn mouths(&self) -> impl Iterator<Item = (&Cell, usize)> {
+        self.mouths.iter().filter_map(|&(route, s, end)| {
+            Some((
+                self.cells.iter().find(|cell| cell.along.0 == route && cell.along.1[end] == s)?,
+                end,
+            ))
+        })
+    }
+
     /// The indices of the cells whose boxes touch that of `points`, in no order.
     #[inline]
     pub(crate) fn near<const N: usize>(&self, points: [DVec3; N]) -> impl Iterator<Item = usize> {
@@ -182,10 +207,15 @@ impl Bores {
 /// A tunnel's block, and the aprons by which it stands out of its portals. They hold the steep
 /// triangles that a mesh with samples `step` apart hangs across them.
 pub fn with_aprons(route: &Route, block: &Block, step: f64) -> [f64; 2] {
-    let apron = route.spec().tunnel.apron.greater(1.5 * step + 0.3).at_most(MAX_APRON);
-    let [before, after] = block.endings.map(|ending| match ending {
-        Ending::Change(change) => apron.lesser(change.room),
-        _ => 0.0,
+    let apron = route.spec().tunnel.apron.greater(1.5 * step + 0.3);
+    let (curve, [_, upward]) = (route.curve(), extent(route.fittings().clearance.corners()));
+    let [before, after] = [0, 1].map(|end| {
+        let Ending::Change(change) = block.endings[end] else { return 0.0 };
+        // On a grade the end leans, and all of it must stand out that far in plan.
+        let grade = curve.pose(curve.hold(block.span[end])).grade.abs();
+        (apron * (1.0 + grade * grade).sqrt() + upward * grade)
+            .at_most(MAX_APRON)
+            .lesser(change.room)
     });
     [block.span[0] - before, block.span[1] + after]
 }
@@ -206,7 +236,7 @@ impl World {
 
     pub(crate) fn bores_around(&self, area: Rect, step: f64) -> Result<Bores> {
         let blocks = self.blocks()?.in_order(area.grown(MAX_APRON + 2.0 * MAX_REACH));
-        let mut spans = try_with_capacity(blocks.len(), "bores")?;
+        let (mut spans, mut mouths) = (try_with_capacity(blocks.len(), "bores")?, Vec::new());
         for block in blocks.into_iter().filter(|block| block.section == Section::Tunnel) {
             let route = &self.routes()[block.route];
             let (span, outline) = (with_aprons(route, block, step), &route.fittings().clearance);
@@ -214,8 +244,13 @@ impl World {
             let aprons = (span[1] - span[0]) - (block.span[1] - block.span[0]);
             if block.rect.grown(aprons + across + upward + 1.0).touches(&area) {
                 spans.push((block.route, route.curve(), outline, span));
+                mouths.extend(
+                    (0..2)
+                        .filter(|&end| span[end] != block.span[end])
+                        .map(|end| (block.route, span[end], end)),
+                );
             }
         }
-        Bores::new(spans)
+        Ok(Bores { mouths, ..Bores::new(spans)? })
     }
 }

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod folder;
+pub mod meshes;
 
 use cutfill::{Along, Grid, Heightfield, Recipe, Route, RouteSample, Section, World};
 use proptest::test_runner::{Config, RngSeed};
@@ -15,9 +16,13 @@ pub fn world(layers: Value) -> World {
     World::new(&recipe(layers), 7).unwrap()
 }
 
+pub fn made(mut keys: Value) -> World {
+    keys["version"] = json!(1);
+    World::new(&Recipe::from_json(keys.to_string()).unwrap(), 7).unwrap()
+}
+
 pub fn routed(layers: Value, routes: Value) -> World {
-    let text = json!({ "version": 1, "layers": layers, "routes": routes }).to_string();
-    World::new(&Recipe::from_json(text).unwrap(), 7).unwrap()
+    made(json!({ "layers": layers, "routes": routes }))
 }
 
 /// A route that has no earthworks to make.

@@ -81,7 +81,14 @@ static void reporting(const cutfill_world *world) {
     cutfill_finding findings[2];
     uint64_t needed;
     char text[2048];
-    OK(cutfill_report_new(world, &report, &error));
+    cutfill_mesh_options bare;
+    cutfill_mesh_options_default(&bare, sizeof bare);
+    bare.structures = 0;
+    OK(cutfill_report_new(world, 0, NULL, &report, &error));
+    OK(cutfill_report_text(report, text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "envelope obstructed by `girders`"));
+    cutfill_report_free(report);
+    OK(cutfill_report_new(world, 1, &bare, &report, &error));
     OK(cutfill_report_figures(report, figures, 2, NULL, &error));
     CHECK(figures[0].cut > 600 && figures[0].fill == 0 && figures[1].fill > 0 && figures[0].radius.s == -1);
     OK(cutfill_report_findings(report, findings, 2, &needed, &error));

@@ -2,7 +2,7 @@
 
 use super::checksum::bits;
 use super::format::{Changes, GridRecord, PointRecord, SiteRecord, WorldRecord};
-use super::{Mismatch, observe, routes};
+use super::{Mismatch, clips, observe, routes};
 use crate::error::Result;
 use crate::math::{SimdLevel, check_place};
 use crate::terrain::evaluate::{self, Report};
@@ -42,7 +42,11 @@ impl Comparison<'_> {
         }
         let first =
             first.or_else(|| self.batch(&record.points)).or_else(|| self.water(&record.points));
-        Ok(first.or_else(|| self.rest(record)))
+        match first.or_else(|| self.rest(record)) {
+            None => Ok(clips::first_difference(self.world, record)?
+                .map(|(at, how)| self.mismatch(None, Some(at), how))),
+            found => Ok(found),
+        }
     }
 
     fn water(&self, records: &[PointRecord]) -> Option<Mismatch> {

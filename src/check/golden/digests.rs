@@ -1,11 +1,13 @@
 //! What the prototype does not define, frozen by checksums that this library itself recorded.
 
 use super::checksum::Checksum;
-use super::{GoldenReport, Mismatch};
+use super::{GoldenReport, Mismatch, clips};
 use crate::check::{Extreme, Fault, check_routes};
 use crate::error::Result;
-use crate::math::SimdLevel;
+use crate::math::{Rect, SimdLevel};
+use crate::mesh::MeshOptions;
 use crate::recipe::Recipe;
+use crate::terrain::grid::Grid;
 use crate::world::World;
 
 const SEED: u32 = 424_242;
@@ -17,12 +19,50 @@ pub struct Digest {
     recorded: &'static str,
 }
 
-pub static DIGESTS: &[Digest] = &[Digest {
-    name: "check (recorded by Rust)",
-    recipe: include_str!("../../../golden/recipes/crossings.json"),
-    numbers: reports,
-    recorded: "220df75f8b98ff42",
-}];
+macro_rules! recipe {
+    ($name:literal) => {
+        include_str!(concat!("../../../golden/recipes/", $name, ".json"))
+    };
+}
+
+pub static DIGESTS: &[Digest] = &[
+    Digest {
+        name: "check (recorded by Rust)",
+        recipe: recipe!("crossings"),
+        numbers: reports,
+        recorded: "220df75f8b98ff42",
+    },
+    Digest {
+        name: "planet's placements (recorded by Rust)",
+        recipe: recipe!("planet"),
+        numbers: placements,
+        recorded: "P1",
+    },
+    Digest {
+        name: "highlands' placements (recorded by Rust)",
+        recipe: recipe!("highlands"),
+        numbers: placements,
+        recorded: "P2",
+    },
+    Digest {
+        name: "yamaai's placements (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: placements,
+        recorded: "P3",
+    },
+    Digest {
+        name: "usual placements (recorded by Rust)",
+        recipe: recipe!("earthworks"),
+        numbers: placements,
+        recorded: "P4",
+    },
+    Digest {
+        name: "meshes (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: meshes,
+        recorded: "P5",
+    },
+];
 
 impl Digest {
     pub fn check(&self) -> Result<GoldenReport> {
@@ -49,6 +89,37 @@ fn reports(world: &World) -> Result<Vec<f64>> {
         // What the meshes obstruct depends on decoration.
         let findings = report.findings.iter().filter(|own| own.fault != Fault::Obstructed);
         numbers.extend(findings.flat_map(|own| [own.from, own.to, own.s, own.value]));
+    }
+    Ok(numbers)
+}
+
+fn placements(world: &World) -> Result<Vec<f64>> {
+    let mut numbers = Vec::new();
+    for center in [[0.0; 2], [-1e6, 1e6]] {
+        numbers.extend(clips::numbers(&world.placements(Rect::around(center, 300.0))?));
+        let footing = world.footing(center, [12.0, 7.0], 33.0)?;
+        numbers.extend([footing.lowest, footing.highest].as_flattened());
+    }
+    Ok(numbers)
+}
+
+/// The ground beside a coarser tile, its holes, its water and a sweep; not their looks.
+fn meshes(world: &World) -> Result<Vec<f64>> {
+    let (grid, route) = (Grid::new([-4.0, -36.0], [65; 2], 0.75)?, world.route(None)?);
+    let options = MeshOptions {
+        coarser: [0, 1, 2, 0],
+        structures: false,
+        scatter: false,
+        ..MeshOptions::default()
+    };
+    let (scene, holes) =
+        (world.sampler().scene(&grid, &options)?, world.sampler().holes(&grid, &options)?);
+    let sweep = route.sweep(&route.clearance(), true, [-20.0, 30.0], 0.02)?;
+    let mut numbers: Vec<_> = holes.mask.iter().map(|&is_hole| f64::from(is_hole)).collect();
+    for mesh in scene.parts.iter().map(|part| &*part.mesh).chain([&holes.patch, &sweep]) {
+        numbers.extend(mesh.positions.as_flattened());
+        numbers.extend(mesh.triangles.as_flattened().iter().map(|&index| f64::from(index)));
+        numbers.extend(mesh.normals.as_flattened().iter().map(|&part| f64::from(part)));
     }
     Ok(numbers)
 }

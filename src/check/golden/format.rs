@@ -34,6 +34,30 @@ pub struct WorldRecord {
     pub sites: Vec<SiteRecord>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub routes: Vec<RouteRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clips: Vec<ClipRecord>,
+    /// Only Rust records these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub placements: Vec<PlacementsRecord>,
+}
+
+/// A small mesh of the ground at a portal, once clipped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClipRecord {
+    pub origin: [f64; 2],
+    pub triangles: String,
+    pub positions: String,
+    pub attributes: String,
+    pub removed: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacementsRecord {
+    pub area: [[f64; 2]; 2],
+    pub count: u64,
+    pub checksum: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

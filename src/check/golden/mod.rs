@@ -1,6 +1,7 @@
 //! Golden records: a world's exact bits, written down to be checked on another machine or day.
 
 mod checksum;
+mod clips;
 mod compare;
 mod digests;
 mod format;
@@ -27,7 +28,8 @@ const MAX_SEEDS: usize = 1024;
 /// The largest record, in bytes.
 const MAX_BYTES: usize = 256 << 20;
 
-/// A recipe, and what it gave for some seeds: points, grids and sites, layer by layer, and routes.
+/// A recipe, and what it gave for some seeds: points, grids and sites, layer by layer, and routes,
+/// clipping and placements.
 #[derive(Clone, Debug)]
 pub struct Golden(File);
 
@@ -153,5 +155,10 @@ fn samples(record: &WorldRecord) -> u64 {
     let in_grids: u64 = record.grids.iter().map(|grid| u64::from(grid.size * grid.size)).sum();
     let on_routes: usize =
         record.routes.iter().map(|own| own.samples.len() + own.nearest.len()).sum();
-    in_grids + (record.points.len() + record.sites.len() + on_routes) as u64
+    in_grids
+        + (record.points.len()
+            + record.sites.len()
+            + on_routes
+            + record.clips.len()
+            + record.placements.len()) as u64
 }

@@ -2,7 +2,7 @@
 
 use super::checksum::{Checksum, bits, check_bytes};
 use super::format::{Changes, GridRecord, PointRecord, SiteRecord, WorldRecord};
-use super::routes;
+use super::{clips, routes};
 use crate::error::Result;
 use crate::math::hash::{draw, unit_pair};
 use crate::math::{SimdLevel, check_place};
@@ -57,6 +57,8 @@ pub fn world(world: &World) -> Result<WorldRecord> {
             .flatten()
             .collect(),
         routes: world.routes().iter().map(routes::record).collect::<Result<_>>()?,
+        clips: clips::record_clips(world)?,
+        placements: clips::record_placements(world)?,
     })
 }
 

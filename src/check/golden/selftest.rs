@@ -32,6 +32,7 @@ pub static RECORDS: &[(&str, &str)] = &records![
     "splines",
     "earthworks",
     "crossings",
+    "tunnels",
     "yamaai"
 ];
 

@@ -24,12 +24,25 @@ const SHORT: f64 = 2000.0;
 const MAX_TILES: usize = 1 << 22;
 /// The cells overstate the envelope by up to these metres.
 const GRAZE: f64 = 0.011;
+/// What lies within these metres of a route's end closes it, and is not in the way.
+const END: f64 = 0.25;
 /// Contacts within these metres along a route are one finding.
 const JOINED: f64 = 2.0;
 
 /// For each route and each kind of thing, where it is hit and how deeply.
 #[derive(Default)]
-struct Hits(BTreeMap<(usize, String), Vec<[f64; 2]>>);
+struct Hits(BTreeMap<(usize, String), Vec<Finding>>);
+
+/// Adds a contact, as a part of the last if the two are close.
+fn join(all: &mut Vec<Finding>, found: Finding) {
+    match all
+        .last_mut()
+        .filter(|last| found.from < last.to + JOINED && last.from < found.to + JOINED)
+    {
+        Some(last) => last.extend(found.from, found.to, found.s, found.value),
+        None => all.push(found),
+    }
+}
 
 impl Hits {
     fn test(
@@ -55,19 +68,29 @@ impl Hits {
                 let (route, [from, to]) = cell.along;
                 let curve = world.routes()[route].curve();
                 let [start, end] = [from, to].map(|s| curve.point(curve.hold(s))[0]);
-                for at in polygon.into_iter().chain([middle]).map(place) {
-                    let share = ((at - start).dot(end - start) / start.distance_squared(end))
-                        .at_least(0.0)
-                        .at_most(1.0);
-                    let s = curve.hold(from + (to - from) * share);
-                    // What closes a route's end is not in the way.
-                    let is_at_end = !curve.closed() && (s < 0.01 || s > curve.length() - 0.01);
-                    if cell.depth(at) > GRAZE && !is_at_end {
-                        self.0
-                            .entry((route, name.to_owned()))
-                            .or_default()
-                            .push([s, cell.depth(at)]);
-                    }
+                let touches = polygon.into_iter().chain([middle]).map(place).map(|at| {
+                    let share = (at - start).dot(end - start) / start.distance_squared(end);
+                    let s = from + (to - from) * share.at_least(0.0).at_most(1.0);
+                    Finding::at(Fault::Obstructed, s, cell.depth(at))
+                });
+                let Some(mut found) = touches.reduce(|mut all, own| {
+                    all.extend(own.s, own.s, own.s, own.value);
+                    all
+                }) else {
+                    continue;
+                };
+                // On a grade the envelope leans out over the end.
+                let top = world.routes()[route].spec().vehicle.top.abs();
+                let margin = |s: f64| END + top * curve.pose(s).grade.abs();
+                let is_at_end = !curve.closed()
+                    && (found.to < margin(0.0)
+                        || found.from > curve.length() - margin(curve.length()));
+                if found.value > GRAZE && !is_at_end {
+                    let shift = curve.hold(found.s) - found.s;
+                    (found.from, found.s) = ((found.from + shift).at_least(0.0), found.s + shift);
+                    found.to = (found.to + shift).at_most(curve.length());
+                    let all = self.0.entry((route, name.to_owned())).or_default();
+                    join(all, found);
                 }
             }
         }
@@ -144,20 +167,12 @@ pub fn obstructions(
     }
 
     let mut all = vec![Vec::<Finding>::new(); world.routes().len()];
-    for ((route, name), mut places) in hits.0 {
-        places.sort_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
-        for [s, value] in places {
-            match all[route]
-                .last_mut()
-                .filter(|last| last.by.as_ref() == Some(&name) && s < last.to + JOINED)
-            {
-                Some(last) => last.extend(s, s, s, value),
-                None => all[route].push(Finding {
-                    by: Some(name.clone()),
-                    ..Finding::at(Fault::Obstructed, s, value)
-                }),
-            }
-        }
+    for ((route, name), mut contacts) in hits.0 {
+        let mut joined = Vec::new();
+        contacts.sort_by(|a, b| a.from.total_cmp(&b.from));
+        contacts.into_iter().for_each(|found| join(&mut joined, found));
+        all[route]
+            .extend(joined.into_iter().map(|found| Finding { by: Some(name.clone()), ..found }));
     }
     Ok(all)
 }
