@@ -24,15 +24,16 @@ fn mesh<'a>(name: &str, world: &'a World, grid: Grid, clip: bool) -> Job<'a> {
 
 fn main() {
     let (planet, yamaai) = (world(json!({ "base": "planet" })), Recipe::preset("yamaai").unwrap());
-    // It curves into a tunnel about the origin, at an angle to the grid.
+    // It curves into a tunnel about the origin, at an angle to the grid, and ends in there.
     let routes = json!([{
-        "spline": { "points": [[-150, 8, -60], [0, 9, 0], [110, 10, 120]], "bank": 4 },
-        "sections": [{ "type": "tunnel", "from": 163, "to": 300 }]
+        "spline": { "points": [[-150, 8, -60], [-40, 8.7, -25], [0, 9, 0], [20, 9.2, 24]], "bank": 4 },
+        "sections": [{ "type": "tunnel", "from": 163, "to": 194.16 }]
     }]);
     let (crossed, on_flat) =
         (world(json!({ "base": "planet", "routes": routes })), world(json!({ "routes": routes })));
     let sown = world(json!({ "base": { "version": 1, "base": "planet", "scatter": [
-        { "id": "trees", "density": 0 }, { "id": "boulders", "density": 0 }, { "id": "crags", "density": 0 }
+        { "id": "trees", "density": 0 }, { "id": "heath", "density": 0 },
+        { "id": "boulders", "density": 0 }, { "id": "crags", "density": 0 }
     ] }, "scatter": [{ "models": ["cedar", "pine"], "spacing": 4, "patch": 50 }] }));
     let around = |size: u32| Grid::new([-0.25 * f64::from(size - 1); 2], [size; 2], 0.5).unwrap();
 
@@ -47,7 +48,7 @@ fn main() {
         suite.compare(&names[0], &names[1]);
     }
     // On flat ground, so that the rest of the tile hides the portal as little as it can.
-    for size in [65, 257, 1025] {
+    for size in [129, 257, 1025] {
         let names = [true, false].map(|clip| {
             suite.add(mesh(&format!("{size}², clip {clip}"), &on_flat, around(size), clip))
         });
@@ -62,7 +63,7 @@ fn main() {
     suite.add(Job::new("yamaai, world and scene", 1, move || _ = black_box(scene())));
     suite.add(Job::new("yamaai, and as .glb", 1, move || _ = black_box(glb(&again()).unwrap())));
 
-    let names = [1050.0, 3320.0].map(|reach| {
+    let names = [1100.0, 3480.0].map(|reach| {
         let (area, sown) = (Rect::around([0.0; 2], reach), &sown);
         let count = sown.placements(area).unwrap().len();
         suite.add(Job::new(&format!("{count} scattered"), count, move || {

@@ -77,7 +77,7 @@ typedef struct cutfill_recipe_options {
     uint32_t size;
     // The size of the JSON: 64 MiB.
     uint32_t max_bytes;
-    // Layers, and likewise routes, those of the base included: 4,096.
+    // Layers, and likewise routes and scatter, those of the base included: 4,096.
     uint32_t max_layers;
     // What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     uint32_t max_work;
@@ -85,6 +85,8 @@ typedef struct cutfill_recipe_options {
     uint32_t max_route_points;
     // The length of all splines, in kilometres: 20,000.
     uint32_t max_route_km;
+    // The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
+    uint32_t max_scatter;
 } cutfill_recipe_options;
 
 // How a world is prepared. It changes the speed, never the bits.

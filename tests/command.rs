@@ -69,6 +69,14 @@ fn heights_come_in_every_form() {
 }
 
 #[test]
+fn a_spreadsheets_error_is_no_comment() {
+    for row in ["#N/A,2", "#DIV/0!;2", "1,#VALUE!", "#WERT!\t#NAME?"] {
+        let ran = Folder::new().feed("height", format!("#note!\n{row}\n").as_bytes());
+        assert!(ran.status == 2 && ran.messages.contains("line 2: `#"), "{row}: {}", ran.messages);
+    }
+}
+
+#[test]
 fn lines_of_points_read_as_people_save_them() {
     let (folder, world) = (Folder::new(), preset("planet", 0));
     let expected =
@@ -78,6 +86,7 @@ fn lines_of_points_read_as_people_save_them() {
         "\u{feff}X,Z\r\n1.5, -2\r\n\r\n,\r\n3e1,+4,\r\n",
         "# camp\n\"1.5\";\"−2\"\n30\t4 # gate\n",
         "1.5,-2\r30,4\r",
+        "name,z,y,x,note\ngate,-2,9,1.5,old\nwell,4,,30,\n",
     ] {
         let wide: Vec<_> = "\u{feff}"
             .encode_utf16()

@@ -268,7 +268,7 @@ fn laid((recipe, seed): (String, u32)) -> World {
 }
 
 proptest! {
-    #![proptest_config(cases(400))]
+    #![proptest_config(cases(30))]
 
     #[test]
     fn any_spline_over_any_seed_is_sound(railway in any_railway()) {

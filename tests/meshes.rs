@@ -142,7 +142,7 @@ fn models_are_sound_and_keep_to_their_sizes() {
             assert!(
                 mesh.positions
                     .iter()
-                    .all(|&[x, y, z]| x * x + z * z <= radius * radius && y <= 9.5),
+                    .all(|&[x, y, z]| x * x + z * z <= radius * radius && (-5.0..=9.5).contains(&y)),
                 "{name}"
             );
             assert!(mesh.positions.iter().any(|at| at[1] < -0.15), "{name} goes into the ground");

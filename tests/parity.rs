@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 #[test]
 fn every_record_of_the_prototype_is_met_bit_for_bit() {
     let reports = selftest().unwrap();
-    assert!(reports.len() >= 21);
+    assert!(reports.len() >= 27);
     for (name, report) in reports {
         assert_eq!(report.mismatch, None, "{name}");
         assert!(report.samples >= 60, "{name}");
@@ -27,6 +27,36 @@ fn recorded() -> Golden {
 fn a_users_record_passes_on_its_own_and_against_its_recipe() {
     assert_eq!(recorded().check().unwrap().mismatch, None);
     assert_eq!(recorded().check_against(&camp(json!([]))).unwrap().mismatch, None);
+}
+
+#[test]
+fn whole_numbers_that_were_saved_with_a_point_read_the_same() {
+    let text = recorded().to_json().replace(": 1,", ": 1.0,").replace(": 9,", ": 9.0,");
+    assert!(text.contains("\"seed\": 9.0,"));
+    assert_eq!(Golden::from_json(text).unwrap().check().unwrap().mismatch, None);
+}
+
+#[test]
+fn edits_of_routes_water_clipping_and_placements_are_found() {
+    let golden = Golden::record(&Recipe::preset("yamaai").unwrap(), &[1]).unwrap();
+    let route = |keys: Value| json!({ "routes": [keys] });
+    for (mut edit, words) in [
+        (
+            route(json!({ "name": "loop", "spline": { "tension": 0.340_001 } })),
+            "route `loop`: its length",
+        ),
+        (route(json!({ "name": "loop", "spline": { "bank": 1 } })), "its frame"),
+        (route(json!({ "name": "loop", "sections": [] })), "its sections"),
+        (route(json!({ "name": "loop", "earthworks": { "blend": 3.4 } })), "layer `earthworks`"),
+        (json!({ "layers": [{ "id": "river", "level": { "base": 10.1 } }] }), "layer `river`"),
+        (route(json!({ "name": "loop", "tunnel": { "clearance": { "wall": 1.71 } } })), "clipping"),
+        (json!({ "scatter": [{ "id": "boulders", "lean": 0.9 }] }), "placements"),
+    ] {
+        (edit["version"], edit["base"]) = (json!(1), json!("yamaai"));
+        let report = golden.check_against(&Recipe::from_json(edit.to_string()).unwrap()).unwrap();
+        let mismatch = report.mismatch.unwrap().to_string();
+        assert!(mismatch.contains(words), "{mismatch}");
+    }
 }
 
 #[test]

@@ -241,7 +241,7 @@ fn the_digest_follows_meaning_and_not_spelling() {
         [common::recipe(layers), planet].map(|recipe| recipe.digest().to_string()),
         [
             "558c1950b4349a5724e1e8e0ceffefe01238dd610391e20079913646215c9ed8",
-            "7a681118906fdb9cb5aef5a811a15a389db726cd34f3d417364a115591baf269"
+            "4f748c2742420b38035cca6572349d1d06d31a817f7260cdcb5553e6a5daf494"
         ]
     );
 }

@@ -21,7 +21,7 @@ pub struct cutfill_recipe_options {
     pub size: u32,
     /// The size of the JSON: 64 MiB.
     pub max_bytes: u32,
-    /// Layers, and likewise routes, those of the base included: 4,096.
+    /// Layers, and likewise routes and scatter, those of the base included: 4,096.
     pub max_layers: u32,
     /// What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     pub max_work: u32,
@@ -29,11 +29,13 @@ pub struct cutfill_recipe_options {
     pub max_route_points: u32,
     /// The length of all splines, in kilometres: 20,000.
     pub max_route_km: u32,
+    /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
+    pub max_scatter: u32,
 }
 
 impl Growing for cutfill_recipe_options {
     const DEFAULT: Self = {
-        let Limits { bytes, layers, work, route_points, route_km, .. } = Limits::HIGHEST;
+        let Limits { bytes, layers, work, route_points, route_km, scatter, .. } = Limits::HIGHEST;
         Self {
             size: 0,
             max_bytes: bytes,
@@ -41,9 +43,10 @@ impl Growing for cutfill_recipe_options {
             max_work: work,
             max_route_points: route_points,
             max_route_km: route_km,
+            max_scatter: scatter,
         }
     };
-    const FIRST_SIZE: u32 = 24;
+    const FIRST_SIZE: u32 = 28;
 }
 
 /// Sets the defaults. `size` is `sizeof *options`.
@@ -72,6 +75,7 @@ pub unsafe extern "C" fn cutfill_recipe_new(
         (limits.bytes, limits.layers, limits.work) =
             (options.max_bytes, options.max_layers, options.max_work);
         (limits.route_points, limits.route_km) = (options.max_route_points, options.max_route_km);
+        limits.scatter = options.max_scatter;
         give_handle(out, || {
             Ok(cutfill_recipe(Recipe::from_json_with(json, &limits, |_| Ok(None))?))
         })

@@ -159,7 +159,7 @@ impl Writer {
         let own = json!({
             "name": format!("{material:?}").to_lowercase(),
             "pbrMetallicRoughness": surface,
-            "doubleSided": matches!(material, Material::Plain | Material::Water),
+            "doubleSided": matches!(material, Material::Plain | Material::Ground | Material::Water),
             "alphaMode": if material == Material::Water { "BLEND" } else { "OPAQUE" },
         });
         let index = self.push("materials", own);

@@ -2,6 +2,7 @@
 
 mod format;
 mod glb;
+mod obj;
 mod oblique;
 mod overlay;
 mod picture;
@@ -13,6 +14,7 @@ mod write;
 
 pub use format::Format;
 pub use glb::glb;
+pub use obj::clip_obj;
 pub use picture::Picture;
 pub use read::{ByteOrder, ReadOptions, read_heightmap};
 pub use sidecar::sidecar;

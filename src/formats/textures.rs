@@ -3,9 +3,11 @@
 use std::io;
 
 use crate::math::hash::{cell_hash, unit};
-use crate::math::{Lanes, smoothstep};
+use crate::math::smoothstep;
 
-const SIDE: u32 = 256;
+const SIDE: usize = 256;
+/// A block's width and height, and the width of its joints, in pixels.
+const BLOCK: [usize; 3] = [64, 32, 2];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Texture {
@@ -16,21 +18,32 @@ pub enum Texture {
     Streaks,
 }
 
-/// Value noise with `cells` along a side, which wraps.
-fn noise(cells: u32, at: [f64; 2]) -> f64 {
-    stretched([cells; 2], at)
+/// Adds value noise that wraps, with some `cells` across and down.
+fn add_noise(pixels: &mut [f64], cells: [usize; 2], amount: f64) {
+    let between = |pixel: usize, cells: usize| {
+        let (cell, rest) = (pixel * cells / SIDE, pixel * cells % SIDE);
+        ([cell, (cell + 1) % cells], smoothstep(rest as f64 / SIDE as f64))
+    };
+    let columns: Vec<_> = (0..SIDE).map(|x| between(x, cells[0])).collect();
+    let line = |row: usize| -> Vec<f64> {
+        let corner = |column: usize| unit(cell_hash(cells[0] as u32, [column as i64, row as i64]));
+        columns.iter().map(|&([a, b], share)| corner(a) + (corner(b) - corner(a)) * share).collect()
+    };
+    let lines: Vec<_> = (0..cells[1]).map(line).collect();
+    for (y, row) in pixels.chunks_mut(SIDE).enumerate() {
+        let ([a, b], share) = between(y, cells[1]);
+        for (pixel, (a, b)) in row.iter_mut().zip(lines[a].iter().zip(&lines[b])) {
+            *pixel += (a + (b - a) * share) * amount;
+        }
+    }
 }
 
-fn stretched(cells: [u32; 2], at: [f64; 2]) -> f64 {
-    let [x, y] = [0, 1].map(|axis| at[axis] * f64::from(cells[axis]));
-    let corner = |i: u32, j: u32| {
-        unit(cell_hash(
-            cells[0],
-            [(x as u32 + i) % cells[0], (y as u32 + j) % cells[1]].map(i64::from),
-        ))
-    };
-    let along = |j| corner(0, j) + (corner(1, j) - corner(0, j)) * smoothstep(x - x.floor());
-    along(0) + (along(1) - along(0)) * smoothstep(y - y.floor())
+/// Courses of blocks, each set half a block aside.
+fn masonry(pixel: usize) -> f64 {
+    let ([width, height, joint], y) = (BLOCK, pixel / SIDE);
+    let x = (pixel + y / height % 2 * width / 2) % SIDE;
+    let own = unit(cell_hash(1, [(x / width) as i64, (y / height) as i64]));
+    if x % width < joint || y % height < joint { 0.6 } else { 0.8 + 0.14 * own }
 }
 
 impl Texture {
@@ -39,32 +52,22 @@ impl Texture {
         if self == Self::Grain { 8.0 } else { 4.0 }
     }
 
-    fn light(self, at: [f64; 2]) -> f64 {
-        match self {
-            Self::Grain => {
-                0.86 + 0.05 * noise(16, at) + 0.05 * noise(48, at) + 0.04 * noise(128, at)
-            }
-            Self::Pebbles => 0.6 + 0.4 * smoothstep(1.6 * noise(80, at) - 0.2),
-            Self::Streaks => 0.62 + 0.22 * stretched([14, 2], at) + 0.16 * stretched([40, 5], at),
-            Self::Blocks => {
-                let course = at[1] * 8.0;
-                let along = at[0] * 4.0 + 0.5 * (course.floor() % 2.0);
-                let joint = ((along - along.floor()) * 2.0).lesser(course - course.floor());
-                let own = unit(cell_hash(1, [along as i64 % 4, course as i64]));
-                if joint < 0.07 { 0.62 } else { 0.8 + 0.14 * own + 0.06 * noise(64, at) }
-            }
-        }
-    }
-
     pub fn png(self) -> io::Result<Vec<u8>> {
-        let pixel = |n: u32| {
-            (255.0 * self.light([n % SIDE, n / SIDE].map(|k| f64::from(k) / f64::from(SIDE)))) as u8
+        let (base, noises): (fn(usize) -> f64, &[_]) = match self {
+            Self::Grain => (|_| 0.86, &[([16; 2], 0.05), ([48; 2], 0.05), ([128; 2], 0.04)]),
+            Self::Pebbles => (|_| 0.5, &[([80; 2], 0.5)]),
+            Self::Blocks => (masonry, &[([64; 2], 0.06)]),
+            Self::Streaks => (|_| 0.62, &[([14, 2], 0.22), ([40, 5], 0.16)]),
         };
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, SIDE, SIDE);
+        let (mut pixels, mut bytes): (Vec<_>, _) =
+            ((0..SIDE * SIDE).map(base).collect(), Vec::new());
+        noises.iter().for_each(|&(cells, amount)| add_noise(&mut pixels, cells, amount));
+        let mut encoder = png::Encoder::new(&mut bytes, SIDE as u32, SIDE as u32);
         encoder.set_compression(png::Compression::Fast);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&(0..SIDE * SIDE).map(pixel).collect::<Vec<_>>())?;
+        writer.write_image_data(
+            &pixels.iter().map(|light| (255.0 * light) as u8).collect::<Vec<_>>(),
+        )?;
         writer.finish()?;
         Ok(bytes)
     }

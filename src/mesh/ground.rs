@@ -1,7 +1,5 @@
 //! A grid of the ground as triangles.
 
-use std::collections::BTreeSet;
-
 use super::cutter::Cutter;
 use super::paint::{paint, uv_origin};
 use super::{Mesh, check_size};
@@ -122,11 +120,11 @@ impl Lattice {
         across.chain((0..rows).flat_map(move |row| [[0, row], [columns - 1, row]]))
     }
 
-    /// The triangles that `bores` may touch, by index.
-    pub fn triangles_near(&self, mesh: &Mesh, bores: &Bores) -> BTreeSet<usize> {
+    /// The triangles that `bores` may touch, by ascending index.
+    pub fn triangles_near(&self, mesh: &Mesh, bores: &Bores) -> Vec<usize> {
         let (Rect { min, .. }, step, size) =
             (self.grid.extent(), self.grid.step(), self.grid.size());
-        let mut near: BTreeSet<_> = self
+        let mut near: Vec<_> = self
             .joined_cells()
             .flat_map(|cell| [0, 1].map(|n| self.first_triangle(cell) + n))
             .collect();
@@ -151,6 +149,8 @@ impl Lattice {
                 }
             }
         }
+        near.sort_unstable();
+        near.dedup();
         near
     }
 

@@ -54,7 +54,7 @@ pub struct Part {
     pub name: String,
     /// What it is made of.
     pub material: Material,
-    /// It has at least one triangle. Clones share it.
+    /// Clones of the part share it.
     pub mesh: Arc<Mesh>,
 }
 

@@ -52,9 +52,10 @@ impl Space {
 
     /// A position of the world, in this space.
     #[inline]
-    pub fn position(&self, position: [f64; 3]) -> [f32; 3] {
-        self.turned([0, 1, 2].map(|n| position[n] - self.origin[n]))
-            .map(|part| (part * self.per_metre()) as f32)
+    pub fn position(&self, [x, y, z]: [f64; 3]) -> [f32; 3] {
+        let [x, y, z] = self.turned([x - self.origin[0], y - self.origin[1], z - self.origin[2]]);
+        let scale = self.per_metre();
+        [(x * scale) as f32, (y * scale) as f32, (z * scale) as f32]
     }
 
     /// A position of this space, in the world.
@@ -101,7 +102,8 @@ impl Space {
         mesh: &'a Mesh,
     ) -> impl Iterator<Item = (usize, [u32; 3])> + Clone {
         let keeps_its_corners = |(_, triangle): &(usize, &[u32; 3])| {
-            let [a, b, c] = triangle.map(|index| self.position(mesh.positions[index as usize]));
+            let corner = |n: usize| self.position(mesh.positions[triangle[n] as usize]);
+            let (a, b, c) = (corner(0), corner(1), corner(2));
             a != b && b != c && c != a
         };
         mesh.triangles

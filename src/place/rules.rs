@@ -77,6 +77,7 @@ impl<'a> Rules<'a> {
                 self.blocks,
                 self.world.routes(),
                 at,
+                scale,
                 spec.track.range(),
             ))
     }

@@ -8,8 +8,9 @@ use crate::world::blocks::Blocks;
 
 /// Flatter ground counts as this steep, when the way to a shore is judged from the height over it.
 const LEAST_SLOPE: f64 = 0.1;
-/// A tunnel counts as track where there are fewer than these metres over its cover.
-const SHALLOW: f64 = 4.0;
+/// How far a model may go into the ground at a scale of 1, in metres. Where that reaches a tunnel's
+/// cover, the tunnel counts as track.
+const ROOTED: f64 = 5.0;
 
 /// About how far a place is from a shore, if within `range`: below 0 under water. It is the run in
 /// which ground of this `slope` would fall to the water, and at least the way to the banks.
@@ -21,12 +22,20 @@ pub fn from_water(rivers: &[&River], [x, y, z]: [f64; 3], slope: f64, range: f64
     near.map(distance).fold(f64::INFINITY, f64::lesser)
 }
 
-/// How far a place on the ground is from the edge of a formation, if within `range`.
-pub fn from_track(blocks: &Blocks, routes: &[Route], [x, y, z]: [f64; 3], range: f64) -> f64 {
+/// How far a thing of some `scale` is from the edge of a formation, if within `range`.
+pub fn from_track(
+    blocks: &Blocks,
+    routes: &[Route],
+    [x, y, z]: [f64; 3],
+    scale: f64,
+    range: f64,
+) -> f64 {
     let mut least = f64::INFINITY;
     for passing in blocks.passing([x, z], range) {
         let spec = routes[passing.block.route].spec();
-        if passing.block.section != Section::Tunnel || y < passing.y + spec.tunnel.cover + SHALLOW {
+        if passing.block.section != Section::Tunnel
+            || y < passing.y + spec.tunnel.cover + ROOTED * scale
+        {
             least = least.lesser(passing.distance - 0.5 * spec.formation.width);
         }
     }

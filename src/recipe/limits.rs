@@ -1,5 +1,6 @@
 //! Bounds on what a recipe may ask for.
 
+use super::scenery::ScatterSpec;
 use crate::error::{Error, Result};
 use crate::terrain::layer::LayerSpec;
 
@@ -13,7 +14,7 @@ pub const MAX_MATCHES: usize = 4;
 pub struct Limits {
     /// The size of its text: 64 MiB.
     pub bytes: u32,
-    /// Its layers, and likewise its routes, those of its base included: 4,096.
+    /// Its layers, and likewise its routes and its scatter, those of its base included: 4,096.
     pub layers: u32,
     /// What a sample may cost, in octaves of noise, as [`Recipe::work`](crate::Recipe::work)
     /// counts it: 512.
@@ -22,6 +23,8 @@ pub struct Limits {
     pub route_points: u32,
     /// The length of all its splines, in kilometres: 20,000.
     pub route_km: u32,
+    /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing²: 4,000,000.
+    pub scatter: u32,
 }
 
 impl Default for Limits {
@@ -32,8 +35,14 @@ impl Default for Limits {
 
 impl Limits {
     /// The defaults. Higher values count as these.
-    pub const HIGHEST: Self =
-        Self { bytes: 64 << 20, layers: 4096, work: 512, route_points: 200_000, route_km: 20_000 };
+    pub const HIGHEST: Self = Self {
+        bytes: 64 << 20,
+        layers: 4096,
+        work: 512,
+        route_points: 200_000,
+        route_km: 20_000,
+        scatter: 4_000_000,
+    };
 
     pub(super) fn check_bytes(&self, bytes: usize) -> Result<()> {
         within("the recipe", bytes, self.bytes.min(Self::HIGHEST.bytes), "bytes")
@@ -51,6 +60,16 @@ impl Limits {
     pub(super) fn check_route_length(&self, place: &str, metres: f64) -> Result<()> {
         let limit = self.route_km.min(Self::HIGHEST.route_km);
         within(place, (metres / 1e3).ceil() as usize, limit, "km of splines so far")
+    }
+
+    pub(super) fn check_scatter(&self, groups: &[ScatterSpec]) -> Result<()> {
+        let candidates: f64 = groups.iter().map(|own| 1e4 / (own.spacing * own.spacing)).sum();
+        within(
+            "scatter",
+            candidates.ceil() as usize,
+            self.scatter.min(Self::HIGHEST.scatter),
+            "candidates a hectare",
+        )
     }
 
     pub(super) fn check_work(&self, work: u32) -> Result<()> {

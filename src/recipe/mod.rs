@@ -91,6 +91,7 @@ impl Recipe {
         let mut warnings = order::check(&steps)?;
         let routes = routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
         let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &mut warnings)?;
+        limits.check_scatter(&document.scatter)?;
         document.materials.check().map_err(|error| error.under("materials"))?;
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
         planet::lend_histogram(&mut steps);

@@ -136,6 +136,8 @@ static void limits(void) {
     cutfill_recipe_options_default(&options, sizeof options);
     options.max_route_km = 0;
     REFUSED(cutfill_recipe_new(CROSSING, sizeof CROSSING, &options, &recipe, &error), LIMIT, "routes[0]: 1 km");
+    options.max_scatter = 800;
+    REFUSED(cutfill_recipe_new(PLANET, sizeof PLANET, &options, &recipe, &error), LIMIT, "scatter: 1057 candidates");
 }
 
 int main(void) {

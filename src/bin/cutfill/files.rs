@@ -78,6 +78,18 @@ impl Draft {
         Ok(Self { path: path.to_owned(), target, file })
     }
 
+    /// As [`Draft::new`], for a file that can only be of one kind.
+    pub fn with_extension(path: &Path, wanted: &str) -> Outcome<Self> {
+        if extension(path) != wanted {
+            let cause = format!(
+                "this is written as {}; end its name with .{wanted}",
+                wanted.to_uppercase()
+            );
+            return Err(Failure::at(path.display(), cause));
+        }
+        Self::new(path)
+    }
+
     pub fn write<T>(
         &self,
         fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<T>,

@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let mut lines = Lines {
         input: BufReader::with_capacity(1 << 18, text),
         number: 0,
-        any_point: false,
+        columns: None,
         after_cr: false,
     };
     let mut points = Vec::new();
@@ -116,7 +116,8 @@ fn answer(
 struct Lines<R> {
     input: BufReader<R>,
     number: u64,
-    any_point: bool,
+    /// Which values are x and z, and how many there may be, once a header or a point has told.
+    columns: Option<([usize; 2], usize)>,
     after_cr: bool,
 }
 
@@ -157,20 +158,21 @@ impl<R: Read> Lines<R> {
             return Ok(false);
         }
         let line = String::from_utf8_lossy(&bytes);
-        match fields(&line)[..] {
-            [] => {}
-            [x, z]
-                if !self.any_point
-                    && x.eq_ignore_ascii_case("x")
-                    && z.eq_ignore_ascii_case("z") => {}
-            [x, z] => {
-                points.push([coordinate(x).map_err(refuse)?, coordinate(z).map_err(refuse)?]);
-                self.any_point = true;
+        let values = fields(&line);
+        let named = |name: &str| values.iter().position(|own| own.eq_ignore_ascii_case(name));
+        if let (None, Some(x), Some(z)) = (self.columns, named("x"), named("z")) {
+            self.columns = Some(([x, z], values.len()));
+        } else if !values.is_empty() {
+            let ([x, z], most) = *self.columns.get_or_insert(([0, 1], 2));
+            if !(x.max(z) + 1..=most).contains(&values.len()) {
+                let hint = "give `x z` or `x,z`, or a header that names those columns; write decimal \
+                            points and no thousands separators";
+                return Err(refuse(format!("has {} values; {hint}", values.len())));
             }
-            ref other => {
-                let hint = "give `x z` or `x,z`, with decimal points and no thousands separators";
-                return Err(refuse(format!("has {} values; {hint}", other.len())));
-            }
+            points.push([
+                coordinate(values[x]).map_err(refuse)?,
+                coordinate(values[z]).map_err(refuse)?,
+            ]);
         }
         Ok(true)
     }
@@ -178,8 +180,14 @@ impl<R: Read> Lines<R> {
 
 /// Splits at one kind of separator only, so that a decimal comma is never taken for one.
 fn fields(line: &str) -> Vec<&str> {
-    let line =
-        line.split('#').next().unwrap_or_default().trim().trim_end_matches([',', ';', '\t', ' ']);
+    // A spreadsheet's `#N/A` or `#DIV/0!` is no comment: to skip it would shift every later row.
+    let is_error = |rest: &str| {
+        let word = rest.split([',', ';', '\t', '"']).next().unwrap_or_default().trim_end();
+        let is_shouted = !word.contains(|letter: char| letter.is_lowercase() || letter == ' ');
+        is_shouted && (word.ends_with(['!', '?']) || ["#N/A", "#NV", "#N/D"].contains(&word))
+    };
+    let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_error(&line[at..]));
+    let line = line[..comment.unwrap_or(line.len())].trim().trim_end_matches([',', ';', '\t', ' ']);
     match [';', '\t', ','].into_iter().find(|&separator| line.contains(separator)) {
         Some(separator) => {
             line.split(separator).map(|field| field.trim().trim_matches('"')).collect()

@@ -1,6 +1,7 @@
 //! The `cutfill` command: the only place with files, a terminal and a clock.
 
 mod check;
+mod clip;
 mod failure;
 mod files;
 mod golden;
@@ -64,6 +65,8 @@ enum Verb {
     /// its routes with --step at the track, or else 512 m. A tile is 513 samples 2 m apart, unless
     /// given a --size.
     Mesh(mesh::Arguments),
+    /// Cut the tunnels out of a mesh of your own
+    Clip(clip::Arguments),
     /// List what stands in a tile as CSV: scatter, and things along routes
     Place(place::Arguments),
     /// Print the lowest and the highest ground under a rectangle
@@ -103,6 +106,7 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Stats(arguments) => stats::run(&arguments, out),
         Verb::Route(arguments) => route::run(&arguments, out),
         Verb::Mesh(arguments) => mesh::run(&arguments),
+        Verb::Clip(arguments) => clip::run(&arguments),
         Verb::Place(arguments) => place::run(&arguments, out),
         Verb::Footing(arguments) => place::footing(&arguments, out),
         Verb::Check(arguments) => check::run(&arguments, out),

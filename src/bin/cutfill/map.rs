@@ -6,8 +6,8 @@ use clap::Args;
 use cutfill::formats::Picture;
 use cutfill::{Along, Grid, Heightfield, Rect, World};
 
-use crate::failure::{Failure, Outcome, say};
-use crate::files::{self, Draft};
+use crate::failure::{Outcome, say};
+use crate::files::Draft;
 use crate::options::{GridOptions, WorldOptions};
 
 const OBLIQUE_PIXELS: [u32; 2] = [1600, 700];
@@ -33,9 +33,6 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let path = &arguments.output;
-    if files::extension(path) != "png" {
-        return Err(Failure::at(path.display(), "a map is a PNG; end its name with .png"));
-    }
     let (grid, world, pool) =
         (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
     let grid = match (&arguments.grid, route_extent(&world)?) {
@@ -44,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
         _ => grid,
     };
-    let draft = Draft::new(path)?;
+    let draft = Draft::with_extension(path, "png")?;
     let field = Heightfield::sample(&world.sampler().pool(pool.as_ref()), &grid)?;
     let shown = (!arguments.bare).then_some(&world);
     let picture = if arguments.oblique {

@@ -1,14 +1,14 @@
 //! `cutfill mesh`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use cutfill::formats::{Picture, glb};
 use cutfill::{Grid, Material, MeshOptions, Part, Sampler, Scene};
 
 use crate::failure::{Failure, Outcome, say};
-use crate::files::{self, Draft};
+use crate::files::Draft;
 use crate::options::{GridOptions, WorldOptions};
 use crate::parse::{self, Numbers};
 
@@ -60,13 +60,6 @@ impl Without {
     }
 }
 
-fn draft(path: &Path, extension: &str) -> Outcome<Draft> {
-    if files::extension(path) != extension {
-        return Err(Failure::at(path.display(), format_args!("end its name with .{extension}")));
-    }
-    Draft::new(path)
-}
-
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut options = arguments.without.options();
     (options.colors, options.portal_step) = (true, arguments.portal_step.unwrap_or(0.0));
@@ -90,8 +83,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .then(|| arguments.grid.grid_or(513, if size.is_some() { 0.5 } else { 2.0 }))
         .transpose()?;
     let (file, mask) = (
-        draft(&arguments.output, "glb")?,
-        arguments.holes.as_ref().map(|path| draft(path, "png")).transpose()?,
+        Draft::with_extension(&arguments.output, "glb")?,
+        arguments.holes.as_ref().map(|path| Draft::with_extension(path, "png")).transpose()?,
     );
     let mut scene = match &grid {
         Some(grid) => sampler.scene(grid, &options),

@@ -36,31 +36,31 @@ pub static DIGESTS: &[Digest] = &[
         name: "planet's placements (recorded by Rust)",
         recipe: recipe!("planet"),
         numbers: placements,
-        recorded: "P1",
+        recorded: "5c1716a352d398da",
     },
     Digest {
         name: "highlands' placements (recorded by Rust)",
         recipe: recipe!("highlands"),
         numbers: placements,
-        recorded: "P2",
+        recorded: "90d6ce238b9c9fea",
     },
     Digest {
         name: "yamaai's placements (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: placements,
-        recorded: "P3",
+        recorded: "708a9586362229cd",
     },
     Digest {
         name: "usual placements (recorded by Rust)",
         recipe: recipe!("earthworks"),
         numbers: placements,
-        recorded: "P4",
+        recorded: "0468ce49b7fbbfca",
     },
     Digest {
         name: "meshes (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: meshes,
-        recorded: "P5",
+        recorded: "dda07b1e7b9ed90e",
     },
 ];
 

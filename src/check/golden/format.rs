@@ -128,7 +128,8 @@ pub struct NearestRecord {
 
 impl File {
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let tree = json::parse(bytes)?;
+        let mut tree = json::parse(bytes)?;
+        drop_points(&mut tree);
         match tree.get("cutfill_golden") {
             Some(version) if *version == VERSION => {}
             Some(version) => {
@@ -164,6 +165,21 @@ impl File {
 
     pub fn write(&self) -> String {
         lines(&serde_json::to_value(self).expect("a record holds only what JSON can"), 0) + "\n"
+    }
+}
+
+/// Some programs save 7 as `7.0`. A whole number reads as either kind.
+fn drop_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_points),
+        Value::Object(entries) => entries.values_mut().for_each(drop_points),
+        _ => {
+            if let Some(whole) =
+                value.as_f64().filter(|&n| (n as i64 as f64).to_bits() == n.to_bits())
+            {
+                *value = (whole as i64).into();
+            }
+        }
     }
 }
 

@@ -42,19 +42,22 @@ pub fn boulder(builder: &mut Builder, dice: &mut Dice) {
     facets(builder, dice, &rings, |level| 0.7 + 0.08 * level as f64);
 }
 
-/// Tilted beds of one outline, each set in or out from the one below.
+/// Tilted beds of one outline, each set in or out from the one below. The lowest tapers into
+/// the slope, so that nothing overhangs.
 pub fn cliff(builder: &mut Builder, dice: &mut Dice) {
     let outline: Vec<_> = (0..8)
         .map(|n| outward(45.0 * f64::from(n) + dice.between(-14.0, 14.0)) * dice.between(0.7, 1.0))
         .collect();
-    let (mut rings, mut y) = (Vec::new(), -4.0);
+    let (mut rings, mut y) = (Vec::new(), -4.7);
     for bed in (0..7).map(f64::from) {
         let (size, top) = (
             dice.between(1.5, 1.8) - 0.014 * bed * bed,
             if bed == 0.0 { -1.8 } else { y + dice.between(0.4, 0.75) },
         );
         let shift = outward(dice.between(0.0, 360.0)) * 0.18;
-        for (level, size) in [(y, size), (top - 0.04, 0.95 * size)] {
+        for (level, size) in
+            [(y, if bed == 0.0 { 0.2 * size } else { size }), (top - 0.04, 0.95 * size)]
+        {
             rings.push(
                 outline
                     .iter()
