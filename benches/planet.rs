@@ -92,6 +92,16 @@ fn main() {
         let name = suite.add(job);
         suite.compare(&best, &name);
     }
+    // The most that two threads can gain on this machine: they share nothing.
+    let (grid, mut outs) =
+        (Grid::new([0.0; 2], [2048; 2], 0.5).unwrap(), [0; 2].map(|_| vec![1.0_f32; 2048 * 2048]));
+    let shared = &world;
+    let apart = suite.add(Job::new("2048² twice at once", 2 * grid.samples(), move || {
+        std::thread::scope(|scope| {
+            outs.iter_mut().for_each(|out| _ = scope.spawn(|| shared.tile(&grid, out)))
+        });
+    }));
+    suite.compare(&best, &apart);
     suite.add(tile("2048² highlands", highlands.sampler(), 0.0, 2048));
     suite.add(Job::new("65² chunk", 1, || {
         chunk = (chunk + 1) % 1024;
