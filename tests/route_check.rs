@@ -83,6 +83,12 @@ fn legs_are_too_close_unless_they_have_spacing_or_headroom() {
 }
 
 #[test]
+fn a_route_at_the_edge_of_the_world_is_checked() {
+    let spline = json!({ "points": [[-1e9, 0, 1e9], [-1e9 + 300.0, 0, 1e9 - 100.0]] });
+    assert_eq!(reports(json!([]), json!([{ "spline": spline }]))[0].findings, []);
+}
+
+#[test]
 fn the_worst_grade_and_radius_come_with_their_distances() {
     let spline =
         json!({ "points": [[0, 0, 0], [100, 0, 0], [200, 6, 0], [300, 6, 0], [300, 6, 100]] });

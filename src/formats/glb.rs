@@ -11,6 +11,7 @@ use super::textures::Texture;
 use crate::error::{Error, ErrorKind, Result};
 use crate::math::Lanes;
 use crate::mesh::{Axes, Material, Mesh, Scene, Space};
+use crate::place::Placement;
 
 /// The most instances, each of which is a node.
 const MAX_NODES: usize = 1 << 21;
@@ -211,7 +212,7 @@ impl Writer {
 /// named for its model, under one for its group; with a model of your own it has no mesh.
 ///
 /// # Errors
-/// If a mesh is not sound, or there are over 2,097,152 placements or 4 GiB.
+/// If a mesh or a placement is not sound, or there are over 2,097,152 placements or 4 GiB.
 pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
     if scene.placements.len() > MAX_NODES {
         let cause = format!(
@@ -221,6 +222,12 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
         return Err(Error::limit("scene", cause));
     }
     let (space, recipe) = (Space::new(scene.origin, Axes::Gltf)?, scene.world.recipe());
+    let is_foreign = |own: &Placement| {
+        own.model as usize >= recipe.models().len() || own.group as usize >= recipe.groups().len()
+    };
+    if let Some(n) = scene.placements.iter().position(is_foreign) {
+        return Err(Error::argument(format_args!("placements[{n}]"), "is of another recipe"));
+    }
     let (mut writer, mut roots) = (Writer::default(), Vec::new());
     for (n, part) in scene.parts.iter().enumerate() {
         part.mesh.check().map_err(|error| error.under(format_args!("parts[{n}]")))?;

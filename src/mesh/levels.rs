@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::error::{Error, Result};
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, MAX_COORDINATE, Rect};
 use crate::terrain::grid::Grid;
 use crate::world::World;
 use crate::world::blocks::Blocks;
@@ -36,7 +36,7 @@ pub fn usual_step(world: &World) -> f64 {
     step
 }
 
-/// The tiles of one `side` that come within `margin` of a route.
+/// The tiles of one `side` that come within `margin` of a route, and lie within the world.
 pub fn along_routes(
     blocks: &Blocks,
     side: f64,
@@ -56,6 +56,8 @@ pub fn along_routes(
         }
         cells.for_each(|tile| _ = tiles.insert(tile.map(|index| index as i32)));
     }
+    tiles
+        .retain(|tile| tile.iter().all(|&n| f64::from(n.max(-n - 1) + 1) * side <= MAX_COORDINATE));
     if tiles.len() > most { Err(too_many()) } else { Ok(tiles) }
 }
 
@@ -63,6 +65,12 @@ pub fn tiles(world: &World, step: f64) -> Result<Vec<Tile>> {
     let (blocks, step_at) = (world.blocks()?, |level: u32| step * f64::from(1 << level));
     let root_side = step_at(COARSEST) * f64::from(SIZE - 1);
     let roots = along_routes(blocks, root_side, (0.5 * root_side).at_least(40.0), MAX_TILES)?;
+    if roots.is_empty() {
+        return Err(Error::limit(
+            "routes",
+            "lie too near the limit of ±1e9 m for a whole scene; ask for a tile",
+        ));
+    }
     let (mut waiting, mut leaves): (Vec<Key>, BTreeSet<Key>) =
         (roots.into_iter().map(|tile| (COARSEST, tile)).collect(), BTreeSet::new());
     while let Some((level, [i, j])) = waiting.pop() {
