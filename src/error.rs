@@ -63,6 +63,10 @@ impl Error {
         Self::new(ErrorKind::Limit, place, cause)
     }
 
+    pub(crate) fn out_of_memory(place: impl Display) -> Self {
+        Self::new(ErrorKind::Resources, place, "cannot allocate memory")
+    }
+
     /// The same error, its place now seen from `parent`.
     pub(crate) fn under(mut self, parent: impl Display) -> Self {
         let parent = parent.to_string();
@@ -91,7 +95,7 @@ pub(crate) fn try_filled<T: Clone>(value: T, len: usize, what: &str) -> Result<V
 
 /// `Vec::push` that can fail.
 pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T, what: &str) -> Result<()> {
-    let refused = |_| Error::new(ErrorKind::Resources, what, "cannot allocate memory");
+    let refused = |_| Error::out_of_memory(what);
     items.try_reserve(1).map_err(refused).map(|()| items.push(item))
 }
 

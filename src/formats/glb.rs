@@ -8,7 +8,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use serde_json::{Value, json};
 
 use super::textures::Texture;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::math::Lanes;
 use crate::mesh::{Axes, Material, Mesh, Scene, Space};
 use crate::place::Placement;
@@ -32,7 +32,7 @@ struct Writer {
 }
 
 fn out_of_memory<E>(_: E) -> Error {
-    Error::new(ErrorKind::Resources, "scene", "cannot allocate memory")
+    Error::out_of_memory("scene")
 }
 
 impl Writer {

@@ -55,15 +55,18 @@ impl Site<'_> {
             builder.paint(OCHRE, 1.0).sweep(rings, &mirrored(&half, DVec2::X * side), true)?;
         }
         let edge = self.railing();
-        let (builder, rings) = self.along(Work::Girders);
-        for height in [0.5 * RAILING, RAILING].into_iter().filter(|_| edge.is_some()) {
-            let rail = mirrored(
-                &[[0.025, -0.025], [0.025, 0.025]],
-                DVec2::new(edge.unwrap_or_default(), height - depth),
-            );
-            builder.sweep(rings, &rail, true)?;
+        if let Some(edge) = edge {
+            let (builder, rings) = self.along(Work::Girders);
+            for height in [0.5 * RAILING, RAILING] {
+                let middle = DVec2::new(edge, height - depth);
+                builder.sweep(
+                    rings,
+                    &mirrored(&[[0.025, -0.025], [0.025, 0.025]], middle),
+                    true,
+                )?;
+            }
         }
-        self.bracing();
+        self.bracing(edge);
         self.piers()?;
         for end in 0..2 {
             if matches!(self.block.endings[end], Ending::Change(change) if change.to == Section::Open)
@@ -101,9 +104,9 @@ impl Site<'_> {
         (self.own(near.map(|n| from + (to - from) * (f64::from(n) / count))), (to - from) / count)
     }
 
-    fn bracing(&mut self) {
-        let ([offset, top, foot], depth, edge) =
-            (self.girders(), self.route.formation()[1], self.railing());
+    /// With posts for a railing at `edge`, if there is one.
+    fn bracing(&mut self, edge: Option<f64>) {
+        let ([offset, top, foot], depth) = (self.girders(), self.route.formation()[1]);
         let ((frames, bay), end) = (self.parts(self.route.spec().bridge.bay), self.block.run[1]);
         for s in frames {
             let (here, next) = (self.pose(s), (s + 0.5 * bay < end).then(|| self.pose(s + bay)));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::error::{Error, Result};
-use crate::math::{Lanes, MAX_COORDINATE, Rect};
+use crate::math::{Lanes, MAX_COORDINATE};
 use crate::terrain::grid::Grid;
 use crate::world::World;
 use crate::world::blocks::Blocks;
@@ -28,12 +28,15 @@ pub struct Tile {
 
 /// The finest step that keeps a scene of all the routes to about a million triangles.
 pub fn usual_step(world: &World) -> f64 {
-    let (length, mut step): (f64, _) =
-        (world.routes().iter().map(|route| route.length()).sum(), 0.5);
+    let (length, mut step) = (world.route_length(), 0.5);
     while length > step * CELLS_ALONG {
         step *= 2.0;
     }
     step
+}
+
+fn too_many(most: usize) -> Error {
+    Error::limit("step", format!("takes over the limit of {most} tiles; make it coarser"))
 }
 
 /// The tiles of one `side` that come within `margin` of a route, and lie within the world.
@@ -43,13 +46,11 @@ pub fn along_routes(
     margin: f64,
     most: usize,
 ) -> Result<BTreeSet<[i32; 2]>> {
-    let (mut tiles, too_many) = (BTreeSet::new(), || {
-        Error::limit("step", format!("takes over the limit of {most} tiles; make it coarser"))
-    });
+    let mut tiles = BTreeSet::new();
     for block in blocks.all() {
         let cells = block.rect.cells(margin, 1.0 / side);
         if (block.rect.span() + 2.0 * margin) / side > 1e3 || tiles.len() > most {
-            return Err(too_many());
+            return Err(too_many(most));
         }
         if [cells.first, cells.last].as_flattened().iter().any(|&index| index.abs() > 1 << 27) {
             return Err(Error::limit("step", "is too fine for routes so far out; make it coarser"));
@@ -58,7 +59,7 @@ pub fn along_routes(
     }
     tiles
         .retain(|tile| tile.iter().all(|&n| f64::from(n.max(-n - 1) + 1) * side <= MAX_COORDINATE));
-    if tiles.len() > most { Err(too_many()) } else { Ok(tiles) }
+    if tiles.len() > most { Err(too_many(most)) } else { Ok(tiles) }
 }
 
 pub fn tiles(world: &World, step: f64) -> Result<Vec<Tile>> {
@@ -76,17 +77,11 @@ pub fn tiles(world: &World, step: f64) -> Result<Vec<Tile>> {
     while let Some((level, [i, j])) = waiting.pop() {
         let extent = Grid::tile([i, j], SIZE, step_at(level))?.extent();
         let near = extent.grown((NEAR[0] * extent.span()).greater(NEAR[1]));
-        let mut pieces = blocks.touching(near).flat_map(|block| blocks.pieces(block));
-        if level > 0
-            && pieces
-                .any(|piece| Rect::enclosing(0..2, |n| [piece[n].x, piece[n].z]).touches(&near))
-        {
+        let mut pieces = blocks.touching(near).flat_map(|block| blocks.pieces_in(block, near));
+        if level > 0 && pieces.next().is_some() {
             waiting.extend((0..4).map(|n| (level - 1, [2 * i + n % 2, 2 * j + n / 2])));
         } else if leaves.insert((level, [i, j])) && leaves.len() > MAX_TILES {
-            return Err(Error::limit(
-                "step",
-                format!("takes over the limit of {MAX_TILES} tiles; make it coarser"),
-            ));
+            return Err(too_many(MAX_TILES));
         }
     }
     let tile = |&(level, [i, j]): &Key| {

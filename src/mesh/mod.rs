@@ -28,7 +28,7 @@ pub use holes::Holes;
 pub use scene::{Material, Part, Scene};
 pub use space::{Axes, Space};
 
-use crate::error::{Error, ErrorKind, Result, try_filled};
+use crate::error::{Error, Result, try_filled};
 use crate::math::{Rect, check_place};
 
 /// The most triangles in a mesh or a scene, and likewise vertices.
@@ -145,11 +145,7 @@ impl Mesh {
             && self.triangles.try_reserve(triangles).is_ok();
         let mut wanted = attributes.into_iter();
         each_attribute!(self.lists_mut() => list; fits &= wanted.next() == Some(false) || list.try_reserve(vertices).is_ok());
-        if fits {
-            Ok(())
-        } else {
-            Err(Error::new(ErrorKind::Resources, "mesh", "cannot allocate memory"))
-        }
+        if fits { Ok(()) } else { Err(Error::out_of_memory("mesh")) }
     }
 
     /// Which lists of attributes it has.

@@ -1,7 +1,5 @@
 //! Which materials the ground shows, and their colours.
 
-use glam::DVec3;
-
 use super::Mesh;
 use crate::error::Result;
 use crate::math::{Lanes, Rect, beside_line, sin_cos_degrees, smoothstep};
@@ -13,7 +11,7 @@ use crate::terrain::spots::ClustersSpec;
 use crate::world::World;
 
 /// UVs start anew at multiples of these metres, so that they keep their digits far out.
-const UV_PERIOD: f64 = 1024.0;
+pub const UV_PERIOD: f64 = 1024.0;
 /// The vertices that share one search for water and track.
 const RUN: usize = 32;
 
@@ -63,11 +61,7 @@ pub fn paint(world: &World, mesh: &mut Mesh, area: Rect, colors: bool) -> Result
             {
                 let half_width = 0.5 * world.routes()[block.route].formation()[0];
                 let near = around.grown(half_width + materials.track);
-                let is_near = |piece: &[DVec3; 2]| {
-                    Rect::enclosing(0..2, |n| [piece[n].x, piece[n].z]).touches(&near)
-                };
-                pieces
-                    .extend(blocks.pieces(block).filter(is_near).map(|piece| (piece, half_width)));
+                pieces.extend(blocks.pieces_in(block, near).map(|piece| (piece, half_width)));
             }
             for n in run.filter(|_| is_wet || !pieces.is_empty()) {
                 let (position @ [x, _, z], up) = (mesh.positions[n], f64::from(mesh.normals[n][1]));

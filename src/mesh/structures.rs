@@ -69,7 +69,7 @@ impl Site<'_> {
     }
 
     pub fn pose(&self, s: f64) -> Pose {
-        self.route.curve().pose(self.route.curve().hold(s))
+        self.route.curve().pose_at(s)
     }
 
     /// Its start (0) and its end (1), where the route ends too.

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::builder::Builder;
+use super::paint::UV_PERIOD;
 use super::{Mesh, check_size};
 use crate::error::{Error, Result};
 use crate::route::Route;
@@ -13,8 +14,6 @@ use crate::route::outline::{distinct_corners, extent};
 const SMOOTH: f64 = 0.819;
 /// The least and the most chord tolerance, in metres.
 const TOLERANCES: [f64; 2] = [1e-4, 10.0];
-/// UVs start anew at multiples of these metres along a route.
-const UV_PERIOD: f64 = 1024.0;
 
 impl Builder {
     /// `corners` go anticlockwise for someone who looks along the route. u runs along them, and v

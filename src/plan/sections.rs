@@ -141,7 +141,7 @@ impl Survey<'_> {
         let mut levels = try_with_capacity(each * cells.len(), route.place())?;
         for at in cells.iter().flat_map(|&cell| along.iter().map(move |share| cell as f64 + share))
         {
-            let pose = curve.pose(curve.hold(at * self.line.step));
+            let pose = curve.pose_at(at * self.line.step);
             for offset in across.iter().map(|share| share * self.line.cross_section.half_width) {
                 places.push(pose.beside(offset));
                 levels.push(

@@ -175,6 +175,16 @@ impl Curve {
         Pose { position: cubic.at(t), forward, right, up, heading, grade, curvature, bank }
     }
 
+    /// [`Curve::pose`] at any distance, brought onto the curve.
+    pub fn pose_at(&self, s: f64) -> Pose {
+        self.pose(self.hold(s))
+    }
+
+    /// The position at any distance, brought onto the curve.
+    pub fn position_at(&self, s: f64) -> DVec3 {
+        self.point(self.hold(s))[0]
+    }
+
     /// The nearest point's distance along the curve, its position, and how far it is from `to`.
     pub fn nearest(&self, to: DVec3, axes: DVec3) -> (f64, DVec3, f64) {
         let (at, distance) = nearest(&self.spline, &self.index, to, axes);

@@ -24,7 +24,7 @@ pub fn divide(
     let count = ((to - from) / (4.0 * tolerance).sqrt()).floor() as u64 + 1;
     let ring = |n: u64| {
         let s = if n == count { to } else { from + (to - from) * (n as f64 / count as f64) };
-        (s, curve.pose(curve.hold(s)))
+        (s, curve.pose_at(s))
     };
     let (mut kept, mut samples) = (vec![ring(0)], Vec::new());
     for first in (0..count).step_by(WINDOW as usize) {

@@ -71,7 +71,7 @@ impl Strip<'_> {
     }
 
     fn end(&self, s: f64) -> (Pose, End) {
-        let pose = self.curve.pose(self.curve.hold(s));
+        let pose = self.curve.pose_at(s);
         let end = match self.level {
             Level::Banked(above) => End::new(&pose, pose.position.y + above, pose.cross_slope()),
             Level::Above(above) => End::new(&pose, pose.position.y + above, 0.0),

@@ -71,7 +71,7 @@ impl Blocks {
         let (mut all, mut posts) = (Vec::new(), Vec::new());
         for (index, route) in routes.iter().enumerate() {
             let (runs, curve) = (route.runs(), route.curve());
-            let at = |s| curve.point(curve.hold(s))[0];
+            let at = |s| curve.position_at(s);
             for (n, run) in runs.iter().enumerate() {
                 let ends = [n > 0, n + 1 < runs.len()];
                 let ending = |way: usize| match runs[(n + [runs.len() - 1, 1][way]) % runs.len()] {
@@ -128,8 +128,18 @@ impl Blocks {
     }
 
     /// The straight pieces between a block's posts.
-    pub fn pieces(&self, block: &Block) -> impl Iterator<Item = [DVec3; 2]> + use<'_> {
+    fn pieces(&self, block: &Block) -> impl Iterator<Item = [DVec3; 2]> + use<'_> {
         self.posts[block.posts.clone()].windows(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// Those of a block's pieces that may touch `area`.
+    pub fn pieces_in(
+        &self,
+        block: &Block,
+        area: Rect,
+    ) -> impl Iterator<Item = [DVec3; 2]> + use<'_> {
+        self.pieces(block)
+            .filter(move |piece| Rect::enclosing(0..2, |n| piece[n].xz().to_array()).touches(&area))
     }
 
     /// Every piece whose formation is within `range` of a place, and some others.

@@ -212,7 +212,7 @@ pub fn with_aprons(route: &Route, block: &Block, step: f64) -> [f64; 2] {
     let [before, after] = [0, 1].map(|end| {
         let Ending::Change(change) = block.endings[end] else { return 0.0 };
         // On a grade the end leans, and all of it must stand out that far in plan.
-        let grade = curve.pose(curve.hold(block.span[end])).grade.abs();
+        let grade = curve.pose_at(block.span[end]).grade.abs();
         (apron * (1.0 + grade * grade).sqrt() + upward * grade)
             .at_most(MAX_APRON)
             .lesser(change.room)

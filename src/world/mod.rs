@@ -247,6 +247,11 @@ impl World {
         })
     }
 
+    /// The length of all its routes together.
+    pub(crate) fn route_length(&self) -> f64 {
+        self.routes.iter().map(Route::length).sum()
+    }
+
     pub(crate) fn blocks(&self) -> Result<&Blocks> {
         match self.blocks.get() {
             Some(blocks) => Ok(blocks),

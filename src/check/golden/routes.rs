@@ -17,7 +17,7 @@ const OFFSETS: [f64; 3] = [0.7, -4.3, 11.0];
 pub fn places_along(route: &Route) -> Vec<[f64; 2]> {
     let even = (0..PARTS).map(|n| (f64::from(n) + 0.5) / f64::from(PARTS) * route.length());
     let inside = route.sections().iter().take(64).flat_map(|own| [own.from + 0.01, own.to - 0.01]);
-    let poses = even.chain(inside).map(|s| route.curve().pose(route.curve().hold(s)));
+    let poses = even.chain(inside).map(|s| route.curve().pose_at(s));
     poses.zip(OFFSETS.into_iter().cycle()).map(|(pose, offset)| pose.beside(offset)).collect()
 }
 

@@ -67,7 +67,7 @@ impl Hits {
                 let middle = polygon.iter().sum::<DVec3>() / polygon.len() as f64;
                 let (route, [from, to]) = cell.along;
                 let curve = world.routes()[route].curve();
-                let [start, end] = [from, to].map(|s| curve.point(curve.hold(s))[0]);
+                let [start, end] = [from, to].map(|s| curve.position_at(s));
                 let touches = polygon.into_iter().chain([middle]).map(place).map(|at| {
                     let share = (at - start).dot(end - start) / start.distance_squared(end);
                     let s = from + (to - from) * share.at_least(0.0).at_most(1.0);
@@ -159,8 +159,7 @@ pub fn obstructions(
     if step.is_none() && world.recipe().diorama().is_some() {
         hits.scene(&sampler.whole_scene(None, &options)?, &models)?;
     } else {
-        let length: f64 = world.routes().iter().map(|route| route.length()).sum();
-        let step = step.unwrap_or(if length <= SHORT { 0.5 } else { 1.0 });
+        let step = step.unwrap_or(if world.route_length() <= SHORT { 0.5 } else { 1.0 });
         for tile in along_routes(world.blocks()?, step * f64::from(SIZE - 1), MARGIN, MAX_TILES)? {
             hits.scene(&sampler.scene(&Grid::tile(tile, SIZE, step)?, &options)?, &models)?;
         }

@@ -2,7 +2,8 @@
 
 use super::Extreme;
 use super::finding::{Fault, Finding};
-use crate::math::{Lanes, SimdLevel};
+use crate::error::Result;
+use crate::math::Lanes;
 use crate::plan::stations::{SPACING, Stations};
 use crate::route::curve::Pose;
 use crate::route::section::Section;
@@ -29,7 +30,7 @@ pub fn inspect(
     world: &World,
     stations: &Stations,
     index: usize,
-) -> (Vec<Finding>, Option<Extreme>) {
+) -> Result<(Vec<Finding>, Option<Extreme>)> {
     let route = &world.routes()[index];
     let count = (route.length() / STEP) as usize + 1;
     let (step, half_width) = (route.length() / count as f64, 0.5 * route.spec().formation.width);
@@ -42,21 +43,18 @@ pub fn inspect(
         going_on: Vec::new(),
         cover: None,
     };
-    let mut heights = [[0.0; ACROSS.len()]; BATCH];
     for first in (0..count).step_by(BATCH) {
         let distances = (first..count.min(first + BATCH)).map(|n| (n as f64 + 0.5) * step);
         let poses: Vec<_> = distances.map(|s| (s, route.curve().pose(s))).collect();
         let across = |(_, pose): &(f64, Pose)| ACROSS.map(|share| pose.beside(share * half_width));
         let places: Vec<_> = poses.iter().flat_map(across).collect();
-        evaluate::points(world.layers(), SimdLevel::best(), &places, &mut |at, run| {
-            heights.as_flattened_mut()[at..][..run.len()].copy_from_slice(run);
-        });
+        let heights = evaluate::heights(world.layers(), &places)?;
         poses
             .iter()
-            .zip(&heights)
+            .zip(heights.as_chunks().0)
             .for_each(|((s, pose), ground)| walk.cross_section(*s, pose, ground));
     }
-    (walk.findings, walk.cover)
+    Ok((walk.findings, walk.cover))
 }
 
 struct Walk<'a> {
@@ -126,7 +124,7 @@ impl Walk<'_> {
             let ahead =
                 (x - station.at[0]) * station.heading[0] + (z - station.at[1]) * station.heading[1];
             let (curve, half) = (routes[other].curve(), 0.5 * line.step);
-            let there = curve.point(curve.hold(line.s(n) + ahead.at_least(-half).at_most(half)))[0];
+            let there = curve.position_at(line.s(n) + ahead.at_least(-half).at_most(half));
             let away = there - pose.position;
             let in_plan = (away.x.squared() + away.z.squared()).sqrt();
             if exceeds(spacing, in_plan)

@@ -74,7 +74,7 @@ pub fn check_routes_with(
     let obstructions = envelope::obstructions(world, step, options)?;
     let (stations, volumes) = (Stations::new(world.routes())?, volumes::volumes(world)?);
     let report = |(index, (route, [cut, fill])): (usize, (&Route, [f64; 2]))| {
-        let (mut findings, cover) = inspect::inspect(world, &stations, index);
+        let (mut findings, cover) = inspect::inspect(world, &stations, index)?;
         findings.extend_from_slice(&obstructions[index]);
         let [s, value] = route.curve().greatest(|grade, _| grade.abs());
         let [at, curvature] = route.curve().greatest(|_, curvature| curvature.abs());
@@ -89,9 +89,9 @@ pub fn check_routes_with(
             findings,
         };
         report.add_extremes();
-        report
+        Ok(report)
     };
-    Ok(world.routes().iter().zip(volumes).enumerate().map(report).collect())
+    world.routes().iter().zip(volumes).enumerate().map(report).collect()
 }
 
 impl RouteReport {

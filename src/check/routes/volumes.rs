@@ -5,7 +5,6 @@ use std::slice;
 
 use crate::error::Result;
 use crate::math::{Lanes, SimdLevel};
-use crate::route::Route;
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
@@ -22,7 +21,7 @@ const STEPS: [[f64; 2]; 4] = [[2e3, 0.25], [16e3, 0.5], [128e3, 1.0], [f64::INFI
 pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
     let below = world.layers().iter().take_while(|layer| !matches!(layer, Layer::Earthworks(_)));
     let mut layers: Vec<_> = below.cloned().collect();
-    let length: f64 = world.routes().iter().map(Route::length).sum();
+    let length = world.route_length();
     let step = STEPS.into_iter().find(|&[most, _]| length <= most).map_or(2.0, |[_, step]| step);
     let side = step * f64::from(BLOCK);
     let mut before = vec![0.0; (BLOCK * BLOCK) as usize];
