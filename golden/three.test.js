@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { CatmullRomCurve3, Vector3 } from 'three';
 
 import { cutfill, recipeFile } from './command.js';
-import { Curve } from './prototype/curve.js';
+import { Splined } from './prototype/splined.js';
 import { draw, unitPair } from './prototype/hash.js';
 
 const COUNT = 500;
@@ -38,7 +38,7 @@ const ours = {
     return table.trim().split('\n').slice(1).map((row) => row.split(',').slice(0, 7).map(Number));
   },
   prototype(spline) {
-    const curve = new Curve(spline, () => 0);
+    const curve = new Splined(spline, () => 0);
     return fractions.map((u) => u * curve.length).map((s) => [s, ...curve.pose(s).position, ...curve.tangent(s)]);
   },
 };

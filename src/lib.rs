@@ -16,13 +16,16 @@
 //!
 //! Space is in metres, right-handed, with y up. The library does no I/O, keeps no state of its
 //! own, and starts threads only for a `Pool`. Its features are `parallel` (pools), `formats`
-//! (heightmaps, pictures and glTF) and `cli` (the command, with both others; on by default).
+//! (heightmaps, pictures and glTF), `import` (surveyors' files) and `cli` (the command, with all
+//! others; on by default).
 #![deny(unsafe_code)]
 
 mod check;
 mod error;
 #[cfg(feature = "formats")]
 pub mod formats;
+#[cfg(feature = "import")]
+pub mod import;
 mod math;
 mod mesh;
 mod packed;
@@ -46,6 +49,12 @@ pub use mesh::{
 };
 pub use place::{Footing, Placement};
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
+pub use route::alignment::table::CurveElements;
+pub use route::line::junction::Turnout;
+pub use route::line::network::{Arrival, Halt, Join, TrackPlace};
+pub use route::line::platform::Platform;
+pub use route::line::spec::{MarkerKind, Side};
+pub use route::line::{Line, Marker};
 pub use route::section::{Section, Stretch};
 pub use route::{Along, Nearest, Route, RoutePoint, RouteSample};
 pub use terrain::build::SiteTable;

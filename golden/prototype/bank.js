@@ -17,7 +17,7 @@ const ramps = (marks, degrees, ease) => (s) => {
 
 /**
  * @param {Bank} bank
- * @param {import('./curve.js').Curve} level The curve without a bank.
+ * @param {import('./splined.js').Splined} level The curve without a bank.
  * @returns {(s: number) => number}
  */
 export function banking(bank, level) {

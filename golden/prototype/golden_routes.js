@@ -36,7 +36,7 @@ export function recordRoute(route) {
         position: checksum([at.s, ...at.position]),
         tangent: checksum(at.tangent),
         frame: checksum([...at.forward, ...at.right, ...at.up]),
-        shape: checksum([at.grade, at.curvature, at.bank]),
+        shape: checksum([at.grade, at.curvature, at.bank, ...(at.surveyed ?? [])]),
         section: at.section,
       };
     }),

@@ -3,7 +3,7 @@
 import { Cells } from './cells.js';
 import { markCrossings } from './crossings.js';
 import { beside, crossSlope } from './curve.js';
-import { greater, lesser } from './math.js';
+import { clamp, greater, lesser } from './math.js';
 import { around, touches } from './rect.js';
 import { Route } from './route.js';
 import { Line } from './stations.js';
@@ -94,13 +94,28 @@ function find(lines, groundAt, rivers) {
 }
 
 /**
+ * The stretches of a track that shares those of the `parent` that it is offset from.
+ * @type {(route: Route, parent: Route) => import('./route.js').Stretch[]}
+ */
+function abreast(route, parent) {
+  const [own, other] = [route, parent].map(({ curve }) => /** @type {import('./alignment/alignment.js').Alignment} */ (curve));
+  return parent.sections.filter(({ type }) => type !== 'open').flatMap((stretch) => {
+    const [from, to] = [stretch.from, stretch.to].map((s) => clamp(own.distance(other.reference(s)), 0, own.length));
+    return from < to ? [{ ...stretch, from, to }] : [];
+  });
+}
+
+/**
  * Lays routes over the ground, in order: none changes an earlier one.
  * @type {(steps: import('./recipe.js').Step[], groundAt: GroundAt, rivers: River[]) => Route[]}
  */
 export function lay(steps, groundAt, rivers) {
-  const lines = steps.map((step) => new Line(new Route(step, groundAt)));
+  /** @type {Route[]} */
+  const routes = [];
+  for (const step of steps) routes.push(new Route(step, groundAt, routes));
+  const lines = routes.map((route) => new Line(route));
   return lines.map(({ route }, n) => {
-    if (route.auto) route.sections = route.cover(find(lines.slice(0, n + 1), groundAt, rivers));
+    if (route.auto) route.sections = route.cover(route.parent ? abreast(route, route.parent) : find(lines.slice(0, n + 1), groundAt, rivers));
     return route;
   });
 }

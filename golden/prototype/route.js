@@ -1,6 +1,6 @@
 // A route: its curve, its keys with their defaults, and what carries each part.
 
-import { Curve } from './curve.js';
+import { shape } from './shape.js';
 
 /** @typedef {import('./outline.js').Horseshoe | number[][]} Clearance */
 /** @typedef {'open' | 'bridge' | 'tunnel'} Section */
@@ -16,10 +16,20 @@ export class Route {
   /**
    * @param {import('./recipe.js').Step} step
    * @param {(x: number, z: number) => number} groundAt
+   * @param {Route[]} earlier
    */
-  constructor({ name, spec }, groundAt) {
+  constructor({ name, spec }, groundAt, earlier) {
+    const { curve, parent } = shape(spec, groundAt, earlier);
     this.name = name;
-    this.curve = new Curve(spec.spline, groundAt);
+    /** @type {import('./recipe.js').Keys} */
+    this.spec = spec;
+    /** @type {import('./curve.js').Curve} */
+    this.curve = curve;
+    /**
+     * The track whose sections `auto` gives it.
+     * @type {Route | undefined}
+     */
+    this.parent = parent;
     /** @type {{ width: number, depth: number }} */
     this.formation = { width: 6, depth: 0.5, ...spec.formation };
     /** @type {{ style: string, cut: number, fill: number, reach: number, blend: number }} */

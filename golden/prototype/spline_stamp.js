@@ -1,8 +1,9 @@
 // Stamps along a spline, for roads and trenches.
 
 import { bound, reach, shape } from './corridor.js';
-import { Curve, beside, crossSlope } from './curve.js';
+import { beside, crossSlope } from './curve.js';
 import { greater, lesser, range } from './math.js';
+import { Splined } from './splined.js';
 import { strip } from './strip.js';
 
 /**
@@ -11,7 +12,7 @@ import { strip } from './strip.js';
  * @returns {import('./ground.js').Layer}
  */
 export function splineStamp({ spline, width, edge = 8, mode, height, by }, groundAt) {
-  const curve = new Curve(spline, groundAt);
+  const curve = new Splined(spline, groundAt);
   // With `by`, the strip is a bank of that height on level ground, added or taken away.
   const [own, fixed, sign] = [by === undefined ? mode : 'raise', by ?? height, mode === 'dig' ? -1 : 1];
   const [fill, cut] = ['dig', 'raise'].map((without) => (own === without ? undefined : 0));

@@ -30,6 +30,17 @@ export function atanDegrees(rise) {
   return series * rise * ((8 * 180) / Math.PI);
 }
 
+/**
+ * The angle from the first axis to a way, within ±180°.
+ * @param {number[]} way
+ */
+export function angleDegrees([along, across]) {
+  const side = across < 0 ? -1 : 1;
+  if (Math.abs(across) > Math.abs(along)) return side * 90 - atanDegrees(along / across);
+  const within = along === 0 ? 0 : atanDegrees(across / along);
+  return along < 0 ? side * 180 + within : within;
+}
+
 /** @param {number} degrees */
 export function sinCosDegrees(degrees) {
   const quarters = Math.floor(degrees / 90 + 0.5);

@@ -6,7 +6,7 @@
 use super::json_text::{Json, List, Written, object};
 use super::textures::Texture;
 use crate::error::{Error, Result, try_filled, try_with_capacity};
-use crate::math::Lanes;
+use crate::math::{Lanes, check_place};
 use crate::mesh::{Axes, Material, Mesh, Scene, Space};
 use crate::place::Placement;
 
@@ -232,8 +232,8 @@ impl Writer {
     }
 }
 
-/// `scene` as a `.glb` file. Each part is a node at the scene's origin. Each placement is a node
-/// named for its model, under one for its group; with a model of your own it has no mesh.
+/// `scene` as a `.glb` file. Each part is a node at the scene's origin, or at its pivot. Each
+/// placement is a node named for its model, under one for its group; with a model of your own it has no mesh.
 ///
 /// # Errors
 /// If a mesh or a placement is not sound, or there are over 2,097,152 placements or 4 GiB.
@@ -245,7 +245,8 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
         );
         return Err(Error::limit("scene", cause));
     }
-    let (space, recipe) = (Space::new(scene.origin, Axes::Gltf)?, scene.world.recipe());
+    check_place("origin", scene.origin)?;
+    let recipe = scene.world.recipe();
     let is_foreign = |own: &Placement| {
         own.model as usize >= recipe.models().len() || own.group as usize >= recipe.groups().len()
     };
@@ -255,8 +256,10 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
     let (mut writer, mut roots) = (Writer::default(), List::default());
     for (n, part) in scene.parts.iter().enumerate() {
         part.mesh.check().map_err(|error| error.under(format_args!("parts[{n}]")))?;
+        let origin = part.pivot.unwrap_or(scene.origin);
+        let space = Space::new(origin, Axes::Gltf)?;
         if let Some(mesh) = writer.mesh(&part.name, &part.mesh, part.material, &space)? {
-            let node = object! { "name": part.name, "mesh": mesh, "translation": scene.origin };
+            let node = object! { "name": part.name, "mesh": mesh, "translation": origin };
             roots.push(&[&writer.push("nodes", node)?.to_string()])?;
         }
     }

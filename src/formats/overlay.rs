@@ -3,7 +3,7 @@
 use super::shading::{Colour, mix};
 use crate::check::Heightfield;
 use crate::error::{Result, try_filled};
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Rect, even};
 use crate::route::Route;
 use crate::route::section::Section;
 use crate::terrain::layer::Layer;
@@ -12,6 +12,9 @@ use crate::world::World;
 
 const SHALLOW: Colour = [0.42, 0.68, 0.74];
 const DEEP: Colour = [0.13, 0.36, 0.58];
+const PLATFORM: Colour = [0.98, 0.84, 0.25];
+const TURNOUT: Colour = [0.10, 0.72, 0.80];
+const MARKER: Colour = [0.85, 0.10, 0.15];
 /// Water of these metres has half of the deep colour.
 const HALF_DEEP: f64 = 1.0;
 /// Lines are at least this share of the map's width to each side, and never under a pixel.
@@ -47,7 +50,7 @@ pub fn paint_water(world: &World, field: &Heightfield, colours: &mut [Colour]) {
     }
 }
 
-/// Paints the stretches whose section is `shown`.
+/// Paints the stretches whose section is `shown`, with their platforms, turnouts and markers.
 pub fn paint_routes(
     world: &World,
     field: &Heightfield,
@@ -58,13 +61,52 @@ pub fn paint_routes(
         return Ok(());
     }
     let mut cover = try_filled(0.0, colours.len(), "picture")?;
-    for pen in PENS.iter().filter(|pen| shown(pen.section)) {
-        world.routes().iter().for_each(|route| pen.trace(route, field, &mut cover));
+    let mut ink = |ink: Colour, trace: &dyn Fn(&mut [f32])| {
+        trace(&mut cover);
         for (colour, cover) in colours.iter_mut().zip(&mut cover) {
-            *colour = mix(*colour, pen.colour, std::mem::take(cover));
+            *colour = mix(*colour, ink, std::mem::take(cover));
         }
+    };
+    let (line, routes) = (world.line(), world.routes());
+    let pose = |route: usize, s| shown(routes[route].section_at(s)).then(|| routes[route].curve().pose(s));
+    if !line.platforms().is_empty() {
+        ink(PLATFORM, &|cover| {
+            for own in line.platforms() {
+                let length = own.to - own.from;
+                for pose in even([own.from, own.to], field.step().at_least(length / 1e3)).into_iter().filter_map(|s| pose(own.route, s)) {
+                    let width = own.width_at(routes, &pose);
+                    let middle = pose.beside(own.side.sign() * (own.edge + 0.5 * width));
+                    spot(field, middle, pose.heading, [length / 1e3, 0.5 * width], [1.0, 4.0], cover);
+                }
+            }
+        });
+    }
+    for pen in PENS.iter().filter(|pen| shown(pen.section)) {
+        ink(pen.colour, &|cover| routes.iter().for_each(|route| pen.trace(route, field, cover)));
+    }
+    if !line.turnouts().is_empty() {
+        ink(TURNOUT, &|cover| {
+            for pose in line.turnouts().iter().filter_map(|own| pose(own.through, own.s)) {
+                spot(field, pose.beside(0.0), pose.heading, [1.0; 2], [1.5; 2], cover);
+            }
+        });
+    }
+    // From far off, they would hide the track.
+    if !line.markers().is_empty() && field.step() <= 2.0 {
+        ink(MARKER, &|cover| {
+            for own in line.markers().iter().filter(|own| pose(own.route, own.s).is_some()) {
+                spot(field, [own.position[0], own.position[2]], [1.0, 0.0], [0.5; 2], [1.0; 2], cover);
+            }
+        });
     }
     Ok(())
+}
+
+/// Covers a rectangle of at least `half` metres, and `least` widths of the thinnest line.
+fn spot(field: &Heightfield, middle: [f64; 2], heading: [f64; 2], half: [f64; 2], least: [f64; 2], cover: &mut [f32]) {
+    let (corner, step, columns) = (field.grid().position(0, 0), field.step(), f64::from(field.size()[0]));
+    let half = [0, 1].map(|n| (half[n] / step).at_most(columns).greater(least[n] * (columns * THINNEST).at_least(1.0)));
+    dab([0, 1].map(|axis| (middle[axis] - corner[axis]) / step), heading, half, field.size(), cover);
 }
 
 impl Pen {

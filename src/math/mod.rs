@@ -18,7 +18,7 @@ pub use marks::Marks;
 pub use rect::{Cells, Rect};
 pub(crate) use simd::dispatch;
 pub use simd::{SimdLevel, is_sse2};
-pub use trig::{atan_degrees, sin, sin_cos_degrees, tan_degrees};
+pub use trig::{angle_degrees, atan_degrees, sin, sin_cos_degrees, tan_degrees};
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
@@ -77,4 +77,10 @@ pub fn sort_by_number<T>(items: &mut [T], number: impl Fn(&T) -> f64) {
         let bits = number(item).to_bits();
         if bits >> 63 == 0 { bits | 1 << 63 } else { !bits }
     });
+}
+
+/// Both ends of `span`, and the fewest even distances between them that are under `most` apart.
+pub fn even([from, to]: [f64; 2], most: f64) -> Vec<f64> {
+    let count = ((to - from) / most).floor() as u32 + 1;
+    (0..count).map(|n| from + (to - from) * (f64::from(n) / f64::from(count))).chain([to]).collect()
 }

@@ -43,6 +43,16 @@ pub fn atan_degrees(mut rise: f64) -> f64 {
     series * rise * (8.0 * 180.0 / PI)
 }
 
+/// The angle from the first axis to a way, within ±180°. Above 0, it lies towards the second.
+pub fn angle_degrees([along, across]: [f64; 2]) -> f64 {
+    let side = if across < 0.0 { -1.0 } else { 1.0 };
+    if across.abs() > along.abs() {
+        return side * 90.0 - atan_degrees(along / across);
+    }
+    let within = if along == 0.0 { 0.0 } else { atan_degrees(across / along) };
+    if along < 0.0 { side * 180.0 + within } else { within }
+}
+
 /// The sine and cosine of an angle in degrees. Right angles are exact.
 pub fn sin_cos_degrees(degrees: f64) -> [f64; 2] {
     let quarters = (degrees / 90.0 + 0.5).floor();
@@ -77,6 +87,9 @@ mod tests {
             assert!((cosine - degrees.to_radians().cos()).abs() < 1e-15, "{degrees}");
             assert!((sin(degrees / 30.0) - (degrees / 30.0).sin()).abs() < 4e-15, "{degrees}");
             assert!((atan_degrees(degrees) - degrees.atan().to_degrees()).abs() < 1e-13);
+            if degrees.abs() < 180.0 {
+                assert!((angle_degrees([cosine, sine]) - degrees).abs() < 1e-13, "{degrees}");
+            }
         }
     }
 

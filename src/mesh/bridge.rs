@@ -5,12 +5,13 @@ use glam::{DVec2, DVec3};
 use super::builder::rectangle;
 use super::portal::STONE;
 use super::structures::{Site, Work};
-use super::track::{CONCRETE, mirrored};
+use super::track::CONCRETE;
 use crate::error::Result;
 use crate::math::Lanes;
 use crate::place::surroundings::obstructs;
 use crate::route::curve::Pose;
 use crate::route::fittings::Srgb;
+use crate::route::rail::mirrored;
 use crate::route::section::Section;
 use crate::route::spec::Piers;
 use crate::terrain::evaluate;
@@ -34,7 +35,7 @@ impl Site<'_> {
     pub fn bridge(&mut self) -> Result<()> {
         let ([width, depth], [offset, top, foot]) = (self.route.formation(), self.girders());
         let deck = mirrored(
-            &[[0.5 * (width + WALKWAY), top], [0.5 * (width + WALKWAY), -depth - 0.01]],
+            &[[0.5 * (width + WALKWAY), top], [0.5 * (width + WALKWAY), -depth - 0.01 - self.sunk()]],
             DVec2::X * 0.5 * WALKWAY,
         );
         let ends = self.last_ends();

@@ -10,6 +10,7 @@ mod holes;
 pub mod levels;
 mod models;
 mod paint;
+mod platform;
 mod portal;
 mod scene;
 mod sills;
@@ -17,6 +18,8 @@ mod space;
 mod structures;
 mod sweep;
 mod track;
+mod turnout;
+mod voids;
 mod water;
 mod wires;
 

@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3};
 use super::builder::Builder;
 use super::structures::{Site, Work};
 use super::track::CONCRETE;
+use super::voids::{LINING, Owner, Void, inside};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::route::divide::divide;
@@ -16,9 +17,6 @@ use crate::world::blocks::Ending;
 use crate::world::bores::{CHORD_TOLERANCE, with_aprons};
 
 pub const STONE: Srgb = [158, 150, 136];
-/// How far the lining lies inside the clearance and outside it, in metres. The ground's cut edge
-/// is between the two, whatever the chords miss by.
-const LINING: [f64; 2] = [0.03, 0.4];
 /// How far the ring of arch stones stands out of a wall, at least, in metres.
 const PROUD: f64 = 0.2;
 /// A smaller step in the ground needs no wall, in metres.
@@ -40,18 +38,16 @@ impl Site<'_> {
         let (outline, span) =
             (&self.route.fittings().clearance, with_aprons(self.route, self.block, self.step));
         let rings = divide(self.route.curve(), span, extent(outline.corners()), CHORD_TOLERANCE)?;
-        // The floor is filled up to the formation, which it carries on.
-        let floor = (0.02 - self.route.formation()[1]).lesser(-0.16);
-        let inner: Vec<_> =
-            outline.offset(-LINING[0]).iter().map(|at| at.with_y(at.y.greater(floor))).collect();
+        let inner = inside(self.route);
         let (outer, inward): (_, Vec<_>) =
             (outline.offset(LINING[1]), inner.iter().rev().copied().collect());
         self.on(Work::Lining).paint(CONCRETE, 0.45).sweep(&rings, &inward, true)?;
-        self.on(Work::Walls).paint(STONE, 1.1).sweep(&rings, &outer, true)?;
+        let mut shell = Builder::default();
+        shell.paint(STONE, 1.1).sweep(&rings, &outer, true)?;
+        self.last_ends().into_iter().for_each(|end| self.on(Work::Lining).cap(&rings, &inward, end));
         for end in 0..2 {
             match self.block.endings[end] {
-                Ending::Joined => {}
-                Ending::Last => self.on(Work::Lining).cap(&rings, &inward, end),
+                Ending::Joined | Ending::Last => {}
                 Ending::Change(_) => {
                     let pose = rings[end * (rings.len() - 1)].1;
                     for (n, next) in (0..inner.len()).zip((1..inner.len()).chain([0])) {
@@ -66,7 +62,10 @@ impl Site<'_> {
                 }
             }
         }
-        Ok(())
+        let (world, owner) = (self.world, Owner::Tunnel(self.block.route));
+        let walls = &mut [&mut self.on(Work::Lining).mesh, &mut shell.mesh];
+        Void::open(world, owner, &rings, extent(&outer)[0], walls)?;
+        self.on(Work::Walls).mesh.append(&shell.mesh)
     }
 
     /// Faces the step at one `end` of the block. At a portal, it is given the lining's outside and

@@ -56,12 +56,14 @@ pub struct Part {
     pub material: Material,
     /// Clones of the part share it.
     pub mesh: Arc<Mesh>,
+    /// For a turnout's blade, the point about which it turns.
+    pub pivot: Option<[f64; 3]>,
 }
 
 impl Part {
     /// A part for a scene that you add to.
     pub fn new(name: impl Into<String>, material: Material, mesh: Mesh) -> Self {
-        Self { name: name.into(), material, mesh: mesh.into() }
+        Self { name: name.into(), material, mesh: mesh.into(), pivot: None }
     }
 }
 

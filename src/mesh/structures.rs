@@ -3,6 +3,9 @@
 use glam::DVec3;
 
 use super::builder::Builder;
+use super::platform::platform;
+use super::turnout::turnout;
+use crate::route::line::Feature;
 use super::scene::{Material, Part};
 use super::{Mesh, check_size};
 use crate::error::Result;
@@ -29,9 +32,12 @@ pub enum Work {
     Lining,
     Walls,
     Wires,
+    Bearers,
+    Platforms,
+    Screens,
 }
 
-const PARTS: [(&str, Material); 11] = [
+const PARTS: [(&str, Material); 14] = [
     ("rails", Material::Steel),
     ("ballast", Material::Gravel),
     ("drains", Material::Concrete),
@@ -43,7 +49,28 @@ const PARTS: [(&str, Material); 11] = [
     ("lining", Material::Concrete),
     ("walls", Material::Masonry),
     ("wires", Material::Plain),
+    ("bearers", Material::Plain),
+    ("platforms", Material::Concrete),
+    ("screens", Material::Plain),
 ];
+
+/// In metres: a branch's bed lies this far below its main track's, so that the two do not flicker.
+const SUNK: f64 = 0.01;
+
+/// A builder for each kind of work.
+pub struct Builders([Builder; PARTS.len()]);
+
+impl Builders {
+    fn around(anchor: DVec3) -> Self {
+        let mut builders = PARTS.map(|_| Builder::default());
+        builders.iter_mut().for_each(|builder| builder.anchor = anchor.with_y(0.0));
+        Self(builders)
+    }
+
+    pub fn on(&mut self, work: Work) -> &mut Builder {
+        &mut self.0[work as usize]
+    }
+}
 
 /// One block, while it is being built.
 pub struct Site<'a> {
@@ -55,30 +82,41 @@ pub struct Site<'a> {
     pub rings: Vec<Ring>,
     /// The step of the ground's mesh at portals and abutments.
     pub step: f64,
-    builders: [Builder; PARTS.len()],
+    /// The division that the last rail had, and its span.
+    pub rail_rings: ([f64; 2], Vec<Ring>),
+    pub builders: Builders,
 }
 
 impl Site<'_> {
     pub fn on(&mut self, work: Work) -> &mut Builder {
-        &mut self.builders[work as usize]
+        self.builders.on(work)
     }
 
     /// A builder, and the rings to sweep along.
     pub fn along(&mut self, work: Work) -> (&mut Builder, &[Ring]) {
-        (&mut self.builders[work as usize], &self.rings)
+        (self.builders.on(work), &self.rings)
+    }
+
+    pub fn along_rails(&mut self) -> (&mut Builder, &[Ring]) {
+        (self.builders.on(Work::Rails), &self.rail_rings.1)
+    }
+
+    pub fn sunk(&self) -> f64 {
+        if self.route.fixtures().is_branch { SUNK } else { 0.0 }
     }
 
     pub fn pose(&self, s: f64) -> Pose {
         self.route.curve().pose_at(s)
     }
 
-    /// Its start (0) and its end (1), where the route ends too.
+    /// Its start (0) and its end (1), where the route ends too and leads nowhere.
     pub fn last_ends(&self) -> Vec<usize> {
-        (0..2).filter(|&end| matches!(self.block.endings[end], Ending::Last)).collect()
+        let is_last = |&end: &usize| matches!(self.block.endings[end], Ending::Last);
+        (0..2).filter(is_last).filter(|&end| !self.route.fixtures().leads_on[end]).collect()
     }
 }
 
-/// The structures of the blocks whose middles `area` owns, for ground with samples `step` apart.
+/// The structures of the blocks and features whose middles `area` owns, for ground with samples `step` apart.
 pub fn structures(world: &World, areas: &[Rect], step: f64) -> Result<Vec<Part>> {
     let (blocks, mut meshes) = (world.blocks()?, PARTS.map(|_| Mesh::default()));
     let owned =
@@ -86,14 +124,16 @@ pub fn structures(world: &World, areas: &[Rect], step: f64) -> Result<Vec<Part>>
     let all: Vec<_> = areas.iter().flat_map(owned).collect();
     // No block with track takes fewer.
     check_size("scene", 0.0, 50.0 * all.len() as f64)?;
+    let mut keep = |builders: &Builders| {
+        meshes.iter_mut().zip(&builders.0).try_for_each(|(all, own)| all.append(&own.mesh))
+    };
     for block in all {
         let route = &world.routes()[block.route];
         let extent = [0.5 * route.formation()[0], route.formation()[1].at_least(2.0)];
         let rings = divide(route.curve(), block.span, extent, CHORD_TOLERANCE)?;
-        let anchor = DVec3::new(block.middle[0], 0.0, block.middle[1]);
-        let mut builders = PARTS.map(|_| Builder::default());
-        builders.iter_mut().for_each(|builder| builder.anchor = anchor);
-        let mut site = Site { world, blocks, route, block, rings, step, builders };
+        let builders = Builders::around(DVec3::new(block.middle[0], 0.0, block.middle[1]));
+        let rail_rings = ([0.0; 2], Vec::new());
+        let mut site = Site { world, blocks, route, block, rings, step, rail_rings, builders };
         site.track()?;
         site.wires();
         match block.section {
@@ -101,11 +141,30 @@ pub fn structures(world: &World, areas: &[Rect], step: f64) -> Result<Vec<Part>>
             Section::Bridge => site.bridge()?,
             Section::Tunnel => site.tunnel()?,
         }
-        meshes.iter_mut().zip(&site.builders).try_for_each(|(all, own)| all.append(&own.mesh))?;
+        keep(&site.builders)?;
+    }
+    let (line, mut blades) = (world.line(), Vec::new());
+    let around = |route: usize, s| Builders::around(world.routes()[route].curve().position_at(s));
+    for feature in areas.iter().flat_map(|&area| line.features(area)) {
+        match feature {
+            Feature::Turnout(n) => {
+                let own = &line.turnouts()[n];
+                let mut builders = around(own.through, own.s);
+                blades.extend(turnout(world, own, &mut builders));
+                keep(&builders)?;
+            }
+            Feature::Platform(n, span) => {
+                let mut builders = around(line.platforms()[n].route, span[0]);
+                platform(world, n, span, &mut builders)?;
+                keep(&builders)?;
+            }
+            Feature::Marker(_) => {}
+        }
     }
     Ok(PARTS
         .into_iter()
         .zip(meshes)
         .map(|((name, material), mesh)| Part::new(name, material, mesh))
+        .chain(blades)
         .collect())
 }

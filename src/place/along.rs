@@ -10,7 +10,8 @@ use crate::error::Result;
 use crate::math::hash::draw;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
-use crate::route::fittings::AlongSpec;
+use crate::route::fittings::{AlongSpec, SLEEPER};
+use crate::route::line::spec::Side;
 use crate::route::section::Section;
 use crate::terrain::evaluate;
 use crate::world::World;
@@ -88,8 +89,14 @@ impl Row<'_> {
         if !spec.sections.contains(&section) {
             return None;
         }
+        let holds = |[from, to]: [f64; 2]| from <= s && s <= to;
         if !spec.standing {
-            let position = pose.place(spec.offset, spec.height);
+            let is_sleeper = spec.model == SLEEPER;
+            if is_sleeper && self.route.fixtures().turnouts.iter().any(|own| holds(own.0)) {
+                return None;
+            }
+            let seat = if is_sleeper { self.route.fittings().rail.sleepers } else { 0.0 };
+            let position = pose.lifted().place(spec.offset, spec.height + seat);
             return Some(Stand { position, right: pose.right, up: pose.up });
         }
         let ([x, z], [width, depth]) = (pose.beside(spec.offset), self.route.formation());
@@ -100,7 +107,9 @@ impl Row<'_> {
             _ => evaluate::height(self.world.layers(), [x, z]),
         };
         let [radius, tall] = ROOM.map(|size| size * spec.scale);
-        let is_left_out = (y - formation).abs() > OFF_LEVEL
+        let is_there = |&(span, side): &(_, Side)| side == Side::of(spec.offset) && holds(span);
+        let is_left_out = self.route.fixtures().platforms.iter().any(is_there)
+            || (y - formation).abs() > OFF_LEVEL
             || self.meets_tunnel([s - FROM_PORTAL, s + FROM_PORTAL])
             || obstructs(self.blocks, self.world.routes(), [x, z], radius, [y, y + tall]);
         let right = DVec3::new(-pose.heading[1], 0.0, pose.heading[0])

@@ -2,6 +2,7 @@
 
 pub mod along;
 mod footing;
+mod lineside;
 mod rules;
 mod scatter;
 pub mod surroundings;
@@ -69,7 +70,11 @@ impl World {
         if scattered {
             scatter::scatter(self, area, &mut add)?;
         }
-        if along { along::along(self, area, &mut add) } else { Ok(()) }
+        if along {
+            along::along(self, area, &mut add)?;
+            lineside::lineside(self, area, &mut add)?;
+        }
+        Ok(())
     }
 }
 

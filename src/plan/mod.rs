@@ -22,13 +22,15 @@ pub fn lay(routes: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>
         laid.push(route);
     }
     let is_auto = |route: &Route| matches!(route.spec().sections, Sections::Auto(_));
-    if laid.iter().any(is_auto) {
-        let stations = Stations::new(&laid)?;
-        for n in 0..laid.len() {
-            if is_auto(&laid[n]) {
-                let found = sections::find(&laid[..=n], &stations, below)?;
-                laid[n].set_sections(&found)?;
-            }
+    let searches = laid.iter().any(|route| is_auto(route) && route.parent().is_none());
+    let stations = Stations::new(if searches { &laid } else { &[] })?;
+    for n in 0..laid.len() {
+        if is_auto(&laid[n]) {
+            let found = match laid[n].parent() {
+                Some(parent) => sections::abreast(&laid[n], &laid[parent]),
+                None => sections::find(&laid[..=n], &stations, below)?,
+            };
+            laid[n].set_sections(&found)?;
         }
     }
     Ok(laid)

@@ -50,6 +50,19 @@ pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Ve
     Ok(stretches)
 }
 
+/// The stretches of a track that shares those of the `parent` that it is offset from.
+pub fn abreast(route: &Route, parent: &Route) -> Vec<Stretch> {
+    let [Some(own), Some(other)] = [route, parent].map(|own| own.curve().alignment()) else {
+        unreachable!("only alignments have offsets");
+    };
+    let moved = |stretch: &Stretch| {
+        let [from, to] = [stretch.from, stretch.to]
+            .map(|s| own.distance(other.reference(s)).at_least(0.0).at_most(own.length()));
+        (from < to && stretch.section != Section::Open).then_some(Stretch { from, to, ..*stretch })
+    };
+    parent.sections().iter().filter_map(moved).collect()
+}
+
 struct Survey<'a> {
     spec: &'a RouteSpec,
     line: &'a Line,

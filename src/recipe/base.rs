@@ -9,6 +9,7 @@ use super::json::parse;
 use super::validate::unknown_word;
 use super::{Limits, RECIPE_VERSION, presets};
 use crate::error::{Error, Result, shown};
+use crate::route::spec::SHAPES;
 use crate::typed::mismatch;
 
 /// How many recipes may be built on one another. It also ends a circle of files.
@@ -32,14 +33,14 @@ pub struct List {
     noun: &'static str,
     /// The key that names an entry.
     pub named_by: &'static str,
-    /// The key that every new entry has.
-    needs: &'static str,
+    /// Every new entry has one of these keys.
+    needs: &'static [&'static str],
 }
 
 pub const LISTS: [List; 3] = [
-    List { key: "layers", noun: "layer", named_by: "id", needs: "type" },
-    List { key: "routes", noun: "route", named_by: "name", needs: "spline" },
-    List { key: "scatter", noun: "group", named_by: "id", needs: "models" },
+    List { key: "layers", noun: "layer", named_by: "id", needs: &["type"] },
+    List { key: "routes", noun: "route", named_by: "name", needs: &SHAPES },
+    List { key: "scatter", noun: "group", named_by: "id", needs: &["models"] },
 ];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {
@@ -145,6 +146,7 @@ fn add_entries(
             let cause = format!("{place}[{first}] has this {named_by} too; rename one");
             return Err(Error::input(format_args!("{here}.{named_by}"), cause));
         }
+        let is_whole = needs.iter().any(|&key| entry.get(key).is_some());
         match id.as_ref().map(|id| (id, inherited.get(id))) {
             Some((_, Some(&index))) => {
                 let old = &mut all[index];
@@ -154,9 +156,9 @@ fn add_entries(
                 old.0 = here;
                 merge(&mut old.1, entry);
             }
-            Some((id, None)) if entry.get(needs).is_none() && !inherited.is_empty() => {
+            Some((id, None)) if !is_whole && !inherited.is_empty() => {
                 let cause = unknown_word(named_by, id, inherited.keys().map(String::as_str));
-                let cause = format!("{cause}; a new {noun} needs a `{needs}`");
+                let cause = format!("{cause}; a new {noun} needs a `{}`", needs.join("` or `"));
                 return Err(Error::input(format_args!("{here}.{named_by}"), cause));
             }
             _ => all.push((here, entry)),

@@ -6,10 +6,13 @@ use super::Namer;
 use super::scenery::ScatterSpec;
 use crate::error::{Error, Result, shown};
 use crate::route::Route;
+use crate::route::line::Line;
 
 /// The models that the library can generate.
-pub const MODELS: [&str; 9] =
-    ["cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp"];
+pub const MODELS: [&str; 13] =
+    ["cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post", DOOR_LEAF];
+/// The model of one leaf of a screen door.
+pub const DOOR_LEAF: &str = "screen_door";
 
 #[derive(Debug, Default)]
 pub struct Catalogue {
@@ -17,6 +20,8 @@ pub struct Catalogue {
     pub groups: Vec<String>,
     /// For each route, its first group.
     pub first_along: Vec<u32>,
+    /// For each route, the groups of its markers and its screen doors, if it has any.
+    pub fixed: Vec<[u32; 2]>,
     pub models: Vec<String>,
     indices: BTreeMap<String, u32>,
 }
@@ -26,6 +31,7 @@ impl Catalogue {
         scatter: &[ScatterSpec],
         places: &[String],
         routes: &[Route],
+        line: &Line,
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
         let (mut all, mut namer) = (Self::default(), Namer::default());
@@ -45,11 +51,23 @@ impl Catalogue {
                 all.add(model, format!("{place}.heroes[{n}].model"), warnings)?;
             }
         }
-        for route in routes {
+        let mut screened = vec![false; routes.len()];
+        line.platforms().iter().for_each(|own| screened[own.route] |= own.doors > 0);
+        for (route, has_doors) in routes.iter().zip(screened) {
             all.first_along.push(all.groups.len() as u32);
             for (n, spec) in route.fittings().along.iter().enumerate() {
                 all.groups.push(format!("{}#along{}", route.name(), n + 1));
                 all.add(&spec.model, format!("{}.along[{n}].model", route.place()), warnings)?;
+            }
+            let (markers, first) = (&route.spec().markers, all.groups.len() as u32);
+            for (n, marker) in markers.iter().enumerate() {
+                all.add(marker.model(), format!("{}.markers[{n}].model", route.place()), warnings)?;
+            }
+            all.groups.extend((!markers.is_empty()).then(|| format!("{}#markers", route.name())));
+            all.fixed.push([first, all.groups.len() as u32]);
+            if has_doors {
+                all.groups.push(format!("{}#doors", route.name()));
+                all.add(DOOR_LEAF, String::new(), warnings)?;
             }
         }
         Ok(all)

@@ -28,7 +28,7 @@ pub fn digest(mut document: Value, schema: &Value) -> Digest {
     Digest(hasher.finalize().into())
 }
 
-fn drop_defaults(value: &mut Value, schema: &Value) {
+pub fn drop_defaults(value: &mut Value, schema: &Value) {
     let schema = match (schema["oneOf"].as_array(), schema["anyOf"].as_array()) {
         (Some(kinds), _) => of_kind(kinds, &value["type"]).unwrap_or(schema),
         (_, Some(types)) => {

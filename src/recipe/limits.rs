@@ -19,9 +19,10 @@ pub struct Limits {
     /// What a sample may cost, in octaves of noise, as [`Recipe::work`](crate::Recipe::work)
     /// counts it: 512.
     pub work: u32,
-    /// The points of all its splines, where 50 `divisions` count as one: 200,000.
+    /// The points of all its splines, where 50 `divisions` count as one, with the pieces of its
+    /// alignments and platforms, and its markers: 200,000.
     pub route_points: u32,
-    /// The length of all its splines, in kilometres: 20,000.
+    /// The length of all its routes and splines, in kilometres: 20,000.
     pub route_km: u32,
     /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing²: 4,000,000.
     pub scatter: u32,
@@ -54,12 +55,12 @@ impl Limits {
 
     pub(super) fn check_route_points(&self, place: &str, points: usize) -> Result<()> {
         let limit = self.route_points.min(Self::HIGHEST.route_points);
-        within(place, points, limit, "points of splines so far")
+        within(place, points, limit, "points of routes so far")
     }
 
     pub(crate) fn check_route_length(&self, place: &str, metres: f64) -> Result<()> {
         let limit = self.route_km.min(Self::HIGHEST.route_km);
-        within(place, (metres / 1e3).ceil() as usize, limit, "km of splines so far")
+        within(place, (metres / 1e3).ceil() as usize, limit, "km of routes so far")
     }
 
     pub(super) fn check_scatter(&self, groups: &[ScatterSpec]) -> Result<()> {

@@ -29,6 +29,7 @@ pub use presets::{PRESETS, Preset};
 
 use crate::error::{Error, Result};
 use crate::route::Route;
+use crate::route::line::Line;
 use crate::route::section::{Section, Sections};
 use crate::terrain::build::{Step, measure};
 use crate::terrain::earthworks::EarthworksSpec;
@@ -54,6 +55,7 @@ struct Checked {
     document: Document,
     steps: Vec<Step>,
     routes: Vec<Route>,
+    line: Line,
     catalogue: Catalogue,
     warnings: Vec<String>,
     limits: Limits,
@@ -94,8 +96,8 @@ impl Recipe {
         let mut steps = steps(&document, layer_places)?;
         limits.check_work(work(&steps))?;
         let mut warnings = order::check(&steps)?;
-        let routes = routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
-        let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &mut warnings)?;
+        let (routes, line) = routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
+        let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
         limits.check_scatter(&document.scatter)?;
         document.materials.check().map_err(|error| error.under("materials"))?;
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
@@ -105,6 +107,7 @@ impl Recipe {
             document,
             steps,
             routes,
+            line,
             catalogue,
             warnings,
             limits: *limits,
@@ -127,7 +130,9 @@ impl Recipe {
         for (spec, route) in document.routes.iter_mut().zip(laid) {
             let listed = route.sections().iter().filter(|stretch| stretch.section != Section::Open);
             spec.sections = Sections::Listed(listed.copied().collect());
-            (spec.spline.points, spec.spline.relative) = (route.curve().points().to_vec(), false);
+            if let (Some(spec), Some(laid)) = (&mut spec.spline, route.curve().spline()) {
+                (spec.points, spec.relative) = (laid.points().to_vec(), false);
+            }
         }
         json::pretty(&to_value(&document))
     }
@@ -144,7 +149,7 @@ impl Recipe {
     }
 
     /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
-    /// each entry along a route, as in `main#along1`.
+    /// each entry along a route, as in `main#along1`, and its `main#markers` and `main#doors`.
     pub fn groups(&self) -> &[String] {
         &self.0.catalogue.groups
     }
@@ -179,6 +184,10 @@ impl Recipe {
     /// As they would lie over level ground, their sections not yet found.
     pub(crate) fn routes(&self) -> &[Route] {
         &self.0.routes
+    }
+
+    pub(crate) fn line(&self) -> &Line {
+        &self.0.line
     }
 
     pub(crate) fn limits(&self) -> &Limits {
@@ -223,6 +232,16 @@ impl Preset {
 
 fn work(steps: &[Step]) -> u32 {
     steps.iter().map(|step| limits::work(&step.spec)).sum()
+}
+
+/// A recipe's tree without the keys that are at their defaults, or that then hold nothing.
+#[cfg(feature = "import")]
+pub(crate) fn without_defaults(mut document: Value) -> Value {
+    digest::drop_defaults(&mut document, schema::current().borrow());
+    for route in document["routes"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+        route.retain(|_, value| value.as_object().is_none_or(|keys| !keys.is_empty()));
+    }
+    document
 }
 
 fn to_value(document: &Document) -> Value {

@@ -29,6 +29,11 @@ pub static PRESETS: &[Preset] = &[
         summary: "Techartist's mountain railway: a 218 m loop, a river, a bridge and a tunnel",
         json: include_str!("../../presets/yamaai.json"),
     },
+    Preset {
+        name: "metro",
+        summary: "An invented double-track line: 39 km, 31 stations, tunnels, a viaduct and crossovers",
+        json: include_str!("../../presets/metro.json"),
+    },
 ];
 
 pub fn find(name: &str) -> Option<&'static Preset> {

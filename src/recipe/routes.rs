@@ -4,11 +4,13 @@ use super::{Limits, Namer};
 use crate::error::Result;
 use crate::route::Route;
 use crate::route::curve::Curve;
+use crate::route::line::Line;
+use crate::route::line::spec::PlatformSpec;
 use crate::route::spec::{Kind, RouteSpec, SplineSpec, TENSION};
 use crate::terrain::build::Step;
 use crate::terrain::layer::LayerSpec;
 
-/// What the splines so far have taken.
+/// What the routes and splines so far have taken.
 struct Budget<'a> {
     limits: &'a Limits,
     points: usize,
@@ -23,11 +25,16 @@ impl Budget<'_> {
             self.warnings
                 .push(format!("{place}.spline.tension: only the kind `catmullrom` uses it"));
         }
-        self.points += spline.size();
+        self.count(spline.size(), place)
+    }
+
+    fn count(&mut self, points: usize, place: &str) -> Result<()> {
+        self.points += points;
         self.limits.check_route_points(place, self.points)
     }
 
     fn measure(&mut self, curve: &Curve, place: &str) -> Result<()> {
+        self.count(curve.alignment().map_or(0, |alignment| alignment.spans.len()), place)?;
         self.length += curve.length();
         self.limits.check_route_length(place, self.length)
     }
@@ -39,7 +46,7 @@ pub fn read(
     steps: &[Step],
     limits: &Limits,
     warnings: &mut Vec<String>,
-) -> Result<Vec<Route>> {
+) -> Result<(Vec<Route>, Line)> {
     let mut budget = Budget { limits, points: 0, length: 0.0, warnings };
     for Step { spec, place, .. } in steps {
         if let LayerSpec::Stamp(stamp) = spec
@@ -50,14 +57,21 @@ pub fn read(
             budget.measure(&curve.map_err(|e| e.under(format_args!("{place}.spline")))?, place)?;
         }
     }
-    let mut namer = Namer::default();
-    let route = |(spec, place): (&RouteSpec, String)| {
+    let (mut namer, mut routes) = (Namer::default(), Vec::new());
+    for (spec, place) in specs.iter().zip(places) {
         let name = namer.name(spec.name.as_ref(), "route");
         let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
-        budget.admit(&spec.spline, &place)?;
-        let route = Route::new(name, place, spec.clone())?;
+        spec.spline.iter().try_for_each(|spline| budget.admit(spline, &place))?;
+        budget.count(spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>(), &place)?;
+        let route = Route::new(name, place, spec.clone(), &routes)?;
         budget.measure(route.curve(), route.place())?;
-        Ok(route)
-    };
-    specs.iter().zip(places).map(route).collect()
+        routes.push(route);
+    }
+    let line = Line::new(&mut routes)?;
+    Ok((routes, line))
+}
+
+/// What a platform counts for, in points.
+fn size(platform: &PlatformSpec) -> usize {
+    1 + (platform.length as usize + platform.doors as usize) / 16
 }

@@ -19,9 +19,14 @@ fn expanded() -> Value {
         kind["properties"]["id"] = id();
     }
     // An optional choice comes as a choice within a choice.
-    let tunnel = &mut schema["properties"]["routes"]["items"]["properties"]["tunnel"];
-    let clearance = &mut tunnel["properties"]["clearance"]["anyOf"];
-    *clearance = clearance[0]["anyOf"].take();
+    for [owner, key] in [["tunnel", "clearance"], ["offset", "from"], ["offset", "to"]] {
+        let owner = &mut schema["properties"]["routes"]["items"]["properties"][owner];
+        let choice = &mut owner["properties"][key]["anyOf"];
+        *choice = choice[0]["anyOf"].take();
+    }
+    let turnout = &mut schema["properties"]["routes"]["items"]["properties"]["turnout"];
+    let side = &mut turnout["properties"]["side"];
+    side["oneOf"] = side.as_object_mut().unwrap().shift_remove("anyOf").unwrap()[0]["oneOf"].take();
     for list in &LISTS[1..] {
         let name = &mut schema["properties"][list.key]["items"]["properties"][list.named_by];
         name["pattern"] = id()["pattern"].take();

@@ -1,4 +1,4 @@
-//! A spatial index along a spline: Ballard's strip tree (1981), eight wide.
+//! A spatial index along a route: Ballard's strip tree (1981), eight wide.
 //!
 //! A run of cubics lies within some radius of the chord between its ends. That bound tightens with
 //! the square of a run's length, where a box's only tightens with the length, so few runs survive
@@ -6,7 +6,7 @@
 
 use glam::DVec3;
 
-use super::spline::{PLAN, Spline};
+use super::spline::PLAN;
 use crate::error::{Result, try_with_capacity};
 use crate::math::Lanes;
 
@@ -57,29 +57,30 @@ fn to_chord(offset: DVec3, chord: DVec3, per_length_squared: f64) -> f64 {
 }
 
 /// Level 0 has a capsule for each cubic, and each further level one for each node below it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Capsules(Vec<Vec<Node>>);
 
 impl Capsules {
-    pub fn new(spline: &Spline) -> Result<Self> {
+    /// From each cubic's Bézier points. The curve may lie `slack` metres outside them.
+    pub fn new(hulls: &[[DVec3; 4]], slack: f64) -> Result<Self> {
         let (mut levels, mut run) = (Vec::new(), 1);
-        while levels.is_empty() || run < spline.cubics.len() {
-            let groups = spline.cubics.chunks(run * WIDTH);
+        while levels.is_empty() || run < hulls.len() {
+            let groups = hulls.chunks(run * WIDTH);
             let mut nodes = try_with_capacity(groups.len(), "points")?;
             for group in groups {
                 let mut node = Node::EMPTY;
                 for (n, cubics) in group.chunks(run).enumerate() {
-                    let start = cubics[0].0[0];
-                    let chord = cubics[cubics.len() - 1].at(1.0) - start;
+                    let start = cubics[0][0];
+                    let chord = cubics[cubics.len() - 1][3] - start;
                     for axis in 0..3 {
                         (node.start[axis][n], node.chord[axis][n]) = (start[axis], chord[axis]);
                     }
                     for (space, axes) in [PLAN, DVec3::ONE].into_iter().enumerate() {
                         let per = 1.0 / (chord * axes).length_squared().at_least(1e-30);
-                        let hull = cubics.iter().flat_map(|cubic| cubic.hull());
+                        let hull = cubics.as_flattened().iter().copied();
                         let radii = hull.map(|at| to_chord((at - start) * axes, chord * axes, per));
                         node.per_length_squared[space][n] = per;
-                        node.radius[space][n] = radii.fold(0.0, f64::greater);
+                        node.radius[space][n] = radii.fold(0.0, f64::greater) + slack;
                     }
                 }
                 nodes.push(node);

@@ -4,11 +4,15 @@ use glam::DVec3;
 
 use super::curve::{Curve, Pose};
 use crate::error::{Result, try_push};
+use crate::math::{Lanes, even};
 
 /// The samples that are simplified together. It bounds the time and the memory.
 const WINDOW: u64 = 4096;
 /// The share of the tolerance that is allowed at samples. The rest is for what lies between them.
 const AT_SAMPLES: f64 = 0.8;
+
+/// Rails are sampled as for a curve of this radius at most, in metres.
+const WIDE: f64 = 100.0;
 
 /// A distance, and how the curve lies there.
 pub type Ring = (f64, Pose);
@@ -17,14 +21,33 @@ pub type Ring = (f64, Pose);
 /// `tolerance`, for all that lies within `extent` of the curve, across and upward.
 pub fn divide(
     curve: &Curve,
-    [from, to]: [f64; 2],
+    span: [f64; 2],
     extent: [f64; 2],
     tolerance: f64,
 ) -> Result<Vec<Ring>> {
-    let count = ((to - from) / (4.0 * tolerance).sqrt()).floor() as u64 + 1;
+    simplified(&|s| curve.pose_at(s), span, (4.0 * tolerance).sqrt(), extent, tolerance)
+}
+
+/// As [`divide`], for rails: they are lifted by the cant, and their curves are wide.
+pub fn divide_finely(curve: &Curve, span: [f64; 2], extent: [f64; 2], tolerance: f64) -> Result<Vec<Ring>> {
+    let sharpness = |s| curve.pose_at(s).curvature.abs();
+    let sharpest = even(span, 4.0).into_iter().map(sharpness).fold(1.0 / WIDE, f64::greater);
+    // Between samples, an arc misses its chord by a tenth of the tolerance.
+    let step = (0.8 * tolerance / sharpest).sqrt().at_least((4.0 * tolerance).sqrt());
+    simplified(&|s| curve.pose_at(s).lifted(), span, step, extent, tolerance)
+}
+
+fn simplified(
+    pose_at: &dyn Fn(f64) -> Pose,
+    [from, to]: [f64; 2],
+    step: f64,
+    extent: [f64; 2],
+    tolerance: f64,
+) -> Result<Vec<Ring>> {
+    let count = ((to - from) / step).floor() as u64 + 1;
     let ring = |n: u64| {
         let s = if n == count { to } else { from + (to - from) * (n as f64 / count as f64) };
-        (s, curve.pose_at(s))
+        (s, pose_at(s))
     };
     let (mut kept, mut samples) = (vec![ring(0)], Vec::new());
     for first in (0..count).step_by(WINDOW as usize) {

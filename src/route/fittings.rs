@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::outline::{Clearance, Corner, Horseshoe, MAX_CORNERS, Outline, distinct_corners};
+use super::rail::{Rail, RailSpec};
 use super::section::Section;
 use super::spec::{MAX_REACH, RouteSpec};
 use crate::error::{Error, Result};
@@ -13,22 +14,33 @@ use crate::math::Lanes;
 pub const LEAST_SPACING: f64 = 0.1;
 /// The most entries in a route's `along`, or in its `sweeps`.
 pub const MAX_FITTINGS: usize = 64;
-/// Between the middles of standard-gauge rails, in metres.
-pub const GAUGE: f64 = 1.5;
+/// The model that lies under the rails' feet, and that gives way to a turnout's bearers.
+pub const SLEEPER: &str = "sleeper";
+/// Standard gauge, in metres.
+pub const GAUGE: f64 = 1.435;
 
 /// What runs along the formation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Track {
     pub style: TrackStyle,
-    /// For `rail`: between the rails' middles, in metres.
+    /// For `rail`: between the inner faces of the rails' heads, in metres.
     #[schemars(range(min = 0.1, max = 10))]
     pub gauge: f64,
+    /// Rails of this section, whose tops are at the route's height. Without it, a spline has plain
+    /// rails that lie on it, and any other route has the default section.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rail: Option<RailSpec>,
+    /// How far the rails' straight pieces may miss their curves, in metres. Without it, 0.01 on a
+    /// spline and 0.001 on any other route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.001, max = 1))]
+    pub tolerance: Option<f64>,
 }
 
 impl Default for Track {
     fn default() -> Self {
-        Self { style: TrackStyle::Rail, gauge: GAUGE }
+        Self { style: TrackStyle::Rail, gauge: GAUGE, rail: None, tolerance: None }
     }
 }
 
@@ -159,10 +171,11 @@ pub fn plain(corners: &[Corner]) -> Vec<[f64; 2]> {
 }
 
 /// A route's fittings, with the defaults that depend on its other keys filled in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Fittings {
     pub clearance: Outline,
     pub envelope: Outline,
+    pub rail: Rail,
     pub along: Vec<AlongSpec>,
 }
 
@@ -183,8 +196,10 @@ impl Fittings {
             Some(Clearance::Horseshoe(horseshoe)) => Outline::horseshoe(horseshoe),
             None => Outline::horseshoe(&fitting_horseshoe(spec)),
         };
-        let along = spec.along.clone().unwrap_or_else(|| usual_things(spec));
-        Ok(Self { clearance, envelope: Outline::rectangle(0.5 * width, [bottom, top]), along })
+        let rail = Rail::new(&spec.track, spec.spline.is_none())?;
+        let along = spec.along.clone().unwrap_or_else(|| usual_things(spec, &rail));
+        let envelope = Outline::rectangle(0.5 * width, [bottom, top]);
+        Ok(Self { clearance, envelope, rail, along })
     }
 }
 
@@ -198,7 +213,7 @@ fn fitting_horseshoe(spec: &RouteSpec) -> Horseshoe {
     Horseshoe { half_width, floor: spec.formation.depth + 0.3, wall, rise: Some(rise) }
 }
 
-fn usual_things(spec: &RouteSpec) -> Vec<AlongSpec> {
+fn usual_things(spec: &RouteSpec, rail: &Rail) -> Vec<AlongSpec> {
     let thing = |model: &str, every| AlongSpec {
         model: model.to_owned(),
         every,
@@ -215,10 +230,11 @@ fn usual_things(spec: &RouteSpec) -> Vec<AlongSpec> {
     let beside = |model, every| AlongSpec { offset, standing: true, ..thing(model, every) };
     match spec.track.style {
         TrackStyle::Rail => {
-            let scale = spec.track.gauge / GAUGE;
-            let sleepers =
-                AlongSpec { scale, ..thing("sleeper", (0.76 * scale).at_least(LEAST_SPACING)) };
-            vec![sleepers, AlongSpec { wires: Some(Wires::default()), ..beside("pole", 35.0) }]
+            let every = (0.76 * rail.scale).at_least(LEAST_SPACING);
+            let sleepers = AlongSpec { scale: rail.scale, ..thing(SLEEPER, every) };
+            let poles = AlongSpec { wires: Some(Wires::default()), ..beside("pole", 35.0) };
+            // A turnout's road has its main track's poles.
+            if spec.turnout.is_some() { vec![sleepers] } else { vec![sleepers, poles] }
         }
         TrackStyle::Road => vec![beside("lamp", 40.0)],
         TrackStyle::None => Vec::new(),

@@ -1,16 +1,22 @@
 //! Routes: geometry by distance, and what carries each part. Nothing here knows the ground.
 
+pub mod alignment;
 mod bank;
 mod capsules;
 pub mod curve;
 pub mod divide;
 pub mod fittings;
+pub mod line;
 mod nearest;
 pub mod outline;
+pub mod rail;
 mod ruler;
 pub mod section;
+mod shape;
+mod simplify;
 pub mod spec;
 mod spline;
+mod splined;
 
 use std::sync::Arc;
 
@@ -18,8 +24,10 @@ use glam::DVec3;
 
 use crate::error::{Error, Result, first};
 use crate::math::check_place;
+use alignment::table::CurveElements;
 use curve::Curve;
 use fittings::Fittings;
+use line::Fixtures;
 use section::{Section, Sections, Stretch, cover};
 use spec::{Formation, RouteSpec};
 
@@ -64,6 +72,12 @@ pub struct RouteSample {
     pub curvature: f64,
     /// In degrees. Above 0, the right side is lower.
     pub bank: f64,
+    /// An alignment's, in metres. Above 0, the right rail is the lower.
+    pub cant: f64,
+    /// The metres by which the track lies above `position`, where cant turns about the lower rail.
+    pub lift: f64,
+    /// In metres. At a break, the chainage ahead. On a spline it is `s`.
+    pub chainage: f64,
     /// What carries it.
     pub section: Section,
 }
@@ -82,54 +96,73 @@ pub struct Nearest {
 
 /// A railway, a road or a path. Clones share their data.
 ///
-/// Its parameter `s` is metres from the start. On a loop, distances wrap; on an open route they
-/// are clamped to its ends.
+/// Its parameter `s` is metres from the start: along a spline, and in plan along any other. On a
+/// loop, distances wrap; on an open route they are clamped to its ends.
 #[derive(Clone, Debug)]
 pub struct Route {
     design: Arc<Design>,
     curve: Arc<Curve>,
     stretches: Arc<[Stretch]>,
+    fixtures: Arc<Fixtures>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Design {
     name: String,
     /// Where in the recipe it was last written.
     place: String,
     spec: RouteSpec,
     fittings: Fittings,
+    /// The index of the track that it runs close beside, and whose sections `auto` gives it.
+    parent: Option<usize>,
 }
 
 impl Route {
     /// As it would lie over level ground, and all open if its sections are `auto`.
-    pub(crate) fn new(name: String, place: String, spec: RouteSpec) -> Result<Self> {
-        spec.check().map_err(|error| error.under(&place))?;
-        let fittings = Fittings::new(&spec).map_err(|error| error.under(&place))?;
-        let listed = !spec.spline.relative;
-        Self::over(Arc::new(Design { name, place, spec, fittings }), |_| 0.0, listed)
+    pub(crate) fn new(name: String, place: String, spec: RouteSpec, earlier: &[Self]) -> Result<Self> {
+        let placed = |error: Error| error.under(&place);
+        spec.check().map_err(placed)?;
+        let fittings = Fittings::new(&spec).map_err(placed)?;
+        let (curve, parent) = shape::of(&spec, earlier).map_err(placed)?;
+        let listed = !spec.is_relative();
+        Self::over(Arc::new(Design { name, place, spec, fittings, parent }), curve, listed)
     }
 
     /// As it lies over the ground that `ground_at` gives.
     pub(crate) fn draped(&self, ground_at: impl Fn([f64; 2]) -> f64) -> Result<Self> {
-        match self.spec().spline.relative {
-            true => Self::over(self.design.clone(), ground_at, true),
-            false => Ok(self.clone()),
-        }
+        let Some(spline) = self.spec().spline.as_ref().filter(|spline| spline.relative) else {
+            return Ok(self.clone());
+        };
+        let curve = Curve::new(spline, ground_at);
+        let curve = curve.map_err(|error| error.under("spline").under(self.place()))?;
+        Self::over(self.design.clone(), curve, true)
     }
 
-    fn over(
-        design: Arc<Design>,
-        ground_at: impl Fn([f64; 2]) -> f64,
-        listed: bool,
-    ) -> Result<Self> {
-        let (spec, placed) = (&design.spec, |error: Error| error.under(&design.place));
-        let curve = Curve::new(&spec.spline, ground_at).map_err(|e| placed(e.under("spline")))?;
-        let listed = match &spec.sections {
+    fn over(design: Arc<Design>, curve: Curve, listed: bool) -> Result<Self> {
+        let listed = match &design.spec.sections {
             Sections::Listed(stretches) if listed => &stretches[..],
             _ => &[],
         };
-        let stretches = cover(listed, curve.length(), curve.closed()).map_err(placed)?.into();
-        Ok(Self { design, curve: curve.into(), stretches })
+        let stretches = cover(listed, curve.length(), curve.closed());
+        let stretches = stretches.map_err(|error| error.under(&design.place))?.into();
+        Ok(Self { design, curve: curve.into(), stretches, fixtures: Arc::default() })
+    }
+
+    /// The same, with one end to meet another track.
+    #[cfg(feature = "import")]
+    pub(crate) fn joined(&self, at_end: bool, other: &str) -> Self {
+        let mut design = Design::clone(&self.design);
+        let joins = &mut design.spec.joins;
+        *(if at_end { &mut joins.end } else { &mut joins.start }) = Some(other.to_owned());
+        Self { design: design.into(), ..self.clone() }
+    }
+
+    pub(crate) fn parent(&self) -> Option<usize> {
+        self.design.parent
+    }
+
+    pub(crate) fn fixtures(&self) -> &Fixtures {
+        &self.fixtures
     }
 
     pub(crate) fn set_sections(&mut self, listed: &[Stretch]) -> Result<()> {
@@ -184,7 +217,7 @@ impl Route {
         &self.design.name
     }
 
-    /// In metres, along the curve.
+    /// In metres.
     pub fn length(&self) -> f64 {
         self.curve.length()
     }
@@ -210,13 +243,31 @@ impl Route {
         &self.stretches
     }
 
+    /// Every distance at which it has a chainage: none off the route or where a break skips it,
+    /// and several where breaks repeat it.
+    ///
+    /// # Errors
+    /// If `chainage` is not a finite number.
+    pub fn distances_at(&self, chainage: f64) -> Result<Vec<f64>> {
+        self.check("chainage", Along::Distance, chainage)?;
+        Ok(match self.curve.alignment() {
+            Some(alignment) => alignment.distances_at(chainage),
+            None => alignment::on_route(chainage, self.length()).into_iter().collect(),
+        })
+    }
+
+    /// The curves of an `alignment`, in order. Other routes have none.
+    pub fn curves(&self) -> Vec<CurveElements> {
+        self.curve.alignment().map(alignment::Alignment::curves).unwrap_or_default()
+    }
+
     /// The section at `s`, which lies on the route.
     pub(crate) fn section_at(&self, s: f64) -> Section {
         let s = if self.is_closed() && s == self.length() { 0.0 } else { s };
         self.stretches[self.stretches.partition_point(|stretch| stretch.from <= s) - 1].section
     }
 
-    /// Position, tangent, frame, grade, curvature, bank and section at one place.
+    /// Position, tangent, frame, grade, curvature, bank, chainage and section at one place.
     ///
     /// # Errors
     /// If `at` is not a finite number.
@@ -315,8 +366,9 @@ impl Route {
     fn sample_on(&self, s: f64) -> RouteSample {
         let (pose, RoutePoint { position, tangent }) = (self.curve.pose(s), self.point_on(s));
         let [forward, right, up] = [pose.forward, pose.right, pose.up].map(Into::into);
-        let curve::Pose { grade, curvature, bank, .. } = pose;
-        let section = self.section_at(s);
-        RouteSample { s, position, tangent, forward, right, up, grade, curvature, bank, section }
+        let curve::Pose { grade, curvature, bank, lift, .. } = pose;
+        let cant = self.curve.alignment().map_or(0.0, |alignment| alignment.cant_at(s));
+        let (chainage, section) = (self.curve.chainage_at(s), self.section_at(s));
+        RouteSample { s, position, tangent, forward, right, up, grade, curvature, bank, cant, lift, chainage, section }
     }
 }

@@ -119,6 +119,10 @@ impl Outline {
         })
     }
 
+    pub fn grown(&self, by: f64) -> Self {
+        Self(self.offset(by))
+    }
+
     /// Its corners with every edge moved outward by `by`.
     pub fn offset(&self, by: f64) -> Vec<DVec2> {
         let edges: Vec<_> = self.edges().collect();

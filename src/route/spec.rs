@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::alignment::spec::{AlignmentSpec, OffsetSpec};
 use super::fittings::{AlongSpec, MAX_FITTINGS, SweepSpec, Track, Vehicle};
+use super::line::spec::{Joins, MarkerSpec, PlatformSpec, TurnoutSpec};
 use super::outline::Clearance;
 use super::section::Sections;
 use crate::error::{Error, Result};
@@ -17,14 +19,23 @@ pub const MAX_REACH: f64 = 500.0;
 /// The furthest that a tunnel's lining stands out of a portal, in metres.
 pub const MAX_APRON: f64 = 100.0;
 
-/// A railway, a road or a path.
+/// A railway, a road or a path. It has one of `spline`, `alignment`, `offset` and `turnout`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RouteSpec {
     /// What it is asked for by, and changed by in a recipe built on this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    pub spline: SplineSpec,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spline: Option<SplineSpec>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alignment: Option<AlignmentSpec>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offset: Option<OffsetSpec>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turnout: Option<TurnoutSpec>,
+    #[serde(default)]
+    pub joins: Joins,
     #[serde(default)]
     pub sections: Sections,
     #[serde(default)]
@@ -52,15 +63,44 @@ pub struct RouteSpec {
     #[serde(default)]
     #[schemars(length(max = MAX_FITTINGS))]
     pub sweeps: Vec<SweepSpec>,
+    #[serde(default)]
+    pub platforms: Vec<PlatformSpec>,
+    #[serde(default)]
+    pub markers: Vec<MarkerSpec>,
 }
+
+/// The keys that give a route its shape.
+pub const SHAPES: [&str; 4] = ["spline", "alignment", "offset", "turnout"];
 
 fn min_open() -> f64 {
     20.0
 }
 
 impl RouteSpec {
+    /// Whether its heights depend on the seed.
+    pub fn is_relative(&self) -> bool {
+        self.spline.as_ref().is_some_and(|spline| spline.relative)
+    }
+
     /// Checks how keys bear on each other.
     pub fn check(&self) -> Result<()> {
+        let given = [
+            self.spline.is_some(),
+            self.alignment.is_some(),
+            self.offset.is_some(),
+            self.turnout.is_some(),
+        ];
+        let mut shapes = SHAPES.into_iter().zip(given).filter(|own| own.1).map(|own| own.0);
+        match [shapes.next(), shapes.next()] {
+            [None, _] => {
+                let cause = "is missing; give it, or an `alignment`, an `offset` or a `turnout`";
+                return Err(Error::input("spline", cause));
+            }
+            [Some(first), Some(second)] => {
+                return Err(Error::input(second, format!("`{first}` is given too; remove one")));
+            }
+            _ => {}
+        }
         if matches!(self.sections, Sections::Auto(_)) && self.tunnel.depth < self.tunnel.cover {
             let Tunnel { depth, cover, .. } = self.tunnel;
             let cause = format!("{depth} m is less than the `cover` of {cover} m; raise it");

@@ -7,7 +7,7 @@ use glam::{DVec3, Vec3Swizzles};
 
 use crate::error::{Result, try_push};
 use crate::math::tree::Tree;
-use crate::math::{Lanes, Rect, beside_line, sort_by_number};
+use crate::math::{Lanes, Rect, beside_line, even, sort_by_number};
 use crate::route::Route;
 use crate::route::section::Section;
 
@@ -153,8 +153,3 @@ impl Blocks {
     }
 }
 
-/// Both ends of `span`, and the fewest even distances between them that are under `most` apart.
-pub fn even([from, to]: [f64; 2], most: f64) -> Vec<f64> {
-    let count = ((to - from) / most).floor() as u32 + 1;
-    (0..count).map(|n| from + (to - from) * (f64::from(n) / f64::from(count))).chain([to]).collect()
-}

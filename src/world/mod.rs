@@ -23,6 +23,7 @@ use crate::plan;
 use crate::recipe::Recipe;
 use crate::recipe::validate::unknown_word;
 use crate::route::Route;
+use crate::route::line::Line;
 use crate::terrain::build::{SiteTable, build};
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::grid::{Grid, check_step};
@@ -169,6 +170,11 @@ impl World {
             ),
             None => Error::argument("route", "the recipe has no `routes`"),
         })
+    }
+
+    /// Its turnouts, joins, platforms and markers, and which track leads where.
+    pub fn line(&self) -> &Line {
+        self.recipe.line()
     }
 
     /// Its recipe with the base expanded, the routes' heights absolute and their sections listed.

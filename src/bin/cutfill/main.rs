@@ -2,10 +2,13 @@
 
 mod check;
 mod clip;
+mod csv_out;
 mod failure;
 mod files;
 mod golden;
 mod height;
+mod import;
+mod line;
 mod map;
 mod mesh;
 mod options;
@@ -57,8 +60,13 @@ enum Verb {
     Sites(sites::Arguments),
     /// Print the statistics of a seed, a range of seeds, or heightmap files
     Stats(stats::Arguments),
-    /// Sample a route as CSV
+    /// Sample or simplify a route, or list its curves, as CSV
     Route(route::Arguments),
+    /// List turnouts, joins, platforms or markers as CSV, or follow the tracks
+    #[command(subcommand)]
+    Line(line::Verb),
+    /// Turn LandXML or survey tables into a recipe, with a route for each alignment
+    Import(import::Arguments),
     /// Write a scene as .glb: ground, track, bridges, tunnels, water, trees and rocks
     ///
     /// Without --tile, --origin or --size, it is the whole: the recipe's diorama, or the land along
@@ -75,6 +83,8 @@ enum Verb {
     Check(check::Arguments),
     /// Print the recipe with its base expanded, and this seed's bridges and tunnels listed
     Resolve(options::WorldOptions),
+    /// Print the digest of what the recipe means, whatever its spelling
+    Digest(options::WorldOptions),
     /// Compare this build, on this CPU, with the built-in golden records
     Selftest,
     /// Record a world's exact bits, or check them
@@ -105,12 +115,15 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Sites(arguments) => sites::run(&arguments, out),
         Verb::Stats(arguments) => stats::run(&arguments, out),
         Verb::Route(arguments) => route::run(&arguments, out),
+        Verb::Line(verb) => line::run(&verb, out),
+        Verb::Import(arguments) => import::run(&arguments, out),
         Verb::Mesh(arguments) => mesh::run(&arguments),
         Verb::Clip(arguments) => clip::run(&arguments),
         Verb::Place(arguments) => place::run(&arguments, out),
         Verb::Footing(arguments) => place::footing(&arguments, out),
         Verb::Check(arguments) => check::run(&arguments, out),
         Verb::Resolve(world) => Ok(write!(out, "{}", world.world()?.resolved_json())?),
+        Verb::Digest(world) => Ok(writeln!(out, "recipe {}", world.recipe()?.digest())?),
         Verb::Selftest => golden::selftest(out),
         Verb::Golden(verb) => golden::run(&verb, out),
     }

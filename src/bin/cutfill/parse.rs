@@ -36,6 +36,11 @@ pub fn list(text: &str) -> Result<Numbers, String> {
     text.split(',').map(number).collect::<Result<_, _>>().map(Numbers)
 }
 
+pub fn chainages(text: &str) -> Result<Numbers, String> {
+    let read = |own| cutfill::import::read_chainage(own).map_err(|error| error.cause().to_owned());
+    text.split(',').map(read).collect::<Result<_, _>>().map(Numbers)
+}
+
 pub fn tile(text: &str) -> Result<[i32; 2], String> {
     pair(text, whole)
 }

@@ -1,10 +1,11 @@
 //! `cutfill place` and `cutfill footing`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use cutfill::{Footing, Placement};
 
+use crate::csv_out::{Table, as_text};
 use crate::failure::Outcome;
 use crate::options::{GridOptions, WorldOptions};
 use crate::parse;
@@ -22,14 +23,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let (placements, recipe) = (world.placements(area)?, world.recipe());
     let [groups, models] = [recipe.groups(), recipe.models()]
         .map(|names| names.iter().map(|name| as_text(name)).collect::<Vec<_>>());
-    let mut table = csv::Writer::from_writer(out);
-    let mut write = |cells: &mut dyn Iterator<Item = String>| {
-        table.write_record(cells).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })
-    };
-    write(&mut "group,id,model,variant,x,y,z,qx,qy,qz,qw,scale".split(',').map(str::to_owned))?;
+    let mut table = Table::new(out, "group,id,model,variant,x,y,z,qx,qy,qz,qw,scale")?;
     for Placement { position, rotation, scale, id, group, model, variant, .. } in placements {
         let names = [
             groups[group as usize].clone(),
@@ -38,14 +32,9 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             variant.to_string(),
         ];
         let numbers = position.into_iter().chain(rotation).chain([scale]);
-        write(&mut names.into_iter().chain(numbers.map(|number| number.to_string())))?;
+        table.row(names.into_iter().chain(numbers.map(|number| number.to_string())))?;
     }
-    Ok(table.flush()?)
-}
-
-/// A spreadsheet would run a name that begins like a formula. An apostrophe keeps it text.
-fn as_text(name: &str) -> String {
-    format!("{}{name}", if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" })
+    table.finish()
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
+use cutfill::import::chainage_text;
 use cutfill::{Along, Nearest, Route, RouteSample, Sampler};
 
 use crate::failure::{Failure, Outcome};
@@ -14,7 +15,7 @@ const MAX_ROWS: u64 = 100_000_000;
 /// The rows whose ground is sampled together.
 const BATCH: usize = 1 << 14;
 const COLUMNS: &str =
-    "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz";
+    "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz,chainage,cant,lift";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,10 +25,16 @@ pub struct Arguments {
     world: WorldOptions,
     #[command(flatten)]
     rows: Rows,
+    /// Only the rows that a polyline needs to pass within EPS metres of all the others
+    ///
+    /// Without --every, --count or --at, those are each metre and each end of an element.
+    #[arg(long, value_name = "EPS", value_parser = parse::number, allow_hyphen_values = true)]
+    #[arg(required_unless_present = "Rows", conflicts_with_all = ["nearest", "sections", "curves"])]
+    simplify: Option<f64>,
 }
 
 #[derive(Args)]
-#[group(required = true, multiple = false)]
+#[group(multiple = false)]
 struct Rows {
     /// A row at 0, M, 2M and so on
     #[arg(long, value_name = "M", value_parser = parse::number, allow_hyphen_values = true)]
@@ -38,12 +45,18 @@ struct Rows {
     /// A row at each distance: round a loop, or clamped to the ends
     #[arg(long, value_name = "S,...", value_parser = parse::list, allow_hyphen_values = true)]
     at: Option<Numbers>,
+    /// A row wherever it has each chainage, such as 1200 or DK1+200.5
+    #[arg(long, value_name = "K,...", value_parser = parse::chainages, allow_hyphen_values = true)]
+    chainage: Option<Numbers>,
     /// The row nearest to a point, with its distance
     #[arg(long, value_name = "X,Z|X,Y,Z", value_parser = parse::list, allow_hyphen_values = true)]
     nearest: Option<Numbers>,
     /// Where the open track, the bridges and the tunnels are
     #[arg(long)]
     sections: bool,
+    /// An alignment's curves: their elements, and the chainages of their main points
+    #[arg(long)]
+    curves: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
@@ -51,7 +64,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let (route, sampler) =
         (world.route(arguments.name.as_deref())?, world.sampler().pool(pool.as_ref()));
     let mut table = |along, at: &mut dyn Iterator<Item = f64>, last: Option<f64>| {
-        print(route, &sampler, along, at, last, out)
+        let Some(tolerance) = arguments.simplify else {
+            return print(route, &sampler, along, at, last, out);
+        };
+        let scale = if along == Along::Fraction { route.length() } else { 1.0 };
+        let all: Vec<_> = at.map(|at| at * scale).collect();
+        let kept = if all.is_empty() { route.polyline(tolerance) } else { route.simplify(&all, tolerance) };
+        let kept = kept.map_err(|error| Failure::at("--simplify", error.cause()))?;
+        print(route, &sampler, Along::Distance, &mut kept.into_iter(), None, out)
     };
     match &arguments.rows {
         &Rows { every: Some(step), .. } => {
@@ -82,6 +102,20 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             }?;
             table(Along::Distance, &mut [s].into_iter(), Some(distance))
         }
+        Rows { chainage: Some(Numbers(chainages)), .. } => {
+            let mut all = Vec::new();
+            for &chainage in chainages {
+                let found = route.distances_at(chainage)?;
+                if found.is_empty() {
+                    let cause = format!("{} is off the route, or a break skips it", chainage_text(chainage));
+                    return Err(Failure::at("--chainage", cause));
+                }
+                all.extend(found);
+            }
+            table(Along::Distance, &mut all.into_iter(), None)
+        }
+        Rows { curves: true, .. } => curves(route, out),
+        Rows { sections: false, .. } => table(Along::Distance, &mut [].into_iter(), None),
         _ => {
             writeln!(out, "section,from,to")?;
             let mut stretches = route.sections().iter();
@@ -90,6 +124,20 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             })?)
         }
     }
+}
+
+fn curves(route: &Route, out: &mut dyn Write) -> Outcome {
+    writeln!(out, "curve,x,z,deflection,R,Ls1,Ls2,T1,T2,L,E,JD,ZH,HY,QZ,YH,HZ,s")?;
+    for (own, number) in route.curves().into_iter().zip(1..) {
+        let shape = [own.intersection, [own.deflection, own.radius], own.transitions, own.tangents];
+        let lengths = [own.length, own.external, own.chainages[0] + own.tangents[0]];
+        write!(out, "{number}")?;
+        for value in shape.as_flattened().iter().chain(&lengths).chain(&own.chainages) {
+            write!(out, ",{value}")?;
+        }
+        writeln!(out, ",{}", own.distances[0])?;
+    }
+    Ok(())
 }
 
 fn rows(flag: &str, count: u64) -> Outcome<u64> {
@@ -122,7 +170,8 @@ fn print(
             let RouteSample { s, position: [x, y, z], tangent: [tx, ty, tz], section, .. } = sample;
             write!(out, "{s},{x},{y},{z},{tx},{ty},{tz},{},{ground}", section.name())?;
             let shape = [sample.grade, sample.curvature, sample.bank];
-            for number in [shape, sample.forward, sample.right, sample.up]
+            let survey = [sample.chainage, sample.cant, sample.lift];
+            for number in [shape, sample.forward, sample.right, sample.up, survey]
                 .as_flattened()
                 .iter()
                 .chain(&distance)

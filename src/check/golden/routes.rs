@@ -40,12 +40,13 @@ fn observe(
 ) -> Result<RouteRecord> {
     let sample = |s| {
         let at = route.sample(Along::Distance, s)?;
+        let shape = [at.grade, at.curvature, at.bank, at.cant, at.lift, at.chainage];
         Ok(SampleRecord {
             s,
             position: Checksum::of(&[at.s, at.position[0], at.position[1], at.position[2]]),
             tangent: Checksum::of(&at.tangent),
             frame: Checksum::of([at.forward, at.right, at.up].as_flattened()),
-            shape: Checksum::of(&[at.grade, at.curvature, at.bank]),
+            shape: Checksum::of(&shape[..if route.curve().spline().is_some() { 3 } else { 6 }]),
             section: at.section,
         })
     };
@@ -107,7 +108,7 @@ fn difference(route: &Route, record: &RouteRecord) -> Result<Option<String>> {
             ("position", ours.position == recorded.position),
             ("tangent", ours.tangent == recorded.tangent),
             ("frame", ours.frame == recorded.frame),
-            ("grade, curvature or bank", ours.shape == recorded.shape),
+            ("grade, curvature, bank or chainage", ours.shape == recorded.shape),
             ("section", ours.section == recorded.section),
         ];
         if let Some((part, _)) = parts.into_iter().find(|&(_, same)| !same) {

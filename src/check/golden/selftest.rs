@@ -34,6 +34,8 @@ pub static RECORDS: &[(&str, Packed)] = &records![
     "earthworks",
     "crossings",
     "tunnels",
+    "alignments",
+    "line",
     "yamaai"
 ];
 

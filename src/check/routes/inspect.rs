@@ -108,7 +108,7 @@ impl Walk<'_> {
         self.other_legs(s, pose);
     }
 
-    /// Of two routes' limits, the more lenient count.
+    /// Of two routes' limits, the more lenient count. Tracks may be close where they meet.
     fn other_legs(&mut self, s: f64, pose: &Pose) {
         let (routes, stations, [x, z]) = (self.world.routes(), self.stations, pose.beside(0.0));
         let own = routes[self.index].spec().limits;
@@ -119,6 +119,13 @@ impl Walk<'_> {
             if apart > spacing + SPACING
                 || (other == self.index && !line.on_two_legs([s, line.s(n)], apart))
             {
+                continue;
+            }
+            let meets = |route: usize| {
+                let mut meetings = routes[route].fixtures().meetings.iter();
+                meetings.any(|&(place, reach)| place.distance(pose.position) < reach)
+            };
+            if other != self.index && meets(self.index) && meets(other) {
                 continue;
             }
             let ahead =

@@ -76,8 +76,8 @@ pub fn check_routes_with(
     let report = |(index, (route, [cut, fill])): (usize, (&Route, [f64; 2]))| {
         let (mut findings, cover) = inspect::inspect(world, &stations, index)?;
         findings.extend_from_slice(&obstructions[index]);
-        let [s, value] = route.curve().greatest(|grade, _| grade.abs());
-        let [at, curvature] = route.curve().greatest(|_, curvature| curvature.abs());
+        let [s, value] = route.curve().greatest(&|grade, _| grade.abs());
+        let [at, curvature] = route.curve().greatest(&|_, curvature| curvature.abs());
         let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
         let mut report = RouteReport {
             route: route.clone(),

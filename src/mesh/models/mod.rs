@@ -11,7 +11,7 @@ use super::builder::Builder;
 use crate::error::{Error, Result};
 use crate::math::hash::{draw, name_hash, unit};
 use crate::math::sin_cos_degrees;
-use crate::recipe::catalogue::MODELS;
+use crate::recipe::catalogue::{DOOR_LEAF, MODELS};
 use crate::recipe::validate::unknown_word;
 
 /// Numbers from a model's own stream.
@@ -54,6 +54,10 @@ impl Mesh {
             "sleeper" => props::sleeper(into, dice),
             "pole" => props::pole(into),
             "lamp" => props::lamp(into),
+            "signal" => props::signal(into),
+            "stop" => props::stop(into),
+            "post" => props::post(into),
+            DOOR_LEAF => props::door_leaf(into),
             _ => {
                 return Err(Error::argument(
                     "model",

@@ -1,0 +1,68 @@
+//! Between distance and chainage, which starts anywhere and may jump.
+
+use super::spec::{At, ChainageSpec};
+use crate::error::{Error, Result};
+use crate::math::Lanes;
+
+/// In metres: a rounded chainage may lie this far past its zone.
+const ROUNDING: f64 = 0.001;
+
+#[derive(Debug)]
+pub struct Chainage {
+    /// The distance and the chainage at which each zone starts.
+    zones: Vec<[f64; 2]>,
+    length: f64,
+}
+
+impl Chainage {
+    pub fn new(spec: &ChainageSpec, length: f64) -> Result<Self> {
+        let mut zones = vec![[0.0, spec.start]];
+        for (n, jump) in spec.breaks.iter().enumerate() {
+            let [from, first] = zones[n];
+            let s = from + (jump.back - first);
+            if s <= from || s > length + ROUNDING {
+                let last = first + (length - from);
+                let cause = format!("{} is not between {first} and {last:.3}", jump.back);
+                return Err(Error::input(format_args!("breaks[{n}].back"), cause));
+            }
+            zones.push([s, jump.ahead]);
+        }
+        Ok(Self { zones, length })
+    }
+
+    /// At a break, the chainage ahead.
+    pub fn at(&self, s: f64) -> f64 {
+        let [from, first] = self.zones[self.zones[1..].partition_point(|zone| zone[0] <= s)];
+        first + (s - from)
+    }
+
+    /// Every distance that has a chainage, in order.
+    pub fn distances(&self, chainage: f64) -> Vec<f64> {
+        let ends = self.zones[1..].iter().map(|zone| zone[0]).chain([self.length]);
+        let within = |(&[from, first], to): (&[f64; 2], f64)| {
+            let s = from + (chainage - first);
+            (from - ROUNDING <= s && s <= to + ROUNDING).then(|| s.at_least(from).at_most(to))
+        };
+        let mut all: Vec<_> = self.zones.iter().zip(ends).filter_map(within).collect();
+        all.dedup_by(|later, earlier| *later - *earlier <= 2.0 * ROUNDING);
+        all
+    }
+
+    /// The one distance of a place, which may be beyond either end.
+    pub fn locate(&self, at: At) -> Result<f64> {
+        let chainage = match at {
+            At::Distance(distance) => return Ok(distance.s),
+            At::Chainage(chainage) => chainage,
+        };
+        let [from, first] = self.zones[self.zones.len() - 1];
+        let cause = match self.distances(chainage)[..] {
+            _ if self.zones.len() == 1 => return Ok(chainage - first),
+            [s] => return Ok(s),
+            [] if chainage < self.zones[0][1] => return Ok(chainage - self.zones[0][1]),
+            [] if chainage > first => return Ok(from + (chainage - first)),
+            [] => "a break skips it".to_owned(),
+            [a, b, ..] => format!("a break repeats it; give {{ \"s\": {a} }} or {{ \"s\": {b} }}"),
+        };
+        Err(Error::input("", format!("chainage {chainage}: {cause}")))
+    }
+}

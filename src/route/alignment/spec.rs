@@ -1,0 +1,246 @@
+//! Alignments as a recipe gives them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::transition::Transition;
+use crate::math::{MAX_COORDINATE, MAX_HEIGHT};
+use crate::route::curve::MAX_ROUTE_LENGTH;
+use crate::route::spec::MAX_REACH;
+use crate::typed::by_json_type;
+
+/// The widest radius, in metres.
+pub const MAX_RADIUS: f64 = 1e9;
+
+/// A line as surveyors give it. Its plan is `elements` or `points`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct AlignmentSpec {
+    /// Straights, arcs and transitions, each from the end of the last.
+    pub elements: Vec<ElementSpec>,
+    /// The start, the intersection points, and the end.
+    pub points: Vec<Intersection>,
+    /// Whether it is a loop. It must end where it starts.
+    pub closed: bool,
+    /// Its grade points. The first and the last grade run on. With one point or none, it is level.
+    pub profile: Vec<GradePoint>,
+    pub cant: CantSpec,
+    pub chainage: ChainageSpec,
+}
+
+/// x and z, in metres: the easting, and the northing with its sign changed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PlanPoint(
+    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))] pub [f64; 2],
+);
+
+/// A straight; with a `radius`, an arc; with two, a transition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ElementSpec {
+    /// In metres.
+    #[schemars(range(min = 0, max = MAX_ROUTE_LENGTH))]
+    pub length: f64,
+    #[serde(default)]
+    pub radius: Radius,
+    #[serde(default)]
+    pub transition: Transition,
+    /// Without it, where the last element ends. It may be up to 0.5 m from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<PlanPoint>,
+    /// In degrees clockwise from north, which is −z. Without it, as the last element ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -720, max = 720))]
+    pub bearing: Option<f64>,
+}
+
+/// In metres. Above 0 it turns right, below 0 left, and 0 is straight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Radius {
+    Constant(#[schemars(range(min = -MAX_RADIUS, max = MAX_RADIUS))] f64),
+    /// At the start and at the end.
+    Changing(#[schemars(inner(range(min = -MAX_RADIUS, max = MAX_RADIUS)))] [f64; 2]),
+}
+
+by_json_type!(Radius { Number => Constant, _ => Changing });
+
+impl Default for Radius {
+    fn default() -> Self {
+        Self::Constant(0.0)
+    }
+}
+
+/// Where two straights meet, and the curve that joins them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Intersection {
+    pub at: PlanPoint,
+    /// In metres. With 0, the straights meet at an angle.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_RADIUS))]
+    pub radius: f64,
+    /// The lengths of the transitions before the arc and after it, in metres.
+    #[serde(default)]
+    #[schemars(inner(range(min = 0, max = MAX_ROUTE_LENGTH)))]
+    pub transitions: [f64; 2],
+    #[serde(default)]
+    pub transition: Transition,
+}
+
+/// A place along a route.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum At {
+    /// Its chainage, in metres.
+    Chainage(#[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))] f64),
+    Distance(Distance),
+}
+
+by_json_type!(At { Number => Chainage, _ => Distance });
+
+impl At {
+    #[cfg(feature = "import")]
+    pub fn distance(s: f64) -> Self {
+        Self::Distance(Distance { s })
+    }
+}
+
+/// For a place whose chainage occurs twice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Distance {
+    /// The metres from the route's start.
+    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    pub s: f64,
+}
+
+/// Where two grades meet, and the vertical curve that joins them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GradePoint {
+    pub at: At,
+    /// In metres.
+    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    pub height: f64,
+    /// The curve's radius, in metres.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_RADIUS))]
+    pub radius: f64,
+    /// Or a parabola's length in plan, in metres.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_ROUTE_LENGTH))]
+    pub length: f64,
+    #[serde(default)]
+    pub curve: VerticalCurve,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum VerticalCurve {
+    #[default]
+    Parabola,
+    Circle,
+}
+
+/// How far one rail lies above the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct CantSpec {
+    /// The first and the last value run on.
+    pub points: Vec<CantPoint>,
+    /// The metres across which it is measured.
+    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    pub base: f64,
+    pub pivot: Pivot,
+}
+
+impl Default for CantSpec {
+    fn default() -> Self {
+        Self { points: Vec::new(), base: 1.5, pivot: Pivot::Center }
+    }
+}
+
+/// What keeps the profile's height.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Pivot {
+    /// The middle of the track.
+    Center,
+    /// The lower rail, so the track is lifted by half its cant.
+    LowRail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CantPoint {
+    pub at: At,
+    /// In metres. Above 0, the right rail is the lower.
+    pub cant: f64,
+    /// How it changes up to the next point: as this transition's curvature does.
+    #[serde(default)]
+    pub transition: Transition,
+}
+
+/// The numbers on the posts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ChainageSpec {
+    /// At the route's start, in metres.
+    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    pub start: f64,
+    /// In their order along the route.
+    pub breaks: Vec<Break>,
+}
+
+/// Where the chainage reaches `back`, it goes on from `ahead`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Break {
+    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    pub back: f64,
+    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    pub ahead: f64,
+}
+
+/// A track beside another, whose chainage, profile and cant it shares.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OffsetSpec {
+    /// The name of an earlier route that is no spline.
+    pub of: String,
+    pub distance: Offset,
+    /// Without it, the other's start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<At>,
+    /// Without it, the other's end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to: Option<At>,
+}
+
+/// The metres to the right.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Offset {
+    Constant(#[schemars(range(min = -MAX_REACH, max = MAX_REACH))] f64),
+    /// It changes evenly from each to the next. The first and the last value run on.
+    Changing(#[schemars(length(min = 1))] Vec<OffsetPoint>),
+}
+
+by_json_type!(Offset { Number => Constant, _ => Changing });
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OffsetPoint {
+    pub at: At,
+    #[schemars(range(min = -MAX_REACH, max = MAX_REACH))]
+    pub distance: f64,
+    /// Of the curve that rounds the corner, in metres.
+    #[serde(default = "offset_radius")]
+    #[schemars(range(min = 1, max = MAX_RADIUS))]
+    pub radius: f64,
+}
+
+fn offset_radius() -> f64 {
+    1000.0
+}

@@ -1,0 +1,242 @@
+//! Which track leads where.
+
+use glam::DVec3;
+
+use super::Line;
+use super::junction::Turnout;
+use crate::error::{Error, Result, shown};
+use crate::math::sort_by_number;
+use crate::route::Route;
+use crate::route::fittings::TrackStyle;
+use crate::route::shape::find;
+
+/// How far an end may miss the track that it joins, in metres.
+pub const MAX_MISS: f64 = 0.02;
+/// The sine of the most by which their headings may differ: 2°.
+const MAX_KINK: f64 = 0.035;
+/// The most tracks that one walk may enter.
+const MAX_LEGS: u32 = 1_000_000;
+
+/// Two tracks that meet end to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Join {
+    /// Their indices.
+    pub routes: [usize; 2],
+    /// For each, whether it is its end that meets the other, and not its start.
+    pub at_end: [bool; 2],
+}
+
+/// A place on the network, and a way to face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TrackPlace {
+    /// A route's index.
+    pub route: usize,
+    /// The distance along it.
+    pub s: f64,
+    /// Whether it faces the route's start.
+    pub backward: bool,
+}
+
+/// Why a walk along the network ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Halt {
+    /// It has gone all the way.
+    Arrived,
+    /// The track ends.
+    End,
+    /// It came from behind to the turnout of this index, which is set for the other road.
+    Against(usize),
+}
+
+/// Where a walk along the network ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Arrival {
+    /// The place.
+    pub place: TrackPlace,
+    /// The metres that it did not go.
+    pub left: f64,
+    /// Why it went no further.
+    pub halt: Halt,
+}
+
+/// What happens at a place to someone who faces one way.
+#[derive(Clone, Copy, Debug)]
+enum Event {
+    /// The turnout's toe: in reverse, it leads there.
+    Facing(usize, TrackPlace),
+    /// The turnout's frog: it must be in this position.
+    Trailing(usize, bool),
+    /// The route's end leads there.
+    Leads(TrackPlace),
+    Ends,
+}
+
+/// One route's events for one way, by their distances in that way: negative towards the start.
+#[derive(Debug)]
+pub struct Way(Vec<(f64, Event)>);
+
+/// How an end meets another track.
+pub enum Meeting {
+    Join(Join),
+    Turnout(Box<Turnout>),
+}
+
+/// Refuses an end that does not meet the `other` track, or not smoothly.
+pub fn meet(routes: &[Route], own: usize, at_end: bool, other: usize) -> Result<Meeting> {
+    let (route, track, name) = (&routes[own], &routes[other], shown(routes[other].name()));
+    let refuse = |cause: String| Err(Error::input("", cause));
+    if own == other || route.is_closed() {
+        return refuse("a route cannot join itself, and a loop has no ends".into());
+    }
+    if route.spec().is_relative() || track.spec().is_relative() {
+        return refuse("a `relative` spline moves with the seed, and joins nothing".into());
+    }
+    let pose = route.curve().pose(if at_end { route.length() } else { 0.0 });
+    let (s, position, miss) = track.curve().nearest(pose.position, DVec3::ONE);
+    if miss > MAX_MISS {
+        let rise = (position.y - pose.position.y).abs();
+        return refuse(format!("misses `{name}` by {miss:.3} m, {rise:.3} of them in height"));
+    }
+    let ([x, z], [along_x, along_z]) = (pose.heading, track.curve().pose(s).heading);
+    if (x * along_z - z * along_x).abs() > MAX_KINK {
+        return refuse(format!("meets `{name}` at an angle of over 2°"));
+    }
+    let backward = (x * along_x + z * along_z < 0.0) != at_end;
+    // It leaves the other's end outward, or else runs beside it at first.
+    let room = if backward { s } else { track.length() - s };
+    if room <= MAX_MISS && !track.is_closed() {
+        return Ok(Meeting::Join(Join { routes: [own, other], at_end: [at_end, !backward] }));
+    }
+    let [ours, theirs] = [route, track].map(|own| own.spec().track);
+    if ours.style == TrackStyle::Rail && (ours.style, ours.gauge) != (theirs.style, theirs.gauge) {
+        return refuse(format!("`{name}` has another `track.style` or `track.gauge`"));
+    }
+    let s = if room <= MAX_MISS { track.length() - s } else { s };
+    Ok(Meeting::Turnout(Turnout::new(routes, [other, own], s, [backward, at_end])?.into()))
+}
+
+/// The track that each end of a route is to meet, and the key that says so.
+fn links(route: &Route) -> Result<[Option<(&str, &'static str)>; 2]> {
+    let (spec, mut ends) = (route.spec(), [None; 2]);
+    if let Some(turnout) = &spec.turnout {
+        ends[usize::from(turnout.backward)] = Some((turnout.on.as_str(), "turnout"));
+        ends[usize::from(!turnout.backward)] = turnout.to.as_deref().map(|to| (to, "turnout.to"));
+    }
+    let joins = [(&spec.joins.start, "joins.start"), (&spec.joins.end, "joins.end")];
+    for (end, (name, key)) in ends.iter_mut().zip(joins) {
+        if let Some(name) = name
+            && end.replace((name, key)).is_some()
+        {
+            return Err(Error::input(key, "this end has its `turnout` already").under(route.place()));
+        }
+    }
+    Ok(ends)
+}
+
+impl Line {
+    pub(super) fn connect(&mut self, routes: &[Route]) -> Result<()> {
+        let end = |route: usize, at_end: bool| TrackPlace {
+            route,
+            s: if at_end { routes[route].length() } else { 0.0 },
+            backward: at_end,
+        };
+        let mut leads: Vec<[Option<TrackPlace>; 2]> = vec![[None; 2]; routes.len()];
+        for (own, route) in routes.iter().enumerate() {
+            for (link, at_end) in links(route)?.into_iter().zip([false, true]) {
+                let Some((name, key)) = link else { continue };
+                let placed = |error: Error| error.under(key).under(route.place());
+                let other = find(routes, name, "route").map_err(placed)?;
+                let mut lead = |route: usize, at_end: bool, to: TrackPlace| {
+                    match leads[route][usize::from(at_end)].replace(to) {
+                        Some(old) if old != to => {
+                            let name = shown(routes[route].name());
+                            let cause = format!("that end of `{name}` leads to another track already");
+                            Err(placed(Error::input("", cause)))
+                        }
+                        old => Ok(old.is_none()),
+                    }
+                };
+                match meet(routes, own, at_end, other).map_err(placed)? {
+                    Meeting::Join(join) => {
+                        lead(other, join.at_end[1], end(own, at_end))?;
+                        // Both tracks may name each other.
+                        if lead(own, at_end, end(other, join.at_end[1]))? {
+                            self.joins.push(join);
+                        }
+                    }
+                    Meeting::Turnout(turnout) => {
+                        let (s, backward) = (turnout.s, !turnout.backward);
+                        lead(own, at_end, TrackPlace { route: other, s, backward })?;
+                        self.turnouts.push(*turnout);
+                    }
+                }
+            }
+        }
+        self.ways = routes.iter().map(|_| [Way(Vec::new()), Way(Vec::new())]).collect();
+        let mut add = |route: usize, s: f64, backward: bool, event| {
+            self.ways[route][usize::from(backward)].0.push((if backward { -s } else { s }, event));
+        };
+        for (n, turnout) in self.turnouts.iter().enumerate() {
+            let Turnout { through, branch, s, backward, at_end, clear, .. } = *turnout;
+            add(through, s, backward, Event::Facing(n, end(branch, at_end)));
+            add(through, clear[0], !backward, Event::Trailing(n, false));
+            add(branch, clear[1], !at_end, Event::Trailing(n, true));
+        }
+        for (route, at_end) in (0..routes.len()).flat_map(|n| [(n, false), (n, true)]) {
+            let round = TrackPlace { backward: !at_end, ..end(route, !at_end) };
+            let lead = leads[route][usize::from(at_end)].or(routes[route].is_closed().then_some(round));
+            add(route, end(route, at_end).s, !at_end, lead.map_or(Event::Ends, Event::Leads));
+        }
+        self.ways.iter_mut().flatten().for_each(|way| sort_by_number(&mut way.0, |event| event.0 + 0.0));
+        Ok(())
+    }
+
+    /// Goes `distance` metres from a place. The turnouts whose indices are in `reversed` lead to
+    /// their branches. What lies exactly at the arrival is left for the next walk.
+    ///
+    /// # Errors
+    /// If the place is not on the network, an index is no turnout's, or `distance` is below 0, not
+    /// a number, or enters over a million tracks.
+    pub fn follow(&self, from: TrackPlace, distance: f64, reversed: &[usize]) -> Result<Arrival> {
+        let refuse = |place, cause: String| Err(Error::argument(place, cause));
+        let Some(&(length, _)) = self.ways.get(from.route).and_then(|ways| ways[0].0.last()) else {
+            return refuse("route", format!("{} is past the {} routes", from.route, self.ways.len()));
+        };
+        if !(0.0..=length).contains(&from.s) {
+            return refuse("s", format!("{} is not from 0 to {length}", from.s));
+        }
+        if !(0.0..=f64::MAX).contains(&distance) {
+            return refuse("distance", format!("{distance} is not a distance of 0 or more"));
+        }
+        if let Some(n) = reversed.iter().find(|&&n| n >= self.turnouts.len()) {
+            return refuse("reversed", format!("{n} is past the {} turnouts", self.turnouts.len()));
+        }
+        let (mut place, mut left) = (from, distance);
+        for _ in 0..MAX_LEGS {
+            let (events, way) = (&self.ways[place.route][usize::from(place.backward)].0, if place.backward { -1.0 } else { 1.0 });
+            let start = way * place.s;
+            let at = |s: f64| TrackPlace { s: way * s + 0.0, ..place };
+            for &(s, event) in &events[events.partition_point(|event| event.0 < start)..] {
+                if start + left <= s {
+                    return Ok(Arrival { place: at(start + left), left: 0.0, halt: Halt::Arrived });
+                }
+                let rest = (start + left) - s;
+                let halt = match event {
+                    Event::Facing(n, _) if !reversed.contains(&n) => continue,
+                    Event::Trailing(n, wanted) if reversed.contains(&n) == wanted => continue,
+                    Event::Trailing(n, _) => Halt::Against(n),
+                    Event::Ends => Halt::End,
+                    Event::Facing(_, next) | Event::Leads(next) => {
+                        (place, left) = (next, rest);
+                        break;
+                    }
+                };
+                return Ok(Arrival { place: at(s), left: rest, halt });
+            }
+        }
+        Err(Error::limit("distance", format!("enters over the limit of {MAX_LEGS} tracks")))
+    }
+}

@@ -1,0 +1,64 @@
+//! A route's curve, from whichever key gives it.
+
+use super::Route;
+use super::alignment::Alignment;
+use super::alignment::element::Stance;
+use super::alignment::spec::Offset;
+use super::curve::Curve;
+use super::line::turnout;
+use super::spec::RouteSpec;
+use crate::error::{Error, Result, shown};
+use crate::recipe::validate::unknown_word;
+
+/// A track within these metres of the one that it is offset from shares its bridges and tunnels.
+const CLOSE: f64 = 20.0;
+
+/// The index of the route called `name`.
+pub fn find(routes: &[Route], name: &str, what: &str) -> Result<usize> {
+    let unknown = || Error::input("", unknown_word(what, name, routes.iter().map(Route::name)));
+    routes.iter().position(|route| route.name() == name).ok_or_else(unknown)
+}
+
+/// An earlier route that is no spline, and its index.
+pub fn surveyed<'a>(earlier: &'a [Route], name: &str) -> Result<(usize, &'a Alignment)> {
+    let index = find(earlier, name, "earlier route")?;
+    let refused = || Error::input("", format!("`{}` is a spline; name an alignment", shown(name)));
+    Ok((index, earlier[index].curve().alignment().ok_or_else(refused)?))
+}
+
+/// The end of a route from which another may go on, facing outward, and its height.
+fn free_end(route: &Route) -> (Stance, f64) {
+    let spec = route.spec();
+    let is_start = spec.turnout.as_ref().is_some_and(|turnout| turnout.backward)
+        || (spec.joins.end.is_some() && spec.joins.start.is_none() && spec.turnout.is_none());
+    let pose = route.curve().pose(if is_start { 0.0 } else { route.length() });
+    let heading = glam::DVec2::from(pose.heading) * if is_start { -1.0 } else { 1.0 };
+    (Stance { place: [pose.position.x, pose.position.z].into(), heading }, pose.position.y)
+}
+
+/// The curve over level ground, and the track that it runs close beside, if any.
+pub fn of(spec: &RouteSpec, earlier: &[Route]) -> Result<(Curve, Option<usize>)> {
+    let under = |key: &'static str| move |error: Error| error.under(key);
+    if let Some(spline) = &spec.spline {
+        return Ok((Curve::new(spline, |_| 0.0).map_err(under("spline"))?, None));
+    }
+    if let Some(alignment) = &spec.alignment {
+        let is_placed = alignment.elements.first().is_none_or(|first| first.start.is_some());
+        let joined = spec.joins.start.as_ref().filter(|_| !is_placed);
+        let joined = joined.map(|name| find(earlier, name, "earlier route")).transpose();
+        let joined = joined.map_err(under("joins.start"))?.map(|index| free_end(&earlier[index]));
+        return Ok((Alignment::new(alignment, joined).map_err(under("alignment"))?.into(), None));
+    }
+    if let Some(offset) = &spec.offset {
+        let (index, parent) = surveyed(earlier, &offset.of).map_err(under("offset.of"))?;
+        let is_close = match &offset.distance {
+            Offset::Constant(distance) => distance.abs() <= CLOSE,
+            Offset::Changing(points) => points.iter().all(|point| point.distance.abs() <= CLOSE),
+        };
+        let curve = parent.offset(offset).map_err(under("offset"))?;
+        return Ok((curve.into(), is_close.then_some(index)));
+    }
+    let turnout = spec.turnout.as_ref().expect("`RouteSpec::check` has seen a shape");
+    let (index, road) = turnout::road(turnout, spec.track.gauge, earlier).map_err(under("turnout"))?;
+    Ok((road.into(), Some(index)))
+}
