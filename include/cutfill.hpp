@@ -226,6 +226,21 @@ public:
     }
 };
 
+// A surveyor's files: LandXML, or tables as CSV or xlsx. Each is given as its bytes.
+class Survey : public detail::Handle<cutfill_survey, cutfill_survey_free> {
+public:
+    using Handle::Handle;
+
+    static Result<Survey> read(std::string_view file, std::string_view grades = {}, std::string_view markers = {},
+                               const char* alignment = nullptr, const char* profile = nullptr) {
+        return detail::make<Survey>(cutfill_survey_new, file.data(), file.size(), grades.data(), grades.size(),
+                                    markers.data(), markers.size(), alignment, profile);
+    }
+
+    Result<std::string> json() const { return detail::text(cutfill_survey_json, get()); }
+    Result<std::string> warnings() const { return detail::text(cutfill_survey_warnings, get()); }
+};
+
 // Against `recipe`, or with an empty one against the record's own.
 inline Result<> golden_check(std::string_view record, const Recipe& recipe = {}, cutfill_mismatch* mismatch = nullptr) {
     return detail::run(cutfill_golden_check, record.data(), record.size(), recipe.get(), mismatch);
@@ -258,6 +273,15 @@ public:
     }
     Result<cutfill_nearest> nearest_in_plan(double x, double z) const {
         return detail::ask<cutfill_nearest>(cutfill_route_nearest_in_plan, get(), x, z);
+    }
+    Result<std::vector<double>> distances_at(double chainage) const {
+        return detail::list<std::vector<double>>(cutfill_route_distances_at, get(), chainage);
+    }
+    Result<std::vector<cutfill_curve_elements>> curves() const {
+        return detail::list<std::vector<cutfill_curve_elements>>(cutfill_route_curves, get());
+    }
+    Result<std::vector<double>> simplify(double tolerance, Span<const double> at = {nullptr, 0}) const {
+        return detail::list<std::vector<double>>(cutfill_route_simplify, get(), at.items, at.count, tolerance);
     }
 };
 
@@ -340,6 +364,17 @@ public:
     Result<uint32_t> route_count() const { return detail::ask<uint32_t>(cutfill_world_route_count, get()); }
     Result<Route> route(const char* name = nullptr) const { return detail::make<Route>(cutfill_route_new, get(), name); }
     Result<Route> route_at(uint32_t index) const { return detail::make<Route>(cutfill_route_new_at, get(), index); }
+
+    Result<std::vector<cutfill_turnout>> turnouts() const { return detail::list<std::vector<cutfill_turnout>>(cutfill_world_turnouts, get()); }
+    Result<std::vector<cutfill_join>> joins() const { return detail::list<std::vector<cutfill_join>>(cutfill_world_joins, get()); }
+    Result<std::vector<cutfill_platform>> platforms() const { return detail::list<std::vector<cutfill_platform>>(cutfill_world_platforms, get()); }
+    Result<std::vector<cutfill_marker>> markers() const { return detail::list<std::vector<cutfill_marker>>(cutfill_world_markers, get()); }
+    Result<std::string> turnout_name(uint32_t index) const { return detail::text(cutfill_world_turnout_name, get(), index); }
+    Result<std::string> platform_name(uint32_t index) const { return detail::text(cutfill_world_platform_name, get(), index); }
+    Result<std::string> marker_name(uint32_t index) const { return detail::text(cutfill_world_marker_name, get(), index); }
+    Result<cutfill_arrival> follow(const cutfill_track_place& from, double distance, Span<const uint32_t> reversed = {nullptr, 0}) const {
+        return detail::ask<cutfill_arrival>(cutfill_world_follow, get(), &from, distance, reversed.items, reversed.count);
+    }
 
     Result<std::vector<cutfill_placement>> placements(Vec2 least, Vec2 most) const {
         return detail::list<std::vector<cutfill_placement>>(cutfill_world_placements, get(), least[0], least[1], most[0], most[1]);

@@ -14,11 +14,15 @@ mod library;
 
 mod recipe;
 
+mod survey;
+
 mod world;
 
 mod samples;
 
 mod route;
+
+mod line;
 
 mod mesh;
 

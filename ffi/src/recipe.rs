@@ -25,9 +25,10 @@ pub struct cutfill_recipe_options {
     pub max_layers: u32,
     /// What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     pub max_work: u32,
-    /// The points of all splines, where 50 `divisions` count as one: 200,000.
+    /// The points of all splines, where 50 `divisions` count as one, with the pieces of alignments
+    /// and platforms, and the markers: 200,000.
     pub max_route_points: u32,
-    /// The length of all splines, in kilometres: 20,000.
+    /// The length of all routes and splines, in kilometres: 20,000.
     pub max_route_km: u32,
     /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
     pub max_scatter: u32,

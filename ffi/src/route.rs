@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use terrain::{Along, Nearest, Route, RoutePoint, RouteSample, Section, Stretch};
+use terrain::{Along, CurveElements, Nearest, Route, RoutePoint, RouteSample, Section, Stretch};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::pointers::{
@@ -10,8 +10,9 @@ use crate::pointers::{
 };
 use crate::world::cutfill_world;
 
-/// A railway, a road or a path of one world. Its parameter s is metres from the start. On a loop,
-/// distances wrap; on an open route they are clamped to its ends.
+/// A railway, a road or a path of one world. Its parameter s is metres from the start: along a
+/// spline, and in plan along any other. On a loop, distances wrap; on an open route they are clamped
+/// to its ends.
 pub struct cutfill_route(pub Route);
 
 /// What carries a route: one of the constants below.
@@ -33,7 +34,7 @@ pub const CUTFILL_ALONG_FRACTION: cutfill_along = 1;
 /// A route as a whole.
 #[repr(C)]
 pub struct cutfill_route_shape {
-    /// In metres, along the curve.
+    /// In metres.
     pub length: f64,
     /// From edge to edge, in plan, in metres.
     pub formation_width: f64,
@@ -88,6 +89,12 @@ pub struct cutfill_route_sample {
     pub curvature: f64,
     /// In degrees. Above 0, the right side is lower.
     pub bank: f64,
+    /// An alignment's, in metres. Above 0, the right rail is the lower.
+    pub cant: f64,
+    /// The metres by which the track lies above `position`, where cant turns about the lower rail.
+    pub lift: f64,
+    /// In metres. At a break, the chainage ahead. On a spline it is s.
+    pub chainage: f64,
     /// What carries it.
     pub section: cutfill_section,
     /// 0.
@@ -103,6 +110,32 @@ pub struct cutfill_nearest {
     pub position: [f64; 3],
     /// How far the other point is, in metres: in plan, if that was an x, z.
     pub distance: f64,
+}
+
+/// One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.
+#[repr(C)]
+pub struct cutfill_curve_elements {
+    /// The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.
+    pub intersection: [f64; 2],
+    /// The x and z of the arc's centre.
+    pub center: [f64; 2],
+    /// In degrees. Above 0, it turns right.
+    pub deflection: f64,
+    /// R.
+    pub radius: f64,
+    /// Ls1 and Ls2.
+    pub transitions: [f64; 2],
+    /// T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.
+    pub tangents: [f64; 2],
+    /// L: from the start to the end.
+    pub length: f64,
+    /// E: from the intersection to the arc's circle. From 180 degrees, 0.
+    pub external: f64,
+    /// The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's
+    /// end, and the end.
+    pub distances: [f64; 5],
+    /// Their chainages.
+    pub chainages: [f64; 5],
 }
 
 fn section_for_c(section: Section) -> cutfill_section {
@@ -264,6 +297,9 @@ pub unsafe extern "C" fn cutfill_route_samples(
                 grade,
                 curvature,
                 bank,
+                cant,
+                lift,
+                chainage,
                 ..
             } = sample;
             let (section, reserved) = (section_for_c(sample.section), 0);
@@ -277,6 +313,9 @@ pub unsafe extern "C" fn cutfill_route_samples(
                 grade,
                 curvature,
                 bank,
+                cant,
+                lift,
+                chainage,
                 section,
                 reserved,
             }
@@ -313,4 +352,66 @@ pub unsafe extern "C" fn cutfill_route_nearest_in_plan(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || give_nearest(required(route, "route")?.0.nearest_in_plan([x, z])?, out))
+}
+
+/// Every distance at which it has a chainage: none off the route or where a break skips it, and
+/// several where breaks repeat it. `*needed` is their number, as for text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_route_distances_at(
+    route: *const cutfill_route,
+    chainage: f64,
+    out: *mut f64,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || give(required(route, "route")?.0.distances_at(chainage)?.into_iter(), out, capacity, needed))
+}
+
+/// The curves of an `alignment`, in order; other routes have none. `*needed` is their number, as for
+/// text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_route_curves(
+    route: *const cutfill_route,
+    out: *mut cutfill_curve_elements,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let for_c = |own: CurveElements| cutfill_curve_elements {
+            intersection: own.intersection,
+            center: own.center,
+            deflection: own.deflection,
+            radius: own.radius,
+            transitions: own.transitions,
+            tangents: own.tangents,
+            length: own.length,
+            external: own.external,
+            distances: own.distances,
+            chainages: own.chainages,
+        };
+        give(required(route, "route")?.0.curves().into_iter().map(for_c), out, capacity, needed)
+    })
+}
+
+/// Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their
+/// points in space. With a count of 0, they are each metre and each end of an element. `*needed` is
+/// their number, as for text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_route_simplify(
+    route: *const cutfill_route,
+    at: *const f64,
+    count: u64,
+    tolerance: f64,
+    out: *mut f64,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let (route, at) = (&required(route, "route")?.0, slice(at, count, "at")?);
+        let kept = if at.is_empty() { route.polyline(tolerance) } else { route.simplify(at, tolerance) };
+        give(kept?.into_iter(), out, capacity, needed)
+    })
 }

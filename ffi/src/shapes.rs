@@ -209,8 +209,9 @@ pub unsafe extern "C" fn cutfill_mesh_new_sweep(
     })
 }
 
-/// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole" or
-/// "lamp". Copy it with an origin of 0. Its shape may improve between releases.
+/// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole",
+/// "lamp", "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may
+/// improve between releases.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_model(
     name: *const c_char,

@@ -118,6 +118,11 @@ fn routes_water_and_reports_do_what_the_header_says() {
 }
 
 #[test]
+fn surveys_and_the_line_do_what_the_header_says() {
+    passes("lines");
+}
+
+#[test]
 fn the_route_example_runs() {
     let printed = run(&mut compile(Path::new("examples/route.c"), &LIBRARIES[0]), "");
     let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();

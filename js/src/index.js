@@ -11,12 +11,17 @@ export { Route } from './route.js';
 export { Scene } from './scene.js';
 export { World } from './world.js';
 
+/** @typedef {import('./abi.generated.js').Arrival} Arrival */
+/** @typedef {import('./abi.generated.js').CurveElements} CurveElements */
 /** @typedef {import('./abi.generated.js').Finding} Finding */
 /** @typedef {import('./abi.generated.js').Footing} Footing */
+/** @typedef {import('./abi.generated.js').Join} Join */
+/** @typedef {import('./abi.generated.js').Marker} Marker */
 /** @typedef {import('./abi.generated.js').MeshOptions} MeshOptions */
 /** @typedef {import('./abi.generated.js').Mismatch} Mismatch */
 /** @typedef {import('./abi.generated.js').Nearest} Nearest */
 /** @typedef {import('./abi.generated.js').Placement} Placement */
+/** @typedef {import('./abi.generated.js').Platform} Platform */
 /** @typedef {import('./abi.generated.js').RecipeOptions} RecipeOptions */
 /** @typedef {import('./abi.generated.js').RouteFigures} RouteFigures */
 /** @typedef {import('./abi.generated.js').RouteSample} RouteSample */
@@ -25,7 +30,9 @@ export { World } from './world.js';
 /** @typedef {import('./abi.generated.js').Space} Space */
 /** @typedef {import('./abi.generated.js').Stats} Stats */
 /** @typedef {import('./abi.generated.js').Stretch} Stretch */
+/** @typedef {import('./abi.generated.js').TrackPlace} TrackPlace */
 /** @typedef {import('./abi.generated.js').Transform} Transform */
+/** @typedef {import('./abi.generated.js').Turnout} Turnout */
 /** @typedef {import('./abi.generated.js').WorldOptions} WorldOptions */
 /** @typedef {import('./grid.js').GridKeys} GridKeys */
 /** @typedef {import('./mesh.js').MeshData} MeshData */

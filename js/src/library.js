@@ -2,7 +2,7 @@ import { Out } from './binding.js';
 import { scalar, textOf } from './codec.js';
 import { CutfillError, refuse } from './error.js';
 import { readGrid } from './grid.js';
-import { groups } from './handle.js';
+import { Handle, groups } from './handle.js';
 import { Mesh, meshOf } from './mesh.js';
 import { Recipe } from './recipe.js';
 
@@ -11,6 +11,7 @@ import { Recipe } from './recipe.js';
 /** @import { GridKeys } from './grid.js' */
 /** @import { OwnMesh } from './mesh.js' */
 
+/** @typedef {string | Uint8Array | ArrayBuffer} SurveyFile Text, or a file's bytes. */
 /** @typedef {string | Uint8Array | ArrayBuffer | object} Json Text, a file's bytes, or a value. */
 
 /** @type {(json: Json, place: string) => Uint8Array} */
@@ -63,6 +64,23 @@ export class Cutfill {
   recipe(json, options) {
     const bytes = bytesOf(json, 'recipe');
     return new Recipe(this.#binding, 'Recipe', this.#binding.ask('cutfill_recipe_new', bytes, bytes.length, options));
+  }
+
+  /**
+   * A recipe's JSON text from a surveyor's files, and what was doubtful in them.
+   * @param {SurveyFile} file LandXML, or a table of intersection points as CSV or xlsx.
+   * @param {{ grades?: SurveyFile, markers?: SurveyFile, alignment?: string, profile?: string }} [options]
+   */
+  importSurvey(file, { grades = '', markers = '', alignment, profile } = {}) {
+    const tables = Object.entries({ file, grades, markers }).map(([place, own]) => bytesOf(own, place));
+    const pointer = this.#binding.ask('cutfill_survey_new', ...tables.flatMap((bytes) => [bytes, bytes.length]), alignment, profile);
+    const survey = new Handle(this.#binding, 'Survey', pointer);
+    try {
+      const warnings = this.#binding.text('cutfill_survey_warnings', survey).split('\n').filter(Boolean);
+      return { json: this.#binding.text('cutfill_survey_json', survey), warnings };
+    } finally {
+      survey.free();
+    }
   }
 
   /**

@@ -2,7 +2,7 @@ import { Out } from './binding.js';
 import { Handle, groups } from './handle.js';
 import { Mesh } from './mesh.js';
 
-/** @import { Along, Nearest, RouteSample, RouteShape, Stretch } from './abi.generated.js' */
+/** @import { Along, CurveElements, Nearest, RouteSample, RouteShape, Stretch } from './abi.generated.js' */
 
 /** A railway or a road. Its parameter is metres from the start. */
 export class Route extends Handle {
@@ -64,6 +64,33 @@ export class Route extends Handle {
   nearest(to) {
     if (to.length === 2) return this.binding.ask('cutfill_route_nearest_in_plan', this, to[0], to[1]);
     return this.binding.ask('cutfill_route_nearest', this, to[0], to[1], to[2]);
+  }
+
+  /**
+   * Every distance at which it has a chainage: none where a break skips it, and several where breaks repeat it.
+   * @param {number} chainage
+   * @returns {Float64Array}
+   */
+  distancesAt(chainage) {
+    return this.binding.list('cutfill_route_distances_at', this, chainage);
+  }
+
+  /**
+   * An alignment's curves, with their elements and main points.
+   * @returns {CurveElements[]}
+   */
+  curves() {
+    return this.binding.list('cutfill_route_curves', this);
+  }
+
+  /**
+   * The distances that a polyline needs to pass within `tolerance` metres of the points at all of them.
+   * @param {number} tolerance
+   * @param {ArrayLike<number>} [at] Without it, each metre and each end of an element.
+   * @returns {Float64Array}
+   */
+  simplify(tolerance, at = []) {
+    return this.binding.list('cutfill_route_simplify', this, at, groups(at, 1, 'at'), tolerance);
   }
 
   /**

@@ -6,7 +6,7 @@ import { Mesh } from './mesh.js';
 import { Route } from './route.js';
 import { Scene } from './scene.js';
 
-/** @import { Finding, Footing, MeshOptions, Placement, RouteFigures, Site, Stats } from './abi.generated.js' */
+/** @import { Arrival, Finding, Footing, Join, Marker, MeshOptions, Placement, Platform, RouteFigures, Site, Stats, TrackPlace, Turnout } from './abi.generated.js' */
 /** @import { GridKeys } from './grid.js' */
 
 /** @typedef {{ f64: Float64Array, f32: Float32Array, u16: Uint16Array & { clamped: number } }} Samples */
@@ -166,6 +166,54 @@ export class World extends Handle {
   /** @param {string} [name] Without it, the first. */
   route(name) {
     return new Route(this.binding, 'Route', this.binding.ask('cutfill_route_new', this, name));
+  }
+
+  /** @returns {(Turnout & { name: string })[]} */
+  turnouts() {
+    return this.#named('cutfill_world_turnouts', 'cutfill_world_turnout_name');
+  }
+
+  /**
+   * Where tracks meet end to end.
+   * @returns {Join[]}
+   */
+  joins() {
+    return this.binding.list('cutfill_world_joins', this);
+  }
+
+  /**
+   * Each edge of a platform, with its station's name.
+   * @returns {(Platform & { name: string })[]}
+   */
+  platforms() {
+    return this.#named('cutfill_world_platforms', 'cutfill_world_platform_name');
+  }
+
+  /**
+   * Signals, stops and posts.
+   * @returns {(Marker & { name: string })[]}
+   */
+  markers() {
+    return this.#named('cutfill_world_markers', 'cutfill_world_marker_name');
+  }
+
+  /**
+   * Where a train gets to along the network.
+   * @param {Partial<TrackPlace>} from
+   * @param {number} distance
+   * @param {ArrayLike<number>} [reversed] The indices of the turnouts that lead to their branches.
+   * @returns {Arrival}
+   */
+  follow(from, distance, reversed = []) {
+    return this.binding.ask('cutfill_world_follow', this, from, distance, reversed, groups(reversed, 1, 'reversed'));
+  }
+
+  /**
+   * @param {string} list
+   * @param {string} name
+   */
+  #named(list, name) {
+    return /** @type {any[]} */ (this.binding.list(list, this)).map((own, index) => ({ ...own, name: this.binding.text(name, this, index) }));
   }
 
   /** In the recipe's order. */

@@ -160,3 +160,19 @@ test('a trap throws, and ends that instance alone', async () => {
   assert.ok(landmark.height(100, 80) > 29);
   await assert.rejects(load(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)), /is not cutfill.wasm/);
 });
+
+test('surveys import, and trains follow the network', () => {
+  const [file, grades] = ['points.csv', 'grades.csv'].map((name) => readFileSync(golden('surveys', name)));
+  const { json, warnings } = cutfill.importSurvey(file, { grades, markers: 'type,ch,name\nsignal,K2+300,甲\n', alignment: 'east' });
+  const world = cutfill.recipe(json).world(0);
+  const [route, [marker]] = [world.route('east'), world.markers()];
+  assert.deepEqual([warnings, marker.name, marker.kind, route.curves()[0].radius], [[], '甲', 'signal', 300]);
+  assert.deepEqual([[...route.distancesAt(2300)], route.sample(marker.s).chainage], [[marker.s], 2300]);
+  assert.deepEqual([route.simplify(1e4).length, [...route.simplify(0.1, [0, 9, 20])]], [2, [0, 20]]);
+  refused(() => cutfill.importSurvey('<LandXML>'), 'input', /cut short/);
+
+  const metro = cutfill.preset('metro').world(0);
+  assert.deepEqual([metro.turnouts()[0].name, metro.platforms()[0].name, metro.joins()], ['X1#start', 'Westmoor', []]);
+  assert.deepEqual([[], [0, 1]].map((reversed) => metro.follow({ s: 0 }, 300, reversed).place.route), [0, 1]);
+  assert.equal(metro.follow({ s: 0 }, 300, [0]).halt, 'against');
+});

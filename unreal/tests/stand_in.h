@@ -19,6 +19,7 @@ enum { INDEX_NONE = -1 };
 #define UCLASS(...)
 #define UENUM(...)
 #define UFUNCTION(...)
+#define UPARAM(...)
 #define UPROPERTY(...)
 #define GENERATED_BODY() using Super = ThisClass;
 #define TEXT(text) u##text
@@ -50,6 +51,7 @@ template <class T> struct TArray {
     void Reserve(int32);
     void RemoveAt(int32);
     int32 Num() const;
+    const T* GetData() const;
     template <class F> int32 IndexOfByPredicate(F holds) const { return holds(*begin()); }
     T& operator[](int32);
     T* begin() const;

@@ -107,10 +107,27 @@ static void routes_and_meshes() {
     CHECK(report.figures()->at(0).cover.value > 5 && report.findings() && report.text()->find("main") != std::string::npos);
 }
 
+static void surveyed_lines() {
+    const Survey survey = Survey::read("N,E,R,who\n0,0,,me\n0,500,300\n400,900,\n", "ch,h\n0,2\n1100,3\n", "type,ch,name\nstop,90,A\n").value();
+    const World line = World::from_json(*survey.json(), 0).value();
+    const Route route = line.route().value();
+    CHECK(survey.warnings()->find("`who`") != std::string::npos && Survey::read("N,E\n").error().status == CUTFILL_ERROR_INPUT);
+    CHECK(route.curves()->at(0).radius == 300 && route.distances_at(90)->at(0) == line.markers()->at(0).s && *line.marker_name(0) == "A");
+    CHECK(route.simplify(1000)->size() == 2 && route.simplify(0.1, std::vector<double>{0, 9, 500, 900})->size() == 3);
+
+    const World metro = World::from_preset("metro", 0).value();
+    const cutfill_turnout first = metro.turnouts()->at(0);
+    const uint32_t reversed[] = {0, 1};
+    CHECK(*metro.turnout_name(0) == "X1#start" && metro.joins()->empty() && *metro.platform_name(0) == "Westmoor");
+    CHECK(metro.follow({0, first.through, 0}, 300)->place.route == 0 && metro.follow({0, 0, 0}, 300, reversed)->place.route == 1);
+    CHECK(metro.platforms()->size() == 62);
+}
+
 int main() {
     library();
     errors_and_ownership();
     samples();
     routes_and_meshes();
+    surveyed_lines();
     return 0;
 }

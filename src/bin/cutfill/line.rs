@@ -111,13 +111,13 @@ fn follow(world: &World, walk: &Walk) -> Outcome<[String; 7]> {
     let route = world.routes().iter().position(|route| route.name() == own).unwrap_or_default();
     let index = |name: &String| {
         let unknown = || Failure::at("--reverse", format_args!("`{}` is none of `line turnouts`", name.escape_debug()));
-        line.turnouts().iter().position(|own| own.name == *name).ok_or_else(unknown)
+        line.turnouts().iter().position(|own| own.name == *name).map(|n| n as u32).ok_or_else(unknown)
     };
     let reversed = walk.reverse.iter().map(index).collect::<Outcome<Vec<_>>>()?;
     let from = TrackPlace { route, s: walk.from, backward: walk.distance < 0.0 };
     let arrival = line.follow(from, walk.distance.abs(), &reversed)?;
     let (halt, turnout) = match arrival.halt {
-        Halt::Against(n) => ("against", as_text(&line.turnouts()[n].name)),
+        Halt::Against(n) => ("against", as_text(&line.turnouts()[n as usize].name)),
         Halt::End => ("end", String::new()),
         _ => ("arrived", String::new()),
     };

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::math::{Rect, SimdLevel};
 use crate::mesh::MeshOptions;
 use crate::recipe::Recipe;
+use crate::route::line::network::TrackPlace;
 use crate::terrain::grid::Grid;
 use crate::world::World;
 
@@ -61,6 +62,25 @@ pub static DIGESTS: &[Digest] = &[
         recipe: recipe!("yamaai"),
         numbers: meshes,
         recorded: "dda07b1e7b9ed90e",
+    },
+    Digest {
+        name: "the line (recorded by Rust)",
+        recipe: recipe!("line"),
+        numbers: line,
+        recorded: "",
+    },
+    Digest {
+        name: "metro (recorded by Rust)",
+        recipe: r#"{ "version": 1, "base": "metro" }"#,
+        numbers: line,
+        recorded: "",
+    },
+    #[cfg(feature = "import")]
+    Digest {
+        name: "import (recorded by Rust)",
+        recipe: recipe!("flat"),
+        numbers: imports,
+        recorded: "",
     },
 ];
 
@@ -120,6 +140,42 @@ fn meshes(world: &World) -> Result<Vec<f64>> {
         numbers.extend(mesh.positions.as_flattened());
         numbers.extend(mesh.triangles.as_flattened().iter().map(|&index| f64::from(index)));
         numbers.extend(mesh.normals.as_flattened().iter().map(|&part| f64::from(part)));
+    }
+    Ok(numbers)
+}
+
+/// Curve tables, polylines, turnouts, platforms, markers, walks, and the placements at the start.
+fn line(world: &World) -> Result<Vec<f64>> {
+    let (line, mut numbers) = (world.line(), clips::numbers(&world.placements(Rect::around([200.0, 0.0], 300.0))?));
+    for route in world.routes() {
+        for own in route.curves() {
+            numbers.extend([own.intersection, own.center, own.tangents, [own.deflection, own.external]].as_flattened());
+            numbers.extend(own.chainages);
+        }
+        numbers.extend(route.sections().iter().map(|own| own.to));
+        numbers.extend(route.polyline(0.05)?);
+    }
+    for (own, n) in line.turnouts().iter().zip(0..) {
+        numbers.extend([own.pivots[0], own.pivots[1], own.axis, [own.s, own.frog, own.swing]].as_flattened());
+        let from = TrackPlace { route: own.through, s: own.s, backward: own.backward };
+        let arrival = line.follow(from, 500.0, &[n])?;
+        numbers.extend([arrival.place.route as f64, arrival.place.s, arrival.left]);
+    }
+    numbers.extend(line.platforms().iter().flat_map(|own| [own.from, own.to]));
+    numbers.extend(line.markers().iter().flat_map(|own| own.position));
+    Ok(numbers)
+}
+
+/// What the sample files give. A better reader may move these, as no stored recipe depends on it.
+#[cfg(feature = "import")]
+fn imports(_: &World) -> Result<Vec<f64>> {
+    use crate::import::{Survey, SurveyOptions};
+    let read = |file: &[u8]| Survey::read(file, &SurveyOptions::default());
+    let mut tables = read(include_bytes!("../../../golden/surveys/points.csv"))?;
+    tables.add_grades(include_bytes!("../../../golden/surveys/grades.csv"))?;
+    let mut numbers = Vec::new();
+    for mut survey in [tables, read(include_bytes!("../../../golden/surveys/line.xml"))?] {
+        numbers.extend(Recipe::from_json(survey.recipe()?)?.digest().0.map(f64::from));
     }
     Ok(numbers)
 }

@@ -52,7 +52,7 @@ impl Reading<'_> {
         };
         let fits = |degrees: &f64| {
             let off = ((to - from) * degrees - turn).abs() % 360.0;
-            off.lesser(360.0 - off) < 0.01
+            off.lesser(360.0 - off) < 0.02 * turn.abs()
         };
         let mut units = [1.0, 0.9, DEGREES].into_iter().flat_map(|unit| [unit, -unit]);
         let degrees = units.find(fits).ok_or_else(|| node.refuse("its dirStart and dirEnd contradict its length"))?;

@@ -47,7 +47,7 @@ pub enum Halt {
     /// The track ends.
     End,
     /// It came from behind to the turnout of this index, which is set for the other road.
-    Against(usize),
+    Against(u32),
 }
 
 /// Where a walk along the network ended.
@@ -66,9 +66,9 @@ pub struct Arrival {
 #[derive(Clone, Copy, Debug)]
 enum Event {
     /// The turnout's toe: in reverse, it leads there.
-    Facing(usize, TrackPlace),
+    Facing(u32, TrackPlace),
     /// The turnout's frog: it must be in this position.
-    Trailing(usize, bool),
+    Trailing(u32, bool),
     /// The route's end leads there.
     Leads(TrackPlace),
     Ends,
@@ -179,7 +179,7 @@ impl Line {
         let mut add = |route: usize, s: f64, backward: bool, event| {
             self.ways[route][usize::from(backward)].0.push((if backward { -s } else { s }, event));
         };
-        for (n, turnout) in self.turnouts.iter().enumerate() {
+        for (turnout, n) in self.turnouts.iter().zip(0..) {
             let Turnout { through, branch, s, backward, at_end, clear, .. } = *turnout;
             add(through, s, backward, Event::Facing(n, end(branch, at_end)));
             add(through, clear[0], !backward, Event::Trailing(n, false));
@@ -200,7 +200,7 @@ impl Line {
     /// # Errors
     /// If the place is not on the network, an index is no turnout's, or `distance` is below 0, not
     /// a number, or enters over a million tracks.
-    pub fn follow(&self, from: TrackPlace, distance: f64, reversed: &[usize]) -> Result<Arrival> {
+    pub fn follow(&self, from: TrackPlace, distance: f64, reversed: &[u32]) -> Result<Arrival> {
         let refuse = |place, cause: String| Err(Error::argument(place, cause));
         let Some(&(length, _)) = self.ways.get(from.route).and_then(|ways| ways[0].0.last()) else {
             return refuse("route", format!("{} is past the {} routes", from.route, self.ways.len()));
@@ -211,7 +211,7 @@ impl Line {
         if !(0.0..=f64::MAX).contains(&distance) {
             return refuse("distance", format!("{distance} is not a distance of 0 or more"));
         }
-        if let Some(n) = reversed.iter().find(|&&n| n >= self.turnouts.len()) {
+        if let Some(n) = reversed.iter().find(|&&n| n as usize >= self.turnouts.len()) {
             return refuse("reversed", format!("{n} is past the {} turnouts", self.turnouts.len()));
         }
         let (mut place, mut left) = (from, distance);

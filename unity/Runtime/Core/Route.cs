@@ -82,6 +82,18 @@ namespace Cutfill
             return nearest;
         }
 
+        /// <summary>Every distance at which it has a chainage: none where a break skips it, and several where breaks repeat it.</summary>
+        public double[] DistancesAt(double chainage) => Native.List<double>((items, room, needed, error) => Native.cutfill_route_distances_at(this, chainage, items, room, needed, error));
+
+        /// <summary>An alignment's curves, with their elements and main points.</summary>
+        public CurveElements[] Curves() => Native.List<CurveElements>((items, room, needed, error) => Native.cutfill_route_curves(this, items, room, needed, error));
+
+        /// <summary>Of some distances, or else of each metre, those that a polyline needs to pass within a tolerance of all.</summary>
+        public double[] Simplify(double tolerance, params double[] at) => Native.List<double>((items, room, needed, error) =>
+        {
+            fixed (double* places = at) return Native.cutfill_route_simplify(this, places, (ulong)at.Length, tolerance, items, room, needed, error);
+        }, 4096);
+
         private protected override void Free(IntPtr pointer) => Native.cutfill_route_free(pointer);
     }
 }

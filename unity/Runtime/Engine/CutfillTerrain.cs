@@ -84,6 +84,7 @@ namespace Cutfill
         {
             var sample = route.Sample(distance);
             var turn = Quaternion.LookRotation(UnityFrame.Direction(sample.Forward).ToVector3(), UnityFrame.Direction(sample.Up).ToVector3());
+            sample.Position.Y += sample.Lift;
             return new Pose(ToScene(sample.Position), turn);
         }
 

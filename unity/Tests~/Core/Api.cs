@@ -15,7 +15,27 @@ namespace Cutfill.Tests
             Recipes();
             Samples();
             RoutesAndMeshes();
+            SurveyedLines();
             Lifetimes();
+        }
+
+        private static void SurveyedLines()
+        {
+            var bytes = new[] { "N,E,R,who\n0,0,,me\n0,500,300\n400,900,\n", "type,ch,name\nstop,90,甲\n" }.Select(Encoding.UTF8.GetBytes).ToArray();
+            using var survey = new Survey(bytes[0], markers: bytes[1], alignment: "east");
+            using var recipe = Recipe.FromJson(survey.Json());
+            using var world = new World(recipe, 0);
+            using var route = new Route(world, "east");
+            Check(survey.Warnings().Length == 1 && world.MarkerName(0) == "甲" && world.Markers()[0].Kind == MarkerKind.Stop);
+            Check(route.Curves()[0].Radius == 300 && route.Curves()[0].Chainages[4] > 600 && route.DistancesAt(90)[0] == route.Sample(90).Chainage);
+            Check(route.Simplify(1000).Length == 2 && route.Simplify(0.1, 0, 9, 500, 900).Length == 3);
+            Throws<CutfillException>(() => new Survey(bytes[0], bytes[1]).Dispose(), "grades: the header");
+
+            using var preset = Recipe.Preset("metro");
+            using var metro = new World(preset, 0);
+            Check(metro.TurnoutName(0) == "X1#start" && metro.Turnouts()[0].Side == Side.Left && metro.Joins().Length == 0);
+            Check(metro.Platforms().Length == 62 && metro.PlatformName(0) == "Westmoor");
+            Check(metro.Follow(default, 300).Place.Route == 0 && metro.Follow(default, 300, new uint[] { 0, 1 }).Place.Route == 1);
         }
 
         private static void Recipes()

@@ -116,7 +116,8 @@ bool UCutfillBlueprintLibrary::GetRouteTransform(const UCutfillWorld* Land, cons
 	if (!Succeeded(Sample)) return false;
 	const FVector Forward = ToVector(cutfill::unreal::direction(Sample->forward));
 	const FVector Up = ToVector(cutfill::unreal::direction(Sample->up));
-	Transform = FTransform(FRotationMatrix::MakeFromXZ(Forward, Up).ToQuat(), InLevel(Land, Sample->position));
+	const cutfill::Vec3 Track = {Sample->position[0], Sample->position[1] + Sample->lift, Sample->position[2]};
+	Transform = FTransform(FRotationMatrix::MakeFromXZ(Forward, Up).ToQuat(), InLevel(Land, Track.data()));
 	return true;
 }
 
@@ -149,6 +150,59 @@ bool UCutfillBlueprintLibrary::BuildRouteSpline(const UCutfillWorld* Land, const
 	Spline->SetClosedLoop(Made->closed, false);
 	Spline->UpdateSpline();
 	return true;
+}
+
+TArray<double> UCutfillBlueprintLibrary::GetDistancesAtChainage(const UCutfillWorld* Land, const FString& Route, double Chainage)
+{
+	using namespace CutfillGlue;
+	TArray<double> Distances;
+	const auto Found = RouteOf(Land, Route);
+	const auto Metres = Found ? Found->distances_at(Chainage) : Found.error();
+	if (!Succeeded(Metres)) return Distances;
+	for (const double Own : *Metres) Distances.Add(Own * CENTIMETRES);
+	return Distances;
+}
+
+TArray<FString> UCutfillBlueprintLibrary::GetTurnoutNames(const UCutfillWorld* Land)
+{
+	using namespace CutfillGlue;
+	TArray<FString> Names;
+	const auto Turnouts = NativeOf(Land).turnouts();
+	for (uint32 Index = 0; Succeeded(Turnouts) && Index < Turnouts->size(); Index++)
+	{
+		const auto Name = NativeOf(Land).turnout_name(Index);
+		if (Succeeded(Name)) Names.Add(ToString(*Name));
+	}
+	return Names;
+}
+
+bool UCutfillBlueprintLibrary::FollowTrack(const UCutfillWorld* Land, int32& Route, double& Distance, bool& bBackward, double By, const TArray<int32>& Reversed, double& Left)
+{
+	using namespace CutfillGlue;
+	const auto Found = NativeOf(Land).route_at(static_cast<uint32>(Route));
+	const auto From = Found ? Found->sample(Distance / CENTIMETRES) : Found.error();
+	const cutfill::Span<const uint32_t> Turnouts(reinterpret_cast<const uint32_t*>(Reversed.GetData()), static_cast<size_t>(Reversed.Num()));
+	const auto Arrival = From ? NativeOf(Land).follow({From->s, static_cast<uint32>(Route), bBackward ? 1u : 0u}, By / CENTIMETRES, Turnouts) : From.error();
+	if (!Succeeded(Arrival)) return false;
+	Route = static_cast<int32>(Arrival->place.route);
+	Distance = Arrival->place.s * CENTIMETRES;
+	bBackward = Arrival->place.backward != 0;
+	Left = Arrival->left * CENTIMETRES;
+	return true;
+}
+
+FString UCutfillBlueprintLibrary::ImportSurvey(const TArray<uint8>& File, const TArray<uint8>& Grades, const TArray<uint8>& Markers, FString& Messages)
+{
+	using namespace CutfillGlue;
+	const auto View = [](const TArray<uint8>& Bytes)
+	{
+		return std::string_view(reinterpret_cast<const char*>(Bytes.GetData()), static_cast<size_t>(Bytes.Num()));
+	};
+	const auto Survey = cutfill::Survey::read(View(File), View(Grades), View(Markers));
+	const auto Warnings = Survey ? Survey->warnings() : Survey.error();
+	const auto Json = Warnings ? Survey->json() : Warnings.error();
+	Messages = ToString(Json ? *Warnings : Json.error().message);
+	return Succeeded(Json) ? ToString(*Json) : FString();
 }
 
 bool UCutfillBlueprintLibrary::RunCutfillSelfTest(FString& Error)

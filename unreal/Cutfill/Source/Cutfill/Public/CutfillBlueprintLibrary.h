@@ -51,6 +51,24 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes")
 	static bool BuildRouteSpline(const UCutfillWorld* Land, const FString& Route, USplineComponent* Spline, double Spacing = 100.0);
 
+	/** Where a route has a chainage, which is in metres, as on its posts. A break may skip it, or repeat it. */
+	UFUNCTION(BlueprintPure, Category = "cutfill|Routes")
+	static TArray<double> GetDistancesAtChainage(const UCutfillWorld* Land, const FString& Route, double Chainage);
+
+	UFUNCTION(BlueprintPure, Category = "cutfill|Routes")
+	static TArray<FString> GetTurnoutNames(const UCutfillWorld* Land);
+
+	/**
+	 * Moves a place along the network. Routes and turnouts are indices into their names, and those in
+	 * Reversed lead to their branches. Left is what it could not go, at an end or a turnout set against it.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes")
+	static bool FollowTrack(const UCutfillWorld* Land, UPARAM(ref) int32& Route, UPARAM(ref) double& Distance, UPARAM(ref) bool& bBackward, double By, const TArray<int32>& Reversed, double& Left);
+
+	/** A recipe from LandXML, or from tables as CSV or xlsx. If it gives nothing, Messages says why; else it has the warnings. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill", meta = (AutoCreateRefTerm = "Grades,Markers"))
+	static FString ImportSurvey(const TArray<uint8>& File, const TArray<uint8>& Grades, const TArray<uint8>& Markers, FString& Messages);
+
 	/** Whether this build, on this device, gives the recorded bits. It takes a second or more. */
 	UFUNCTION(BlueprintCallable, Category = "cutfill")
 	static bool RunCutfillSelfTest(FString& Error);
