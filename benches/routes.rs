@@ -1,12 +1,12 @@
 //! The speed of routes: sampling beside three.js, the nearest point, and tiles with earthworks.
 
+mod peer;
 mod ratios;
 
 use std::hint::black_box;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
 
 use cutfill::{Along, Grid, Recipe, Route, RoutePoint, World, check_routes};
+use peer::Peer;
 use ratios::{Job, Suite, scatter};
 use serde_json::{Value, json};
 
@@ -40,34 +40,13 @@ fn route(spline: Value) -> Route {
     world(json!([{ "spline": spline }])).routes()[0].clone()
 }
 
-/// A Node.js process that samples the same spline whenever it is asked to.
-struct Three(Child);
-
-impl Three {
-    fn start(job: &Value) -> Option<Self> {
-        let mut node = Command::new("node");
-        node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/three.js"));
-        let mut three = Self(node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?);
-        three.ask(&job.to_string()).map(|_| three)
-    }
-
-    fn ask(&mut self, line: &str) -> Option<f64> {
-        writeln!(self.0.stdin.as_mut()?, "{line}").ok()?;
-        BufReader::new(self.0.stdout.as_mut()?).lines().next()?.ok()?.parse().ok()
-    }
-}
-
-impl Drop for Three {
-    fn drop(&mut self) {
-        // This closes its input, which ends it.
-        _ = self.0.wait();
-    }
-}
-
 fn sampling(suite: &mut Suite, order: &str, fractions: Vec<f64>) {
     let (points, peer) = (winding([0.0, 18.0, 0.0], 400), format!("three.js, {order}"));
-    let three =
-        Three::start(&json!({ "points": points, "divisions": DIVISIONS, "fractions": fractions }));
+    let three = Peer::start(
+        "node",
+        "three.js",
+        &json!({ "points": points, "divisions": DIVISIONS, "fractions": fractions }),
+    );
     let compared = three
         .map(|mut three| suite.add(Job::new(&peer, SAMPLES, move || _ = three.ask("").unwrap())));
     for (ruler, divisions) in [("default", None), ("divisions", Some(DIVISIONS))] {

@@ -1,10 +1,14 @@
 //! How much the library allocates. One test, as the counter is the whole process's.
 
+#[path = "common/landxml.rs"]
+mod landxml;
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Cursor;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use cutfill::formats::{Format, write_heightmap};
+use cutfill::import::{Survey, SurveyOptions};
 use cutfill::{Grid, Pool, Recipe, World, planet_height};
 
 struct Counting;
@@ -46,6 +50,11 @@ fn memory_stays_within_its_budgets() {
     assert!(bytes < 1_000_000);
     assert_eq!(peak("stateless height", || planet_height(1.0, 2.0, 3).unwrap()).0, 0);
     assert_eq!(peak("point", || world.height(1.0, 2.0).unwrap()).0, 0);
+
+    let import =
+        || Survey::read(landxml::with_surface(200_000_000), &SurveyOptions::default())?.recipe();
+    let (bytes, recipe) = peak("200 MB of LandXML", import);
+    assert!(bytes < 100_000_000 && recipe.unwrap().contains("Süd & Ost"));
 
     let pool = Pool::new(2).unwrap();
     let (sampler, grid) = (world.sampler().pool(&pool), Grid::tile([0, 0], 4097, 0.5).unwrap());

@@ -5,17 +5,9 @@ mod common;
 use std::io::Cursor;
 
 use common::folder::Folder;
-use common::{at, preset};
+use common::{at, preset, rows};
 use cutfill::Along;
 use serde_json::{Value, json};
-
-/// Each row of a CSV table, by its columns' names.
-fn rows(table: &str) -> Vec<Value> {
-    let mut lines = table.lines().map(|line| line.split(','));
-    let names = lines.next().unwrap();
-    let cell = |text: &str| text.parse::<f64>().map_or(json!(text), Value::from);
-    lines.map(|cells| names.clone().zip(cells.map(cell)).collect()).collect()
-}
 
 fn with_two_routes() -> Folder {
     let folder = Folder::new();

@@ -170,7 +170,21 @@ pub unsafe extern "C" fn cutfill_world_turnouts(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let for_c = |own: &Turnout| cutfill_turnout { s: own.s, frog: own.frog, clear: own.clear, through_pivot: own.pivots[0], branch_pivot: own.pivots[1], axis: own.axis, swing: own.swing, through: own.through as u32, branch: own.branch as u32, backward: own.backward.into(), at_end: own.at_end.into(), side: side_for_c(own.side), reserved: 0 };
+        let for_c = |own: &Turnout| cutfill_turnout {
+            s: own.s,
+            frog: own.frog,
+            clear: own.clear,
+            through_pivot: own.pivots[0],
+            branch_pivot: own.pivots[1],
+            axis: own.axis,
+            swing: own.swing,
+            through: own.through as u32,
+            branch: own.branch as u32,
+            backward: own.backward.into(),
+            at_end: own.at_end.into(),
+            side: side_for_c(own.side),
+            reserved: 0,
+        };
         give(line(world)?.turnouts().iter().map(for_c), out, capacity, needed)
     })
 }
@@ -185,7 +199,9 @@ pub unsafe extern "C" fn cutfill_world_turnout_name(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_text(&nth(line(world)?.turnouts(), index, "turnouts")?.name, out, capacity, needed))
+    call(error, || {
+        give_text(&nth(line(world)?.turnouts(), index, "turnouts")?.name, out, capacity, needed)
+    })
 }
 
 /// Where its tracks meet end to end. `*needed` is their number, as for text.
@@ -198,7 +214,12 @@ pub unsafe extern "C" fn cutfill_world_joins(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let for_c = |own: &Join| cutfill_join { route: own.routes[0] as u32, at_end: own.at_end[0].into(), other_route: own.routes[1] as u32, other_at_end: own.at_end[1].into() };
+        let for_c = |own: &Join| cutfill_join {
+            route: own.routes[0] as u32,
+            at_end: own.at_end[0].into(),
+            other_route: own.routes[1] as u32,
+            other_at_end: own.at_end[1].into(),
+        };
         give(line(world)?.joins().iter().map(for_c), out, capacity, needed)
     })
 }
@@ -213,7 +234,17 @@ pub unsafe extern "C" fn cutfill_world_platforms(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let for_c = |own: &Platform| cutfill_platform { from: own.from, to: own.to, edge: own.edge, height: own.height, door_spacing: own.door_spacing, doors: own.doors, route: own.route as u32, opposite: own.opposite.unwrap_or(own.route) as u32, side: side_for_c(own.side) };
+        let for_c = |own: &Platform| cutfill_platform {
+            from: own.from,
+            to: own.to,
+            edge: own.edge,
+            height: own.height,
+            door_spacing: own.door_spacing,
+            doors: own.doors,
+            route: own.route as u32,
+            opposite: own.opposite.unwrap_or(own.route) as u32,
+            side: side_for_c(own.side),
+        };
         give(line(world)?.platforms().iter().map(for_c), out, capacity, needed)
     })
 }
@@ -228,7 +259,9 @@ pub unsafe extern "C" fn cutfill_world_platform_name(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_text(&nth(line(world)?.platforms(), index, "platforms")?.name, out, capacity, needed))
+    call(error, || {
+        give_text(&nth(line(world)?.platforms(), index, "platforms")?.name, out, capacity, needed)
+    })
 }
 
 /// Its markers, in the recipe's order. `*needed` is their number, as for text.
@@ -241,7 +274,14 @@ pub unsafe extern "C" fn cutfill_world_markers(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let for_c = |own: &Marker| cutfill_marker { s: own.s, position: own.position, route: own.route as u32, kind: kind_for_c(own.kind), backward: own.backward.into(), reserved: 0 };
+        let for_c = |own: &Marker| cutfill_marker {
+            s: own.s,
+            position: own.position,
+            route: own.route as u32,
+            kind: kind_for_c(own.kind),
+            backward: own.backward.into(),
+            reserved: 0,
+        };
         give(line(world)?.markers().iter().map(for_c), out, capacity, needed)
     })
 }
@@ -256,7 +296,9 @@ pub unsafe extern "C" fn cutfill_world_marker_name(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_text(&nth(line(world)?.markers(), index, "markers")?.name, out, capacity, needed))
+    call(error, || {
+        give_text(&nth(line(world)?.markers(), index, "markers")?.name, out, capacity, needed)
+    })
 }
 
 /// Goes `distance` metres from a place. The `count` turnouts whose indices are in `reversed` lead to
@@ -273,7 +315,8 @@ pub unsafe extern "C" fn cutfill_world_follow(
 ) -> cutfill_status {
     call(error, || {
         let (from, reversed) = (required(from, "from")?, slice(reversed, count, "reversed")?);
-        let from = TrackPlace { route: from.route as usize, s: from.s, backward: from.backward != 0 };
+        let from =
+            TrackPlace { route: from.route as usize, s: from.s, backward: from.backward != 0 };
         let arrival = line(world)?.follow(from, distance, reversed)?;
         let (halt, turnout) = match arrival.halt {
             Halt::Arrived => (CUTFILL_HALT_ARRIVED, 0),

@@ -365,7 +365,9 @@ pub unsafe extern "C" fn cutfill_route_distances_at(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give(required(route, "route")?.0.distances_at(chainage)?.into_iter(), out, capacity, needed))
+    call(error, || {
+        give(required(route, "route")?.0.distances_at(chainage)?.into_iter(), out, capacity, needed)
+    })
 }
 
 /// The curves of an `alignment`, in order; other routes have none. `*needed` is their number, as for
@@ -411,7 +413,8 @@ pub unsafe extern "C" fn cutfill_route_simplify(
 ) -> cutfill_status {
     call(error, || {
         let (route, at) = (&required(route, "route")?.0, slice(at, count, "at")?);
-        let kept = if at.is_empty() { route.polyline(tolerance) } else { route.simplify(at, tolerance) };
+        let kept =
+            if at.is_empty() { route.polyline(tolerance) } else { route.simplify(at, tolerance) };
         give(kept?.into_iter(), out, capacity, needed)
     })
 }

@@ -32,9 +32,11 @@ pub unsafe extern "C" fn cutfill_survey_new(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let name = |name: *const c_char, what| (!name.is_null()).then(|| text(name, what)).transpose();
+        let name =
+            |name: *const c_char, what| (!name.is_null()).then(|| text(name, what)).transpose();
         let mut options = SurveyOptions::default();
-        (options.alignment, options.profile) = (name(alignment, "alignment")?, name(profile, "profile")?);
+        (options.alignment, options.profile) =
+            (name(alignment, "alignment")?, name(profile, "profile")?);
         let file = slice(file.cast::<u8>(), length, "file")?;
         let tables = [
             ("grades", slice(grades.cast::<u8>(), grades_length, "grades")?),
@@ -43,9 +45,12 @@ pub unsafe extern "C" fn cutfill_survey_new(
         give_handle(out, || {
             let mut survey = Survey::read(file, &options)?;
             let mut warnings = survey.warnings().to_vec();
-            for ((name, table), add) in tables.into_iter().zip([Survey::add_grades, Survey::add_markers]) {
+            for ((name, table), add) in
+                tables.into_iter().zip([Survey::add_grades, Survey::add_markers])
+            {
                 if !table.is_empty() {
-                    add(&mut survey, table).map_err(|error| Error::new(error.kind(), name, error))?;
+                    add(&mut survey, table)
+                        .map_err(|error| Error::new(error.kind(), name, error))?;
                     let new = &survey.warnings()[warnings.len()..];
                     warnings.extend(new.iter().map(|own| format!("{name}: {own}")));
                 }

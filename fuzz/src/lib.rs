@@ -14,7 +14,7 @@ static SCHEMA: LazyLock<Value> =
 static LIMITS: LazyLock<Limits> = LazyLock::new(|| {
     let mut limits = Limits::default();
     (limits.layers, limits.work, limits.scatter) = (24, 160, 20_000);
-    (limits.route_points, limits.route_km) = (400, 3);
+    (limits.route_points, limits.route_km) = (1000, 3);
     limits
 });
 
@@ -83,6 +83,23 @@ pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
     let mut recipe = json!({ "version": 1 });
     for key in ["layers", "routes", "scatter"] {
         recipe[key] = value(bytes, &SCHEMA["properties"][key])?;
+    }
+    // A route takes one shape, and those made from others need their names.
+    for (route, name) in recipe["routes"].as_array_mut().into_iter().flatten().zip(["a", "b", "山"])
+    {
+        let shapes = ["spline", "alignment", "offset", "turnout"];
+        let shape = *bytes.choose(&shapes[..if name == "a" { 2 } else { 4 }])?;
+        shapes.into_iter().for_each(|key| route[key] = Value::Null);
+        route[shape] =
+            value(bytes, &SCHEMA["properties"]["routes"]["items"]["else"]["properties"][shape])?;
+        route["name"] = json!(name);
+        if shape == "alignment" && route[shape]["points"].is_null() {
+            let first = json!({ "length": number(bytes, [1.0, 900.0])? + 99.0, "radius": [0.0, number(bytes, [-1e4, 1e4])? * 9.0] });
+            route[shape]["elements"] = [first]
+                .into_iter()
+                .chain(route[shape]["elements"].as_array().cloned().unwrap_or_default())
+                .collect();
+        }
     }
     for key in ["height_range", "materials", "diorama"] {
         if bytes.arbitrary::<u8>()? >= 224 {

@@ -17,6 +17,8 @@ static const char *const RECIPES[] = {
     "\"scatter\":[{\"models\":[\"pine\",\"own\"],\"spacing\":9}]}",
     "{\"version\":1,\"routes\":[{\"spline\":{\"points\":[[0,1,0],[20,2,9],[9,2,20]],\"closed\":true},"
     "\"track\":{\"style\":\"road\"}}],\"height_range\":[0,1]}",
+    "{\"version\":1,\"routes\":[{\"name\":\"a\",\"alignment\":{\"elements\":[{\"length\":70,\"radius\":[0,300]}]},"
+    "\"platforms\":[{\"at\":60,\"length\":9}],\"markers\":[{\"type\":\"stop\",\"at\":9}]},{\"turnout\":{\"on\":\"a\",\"at\":20}}]}",
 };
 
 static const uint8_t *next, *end;
@@ -159,7 +161,7 @@ static void stats(uint64_t count) {
 }
 
 static void one_call(void) {
-    const char *json = RECIPES[byte() % 3];
+    const char *json = RECIPES[byte() % 4];
     const uint64_t count = byte() % 17;
     cutfill_world_options table;
     uint64_t needed;
@@ -167,7 +169,7 @@ static void one_call(void) {
     lent = 0;
     memset(buffer.bytes, UNTOUCHED, sizeof buffer.bytes);
     cutfill_world_options_default(&table, sizeof table);
-    switch (byte() % 48) {
+    switch (byte() % 57) {
     case 0: MAKE(recipe, recipe_new, json, strlen(json) - (count == 16), NULL); break;
     case 1: MAKE(recipe, recipe_new_preset, name()); break;
     case 2:
@@ -218,13 +220,27 @@ static void one_call(void) {
     case 44: LIST(scene_placements, cutfill_placement, scene); break;
     case 45: LIST(scene_glb, uint8_t, scene); break;
     case 46: LIST(report_findings, cutfill_finding, report); break;
+    case 47: LIST(route_distances_at, double, route, number()); break;
+    case 48: LIST(route_curves, cutfill_curve_elements, route); break;
+    case 49: LIST(route_simplify, double, route, numbers(count), count, number()); break;
+    case 50: LIST(world_turnouts, cutfill_turnout, world); break;
+    case 51: LIST(world_platforms, cutfill_platform, world); break;
+    case 52: LIST(world_markers, cutfill_marker, world); break;
+    case 53: LIST(world_joins, cutfill_join, world); break;
+    case 54: LIST(world_turnout_name, char, world, word()); break;
+    case 55: {
+        const cutfill_track_place from = {number(), word() % 3, word() % 2};
+        const uint32_t reversed = word() % 3;
+        ASK(world_follow, cutfill_arrival, world, &from, number(), &reversed, count % 2);
+        break;
+    }
     default: LIST(report_text, char, report); break;
     }
 }
 
 void make_calls(const uint8_t *data, size_t length) {
     next = data, end = data + length;
-    const char *json = RECIPES[byte() % 3];
+    const char *json = RECIPES[byte() % 4];
     memset(buffer.bytes, UNTOUCHED, sizeof buffer.bytes);
     MAKE(recipe, recipe_new, json, strlen(json), NULL);
     MAKE(world, world_new, recipe, 7, NULL);

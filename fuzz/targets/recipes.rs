@@ -2,7 +2,7 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use cutfill::{Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, World};
+use cutfill::{Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, TrackPlace, World};
 use cutfill_fuzz::{number, place, recipe_json, unless_refused, world};
 
 fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
@@ -15,8 +15,16 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     for route in world.routes() {
         let sample = route.sample(Along::Distance, number(bytes, [-1e4, 1e4])?).unwrap();
         let nearest = route.nearest_in_plan(at).unwrap();
-        let text = format!("{sample:?} {nearest:?}");
+        let text = format!("{sample:?} {nearest:?} {:?}", route.curves());
         assert!(!text.contains("NaN") && !text.contains("inf"), "{text}");
+    }
+
+    for (turnout, n) in world.line().turnouts().iter().zip(0..) {
+        let from = TrackPlace { route: turnout.through, s: turnout.s, backward: turnout.backward };
+        unless_refused(world.line().follow(from, number(bytes, [0.0, 1e4])?, &[n]));
+        assert!(
+            turnout.pivots.as_flattened().iter().chain([&turnout.swing]).all(|own| own.is_finite())
+        );
     }
 
     let resolved = Recipe::from_json(world.resolved_json()).unwrap();

@@ -68,15 +68,26 @@ pub fn paint_routes(
         }
     };
     let (line, routes) = (world.line(), world.routes());
-    let pose = |route: usize, s| shown(routes[route].section_at(s)).then(|| routes[route].curve().pose(s));
+    let pose =
+        |route: usize, s| shown(routes[route].section_at(s)).then(|| routes[route].curve().pose(s));
     if !line.platforms().is_empty() {
         ink(PLATFORM, &|cover| {
             for own in line.platforms() {
                 let length = own.to - own.from;
-                for pose in even([own.from, own.to], field.step().at_least(length / 1e3)).into_iter().filter_map(|s| pose(own.route, s)) {
+                for pose in even([own.from, own.to], field.step().at_least(length / 1e3))
+                    .into_iter()
+                    .filter_map(|s| pose(own.route, s))
+                {
                     let width = own.width_at(routes, &pose);
                     let middle = pose.beside(own.side.sign() * (own.edge + 0.5 * width));
-                    spot(field, middle, pose.heading, [length / 1e3, 0.5 * width], [1.0, 4.0], cover);
+                    spot(
+                        field,
+                        middle,
+                        pose.heading,
+                        [length / 1e3, 0.5 * width],
+                        [1.0, 4.0],
+                        cover,
+                    );
                 }
             }
         });
@@ -95,7 +106,14 @@ pub fn paint_routes(
     if !line.markers().is_empty() && field.step() <= 2.0 {
         ink(MARKER, &|cover| {
             for own in line.markers().iter().filter(|own| pose(own.route, own.s).is_some()) {
-                spot(field, [own.position[0], own.position[2]], [1.0, 0.0], [0.5; 2], [1.0; 2], cover);
+                spot(
+                    field,
+                    [own.position[0], own.position[2]],
+                    [1.0, 0.0],
+                    [0.5; 2],
+                    [1.0; 2],
+                    cover,
+                );
             }
         });
     }
@@ -103,10 +121,26 @@ pub fn paint_routes(
 }
 
 /// Covers a rectangle of at least `half` metres, and `least` widths of the thinnest line.
-fn spot(field: &Heightfield, middle: [f64; 2], heading: [f64; 2], half: [f64; 2], least: [f64; 2], cover: &mut [f32]) {
-    let (corner, step, columns) = (field.grid().position(0, 0), field.step(), f64::from(field.size()[0]));
-    let half = [0, 1].map(|n| (half[n] / step).at_most(columns).greater(least[n] * (columns * THINNEST).at_least(1.0)));
-    dab([0, 1].map(|axis| (middle[axis] - corner[axis]) / step), heading, half, field.size(), cover);
+fn spot(
+    field: &Heightfield,
+    middle: [f64; 2],
+    heading: [f64; 2],
+    half: [f64; 2],
+    least: [f64; 2],
+    cover: &mut [f32],
+) {
+    let (corner, step, columns) =
+        (field.grid().position(0, 0), field.step(), f64::from(field.size()[0]));
+    let half = [0, 1].map(|n| {
+        (half[n] / step).at_most(columns).greater(least[n] * (columns * THINNEST).at_least(1.0))
+    });
+    dab(
+        [0, 1].map(|axis| (middle[axis] - corner[axis]) / step),
+        heading,
+        half,
+        field.size(),
+        cover,
+    );
 }
 
 impl Pen {

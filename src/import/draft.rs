@@ -51,7 +51,10 @@ impl Draft {
     }
 
     fn route(&self, name: &str) -> Value {
-        let track = object([("style", self.is_road.then_some("road").into()), ("gauge", self.gauge.into())]);
+        let track = object([
+            ("style", self.is_road.then_some("road").into()),
+            ("gauge", self.gauge.into()),
+        ]);
         object([
             ("name", name.into()),
             ("alignment", value(&self.alignment)),
@@ -67,9 +70,14 @@ impl Draft {
 fn names(drafts: &[Draft], warnings: &mut Vec<String>) -> Vec<String> {
     let mut all: Vec<String> = Vec::new();
     for draft in drafts {
-        let plain = if draft.name.is_empty() { "main".to_owned() } else { draft.name.replace('#', "＃") };
+        let plain =
+            if draft.name.is_empty() { "main".to_owned() } else { draft.name.replace('#', "＃") };
         let numbered = (2..).map(|n| format!("{plain} ({n})"));
-        let name = [plain.clone()].into_iter().chain(numbered).find(|name| !all.contains(name)).unwrap_or_default();
+        let name = [plain.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| !all.contains(name))
+            .unwrap_or_default();
         if name != draft.name && !draft.name.is_empty() {
             warnings.push(format!("{}: its route is called `{}`", draft.place, shown(&name)));
         }
@@ -81,7 +89,9 @@ fn names(drafts: &[Draft], warnings: &mut Vec<String>) -> Vec<String> {
 /// Gives each end that lies on another track its `joins`, unless the network would refuse that.
 fn join(routes: &[Route], specs: &mut [Value], warnings: &mut Vec<String>) {
     let mut joined = routes.to_vec();
-    for (own, (at_end, key)) in (0..routes.len()).flat_map(|own| [(own, (false, "start")), (own, (true, "end"))]) {
+    for (own, (at_end, key)) in
+        (0..routes.len()).flat_map(|own| [(own, (false, "start")), (own, (true, "end"))])
+    {
         let mut refusal = None;
         for other in (0..routes.len()).filter(|&other| meet(routes, own, at_end, other).is_ok()) {
             let mut trial = joined.clone();
@@ -96,13 +106,21 @@ fn join(routes: &[Route], specs: &mut [Value], warnings: &mut Vec<String>) {
             }
         }
         warnings.extend(refusal.map(|error| {
-            format!("route `{}`: its {key} is not joined: {}", shown(routes[own].name()), error.cause())
+            format!(
+                "route `{}`: its {key} is not joined: {}",
+                shown(routes[own].name()),
+                error.cause()
+            )
         }));
     }
 }
 
 /// The ground is level, at the lowest formation.
-pub fn recipe(drafts: &[Draft], meta: &Map<String, Value>, warnings: &mut Vec<String>) -> Result<String> {
+pub fn recipe(
+    drafts: &[Draft],
+    meta: &Map<String, Value>,
+    warnings: &mut Vec<String>,
+) -> Result<String> {
     let routes = drafts.iter().zip(names(drafts, warnings)).map(|(draft, name)| draft.route(&name));
     let mut document = object([
         ("version", RECIPE_VERSION.into()),
@@ -119,10 +137,17 @@ pub fn recipe(drafts: &[Draft], meta: &Map<String, Value>, warnings: &mut Vec<St
         let heights = spans.flatten().map(|&s| route.curve().position_at(s).y);
         heights.fold(f64::INFINITY, f64::lesser) - route.formation()[1]
     };
-    let height = (recipe.routes().iter().map(lowest).fold(f64::INFINITY, f64::lesser) * 100.0).floor() / 100.0;
-    let ground = object([("id", "ground".into()), ("type", "flat".into()), ("height", height.at_least(-1e6).into())]);
+    let height = (recipe.routes().iter().map(lowest).fold(f64::INFINITY, f64::lesser) * 100.0)
+        .floor()
+        / 100.0;
+    let ground = object([
+        ("id", "ground".into()),
+        ("type", "flat".into()),
+        ("height", height.at_least(-1e6).into()),
+    ]);
     document["layers"] = vec![ground].into();
-    if let Some(specs) = document["routes"].as_array_mut().filter(|specs| specs.len() <= MAX_JOINED) {
+    if let Some(specs) = document["routes"].as_array_mut().filter(|specs| specs.len() <= MAX_JOINED)
+    {
         join(recipe.routes(), specs, warnings);
     } else {
         warnings.push(format!("Alignments: among over {MAX_JOINED}, no joins are looked for"));

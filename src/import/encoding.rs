@@ -6,9 +6,15 @@ use crate::error::{Error, Result, shown};
 
 /// By the byte-order mark, or by the zero halves of digits and commas.
 fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |half: usize| bytes.iter().skip(half).step_by(2).take(2048).filter(|&&byte| byte == 0).count();
+    let zeros = |half: usize| {
+        bytes.iter().skip(half).step_by(2).take(2048).filter(|&&byte| byte == 0).count()
+    };
     let (even, odd) = (zeros(0), zeros(1));
-    let unmarked = (8 * even.max(odd) > bytes.len().min(4096)).then_some(if odd > even { UTF_16LE } else { UTF_16BE });
+    let unmarked = (8 * even.max(odd) > bytes.len().min(4096)).then_some(if odd > even {
+        UTF_16LE
+    } else {
+        UTF_16BE
+    });
     Encoding::for_bom(bytes).map(|found| found.0).or(unmarked)
 }
 
@@ -21,11 +27,13 @@ pub fn of_xml(head: &[u8]) -> Result<Option<&'static Encoding>> {
         return Ok(unicode.filter(|_| text.starts_with('<')));
     }
     let declaration = text.strip_prefix("<?xml").and_then(|rest| rest.split('>').next());
-    let label = declaration.and_then(|keys| keys.split_once("encoding")?.1.split(['"', '\'']).nth(1));
+    let label =
+        declaration.and_then(|keys| keys.split_once("encoding")?.1.split(['"', '\'']).nth(1));
     let Some(label) = label else { return Ok(Some(UTF_8)) };
     // What can be read as ASCII is not UTF-16, whatever it says.
     let known = Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding);
-    let unknown = || Error::input("line 1", format!("unknown encoding `{}`; save it as UTF-8", shown(label)));
+    let unknown =
+        || Error::input("line 1", format!("unknown encoding `{}`; save it as UTF-8", shown(label)));
     known.map(Some).ok_or_else(unknown)
 }
 
@@ -36,13 +44,19 @@ pub fn table_text(bytes: &[u8]) -> Result<String> {
     }
     // Both bytes of a common Chinese character are high. A Western accent stands alone.
     let high = bytes.split(u8::is_ascii).map(<[u8]>::len);
-    let (paired, alone) = high.fold((0, 0), |(paired, alone), run| (paired + run / 2, alone + run % 2));
+    let (paired, alone) =
+        high.fold((0, 0), |(paired, alone), run| (paired + run / 2, alone + run % 2));
     let legacy = if paired > alone { GB18030 } else { WINDOWS_1252 };
-    let encoding = unicode(bytes).unwrap_or(if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { legacy });
+    let encoding =
+        unicode(bytes).unwrap_or(if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { legacy });
     let (text, _, is_damaged) = encoding.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_damaged {
-        let row = 1 + text.chars().take_while(|&own| own != '\u{fffd}').filter(|&own| own == '\n').count();
+        let row = 1 + text
+            .chars()
+            .take_while(|&own| own != '\u{fffd}')
+            .filter(|&own| own == '\n')
+            .count();
         let cause = format!("is not valid {}; save it as UTF-8", encoding.name());
         return Err(Error::input(format_args!("row {row}"), cause));
     }

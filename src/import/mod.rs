@@ -110,7 +110,10 @@ impl Survey {
 fn only(drafts: &mut [Draft]) -> Result<&mut Draft> {
     match drafts {
         [draft] => Ok(draft),
-        _ => Err(Error::argument("alignment", format!("there are {}; name the one that this table is for", drafts.len()))),
+        _ => Err(Error::argument(
+            "alignment",
+            format!("there are {}; name the one that this table is for", drafts.len()),
+        )),
     }
 }
 

@@ -44,7 +44,8 @@ impl BufRead for Meter<'_> {
     }
 
     fn consume(&mut self, count: usize) {
-        self.line += self.source.buffer()[..count].iter().filter(|&&byte| byte == b'\n').count() as u64;
+        self.line +=
+            self.source.buffer()[..count].iter().filter(|&&byte| byte == b'\n').count() as u64;
         self.total += count as u64;
         self.source.consume(count);
     }
@@ -139,23 +140,35 @@ impl<'a> Xml<'a> {
     fn read(&mut self, mut want: Want) -> Result<Option<Tag>> {
         let own = self.depth;
         loop {
-            let (meter, keeps) = (self.reader.get_mut(), matches!(want, Want::Text(_)) && self.depth == own);
+            let (meter, keeps) =
+                (self.reader.get_mut(), matches!(want, Want::Text(_)) && self.depth == own);
             let skipped = if keeps { Ok(()) } else { meter.skip_text() };
             let line = meter.line;
             let refuse = |kind, cause: &str| Error::new(kind, format_args!("line {line}"), cause);
-            let broken = |cause: String| refuse(ErrorKind::Input, &format!("is not sound XML: {}", shown_whole(&cause)));
+            let broken = |cause: String| {
+                refuse(ErrorKind::Input, &format!("is not sound XML: {}", shown_whole(&cause)))
+            };
             self.buffer.clear();
-            let event = skipped.map_err(Into::into).and_then(|()| self.reader.read_event_into(&mut self.buffer));
+            let event = skipped
+                .map_err(Into::into)
+                .and_then(|()| self.reader.read_event_into(&mut self.buffer));
             let event = event.map_err(|error| match error {
                 quick_xml::Error::Io(error) if error.kind() == io::ErrorKind::FileTooLarge => {
                     refuse(ErrorKind::Limit, &error.to_string())
                 }
-                quick_xml::Error::Io(error) => refuse(ErrorKind::Input, &format!("cannot be read: {error}")),
+                quick_xml::Error::Io(error) => {
+                    refuse(ErrorKind::Input, &format!("cannot be read: {error}"))
+                }
                 other => broken(other.to_string()),
             })?;
             match (event, &mut want) {
-                (Event::Start(start), _) if self.depth == MAX_DEPTH || start.name().as_ref().len() > MAX_NAME => {
-                    return Err(refuse(ErrorKind::Limit, "elements nest over 256 deep, or a name is over 1 KiB"));
+                (Event::Start(start), _)
+                    if self.depth == MAX_DEPTH || start.name().as_ref().len() > MAX_NAME =>
+                {
+                    return Err(refuse(
+                        ErrorKind::Limit,
+                        "elements nest over 256 deep, or a name is over 1 KiB",
+                    ));
                 }
                 (Event::Start(start), Want::Child) => {
                     self.depth += 1;
@@ -169,9 +182,13 @@ impl<'a> Xml<'a> {
                     }
                 }
                 (Event::Eof, _) if self.depth == 0 => return Ok(None),
-                (Event::Eof, _) => return Err(refuse(ErrorKind::Input, "the file is cut short here")),
+                (Event::Eof, _) => {
+                    return Err(refuse(ErrorKind::Input, "the file is cut short here"));
+                }
                 (Event::Text(more), Want::Text(text)) if keeps => text.push_str(&more.into_inner()),
-                (Event::CData(more), Want::Text(text)) if keeps => text.push_str(&more.into_inner()),
+                (Event::CData(more), Want::Text(text)) if keeps => {
+                    text.push_str(&more.into_inner())
+                }
                 (Event::GeneralRef(name), Want::Text(text)) if keeps => {
                     let written = format!("&{};", name.into_inner());
                     text.push_str(&unescape(&written).unwrap_or((&written).into()));

@@ -35,7 +35,10 @@ impl Site<'_> {
     pub fn bridge(&mut self) -> Result<()> {
         let ([width, depth], [offset, top, foot]) = (self.route.formation(), self.girders());
         let deck = mirrored(
-            &[[0.5 * (width + WALKWAY), top], [0.5 * (width + WALKWAY), -depth - 0.01 - self.sunk()]],
+            &[
+                [0.5 * (width + WALKWAY), top],
+                [0.5 * (width + WALKWAY), -depth - 0.01 - self.sunk()],
+            ],
             DVec2::X * 0.5 * WALKWAY,
         );
         let ends = self.last_ends();

@@ -50,25 +50,38 @@ impl Edge<'_> {
 
     /// The fixed panes between the doors, and the beam over all.
     fn screen(&self, builder: &mut Builder, [from, to]: [f64; 2]) {
-        let upright = |thick: f64, heights| move |_: &Pose| [[SETBACK - thick, SETBACK + thick], heights];
+        let upright =
+            |thick: f64, heights| move |_: &Pose| [[SETBACK - thick, SETBACK + thick], heights];
         self.bar(builder.paint(FRAME, 1.0), [from, to], &upright(0.08, SCREEN));
         let (platform, mut reached) = (self.platform, from);
-        let doors = (0..platform.doors).map(|n| [-0.5, 0.5].map(|share| platform.door(n) + share * DOOR));
+        let doors =
+            (0..platform.doors).map(|n| [-0.5, 0.5].map(|share| platform.door(n) + share * DOOR));
         for [start, end] in doors.filter(|door| door[0] < to).chain([[to; 2]]) {
             if start - reached > 0.01 {
-                self.bar(builder.paint(GLASS, 1.0), [reached, start], &upright(0.02, [0.0, SCREEN[0]]));
+                self.bar(
+                    builder.paint(GLASS, 1.0),
+                    [reached, start],
+                    &upright(0.02, [0.0, SCREEN[0]]),
+                );
             }
             reached = reached.greater(end);
         }
     }
 }
 
-pub fn platform(world: &World, index: usize, span: [f64; 2], builders: &mut Builders) -> Result<()> {
+pub fn platform(
+    world: &World,
+    index: usize,
+    span: [f64; 2],
+    builders: &mut Builders,
+) -> Result<()> {
     let (platform, routes) = (&world.line().platforms()[index], world.routes());
     let (route, middle) = (&routes[platform.route], 0.5 * (span[0] + span[1]));
     let edge = Edge { platform, route };
     // An island's halves overlap, so that no slit shows between their straight pieces.
-    let width = |pose: &Pose| platform.width_at(routes, pose) + if platform.opposite.is_some() { 0.01 } else { 0.0 };
+    let width = |pose: &Pose| {
+        platform.width_at(routes, pose) + if platform.opposite.is_some() { 0.01 } else { 0.0 }
+    };
     let floor = -platform.height - route.formation()[1] - 0.3;
     let builder = builders.on(Work::Platforms);
     edge.bar(builder.paint(CONCRETE, 1.1), span, &|pose| [[0.0, width(pose)], [-SLAB, 0.0]]);
@@ -82,7 +95,9 @@ pub fn platform(world: &World, index: usize, span: [f64; 2], builders: &mut Buil
         let pose = route.curve().pose(middle);
         let seat = platform.top(&pose, 0.6 * width(&pose)) + DVec3::Y * floor;
         let foot = evaluate::height(world.layers(), [seat.x, seat.z]) - 1.0;
-        if foot < seat.y && !obstructs(world.blocks()?, routes, [seat.x, seat.z], 0.8, [foot, seat.y - 0.5]) {
+        if foot < seat.y
+            && !obstructs(world.blocks()?, routes, [seat.x, seat.z], 0.8, [foot, seat.y - 0.5])
+        {
             builder.paint(CONCRETE, 0.8).beam([seat.with_y(foot), seat], [1.1, 1.1]);
         }
     }
@@ -93,8 +108,14 @@ pub fn platform(world: &World, index: usize, span: [f64; 2], builders: &mut Buil
     let (rings, inward) = (hall.rings()?, hall.inward());
     let builder = builders.on(Work::Lining);
     builder.paint(CONCRETE, 0.9).sweep(&rings, &inward, true)?;
-    for (end, beyond) in [span[0] - 0.5 * (span[1] - span[0]), span[1] + 0.5 * (span[1] - span[0])].into_iter().enumerate() {
-        if beyond < platform.from || beyond > platform.to || route.section_at(beyond) != Section::Tunnel {
+    for (end, beyond) in [span[0] - 0.5 * (span[1] - span[0]), span[1] + 0.5 * (span[1] - span[0])]
+        .into_iter()
+        .enumerate()
+    {
+        if beyond < platform.from
+            || beyond > platform.to
+            || route.section_at(beyond) != Section::Tunnel
+        {
             builder.cap(&rings, &inward, end);
         }
     }

@@ -44,7 +44,9 @@ impl Site<'_> {
         self.on(Work::Lining).paint(CONCRETE, 0.45).sweep(&rings, &inward, true)?;
         let mut shell = Builder::default();
         shell.paint(STONE, 1.1).sweep(&rings, &outer, true)?;
-        self.last_ends().into_iter().for_each(|end| self.on(Work::Lining).cap(&rings, &inward, end));
+        self.last_ends()
+            .into_iter()
+            .for_each(|end| self.on(Work::Lining).cap(&rings, &inward, end));
         for end in 0..2 {
             match self.block.endings[end] {
                 Ending::Joined | Ending::Last => {}

@@ -4,15 +4,15 @@ use glam::DVec3;
 
 use super::builder::Builder;
 use super::platform::platform;
-use super::turnout::turnout;
-use crate::route::line::Feature;
 use super::scene::{Material, Part};
+use super::turnout::turnout;
 use super::{Mesh, check_size};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::curve::Pose;
 use crate::route::divide::{Ring, divide};
+use crate::route::line::Feature;
 use crate::route::section::Section;
 use crate::world::World;
 use crate::world::blocks::{Block, Blocks, Ending};

@@ -72,7 +72,9 @@ impl Site<'_> {
         if foot > top {
             self.bed(Work::Ballast, STONES, &[[spread, -foot], [shoulder, -top]])?;
         }
-        let is_drained = self.block.section == Section::Open && 0.5 * width > shoulder + 0.3 && !self.route.fixtures().is_branch;
+        let is_drained = self.block.section == Section::Open
+            && 0.5 * width > shoulder + 0.3
+            && !self.route.fixtures().is_branch;
         for side in [-1.0, 1.0] {
             self.rail(side)?;
             if is_drained {
@@ -92,18 +94,21 @@ impl Site<'_> {
     fn rail(&mut self, side: f64) -> Result<()> {
         let (route, [mut from, to]) = (self.route, self.block.span);
         let (rail, curve) = (&route.fittings().rail, route.curve());
-        let corners: Vec<_> = rail.corners.iter().map(|&at| at + DVec2::X * (side * rail.center)).collect();
+        let corners: Vec<_> =
+            rail.corners.iter().map(|&at| at + DVec2::X * (side * rail.center)).collect();
         let usual = if curve.spline().is_some() { CHORD_TOLERANCE } else { SURVEYED };
         let tolerance = route.spec().track.tolerance.unwrap_or(usual);
         let own = route.fixtures().turnouts.iter().filter(|own| own.1.sign() == side);
         // On a loop, a block's distances may lie a turn before the turnout's.
-        let earlier = own.clone().filter(|_| from < 0.0).map(|own| own.0.map(|s| s - route.length()));
+        let earlier =
+            own.clone().filter(|_| from < 0.0).map(|own| own.0.map(|s| s - route.length()));
         let gaps: Vec<_> = earlier.chain(own.map(|own| own.0)).filter(|gap| gap[0] < to).collect();
         for [start, end] in gaps.into_iter().chain([[to; 2]]) {
             if start - from > 1e-6 {
                 let span = [from, start];
                 if self.rail_rings.0 != span {
-                    self.rail_rings = (span, divide_finely(curve, span, [rail.center, 0.2], tolerance)?);
+                    self.rail_rings =
+                        (span, divide_finely(curve, span, [rail.center, 0.2], tolerance)?);
                 }
                 let (builder, rings) = self.along_rails();
                 builder.paint(STEEL, 1.0).sweep(rings, &corners, false)?;

@@ -49,7 +49,10 @@ impl Works<'_> {
             };
             self.rail.corners.iter().map(corner).collect()
         };
-        let mut all: Vec<_> = places.windows(2).flat_map(|pair| even([pair[0], pair[1]], PIECE * self.rail.scale)).collect();
+        let mut all: Vec<_> = places
+            .windows(2)
+            .flat_map(|pair| even([pair[0], pair[1]], PIECE * self.rail.scale))
+            .collect();
         all.dedup();
         // Its corners go anticlockwise when seen from the track's start.
         if !self.turnout.backward {
@@ -69,7 +72,8 @@ impl Works<'_> {
     fn steel(&self, builder: &mut Builder) -> [Builder; 2] {
         let (steel, &Rail { center, head, scale, .. }) = (&self.turnout.steel, self.rail);
         let (way, [toe, heel]) = (head + FLANGEWAY * scale, steel.blades);
-        let [throat, nose, wing] = [-way, -head, WING * scale].map(|aside| steel.along(center + aside));
+        let [throat, nose, wing] =
+            [-way, -head, WING * scale].map(|aside| steel.along(center + aside));
         let clear = (self.turnout.clear[0] - self.turnout.s).abs();
         let crossing = |along| steel.aside(along);
         let between = |along| 0.5 * (center + crossing(along));
@@ -84,17 +88,25 @@ impl Works<'_> {
             [center.greater(wing), between(along).greater(wing - 0.5 * way), stock(along) - half]
         };
         let branch = |along, half: f64| {
-            [crossing(along).lesser(center - way), half - center, between(along).lesser(center - 0.5 * way)]
+            [
+                crossing(along).lesser(center - way),
+                half - center,
+                between(along).lesser(center - 0.5 * way),
+            ]
         };
         let rails: [&dyn Fn(f64, f64) -> Room; 2] = [&through, &branch];
         rails.into_iter().for_each(|room| self.strand(builder, &[heel, throat, wing], room));
-        self.strand(builder, &[nose, clear], &|along, _| [center, center - 0.5 * way, between(along)]);
+        self.strand(builder, &[nose, clear], &|along, _| {
+            [center, center - 0.5 * way, between(along)]
+        });
         self.strand(builder, &[nose, clear], &|along, _| {
             [crossing(along), between(along), crossing(along) + 0.5 * way]
         });
         let checked = [nose - CHECK * scale, (nose + CHECK * scale).at_most(clear)];
         self.strand(builder, &checked, &|_, half| [way - center, half - center, UNBOUNDED]);
-        self.strand(builder, &checked, &|along, half| [stock(along) - way, -UNBOUNDED, stock(along) - half]);
+        self.strand(builder, &checked, &|along, half| {
+            [stock(along) - way, -UNBOUNDED, stock(along) - half]
+        });
         rails.map(|room| {
             let mut blade = Builder::default();
             blade.anchor = builder.anchor;
@@ -106,7 +118,8 @@ impl Works<'_> {
     /// Long sleepers under both roads.
     fn bearers(&self, builder: &mut Builder) {
         let &Rail { center, scale, sleepers, .. } = self.rail;
-        let (side, clear) = (self.turnout.side.sign(), (self.turnout.clear[0] - self.turnout.s).abs());
+        let (side, clear) =
+            (self.turnout.side.sign(), (self.turnout.clear[0] - self.turnout.s).abs());
         for pair in even([0.0, clear], BEARERS * scale).windows(2) {
             let along = 0.5 * (pair[0] + pair[1]);
             let (pose, reach) = (self.pose(along), 1.31 * scale);
@@ -131,9 +144,17 @@ pub fn turnout(world: &World, turnout: &Turnout, builders: &mut Builders) -> Vec
     // The branch's blade stands open.
     let (pivot, axis) = (DVec3::from(turnout.pivots[1]), DVec3::from(turnout.axis));
     let [sine, cosine] = sin_cos_degrees(-turnout.swing);
-    let turned = |way: DVec3| way * cosine + axis.cross(way) * sine + axis * (axis.dot(way) * (1.0 - cosine));
-    blades[1].positions.iter_mut().for_each(|at| *at = (pivot + turned(DVec3::from(*at) - pivot)).into());
-    blades[1].normals.iter_mut().for_each(|own| *own = super::single(turned(own.map(f64::from).into())));
+    let turned = |way: DVec3| {
+        way * cosine + axis.cross(way) * sine + axis * (axis.dot(way) * (1.0 - cosine))
+    };
+    blades[1]
+        .positions
+        .iter_mut()
+        .for_each(|at| *at = (pivot + turned(DVec3::from(*at) - pivot)).into());
+    blades[1]
+        .normals
+        .iter_mut()
+        .for_each(|own| *own = super::single(turned(own.map(f64::from).into())));
     let part = |((mesh, road), pivot)| Part {
         pivot: Some(pivot),
         ..Part::new(format!("blade_{road}:{}", turnout.name), Material::Steel, mesh)

@@ -56,13 +56,18 @@ impl<'a> Void<'a> {
             return None;
         }
         let (tube, side) = (inside(route), platform.side.sign());
-        let ([across, top], floor) = (extent(&tube), tube.iter().map(|at| at.y).fold(0.0, f64::lesser));
+        let ([across, top], floor) =
+            (extent(&tube), tube.iter().map(|at| at.y).fold(0.0, f64::lesser));
         let widths = even([platform.from, platform.to], 32.0).into_iter();
-        let width = widths.map(|s| platform.width_at(routes, &route.curve().pose_at(s))).fold(0.0, f64::greater);
+        let width = widths
+            .map(|s| platform.width_at(routes, &route.curve().pose_at(s)))
+            .fold(0.0, f64::greater);
         let back = platform.edge + width + if platform.opposite.is_some() { SPARE } else { 0.0 };
         let [near, far] = [-across - SPARE, back.greater(across + SPARE)].map(|x| side * x);
-        let ([left, right], top) = ([near.lesser(far), near.greater(far)], top.greater(platform.height + 3.0) + SPARE);
-        let corners = [[left, floor], [right, floor], [right, top], [left, top]].map(DVec2::from).to_vec();
+        let ([left, right], top) =
+            ([near.lesser(far), near.greater(far)], top.greater(platform.height + 3.0) + SPARE);
+        let corners =
+            [[left, floor], [right, floor], [right, top], [left, top]].map(DVec2::from).to_vec();
         Some(Self { owner: Owner::Hall(index), route, span, corners })
     }
 
@@ -79,32 +84,54 @@ impl<'a> Void<'a> {
     }
 
     /// Cuts the others out of the `walls` of an owner, which lie within `reach` of some `rings`.
-    pub fn open(world: &'a World, owner: Owner, rings: &[Ring], reach: f64, walls: &mut [&mut Mesh]) -> Result<()> {
+    pub fn open(
+        world: &'a World,
+        owner: Owner,
+        rings: &[Ring],
+        reach: f64,
+        walls: &mut [&mut Mesh],
+    ) -> Result<()> {
         let (blocks, routes) = (world.blocks()?, world.routes());
         if routes.len() == 1 && world.line().platforms().is_empty() {
             return Ok(());
         }
         let area = Rect::enclosing(0..rings.len(), |n| rings[n].1.beside(0.0)).grown(reach);
-        let halls = world.line().features(area.grown(FURTHEST)).into_iter().filter_map(|feature| match feature {
-            Feature::Platform(index, span) if Owner::Hall(index) != owner => Self::hall(world, index, span),
-            _ => None,
+        let halls = world.line().features(area.grown(FURTHEST)).into_iter().filter_map(|feature| {
+            match feature {
+                Feature::Platform(index, span) if Owner::Hall(index) != owner => {
+                    Self::hall(world, index, span)
+                }
+                _ => None,
+            }
         });
         let near = blocks.in_order(area.grown(2.0 * reach)).into_iter();
-        let near = near.filter(|block| block.section == Section::Tunnel && Owner::Tunnel(block.route) != owner);
+        let near = near.filter(|block| {
+            block.section == Section::Tunnel && Owner::Tunnel(block.route) != owner
+        });
         let tunnels = near.map(|block| {
             let route = &routes[block.route];
-            Self { owner: Owner::Tunnel(block.route), route, span: block.span, corners: inside(route) }
+            Self {
+                owner: Owner::Tunnel(block.route),
+                route,
+                span: block.span,
+                corners: inside(route),
+            }
         });
         let mut others = Vec::new();
         for void in halls.chain(tunnels).filter(|void| void.comes_near(rings, reach)) {
+            // Two halls' ceilings lie in one plane, and must overlap where they meet.
+            let inset = if matches!(void.owner, Owner::Hall(_)) { 2.0 * MARGINS[0] } else { 0.0 };
+            let corners: Vec<_> =
+                void.corners.iter().map(|at| [at.x - inset * at.x.signum(), at.y]).collect();
             // A clearance that lies all below its floor leaves no space.
-            let corners: Vec<_> = void.corners.iter().map(|at| at.to_array()).collect();
             if let Ok(outline) = Outline::new(&corners) {
                 others.push((outline.grown(MARGINS[usize::from(void.owner > owner)]), void));
             }
         }
         if !others.is_empty() {
-            let bores = Bores::new(others.iter().map(|(outline, void)| (0, void.route.curve(), outline, void.span)))?;
+            let bores = Bores::new(
+                others.iter().map(|(outline, void)| (0, void.route.curve(), outline, void.span)),
+            )?;
             walls.iter_mut().try_for_each(|wall| wall.cut_out(&bores).map(drop))?;
         }
         Ok(())
@@ -114,7 +141,9 @@ impl<'a> Void<'a> {
         let within = reach + self.reach() + 1.0;
         even(self.span, 2.0).into_iter().any(|s| {
             let at = self.route.curve().position_at(s).xz().into();
-            rings.windows(2).any(|pair| beside_line([pair[0].1.position, pair[1].1.position], at)[0] < within)
+            rings
+                .windows(2)
+                .any(|pair| beside_line([pair[0].1.position, pair[1].1.position], at)[0] < within)
         })
     }
 }

@@ -13,11 +13,24 @@ use crate::world::World;
 /// The furthest that a door lies from the middle of its piece of platform, in metres.
 const FURTHEST: f64 = 45.0;
 
-pub fn lineside(world: &World, area: Rect, add: &mut dyn FnMut(Placement) -> Result<()>) -> Result<()> {
+pub fn lineside(
+    world: &World,
+    area: Rect,
+    add: &mut dyn FnMut(Placement) -> Result<()>,
+) -> Result<()> {
     let (line, catalogue) = (world.line(), world.recipe().catalogue());
     let mut stand = |position: DVec3, [x, z]: [f64; 2], way: f64, id, group, model| {
-        let (rotation, model) = (rotation(DVec3::new(-z, 0.0, x) * way, DVec3::Y), catalogue.index(model));
-        let own = Placement { position: position.into(), rotation, scale: 1.0, id, group, model, variant: 0 };
+        let (rotation, model) =
+            (rotation(DVec3::new(-z, 0.0, x) * way, DVec3::Y), catalogue.index(model));
+        let own = Placement {
+            position: position.into(),
+            rotation,
+            scale: 1.0,
+            id,
+            group,
+            model,
+            variant: 0,
+        };
         if area.owns(position.xz().into()) { add(own) } else { Ok(()) }
     };
     for feature in line.features(area.grown(FURTHEST)) {
@@ -25,14 +38,19 @@ pub fn lineside(world: &World, area: Rect, add: &mut dyn FnMut(Placement) -> Res
             Feature::Turnout(_) => {}
             Feature::Marker(n) => {
                 let marker = &line.markers()[n];
-                let (route, group) = (&world.routes()[marker.route], catalogue.fixed[marker.route][0]);
-                let (heading, way) = (route.curve().pose(marker.s).heading, if marker.backward { -1.0 } else { 1.0 });
+                let (route, group) =
+                    (&world.routes()[marker.route], catalogue.fixed[marker.route][0]);
+                let (heading, way) = (
+                    route.curve().pose(marker.s).heading,
+                    if marker.backward { -1.0 } else { 1.0 },
+                );
                 let model = route.spec().markers[marker.number].model();
                 stand(marker.position.into(), heading, way, n as u64, group, model)?;
             }
             Feature::Platform(n, [from, to]) => {
                 let platform = &line.platforms()[n];
-                let (curve, group) = (world.routes()[platform.route].curve(), catalogue.fixed[platform.route][1]);
+                let (curve, group) =
+                    (world.routes()[platform.route].curve(), catalogue.fixed[platform.route][1]);
                 for leaf in 0..2 * platform.doors {
                     let s = platform.door(leaf / 2) + (f64::from(leaf % 2) - 0.5) * 0.5 * DOOR;
                     if from <= s && s < to {

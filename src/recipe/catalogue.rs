@@ -9,8 +9,10 @@ use crate::route::Route;
 use crate::route::line::Line;
 
 /// The models that the library can generate.
-pub const MODELS: [&str; 13] =
-    ["cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post", DOOR_LEAF];
+pub const MODELS: [&str; 13] = [
+    "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal",
+    "stop", "post", DOOR_LEAF,
+];
 /// The model of one leaf of a screen door.
 pub const DOOR_LEAF: &str = "screen_door";
 

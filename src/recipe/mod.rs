@@ -96,8 +96,10 @@ impl Recipe {
         let mut steps = steps(&document, layer_places)?;
         limits.check_work(work(&steps))?;
         let mut warnings = order::check(&steps)?;
-        let (routes, line) = routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
-        let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
+        let (routes, line) =
+            routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
+        let catalogue =
+            Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
         limits.check_scatter(&document.scatter)?;
         document.materials.check().map_err(|error| error.under("materials"))?;
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
@@ -238,7 +240,9 @@ fn work(steps: &[Step]) -> u32 {
 #[cfg(feature = "import")]
 pub(crate) fn without_defaults(mut document: Value) -> Value {
     digest::drop_defaults(&mut document, schema::current().borrow());
-    for route in document["routes"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+    for route in
+        document["routes"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut)
+    {
         route.retain(|_, value| value.as_object().is_none_or(|keys| !keys.is_empty()));
     }
     document

@@ -62,7 +62,8 @@ pub fn read(
         let name = namer.name(spec.name.as_ref(), "route");
         let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
         spec.spline.iter().try_for_each(|spline| budget.admit(spline, &place))?;
-        budget.count(spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>(), &place)?;
+        budget
+            .count(spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>(), &place)?;
         let route = Route::new(name, place, spec.clone(), &routes)?;
         budget.measure(route.curve(), route.place())?;
         routes.push(route);

@@ -45,7 +45,8 @@ impl Pose {
 
     /// The pose of the rails and sleepers.
     pub fn lifted(&self) -> Self {
-        let position = if self.lift == 0.0 { self.position } else { self.position + DVec3::Y * self.lift };
+        let position =
+            if self.lift == 0.0 { self.position } else { self.position + DVec3::Y * self.lift };
         Self { position, lift: 0.0, ..*self }
     }
 

@@ -29,7 +29,12 @@ pub fn divide(
 }
 
 /// As [`divide`], for rails: they are lifted by the cant, and their curves are wide.
-pub fn divide_finely(curve: &Curve, span: [f64; 2], extent: [f64; 2], tolerance: f64) -> Result<Vec<Ring>> {
+pub fn divide_finely(
+    curve: &Curve,
+    span: [f64; 2],
+    extent: [f64; 2],
+    tolerance: f64,
+) -> Result<Vec<Ring>> {
     let sharpness = |s| curve.pose_at(s).curvature.abs();
     let sharpest = even(span, 4.0).into_iter().map(sharpness).fold(1.0 / WIDE, f64::greater);
     // Between samples, an arc misses its chord by a tenth of the tolerance.

@@ -119,7 +119,12 @@ struct Design {
 
 impl Route {
     /// As it would lie over level ground, and all open if its sections are `auto`.
-    pub(crate) fn new(name: String, place: String, spec: RouteSpec, earlier: &[Self]) -> Result<Self> {
+    pub(crate) fn new(
+        name: String,
+        place: String,
+        spec: RouteSpec,
+        earlier: &[Self],
+    ) -> Result<Self> {
         let placed = |error: Error| error.under(&place);
         spec.check().map_err(placed)?;
         let fittings = Fittings::new(&spec).map_err(placed)?;
@@ -369,6 +374,20 @@ impl Route {
         let curve::Pose { grade, curvature, bank, lift, .. } = pose;
         let cant = self.curve.alignment().map_or(0.0, |alignment| alignment.cant_at(s));
         let (chainage, section) = (self.curve.chainage_at(s), self.section_at(s));
-        RouteSample { s, position, tangent, forward, right, up, grade, curvature, bank, cant, lift, chainage, section }
+        RouteSample {
+            s,
+            position,
+            tangent,
+            forward,
+            right,
+            up,
+            grade,
+            curvature,
+            bank,
+            cant,
+            lift,
+            chainage,
+            section,
+        }
     }
 }

@@ -59,6 +59,7 @@ pub fn of(spec: &RouteSpec, earlier: &[Route]) -> Result<(Curve, Option<usize>)>
         return Ok((curve.into(), is_close.then_some(index)));
     }
     let turnout = spec.turnout.as_ref().expect("`RouteSpec::check` has seen a shape");
-    let (index, road) = turnout::road(turnout, spec.track.gauge, earlier).map_err(under("turnout"))?;
+    let (index, road) =
+        turnout::road(turnout, spec.track.gauge, earlier).map_err(under("turnout"))?;
     Ok((road.into(), Some(index)))
 }

@@ -31,6 +31,28 @@ pub fn route(spline: Value) -> Route {
     routed(json!([]), alone).routes()[0].clone()
 }
 
+/// As [`route`], from an alignment.
+pub fn surveyed(alignment: Value) -> Route {
+    let alone =
+        json!([{ "alignment": alignment, "sections": [], "earthworks": { "style": "none" } }]);
+    routed(json!([]), alone).routes()[0].clone()
+}
+
+/// The message with which a recipe of these routes is refused.
+pub fn refusal(routes: Value) -> String {
+    Recipe::from_json(json!({ "version": 1, "routes": routes }).to_string())
+        .unwrap_err()
+        .to_string()
+}
+
+/// Each row of a CSV table that has no quotes, by its columns' names.
+pub fn rows(table: &str) -> Vec<Value> {
+    let mut lines = table.lines().map(|line| line.split(','));
+    let names = lines.next().unwrap();
+    let cell = |text: &str| text.parse::<f64>().map_or(json!(text), Value::from);
+    lines.map(|cells| names.clone().zip(cells.map(cell)).collect()).collect()
+}
+
 pub fn at(route: &Route, s: f64) -> RouteSample {
     route.sample(Along::Distance, s).unwrap()
 }

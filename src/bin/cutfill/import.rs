@@ -38,17 +38,23 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let Arguments { file, grades, markers, output, .. } = arguments;
     let draft = output.as_deref().map(|path| Draft::with_extension(path, "json")).transpose()?;
     let mut options = SurveyOptions::default();
-    (options.alignment, options.profile) = (arguments.alignment.as_deref(), arguments.profile.as_deref());
+    (options.alignment, options.profile) =
+        (arguments.alignment.as_deref(), arguments.profile.as_deref());
     let opened = File::open(file).map_err(Failure::in_file(file))?;
-    let (mut survey, mut said) = (Survey::read(opened, &options).map_err(Failure::in_file(file))?, 0);
+    let (mut survey, mut said) =
+        (Survey::read(opened, &options).map_err(Failure::in_file(file))?, 0);
     let mut warn = |survey: &Survey, path: &Path| {
-        survey.warnings()[said..].iter().for_each(|own| say(format_args!("warning: {}: {own}", path.display())));
+        survey.warnings()[said..]
+            .iter()
+            .for_each(|own| say(format_args!("warning: {}: {own}", path.display())));
         said = survey.warnings().len();
     };
     warn(&survey, file);
-    for (path, add) in [grades, markers].into_iter().zip([Survey::add_grades, Survey::add_markers]) {
+    for (path, add) in [grades, markers].into_iter().zip([Survey::add_grades, Survey::add_markers])
+    {
         let Some(path) = path else { continue };
-        let added = add(&mut survey, &files::read(path, MAX_TABLE_BYTES).map_err(Failure::in_file(path))?);
+        let added =
+            add(&mut survey, &files::read(path, MAX_TABLE_BYTES).map_err(Failure::in_file(path))?);
         warn(&survey, path);
         added.map_err(Failure::in_file(path))?;
     }
@@ -57,7 +63,9 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     if arguments.strict && said > 0 {
         return Err(Failure::Found(format!("{said} warnings; nothing is written")));
     }
-    let Some((draft, path)) = draft.zip(output.as_ref()) else { return Ok(write!(out, "{recipe}")?) };
+    let Some((draft, path)) = draft.zip(output.as_ref()) else {
+        return Ok(write!(out, "{recipe}")?);
+    };
     draft.write(|out| out.write_all(recipe.as_bytes()))?;
     draft.finish()?;
     say(format_args!("wrote {}", path.display()));

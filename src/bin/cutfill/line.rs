@@ -62,23 +62,42 @@ fn way(backward: bool) -> &'static str {
 }
 
 pub fn run(verb: &Verb, out: &mut dyn Write) -> Outcome {
-    let (Verb::Turnouts(options) | Verb::Joins(options) | Verb::Platforms(options) | Verb::Markers(options) | Verb::Follow(Walk { world: options, .. })) = verb;
+    let (Verb::Turnouts(options)
+    | Verb::Joins(options)
+    | Verb::Platforms(options)
+    | Verb::Markers(options)
+    | Verb::Follow(Walk { world: options, .. })) = verb;
     let world = &options.world()?;
     let line = world.line();
     let mut table;
     match verb {
         Verb::Turnouts(_) => {
-            table = Table::new(out, "turnout,through,s,chainage,direction,side,branch,branch_end,frog,swing")?;
+            table = Table::new(
+                out,
+                "turnout,through,s,chainage,direction,side,branch,branch_end,frog,swing",
+            )?;
             for own in line.turnouts() {
                 let [through, branch] = [own.through, own.branch].map(|route| name(world, route));
                 let chainage = chainage(world, own.through, own.s)?;
-                table.row(cells![as_text(&own.name), through, own.s, chainage, way(own.backward), own.side.name(), branch, end(own.at_end), own.frog, own.swing])?;
+                table.row(cells![
+                    as_text(&own.name),
+                    through,
+                    own.s,
+                    chainage,
+                    way(own.backward),
+                    own.side.name(),
+                    branch,
+                    end(own.at_end),
+                    own.frog,
+                    own.swing
+                ])?;
             }
         }
         Verb::Joins(_) => {
             table = Table::new(out, "route,end,other,other_end")?;
             for own in line.joins() {
-                let ([first, second], ends) = (own.routes.map(|route| name(world, route)), own.at_end.map(end));
+                let ([first, second], ends) =
+                    (own.routes.map(|route| name(world, route)), own.at_end.map(end));
                 table.row(cells![first, ends[0], second, ends[1]])?;
             }
         }
@@ -87,14 +106,35 @@ pub fn run(verb: &Verb, out: &mut dyn Write) -> Outcome {
             for own in line.platforms() {
                 let middle = chainage(world, own.route, 0.5 * (own.from + own.to))?;
                 let opposite = own.opposite.map(|route| name(world, route)).unwrap_or_default();
-                table.row(cells![as_text(&own.name), name(world, own.route), own.from, own.to, middle, own.side.name(), opposite, own.edge, own.height, own.doors])?;
+                table.row(cells![
+                    as_text(&own.name),
+                    name(world, own.route),
+                    own.from,
+                    own.to,
+                    middle,
+                    own.side.name(),
+                    opposite,
+                    own.edge,
+                    own.height,
+                    own.doors
+                ])?;
             }
         }
         Verb::Markers(_) => {
             table = Table::new(out, "name,type,route,s,chainage,direction,x,y,z")?;
             for own in line.markers() {
                 let ([x, y, z], chainage) = (own.position, chainage(world, own.route, own.s)?);
-                table.row(cells![as_text(&own.name), own.kind.name(), name(world, own.route), own.s, chainage, way(own.backward), x, y, z])?;
+                table.row(cells![
+                    as_text(&own.name),
+                    own.kind.name(),
+                    name(world, own.route),
+                    own.s,
+                    chainage,
+                    way(own.backward),
+                    x,
+                    y,
+                    z
+                ])?;
             }
         }
         Verb::Follow(walk) => {
@@ -110,8 +150,17 @@ fn follow(world: &World, walk: &Walk) -> Outcome<[String; 7]> {
     let (line, own) = (world.line(), world.route(walk.route.as_deref())?.name());
     let route = world.routes().iter().position(|route| route.name() == own).unwrap_or_default();
     let index = |name: &String| {
-        let unknown = || Failure::at("--reverse", format_args!("`{}` is none of `line turnouts`", name.escape_debug()));
-        line.turnouts().iter().position(|own| own.name == *name).map(|n| n as u32).ok_or_else(unknown)
+        let unknown = || {
+            Failure::at(
+                "--reverse",
+                format_args!("`{}` is none of `line turnouts`", name.escape_debug()),
+            )
+        };
+        line.turnouts()
+            .iter()
+            .position(|own| own.name == *name)
+            .map(|n| n as u32)
+            .ok_or_else(unknown)
     };
     let reversed = walk.reverse.iter().map(index).collect::<Outcome<Vec<_>>>()?;
     let from = TrackPlace { route, s: walk.from, backward: walk.distance < 0.0 };
@@ -122,5 +171,13 @@ fn follow(world: &World, walk: &Walk) -> Outcome<[String; 7]> {
         _ => ("arrived", String::new()),
     };
     let TrackPlace { route, s, backward } = arrival.place;
-    Ok(cells![name(world, route), s, chainage(world, route, s)?, way(backward), arrival.left, halt, turnout])
+    Ok(cells![
+        name(world, route),
+        s,
+        chainage(world, route, s)?,
+        way(backward),
+        arrival.left,
+        halt,
+        turnout
+    ])
 }

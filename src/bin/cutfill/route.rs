@@ -14,8 +14,7 @@ use crate::parse::{self, Numbers};
 const MAX_ROWS: u64 = 100_000_000;
 /// The rows whose ground is sampled together.
 const BATCH: usize = 1 << 14;
-const COLUMNS: &str =
-    "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz,chainage,cant,lift";
+const COLUMNS: &str = "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz,chainage,cant,lift";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -69,7 +68,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
         };
         let scale = if along == Along::Fraction { route.length() } else { 1.0 };
         let all: Vec<_> = at.map(|at| at * scale).collect();
-        let kept = if all.is_empty() { route.polyline(tolerance) } else { route.simplify(&all, tolerance) };
+        let kept = if all.is_empty() {
+            route.polyline(tolerance)
+        } else {
+            route.simplify(&all, tolerance)
+        };
         let kept = kept.map_err(|error| Failure::at("--simplify", error.cause()))?;
         print(route, &sampler, Along::Distance, &mut kept.into_iter(), None, out)
     };
@@ -107,7 +110,10 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             for &chainage in chainages {
                 let found = route.distances_at(chainage)?;
                 if found.is_empty() {
-                    let cause = format!("{} is off the route, or a break skips it", chainage_text(chainage));
+                    let cause = format!(
+                        "{} is off the route, or a break skips it",
+                        chainage_text(chainage)
+                    );
                     return Err(Failure::at("--chainage", cause));
                 }
                 all.extend(found);

@@ -146,17 +146,23 @@ fn meshes(world: &World) -> Result<Vec<f64>> {
 
 /// Curve tables, polylines, turnouts, platforms, markers, walks, and the placements at the start.
 fn line(world: &World) -> Result<Vec<f64>> {
-    let (line, mut numbers) = (world.line(), clips::numbers(&world.placements(Rect::around([200.0, 0.0], 300.0))?));
+    let (line, mut numbers) =
+        (world.line(), clips::numbers(&world.placements(Rect::around([200.0, 0.0], 300.0))?));
     for route in world.routes() {
         for own in route.curves() {
-            numbers.extend([own.intersection, own.center, own.tangents, [own.deflection, own.external]].as_flattened());
+            numbers.extend(
+                [own.intersection, own.center, own.tangents, [own.deflection, own.external]]
+                    .as_flattened(),
+            );
             numbers.extend(own.chainages);
         }
         numbers.extend(route.sections().iter().map(|own| own.to));
         numbers.extend(route.polyline(0.05)?);
     }
     for (own, n) in line.turnouts().iter().zip(0..) {
-        numbers.extend([own.pivots[0], own.pivots[1], own.axis, [own.s, own.frog, own.swing]].as_flattened());
+        numbers.extend(
+            [own.pivots[0], own.pivots[1], own.axis, [own.s, own.frog, own.swing]].as_flattened(),
+        );
         let from = TrackPlace { route: own.through, s: own.s, backward: own.backward };
         let arrival = line.follow(from, 500.0, &[n])?;
         numbers.extend([arrival.place.route as f64, arrival.place.s, arrival.left]);

@@ -55,9 +55,14 @@ impl Reading<'_> {
             off.lesser(360.0 - off) < 0.02 * turn.abs()
         };
         let mut units = [1.0, 0.9, DEGREES].into_iter().flat_map(|unit| [unit, -unit]);
-        let degrees = units.find(fits).ok_or_else(|| node.refuse("its dirStart and dirEnd contradict its length"))?;
+        let degrees = units
+            .find(fits)
+            .ok_or_else(|| node.refuse("its dirStart and dirEnd contradict its length"))?;
         let sense = if degrees > 0.0 { "clockwise" } else { "anticlockwise" };
-        self.warn(node, format!("only its dirStart gives a heading; it is read {sense} from north"));
+        self.warn(
+            node,
+            format!("only its dirStart gives a heading; it is read {sense} from north"),
+        );
         Ok(heading_of(from * degrees % 360.0))
     }
 
@@ -70,16 +75,23 @@ impl Reading<'_> {
             1 => self.stated_heading(&curves[0], first.turn)?,
             _ => turn_by(leg(0), -first.turn),
         };
-        let leaving = turn_by(if corners.len() == 1 { arriving } else { leg(corners.len() - 2) }, last.turn);
+        let leaving =
+            turn_by(if corners.len() == 1 { arriving } else { leg(corners.len() - 2) }, last.turn);
         let before = first.from.unwrap_or(0.0).at_least(0.0);
-        let after = total.zip(last.from).map_or(0.0, |(total, from)| total - from - last.length).at_least(0.0);
+        let after = total
+            .zip(last.from)
+            .map_or(0.0, |(total, from)| total - from - last.length)
+            .at_least(0.0);
         let point = |place: DVec2, radius| Intersection {
             at: PlanPoint((place + 0.0).into()),
             radius,
             transitions: [0.0; 2],
             transition: Default::default(),
         };
-        let ends = [first.place - arriving * (first.tangent() + before), last.place + leaving * (last.tangent() + after)];
+        let ends = [
+            first.place - arriving * (first.tangent() + before),
+            last.place + leaving * (last.tangent() + after),
+        ];
         let between = corners.iter().map(|own| point(own.place, own.radius));
         Ok([point(ends[0], 0.0)].into_iter().chain(between).chain([point(ends[1], 0.0)]).collect())
     }

@@ -60,13 +60,21 @@ impl<'a> Reading<'a> {
                 false => spec.elements.extend(self.elements(geometry)?),
             }
         }
-        if spec.points.is_empty() && spec.elements.iter().map(|own| own.length).sum::<f64>() < 0.001 {
+        if spec.points.is_empty() && spec.elements.iter().map(|own| own.length).sum::<f64>() < 0.001
+        {
             self.warn(node, "has no plan of any length, and is left out".into());
             return Ok(None);
         }
-        let length = Alignment::new(&spec, None).map_err(|error| Error::new(error.kind(), node.place(), error))?.length();
+        let length = Alignment::new(&spec, None)
+            .map_err(|error| Error::new(error.kind(), node.place(), error))?
+            .length();
         if let Some(stated) = stated.filter(|stated| (stated - length).abs() > LENGTH_TOLERANCE) {
-            self.warn(node, format!("its length is {stated:.3} m, but its elements, which count, have {length:.3} m"));
+            self.warn(
+                node,
+                format!(
+                    "its length is {stated:.3} m, but its elements, which count, have {length:.3} m"
+                ),
+            );
         }
         let posts = self.equations(node, length)?;
         spec.profile = self.profile(node, length, profile)?;
@@ -74,7 +82,8 @@ impl<'a> Reading<'a> {
         if let Some(roadway) = node.first("Superelevation") {
             self.warn(roadway, "a road's crossfall is not read".into());
         }
-        let is_road = node.first("Cant").is_none() && (self.document.has_roads || node.first("Superelevation").is_some());
+        let is_road = node.first("Cant").is_none()
+            && (self.document.has_roads || node.first("Superelevation").is_some());
         (spec.cant, spec.chainage) = (cant, std::mem::take(&mut self.chainage));
         let name = node.tag.get("name").unwrap_or_default();
         if name.contains('\u{fffd}') {
@@ -84,9 +93,15 @@ impl<'a> Reading<'a> {
     }
 }
 
-pub fn read(file: &mut dyn Read, encoding: &'static Encoding, options: &SurveyOptions) -> Result<Survey> {
-    let mut text = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
-    let (document, mut survey) = (Document::read(&mut Xml::new(&mut text), options.alignment)?, Survey::default());
+pub fn read(
+    file: &mut dyn Read,
+    encoding: &'static Encoding,
+    options: &SurveyOptions,
+) -> Result<Survey> {
+    let mut text =
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
+    let (document, mut survey) =
+        (Document::read(&mut Xml::new(&mut text), options.alignment)?, Survey::default());
     let metres = document.metres()?.unwrap_or_else(|| {
         survey.warnings.push("Units: the file has none, so it is read in metres".into());
         [1.0; 2]
@@ -98,7 +113,9 @@ pub fn read(file: &mut dyn Read, encoding: &'static Encoding, options: &SurveyOp
     }
     if survey.drafts.is_empty() {
         let cause = match options.alignment.filter(|_| document.alignments.is_empty()) {
-            Some(name) => unknown_word("alignment", name, document.others.iter().map(String::as_str)),
+            Some(name) => {
+                unknown_word("alignment", name, document.others.iter().map(String::as_str))
+            }
             None => "the file has none with a plan".to_owned(),
         };
         return Err(Error::input("Alignments", cause));

@@ -54,7 +54,8 @@ impl Stated<'_> {
     /// How it starts and ends as one kind of transition, and how far that is from its End.
     fn fit(&self, transition: Transition, heading: Option<DVec2>) -> Result<(DVec2, Stance, f64)> {
         let laid = Element::new(self.length, self.radii, transition).and_then(|own| own.end());
-        let (own, chord) = (laid.map_err(|error| self.node.refuse(error.cause()))?.0, self.end - self.start);
+        let (own, chord) =
+            (laid.map_err(|error| self.node.refuse(error.cause()))?.0, self.end - self.start);
         let heading = heading.or(seen_along(own.place, chord).try_normalize()).unwrap_or(DVec2::X);
         let [way, leaving] = [own.place, own.heading].map(|own| turned(heading, own));
         Ok((heading, Stance { place: self.start + way, heading: leaving }, way.distance(chord)))
@@ -68,7 +69,9 @@ impl<'a> Reading<'a> {
             None => Ok(None),
             Some("cw") => Ok(Some(1.0)),
             Some("ccw") => Ok(Some(-1.0)),
-            Some(other) => Err(node.refuse(format!("its rot, `{}`, is not cw or ccw", shown(other)))),
+            Some(other) => {
+                Err(node.refuse(format!("its rot, `{}`, is not cw or ccw", shown(other))))
+            }
         }
     }
 
@@ -82,7 +85,10 @@ impl<'a> Reading<'a> {
             let (length, transition) = (start.distance(end), Transition::default());
             Stated { node, length, radii: [0.0; 2], transition, start, end, heading: None }
         };
-        let start = self.point(node, "Start")?.or(all.last().map(|last| last.end)).ok_or_else(|| missing("Start"))?;
+        let start = self
+            .point(node, "Start")?
+            .or(all.last().map(|last| last.end))
+            .ok_or_else(|| missing("Start"))?;
         let end = self.point(node, "End")?.ok_or_else(|| missing("End"))?;
         let (length, corner) = (self.length(node, "length")?, self.point(node, "PI")?);
         let towards_corner = corner.and_then(|corner| (corner - start).try_normalize());
@@ -92,7 +98,9 @@ impl<'a> Reading<'a> {
         let own = match node.tag.name.as_str() {
             "Line" => {
                 let own = line(start, end);
-                if let Some(length) = length.filter(|length| (length - own.length).abs() > TOLERANCE) {
+                if let Some(length) =
+                    length.filter(|length| (length - own.length).abs() > TOLERANCE)
+                {
                     self.warn(node, format!("its length is {length:.3} m, but its ends, which count, are {:.3} m apart", own.length));
                 }
                 own
@@ -101,10 +109,14 @@ impl<'a> Reading<'a> {
                 let mut places = vec![start];
                 for (name, count) in [("PntList2D", 2), ("PntList3D", 3)] {
                     let numbers = node.first(name).map_or(Ok(Vec::new()), Node::numbers)?;
-                    if numbers.len() % count != 0 || numbers.iter().any(|own| !(-1e12..1e12).contains(own)) {
+                    if numbers.len() % count != 0
+                        || numbers.iter().any(|own| !(-1e12..1e12).contains(own))
+                    {
                         return Err(node.refuse(format!("its {name} is not whole points")));
                     }
-                    places.extend(numbers.chunks(count).map(|at| DVec2::new(at[1], -at[0]) * self.metres[0]));
+                    places.extend(
+                        numbers.chunks(count).map(|at| DVec2::new(at[1], -at[0]) * self.metres[0]),
+                    );
                 }
                 all.extend(places.windows(2).map(|pair| line(pair[0], pair[1])));
                 line(places[places.len() - 1], end)
@@ -114,26 +126,55 @@ impl<'a> Reading<'a> {
                 let radius = radius("radius")?.or(center.map(|center| center.distance(start)));
                 let radius = radius.ok_or_else(|| missing("radius or Center"))?;
                 let swept = center.map(|center| {
-                    let degrees = hand * angle_degrees(seen_along(start - center, end - center).into());
-                    (if degrees < -1e-6 { degrees + 360.0 } else { degrees.abs() }) / DEGREES * radius
+                    let degrees =
+                        hand * angle_degrees(seen_along(start - center, end - center).into());
+                    (if degrees < -1e-6 { degrees + 360.0 } else { degrees.abs() }) / DEGREES
+                        * radius
                 });
                 // Under the chord definition, the length is not the arc's.
-                let length = if node.tag.get("crvType") == Some("chord") { swept.or(length) } else { length.or(swept) };
-                let heading = center.and_then(|center| turned(center - start, DVec2::new(0.0, -hand)).try_normalize());
-                let (length, heading) = (length.ok_or_else(|| missing("length or Center"))?, heading.or(towards_corner));
+                let length = if node.tag.get("crvType") == Some("chord") {
+                    swept.or(length)
+                } else {
+                    length.or(swept)
+                };
+                let heading = center.and_then(|center| {
+                    turned(center - start, DVec2::new(0.0, -hand)).try_normalize()
+                });
+                let (length, heading) = (
+                    length.ok_or_else(|| missing("length or Center"))?,
+                    heading.or(towards_corner),
+                );
                 Stated { length, radii: [hand * radius; 2], heading, ..line(start, end) }
             }
             _ => {
                 let (hand, kind) = (hand?, node.tag.get("spiType").unwrap_or("clothoid"));
-                let radii = [radius("radiusStart")?, radius("radiusEnd")?].map(|own| own.map_or(0.0, |own| hand * own + 0.0));
+                let radii = [radius("radiusStart")?, radius("radiusEnd")?]
+                    .map(|own| own.map_or(0.0, |own| hand * own + 0.0));
                 let length = length.ok_or_else(|| missing("length"))?;
                 if transition(kind).is_none() {
-                    self.warn(node, format!("its spiType, `{}`, is unknown; the nearest kind stands for it", shown(kind)));
+                    self.warn(
+                        node,
+                        format!(
+                            "its spiType, `{}`, is unknown; the nearest kind stands for it",
+                            shown(kind)
+                        ),
+                    );
                 }
-                Stated { length, radii, transition: transition(kind).unwrap_or_default(), heading: towards_corner, ..line(start, end) }
+                Stated {
+                    length,
+                    radii,
+                    transition: transition(kind).unwrap_or_default(),
+                    heading: towards_corner,
+                    ..line(start, end)
+                }
             }
         };
-        if own.length < 0.0 || own.radii.iter().any(|&radius| radius != 0.0 && own.length > MOST_TURN * radius.abs()) {
+        if own.length < 0.0
+            || own
+                .radii
+                .iter()
+                .any(|&radius| radius != 0.0 && own.length > MOST_TURN * radius.abs())
+        {
             return Err(node.refuse(format!("its length of {} m cannot be right", own.length)));
         }
         all.push(own);
@@ -166,7 +207,8 @@ impl<'a> Reading<'a> {
         stated.retain(|own| own.length >= SHORTEST);
         let is_short = |own: &Stated| own.heading.is_none() && own.length < SHORT;
         let first = stated.iter().find(|own| !is_short(own));
-        let first = first.map(|own| own.fit(own.transition, own.heading)).transpose()?.map(|fit| fit.0);
+        let first =
+            first.map(|own| own.fit(own.transition, own.heading)).transpose()?.map(|fit| fit.0);
         for own in &stated {
             let transition = self.best_kind(own)?;
             let handed = last.map(|last| last.heading).or(first).filter(|_| is_short(own));
@@ -174,7 +216,13 @@ impl<'a> Reading<'a> {
             if fit.2 > TOLERANCE {
                 let aimed = own.fit(transition, None)?;
                 if handed.is_none() {
-                    self.warn(own.node, format!("misses its End by {:.3} m; turned towards it, by {:.3} m", fit.2, aimed.2));
+                    self.warn(
+                        own.node,
+                        format!(
+                            "misses its End by {:.3} m; turned towards it, by {:.3} m",
+                            fit.2, aimed.2
+                        ),
+                    );
                 }
                 fit = aimed;
             }
@@ -184,21 +232,39 @@ impl<'a> Reading<'a> {
                 ..ElementSpec::default()
             };
             if let Some(last) = last {
-                let (gap, kink) = (last.place.distance(own.start), angle_degrees(seen_along(last.heading, fit.0).into()));
+                let (gap, kink) = (
+                    last.place.distance(own.start),
+                    angle_degrees(seen_along(last.heading, fit.0).into()),
+                );
                 // The recipe measures it again, with other roundings.
                 if gap > 0.99 * MAX_GAP {
                     self.warn(own.node, format!("starts {gap:.3} m from the end of the one before; a straight joins them"));
-                    elements.push(ElementSpec { length: gap, ..placed(last.place, (own.start - last.place) / gap) });
+                    elements.push(ElementSpec {
+                        length: gap,
+                        ..placed(last.place, (own.start - last.place) / gap)
+                    });
                 } else if gap > TOLERANCE {
-                    self.warn(own.node, format!("starts {gap:.3} m from the end of the one before"));
+                    self.warn(
+                        own.node,
+                        format!("starts {gap:.3} m from the end of the one before"),
+                    );
                 } else if kink.abs() > KINK {
                     self.warn(own.node, format!("starts at a kink of {:.2}°", kink.abs()));
                 }
             }
             let is_changing = own.radii[0] != own.radii[1];
-            let radius = if is_changing { Radius::Changing(own.radii) } else { Radius::Constant(own.radii[0]) };
+            let radius = if is_changing {
+                Radius::Changing(own.radii)
+            } else {
+                Radius::Constant(own.radii[0])
+            };
             let transition = if is_changing { transition } else { Transition::default() };
-            elements.push(ElementSpec { length: own.length, radius, transition, ..placed(own.start, fit.0) });
+            elements.push(ElementSpec {
+                length: own.length,
+                radius,
+                transition,
+                ..placed(own.start, fit.0)
+            });
             last = Some(fit.1);
         }
         Ok(elements)

@@ -6,9 +6,11 @@ use super::tree::Node;
 use crate::error::{Result, shown};
 use crate::math::{Lanes, sort_by_number};
 use crate::recipe::validate::unknown_word;
-use crate::route::alignment::grades::{OVERLAP, SHORTEST_GRADE, Vertex};
-use crate::route::alignment::spec::{At, Break, CantPoint, CantSpec, GradePoint, Pivot, VerticalCurve};
 use crate::route::alignment::STEEPEST;
+use crate::route::alignment::grades::{OVERLAP, SHORTEST_GRADE, Vertex};
+use crate::route::alignment::spec::{
+    At, Break, CantPoint, CantSpec, GradePoint, Pivot, VerticalCurve,
+};
 use crate::route::line::spec::{MarkerKind, MarkerSpec};
 
 /// In metres: where a profile ends further than this from the plan's end, the line goes on level.
@@ -27,19 +29,28 @@ impl Reading<'_> {
     pub fn equations(&mut self, alignment: &Node, length: f64) -> Result<Vec<MarkerSpec>> {
         let mut all = Vec::new();
         for node in alignment.all("StaEquation") {
-            let [back, ahead, internal] = ["staBack", "staAhead", "staInternal"].map(|key| self.length(node, key));
-            all.push((node, back?, ahead?.ok_or_else(|| node.refuse("has no staAhead"))?, internal?));
+            let [back, ahead, internal] =
+                ["staBack", "staAhead", "staInternal"].map(|key| self.length(node, key));
+            all.push((
+                node,
+                back?,
+                ahead?.ok_or_else(|| node.refuse("has no staAhead"))?,
+                internal?,
+            ));
         }
         if all.iter().all(|own| own.3.is_some()) {
             sort_by_number(&mut all, |own| own.3.unwrap_or_default());
         }
         let (mut zone, mut posts) = ([0.0, self.start], Vec::new());
         for (node, back, ahead, internal) in all {
-            let s = internal.map(|own| own - self.start).or(back.map(|back| zone[0] + (back - zone[1])));
+            let s = internal
+                .map(|own| own - self.start)
+                .or(back.map(|back| zone[0] + (back - zone[1])));
             let s = s.ok_or_else(|| node.refuse("has no staInternal or staBack"))?;
             let reached = zone[1] + (s - zone[0]);
             // Some count the internal stations from 0, and restate the chainage at an end.
-            let from_zero = internal.is_some_and(|own| (self.start + own - ahead).abs() < TOLERANCE);
+            let from_zero =
+                internal.is_some_and(|own| (self.start + own - ahead).abs() < TOLERANCE);
             let is_inside = zone[0] < s && s < length;
             if (reached - ahead).abs() < 1e-6 {
                 posts.extend(is_inside.then_some((node, s)));
@@ -49,7 +60,10 @@ impl Reading<'_> {
             } else if s.abs() < 1e-6 && self.chainage.breaks.is_empty() && !from_zero {
                 (zone[1], self.chainage.start) = (ahead, ahead);
             } else if !from_zero {
-                self.warn(node, "lies outside its alignment, or out of order, and is left out".into());
+                self.warn(
+                    node,
+                    "lies outside its alignment, or out of order, and is left out".into(),
+                );
             }
         }
         let post = |(node, s): (&Node, f64)| {
@@ -79,7 +93,8 @@ impl Reading<'_> {
                 }
             }
             let numbers = node.numbers()?;
-            (vertex.s, vertex.value) = (numbers[0] * self.metres[0] - self.start, numbers[1] * self.metres[1]);
+            (vertex.s, vertex.value) =
+                (numbers[0] * self.metres[0] - self.start, numbers[1] * self.metres[1]);
             let Some(last) = all.last_mut() else {
                 all.push((node, vertex, halves));
                 continue;
@@ -97,7 +112,12 @@ impl Reading<'_> {
     }
 
     /// The chosen profile, or the first.
-    pub fn profile(&mut self, alignment: &Node, length: f64, wanted: Option<&str>) -> Result<Vec<GradePoint>> {
+    pub fn profile(
+        &mut self,
+        alignment: &Node,
+        length: f64,
+        wanted: Option<&str>,
+    ) -> Result<Vec<GradePoint>> {
         let all: Vec<_> = alignment.all("Profile").flat_map(|own| own.all("ProfAlign")).collect();
         let names = || all.iter().map(|own| own.tag.get("name").unwrap_or_default());
         let chosen = wanted.and_then(|wanted| names().position(|name| name == wanted.trim()));
@@ -111,7 +131,10 @@ impl Reading<'_> {
             }
             (_, None) if all.len() > 1 => {
                 let others: Vec<_> = names().skip(1).map(shown).collect();
-                self.warn(profile, format!("is taken, as the first; the other profiles are {}", others.join(", ")));
+                self.warn(
+                    profile,
+                    format!("is taken, as the first; the other profiles are {}", others.join(", ")),
+                );
             }
             _ => {}
         }
@@ -122,10 +145,13 @@ impl Reading<'_> {
                 if node.tag.name != "PVI" {
                     self.warn(node, "has no grade on one side, so its curve is left out".into());
                 }
-                vertices.push((node, Vertex { s: vertex.s, value: vertex.value, ..Vertex::default() }));
+                vertices
+                    .push((node, Vertex { s: vertex.s, value: vertex.value, ..Vertex::default() }));
             } else if before > 0.0 && after > 0.0 {
                 // An uneven parabola is two even ones, back to back.
-                for (length, way, other) in [(before, -0.5, stated[n - 1].1), (after, 0.5, stated[n + 1].1)] {
+                for (length, way, other) in
+                    [(before, -0.5, stated[n - 1].1), (after, 0.5, stated[n + 1].1)]
+                {
                     let run = way * length.lesser((other.s - vertex.s).abs());
                     let (s, value) = (vertex.s + run, vertex.value + run * vertex.grade_to(&other));
                     vertices.push((node, Vertex { s, value, length, ..vertex }));
@@ -140,7 +166,12 @@ impl Reading<'_> {
             && (first.s > UNCOVERED || last.s < length - UNCOVERED)
         {
             let [from, to] = [first.s, last.s].map(|s| self.start + s);
-            self.warn(profile, format!("covers only stations {from:.3} to {to:.3} m; beyond them the line is level"));
+            self.warn(
+                profile,
+                format!(
+                    "covers only stations {from:.3} to {to:.3} m; beyond them the line is level"
+                ),
+            );
             vertices.splice(..0, (first.s > UNCOVERED).then_some(Vertex { s: 0.0, ..first }));
             vertices.extend((last.s < length - UNCOVERED).then_some(Vertex { s: length, ..last }));
         }
@@ -158,11 +189,13 @@ impl Reading<'_> {
             all[n].1.reaches([grade(n.max(1) - 1), grade(n.min(all.len() - 2))])
         };
         for n in 1..all.len() {
-            let (taken, run) = (reaches(all, n - 1)[1] + reaches(all, n)[0], all[n].1.s - all[n - 1].1.s);
+            let (taken, run) =
+                (reaches(all, n - 1)[1] + reaches(all, n)[0], all[n].1.s - all[n - 1].1.s);
             if taken > run + 0.9 * OVERLAP {
                 self.warn(all[n].0, format!("the grade before it is {:.3} m too short for its curves, so they are shortened", taken - run));
                 for (_, vertex) in &mut all[n - 1..=n] {
-                    (vertex.radius, vertex.length) = (vertex.radius * run / taken, vertex.length * run / taken);
+                    (vertex.radius, vertex.length) =
+                        (vertex.radius * run / taken, vertex.length * run / taken);
                 }
             }
         }
@@ -178,28 +211,45 @@ impl Reading<'_> {
         }
         let is_imperial = (self.metres[0] - 0.3048).abs() < 1e-5;
         let [large, small] = if is_imperial { [0.3048, 0.0254] } else { [1.0, 0.001] };
-        let gauge = cant.number("gauge")?.filter(|gauge| *gauge > 0.0).map(|own| own * if own > 10.0 { small } else { large });
+        let gauge = cant
+            .number("gauge")?
+            .filter(|gauge| *gauge > 0.0)
+            .map(|own| own * if own > 10.0 { small } else { large });
         // Cant is measured between the rails' middles.
         spec.base = gauge.map_or(spec.base, |gauge| ((gauge + 0.065) * 1e4 + 0.5).floor() / 1e4);
-        if cant.tag.get("rotationPoint").is_some_and(|own| own.to_ascii_lowercase().contains("inside")) {
+        if cant
+            .tag
+            .get("rotationPoint")
+            .is_some_and(|own| own.to_ascii_lowercase().contains("inside"))
+        {
             spec.pivot = Pivot::LowRail;
         }
         let mut points = Vec::new();
         for node in cant.all("CantStation") {
-            let (Some(station), Some(applied)) = (self.length(node, "station")?, node.number("appliedCant")?) else {
+            let (Some(station), Some(applied)) =
+                (self.length(node, "station")?, node.number("appliedCant")?)
+            else {
                 return Err(node.refuse("has no station or no appliedCant"));
             };
-            let is_left = node.tag.get("curvature").map_or(applied < 0.0, |own| own.eq_ignore_ascii_case("ccw"));
+            let is_left = node
+                .tag
+                .get("curvature")
+                .map_or(applied < 0.0, |own| own.eq_ignore_ascii_case("ccw"));
             let is_adverse = matches!(node.tag.get("adverse"), Some("true" | "1"));
             let cant = if is_left != is_adverse { -applied.abs() } else { applied.abs() };
-            let transition = node.tag.get("transitionType").and_then(transition).unwrap_or_default();
+            let transition =
+                node.tag.get("transitionType").and_then(transition).unwrap_or_default();
             let s = station - self.start;
             points.push((s, CantPoint { at: self.at(s), cant, transition }));
         }
         sort_by_number(&mut points, |own| own.0);
-        let unit = if points.iter().any(|own| own.1.cant.abs() > MOST_CANT) { small } else { large };
+        let unit =
+            if points.iter().any(|own| own.1.cant.abs() > MOST_CANT) { small } else { large };
         let per_metre = 1.0 / unit;
-        spec.points = points.into_iter().map(|(_, own)| CantPoint { cant: own.cant / per_metre + 0.0, ..own }).collect();
+        spec.points = points
+            .into_iter()
+            .map(|(_, own)| CantPoint { cant: own.cant / per_metre + 0.0, ..own })
+            .collect();
         Ok((spec, gauge))
     }
 }

@@ -42,15 +42,19 @@ impl Node {
     /// `None` if it is missing, infinite or NaN.
     pub fn number(&self, key: &str) -> Result<Option<f64>> {
         let Some(text) = self.tag.get(key) else { return Ok(None) };
-        let number = number(text).ok_or_else(|| self.refuse(format!("its {key}, `{}`, is not a number", shown(text))))?;
+        let number = number(text)
+            .ok_or_else(|| self.refuse(format!("its {key}, `{}`, is not a number", shown(text))))?;
         Ok(number.is_finite().then_some(number))
     }
 
     /// Its text as at least two numbers. Only those two need be finite.
     pub fn numbers(&self) -> Result<Vec<f64>> {
         let numbers = self.text.split_whitespace().map(number).collect::<Option<Vec<_>>>();
-        let numbers = numbers.filter(|all| all.len() >= 2 && all[..2].iter().all(|own| own.abs() < 1e12));
-        numbers.ok_or_else(|| self.refuse(format!("`{}` is not two numbers or more", shown(self.text.trim()))))
+        let numbers =
+            numbers.filter(|all| all.len() >= 2 && all[..2].iter().all(|own| own.abs() < 1e12));
+        numbers.ok_or_else(|| {
+            self.refuse(format!("`{}` is not two numbers or more", shown(self.text.trim())))
+        })
     }
 }
 
@@ -115,18 +119,21 @@ impl Document {
     fn node(&mut self, xml: &mut Xml, tag: Tag) -> Result<Node> {
         let mut node = Node { tag, ..Node::default() };
         match node.tag.name.as_str() {
-            "Units" | "Alignment" | "CoordGeom" | "Line" | "Curve" | "Spiral" | "IrregularLine" | "Profile" | "ProfAlign" | "Cant" => {
+            "Units" | "Alignment" | "CoordGeom" | "Line" | "Curve" | "Spiral" | "IrregularLine"
+            | "Profile" | "ProfAlign" | "Cant" => {
                 while let Some(child) = xml.child()? {
                     let child = self.node(xml, child)?;
                     node.children.extend((child.tag.name != "Feature").then_some(child));
                 }
             }
-            "Start" | "End" | "Center" | "PI" | "PntList2D" | "PntList3D" | "PVI" | "ParaCurve" | "UnsymParaCurve" | "CircCurve" => node.text = xml.text()?,
+            "Start" | "End" | "Center" | "PI" | "PntList2D" | "PntList3D" | "PVI" | "ParaCurve"
+            | "UnsymParaCurve" | "CircCurve" => node.text = xml.text()?,
             _ => xml.skip()?,
         }
         self.kept[0] += node.tag.size() + node.text.len();
         if self.kept[0] > MAX_KEPT {
-            let cause = "the alignments are over the limit of 48 MiB in memory; import one by its name";
+            let cause =
+                "the alignments are over the limit of 48 MiB in memory; import one by its name";
             return Err(Error::limit(node.place(), cause));
         }
         Ok(node)
@@ -147,7 +154,11 @@ impl Document {
             _ => Err(units.refuse(format!("unknown unit `{}`", shown(name)))),
         };
         let is_imperial = units.tag.name == "Imperial";
-        let length = metres(units.tag.get("linearUnit").unwrap_or(if is_imperial { "foot" } else { "meter" }))?;
+        let length = metres(units.tag.get("linearUnit").unwrap_or(if is_imperial {
+            "foot"
+        } else {
+            "meter"
+        }))?;
         let height = units.tag.get("elevationUnit").map_or(Ok(length), metres)?;
         // Heights have no word for the survey foot.
         Ok(Some([length, if (height - length).abs() < 1e-5 { length } else { height }]))
@@ -157,9 +168,14 @@ impl Document {
     pub fn point(&self, element: &Node, name: &'static str) -> Result<Option<DVec2>> {
         let Some(node) = element.first(name) else { return Ok(None) };
         let numbers = match node.tag.get("pntRef").filter(|_| node.text.trim().is_empty()) {
-            Some(key) => self.points.get(key).and_then(|point| point.numbers().ok()).ok_or_else(|| {
-                node.refuse(format!("`{}` is none of the file's first 50,000 CgPoints", shown(key)))
-            }),
+            Some(key) => {
+                self.points.get(key).and_then(|point| point.numbers().ok()).ok_or_else(|| {
+                    node.refuse(format!(
+                        "`{}` is none of the file's first 50,000 CgPoints",
+                        shown(key)
+                    ))
+                })
+            }
             None => node.numbers(),
         }?;
         Ok(Some(DVec2::new(numbers[1], -numbers[0])))

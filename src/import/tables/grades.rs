@@ -33,23 +33,29 @@ impl<'a> Legs<'a> {
         let Some(cell) = self.cell(n, Key::Grade) else { return Ok(None) };
         let (figure, own) = cell.number()?;
         let unit = own.or(unit).or((figure.value == 0.0).then_some(1.0));
-        Ok(Some(figure.times(unit.ok_or_else(|| cell.refuse("may be % or ‰; put one in the header"))?)))
+        Ok(Some(
+            figure.times(unit.ok_or_else(|| cell.refuse("may be % or ‰; put one in the header"))?),
+        ))
     }
 
     /// The unit in which the first grade that lies between two heights is right.
     fn unit(&self) -> Option<f64> {
         (1..self.rows.len()).find_map(|n| {
-            let [heights, chainages] = [Key::Height, Key::Chainage].map(|key| [n - 1, n].map(|n| self.rows[n].cell(key)));
+            let [heights, chainages] =
+                [Key::Height, Key::Chainage].map(|key| [n - 1, n].map(|n| self.rows[n].cell(key)));
             let rise = heights[1]?.length().ok()?.value - heights[0]?.length().ok()?.value;
             let run = chainages[1]?.chainage().ok()?.value - chainages[0]?.chainage().ok()?.value;
             let stated = self.cell(n, Key::Grade)?.number().ok()?.0.value;
-            GRADE_UNITS.into_iter().find(|unit| (0.5..2.0).contains(&(stated * unit * run / rise).abs()))
+            GRADE_UNITS
+                .into_iter()
+                .find(|unit| (0.5..2.0).contains(&(stated * unit * run / rise).abs()))
         })
     }
 }
 
 pub fn read(table: &Table, draft: &mut Draft, warnings: &mut Vec<String>) -> Result<()> {
-    let is_staggered = table.records.iter().step_by(2).all(|own| table.cell(own, Key::Grade).is_none());
+    let is_staggered =
+        table.records.iter().step_by(2).all(|own| table.cell(own, Key::Grade).is_none());
     let leading = [Key::Chainage, Key::Height, Key::Radius, Key::Grade];
     let rows = Rows::of(table, &leading[..if is_staggered { 3 } else { 4 }]);
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
@@ -71,11 +77,14 @@ pub fn read(table: &Table, draft: &mut Draft, warnings: &mut Vec<String>) -> Res
         let height = match own.length(Key::Height)? {
             Some(height) => height.value,
             None => {
-                let grade = legs.grade(n, unit)?.ok_or_else(|| own.refuse("has no height, and no grade before it"))?;
+                let grade = legs
+                    .grade(n, unit)?
+                    .ok_or_else(|| own.refuse("has no height, and no grade before it"))?;
                 before.value + grade.value * (s - before.s)
             }
         };
-        let (radius, stated) = (own.radius()?, own.length(Key::Length)?.map_or(0.0, |own| own.value.abs()));
+        let (radius, stated) =
+            (own.radius()?, own.length(Key::Length)?.map_or(0.0, |own| own.value.abs()));
         let length = if radius == 0.0 { stated } else { 0.0 };
         vertices.push(Vertex { s, value: height, radius, length, circular: false });
         profile.push(GradePoint { at, height, radius, length, curve: VerticalCurve::Parabola });
@@ -101,7 +110,8 @@ fn check(legs: &Legs, vertices: &[Vertex], unit: Option<f64>, warnings: &mut Vec
         let (vertex, run) = (vertices[n], vertices[n].s - vertices[n - 1].s);
         let grade = vertices[n - 1].grade_to(&vertex);
         if let Some(cell) = legs.cell(n, Key::Grade) {
-            let fits = |own: Figure| (own.value - grade).abs() <= own.digit.at_most(1e-4) + 0.02 / run;
+            let fits =
+                |own: Figure| (own.value - grade).abs() <= own.digit.at_most(1e-4) + 0.02 / run;
             if !legs.grade(n, unit).is_ok_and(|own| own.is_some_and(fits)) {
                 warnings.push(cell.contradicts(SOURCE, format_args!("{:.3}%", 100.0 * grade)));
             }
@@ -116,7 +126,9 @@ fn check(legs: &Legs, vertices: &[Vertex], unit: Option<f64>, warnings: &mut Vec
         ];
         for (cell, value) in lengths.into_iter().filter_map(|(cell, value)| Some((cell?, value))) {
             // Heights are rounded to the millimetre at best, and a wide curve magnifies that.
-            let fits = |own: Figure| agrees(Figure { value: own.value.abs(), ..own }, value, 0.002 * vertex.radius / run);
+            let fits = |own: Figure| {
+                agrees(Figure { value: own.value.abs(), ..own }, value, 0.002 * vertex.radius / run)
+            };
             if !cell.length().is_ok_and(fits) {
                 warnings.push(cell.contradicts(SOURCE, format_args!("{value:.3}")));
             }

@@ -33,7 +33,8 @@ fn choice<T: Copy>(rows: &Rows, key: Key, choices: &[(&str, T)]) -> Result<Optio
 
 /// By its word, or by IFC's rotation in radians.
 fn is_backward(rows: &Rows) -> Result<bool> {
-    match rows.cell(Key::Direction).and_then(|cell| cell.number().ok()).map(|own| own.0.value.abs()) {
+    match rows.cell(Key::Direction).and_then(|cell| cell.number().ok()).map(|own| own.0.value.abs())
+    {
         Some(turn) if turn < 1e-3 || (turn - PI).abs() < 1e-2 || turn == 180.0 => Ok(turn > 1.0),
         _ => Ok(choice(rows, Key::Direction, &DIRECTIONS)?.unwrap_or(false)),
     }
@@ -51,13 +52,18 @@ pub fn read(table: &Table, draft: &mut Draft) -> Result<()> {
         };
         let s = alignment.locate_on(at).map_err(|error| rows.refuse(error.cause()))?;
         let name = table.name(own).unwrap_or_default();
-        if let Some(kind) = choice(&rows, Key::Kind, &KINDS)?.ok_or_else(|| rows.refuse("has no type"))? {
-            let mut marker = MarkerSpec { backward: is_backward(&rows)?, ..MarkerSpec::new(kind, name, at) };
-            let offset = length(Key::Offset(1))?.or(length(Key::Offset(-1))?.map(|left: f64| 0.0 - left));
-            marker.offset = match (offset.unwrap_or(marker.offset), choice(&rows, Key::Side, &SIDES)?) {
-                (offset, Some("left")) => 0.0 - offset.abs(),
-                (offset, _) => offset,
-            };
+        if let Some(kind) =
+            choice(&rows, Key::Kind, &KINDS)?.ok_or_else(|| rows.refuse("has no type"))?
+        {
+            let mut marker =
+                MarkerSpec { backward: is_backward(&rows)?, ..MarkerSpec::new(kind, name, at) };
+            let offset =
+                length(Key::Offset(1))?.or(length(Key::Offset(-1))?.map(|left: f64| 0.0 - left));
+            marker.offset =
+                match (offset.unwrap_or(marker.offset), choice(&rows, Key::Side, &SIDES)?) {
+                    (offset, Some("left")) => 0.0 - offset.abs(),
+                    (offset, _) => offset,
+                };
             marker.height = length(Key::Height)?.unwrap_or(0.0);
             markers.push(marker);
             continue;

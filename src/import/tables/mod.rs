@@ -38,18 +38,30 @@ const OF_GRADES: Kind = Kind {
 
 const OF_MARKERS: Kind = Kind {
     words: MARKERS,
-    is_whole: |table| table.has(Key::Kind) && (table.has(Key::Chainage) || table.has(Key::Distance)),
+    is_whole: |table| {
+        table.has(Key::Kind) && (table.has(Key::Chainage) || table.has(Key::Distance))
+    },
     needs: "a type and a chainage",
 };
 
 impl Kind {
     /// The table of the sheet called `wanted`, or else of the first that has one.
-    fn find(&self, sheets: &[Sheet], wanted: Option<&str>, warnings: &mut Vec<String>) -> Result<Option<Table>> {
+    fn find(
+        &self,
+        sheets: &[Sheet],
+        wanted: Option<&str>,
+        warnings: &mut Vec<String>,
+    ) -> Result<Option<Table>> {
         let table = |sheet| Some((sheet, Table::find(sheet, self.words, &self.is_whole)?));
         let mut all: Vec<(&Sheet, _)> = sheets.iter().filter_map(table).collect();
         let chosen = all.iter().position(|own| wanted.is_some() && own.0.name.as_deref() == wanted);
-        for name in all.iter().skip(1).filter_map(|own| own.0.name.as_ref()).filter(|_| chosen.is_none()) {
-            warnings.push(format!("sheet `{}`: is not read, as an earlier one has such a table", shown(name)));
+        for name in
+            all.iter().skip(1).filter_map(|own| own.0.name.as_ref()).filter(|_| chosen.is_none())
+        {
+            warnings.push(format!(
+                "sheet `{}`: is not read, as an earlier one has such a table",
+                shown(name)
+            ));
         }
         if all.is_empty() {
             return Ok(None);
@@ -59,8 +71,14 @@ impl Kind {
         Ok(Some(table))
     }
 
-    fn read(&self, sheets: &[Sheet], wanted: Option<&str>, warnings: &mut Vec<String>) -> Result<Table> {
-        let missing = || Error::input("the header", format!("is not found: no row names {}", self.needs));
+    fn read(
+        &self,
+        sheets: &[Sheet],
+        wanted: Option<&str>,
+        warnings: &mut Vec<String>,
+    ) -> Result<Table> {
+        let missing =
+            || Error::input("the header", format!("is not found: no row names {}", self.needs));
         self.find(sheets, wanted, warnings)?.ok_or_else(missing)
     }
 }
@@ -70,7 +88,9 @@ pub fn read_points(bytes: &[u8], name: Option<&str>) -> Result<Survey> {
     let table = OF_POINTS.read(&sheets, name, &mut survey.warnings)?;
     let alignment = points::read(&table, &mut survey.warnings)?;
     let mut draft = Draft::new(name.unwrap_or_default().trim(), "the table".into(), alignment);
-    sheets.retain(|sheet| sheet.name.is_some() && Table::find(sheet, POINTS, &OF_POINTS.is_whole).is_none());
+    sheets.retain(|sheet| {
+        sheet.name.is_some() && Table::find(sheet, POINTS, &OF_POINTS.is_whole).is_none()
+    });
     if let Some(table) = OF_GRADES.find(&sheets, None, &mut survey.warnings)? {
         grades::read(&table, &mut draft, &mut survey.warnings)?;
     }

@@ -26,7 +26,10 @@ impl<'a> Rows<'a> {
     pub fn of(table: &'a Table, leading: &[Key]) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for own in &table.records {
-            match all.last_mut().filter(|_| leading.iter().all(|&key| table.cell(own, key).is_none())) {
+            match all
+                .last_mut()
+                .filter(|_| leading.iter().all(|&key| table.cell(own, key).is_none()))
+            {
                 Some(last) => last.more.push(own),
                 None => all.push(Self { table, own, more: Vec::new() }),
             }
@@ -44,8 +47,10 @@ impl<'a> Rows<'a> {
 
     /// Without its sign, which some tables use for the hand. Infinite is 0.
     pub fn radius(&self) -> Result<f64> {
-        let is_infinite = |cell: &Cell| ["∞", "inf", "infinity"].contains(&cell.text.to_lowercase().as_str());
-        let radius = self.cell(Key::Radius).filter(|cell| !is_infinite(cell)).map(|cell| cell.length());
+        let is_infinite =
+            |cell: &Cell| ["∞", "inf", "infinity"].contains(&cell.text.to_lowercase().as_str());
+        let radius =
+            self.cell(Key::Radius).filter(|cell| !is_infinite(cell)).map(|cell| cell.length());
         Ok(radius.transpose()?.map_or(0.0, |radius| radius.value.abs()))
     }
 
@@ -66,7 +71,11 @@ impl<'a> Rows<'a> {
             if value < 0.0 {
                 return Err(cell.refuse("is below 0"));
             }
-            *length = if given(Key::Transition).is_some() || radius == 0.0 { value } else { value * value / radius };
+            *length = if given(Key::Transition).is_some() || radius == 0.0 {
+                value
+            } else {
+                value * value / radius
+            };
         }
         let at = PlanPoint([east.value, 0.0 - north.value]);
         Ok(Intersection { at, radius, transitions, transition: Default::default() })
@@ -74,10 +83,15 @@ impl<'a> Rows<'a> {
 }
 
 /// A table may end in a curve. Its deflection then gives the way on, and the line ends with it.
-fn end(published: &Published, points: &mut Vec<Intersection>, warnings: &mut Vec<String>) -> Result<()> {
+fn end(
+    published: &Published,
+    points: &mut Vec<Intersection>,
+    warnings: &mut Vec<String>,
+) -> Result<()> {
     let (rows, last) = (published.rows, points.len() - 1);
     let mut straighten = |points: &mut [Intersection], n: usize, why: &str| {
-        warnings.push(format!("{}: {why}, so its curve is left out", rows[n].table.place(rows[n].own)));
+        warnings
+            .push(format!("{}: {why}, so its curve is left out", rows[n].table.place(rows[n].own)));
         (points[n].radius, points[n].transitions) = (0.0, [0.0; 2]);
     };
     if points[0].radius > 0.0 {
@@ -90,8 +104,10 @@ fn end(published: &Published, points: &mut Vec<Intersection>, warnings: &mut Vec
         straighten(points, last, "no row comes after it, and no deflection says how it turns");
         return Ok(());
     };
-    let ([sine, cosine], [before, at]) = (sin_cos_degrees(degrees), [last - 1, last].map(|n| DVec2::from(points[n].at.0)));
-    let bend = Bend::new(&points[last], DVec2::new(cosine, sine)).map_err(|error| rows[last].refuse(error.cause()))?;
+    let ([sine, cosine], [before, at]) =
+        (sin_cos_degrees(degrees), [last - 1, last].map(|n| DVec2::from(points[n].at.0)));
+    let bend = Bend::new(&points[last], DVec2::new(cosine, sine))
+        .map_err(|error| rows[last].refuse(error.cause()))?;
     let leaving = turned((at - before).normalize_or(DVec2::X), DVec2::new(cosine, sine));
     let at = PlanPoint((at + leaving * bend.tangents[1].at_least(0.002)).into());
     points.push(Intersection { at, radius: 0.0, transitions: [0.0; 2], ..points[last] });
@@ -102,10 +118,14 @@ pub fn read(table: &Table, warnings: &mut Vec<String>) -> Result<AlignmentSpec> 
     let rows = Rows::of(table, &[Key::North, Key::East, Key::Radius, Key::Chainage]);
     let mut points = rows.iter().map(Rows::point).collect::<Result<Vec<_>>>()?;
     if points.len() < 2 {
-        return Err(Error::input("the table", format!("has {} points; a line takes a start and an end", points.len())));
+        return Err(Error::input(
+            "the table",
+            format!("has {} points; a line takes a start and an end", points.len()),
+        ));
     }
     if points.len() > 2 && !table.has(Key::Radius) {
-        warnings.push("the header: no column gives a radius, so the straights meet at angles".into());
+        warnings
+            .push("the header: no column gives a radius, so the straights meet at angles".into());
     }
     let mut published = Published::new(&rows, &points);
     // The rest is checked with these mended, so that all of a table's faults show at once.
@@ -115,7 +135,11 @@ pub fn read(table: &Table, warnings: &mut Vec<String>) -> Result<AlignmentSpec> 
     let built = end(&published, &mut points, warnings).and_then(|()| {
         spec.points = points;
         Alignment::new(&spec, None).map_err(|error| match index_in(error.place(), "points[") {
-            Some(n) => Error::new(error.kind(), table.place(rows[n.min(rows.len() - 1)].own), error.cause()),
+            Some(n) => Error::new(
+                error.kind(),
+                table.place(rows[n.min(rows.len() - 1)].own),
+                error.cause(),
+            ),
             None => Error::new(error.kind(), "the table", error.cause()),
         })
     });

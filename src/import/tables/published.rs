@@ -38,11 +38,24 @@ pub struct Published<'a> {
 
 impl<'a> Published<'a> {
     pub fn new(rows: &'a [Rows<'a>], points: &[Intersection]) -> Self {
-        let figures = rows.iter().flat_map(|own| [Key::North, Key::East].map(|key| own.length(key)));
-        let digit = figures.flatten().flatten().fold(COARSEST, |least, own| least.lesser(own.digit));
-        let has_leg = |rows: &Rows| [Key::Spacing, Key::Bearing, Key::Straight].into_iter().any(|key| rows.cell(key).is_some());
+        let figures =
+            rows.iter().flat_map(|own| [Key::North, Key::East].map(|key| own.length(key)));
+        let digit =
+            figures.flatten().flatten().fold(COARSEST, |least, own| least.lesser(own.digit));
+        let has_leg = |rows: &Rows| {
+            [Key::Spacing, Key::Bearing, Key::Straight]
+                .into_iter()
+                .any(|key| rows.cell(key).is_some())
+        };
         let lag = usize::from(!has_leg(&rows[0]) && has_leg(&rows[rows.len() - 1]));
-        Self { rows, places: points.iter().map(|own| own.at.0.into()).collect(), digit, lag, readings: [false; 2], found: Vec::new() }
+        Self {
+            rows,
+            places: points.iter().map(|own| own.at.0.into()).collect(),
+            digit,
+            lag,
+            readings: [false; 2],
+            found: Vec::new(),
+        }
     }
 
     pub fn findings(mut self) -> Vec<String> {
@@ -65,7 +78,10 @@ impl<'a> Published<'a> {
         let bearing = self.leg_cell(n, Key::Bearing).and_then(|cell| cell.angle().ok());
         let Some((length, bearing)) = length.zip(bearing) else { return Vec::new() };
         let leg = |own: &Figure| {
-            let slack = TOLERANCES[0] + length.digit + 2.0 * self.digit + (own.digit + TOLERANCES[1]) / DEGREES * length.value;
+            let slack = TOLERANCES[0]
+                + length.digit
+                + 2.0 * self.digit
+                + (own.digit + TOLERANCES[1]) / DEGREES * length.value;
             (heading_of(own.value % 360.0) * length.value, slack)
         };
         bearing.readings.iter().map(leg).collect()
@@ -76,12 +92,29 @@ impl<'a> Published<'a> {
         let mut wrong = Vec::new();
         for n in 1..self.rows.len() - 1 {
             let (before, after) = (self.stated_legs(n - 1), self.stated_legs(n));
-            let votes = before.iter().zip(&after).map(|(a, b)| (self.places[n - 1] + a.0, self.places[n + 1] - b.0, a.1 + b.1));
-            let agreed: Vec<_> = votes.filter(|(a, b, slack)| a.distance(*b) < *slack).map(|(a, b, slack)| (0.5 * (a + b), slack)).collect();
-            let Some(&(place, slack)) = agreed.first().filter(|_| agreed.iter().all(|own| own.0.distance(self.places[n]) > 2.0 * own.1)) else { continue };
+            let votes = before
+                .iter()
+                .zip(&after)
+                .map(|(a, b)| (self.places[n - 1] + a.0, self.places[n + 1] - b.0, a.1 + b.1));
+            let agreed: Vec<_> = votes
+                .filter(|(a, b, slack)| a.distance(*b) < *slack)
+                .map(|(a, b, slack)| (0.5 * (a + b), slack))
+                .collect();
+            let Some(&(place, slack)) = agreed
+                .first()
+                .filter(|_| agreed.iter().all(|own| own.0.distance(self.places[n]) > 2.0 * own.1))
+            else {
+                continue;
+            };
             for (axis, key, sign) in [(0, Key::East, 1.0), (1, Key::North, -1.0)] {
-                if let Some(cell) = self.rows[n].cell(key).filter(|_| (place - self.places[n])[axis].abs() > slack) {
-                    let cause = format!("is {}, but the distances and bearings on both sides give {:.2}", cell.text, sign * place[axis]);
+                if let Some(cell) =
+                    self.rows[n].cell(key).filter(|_| (place - self.places[n])[axis].abs() > slack)
+                {
+                    let cause = format!(
+                        "is {}, but the distances and bearings on both sides give {:.2}",
+                        cell.text,
+                        sign * place[axis]
+                    );
                     wrong.push(cell.refuse(cause));
                     // Most slips change one digit, and leave those after it right.
                     let slip = place[axis] - self.places[n][axis];
@@ -107,13 +140,21 @@ impl<'a> Published<'a> {
     }
 
     /// `degrees` may miss by `slack`. A `hand` is the column's own.
-    fn angle(&mut self, n: usize, (cell, hand): (Cell, Option<f64>), degrees: f64, slack: f64, text: String) {
+    fn angle(
+        &mut self,
+        n: usize,
+        (cell, hand): (Cell, Option<f64>),
+        degrees: f64,
+        slack: f64,
+        text: String,
+    ) {
         let Some(angle) = self.read(n, cell.angle(), &text) else { return };
         let fits = |own: &Figure| {
             let off = (own.value - degrees.abs()).abs() % 360.0;
             off.lesser(360.0 - off) <= TOLERANCES[1] + own.digit.at_most(COARSEST) + slack
         };
-        let fitting: Vec<_> = (0..angle.readings.len()).filter(|&k| fits(&angle.readings[k])).collect();
+        let fitting: Vec<_> =
+            (0..angle.readings.len()).filter(|&k| fits(&angle.readings[k])).collect();
         if let [only] = fitting[..] {
             self.readings[only] = true;
         }
@@ -124,13 +165,19 @@ impl<'a> Published<'a> {
 
     /// With the hand that its column gives it.
     fn deflection(&self, n: usize) -> Option<(Cell<'a>, Option<f64>)> {
-        let own = self.rows[n].cell(Key::Deflection).map(|cell| (cell, cell.is_signed().then_some(1.0)));
-        own.or_else(|| [(0, -1.0), (1, 1.0)].into_iter().find_map(|(side, hand)| Some((self.rows[n].cell(Key::Turn(side))?, Some(hand)))))
+        let own =
+            self.rows[n].cell(Key::Deflection).map(|cell| (cell, cell.is_signed().then_some(1.0)));
+        own.or_else(|| {
+            [(0, -1.0), (1, 1.0)]
+                .into_iter()
+                .find_map(|(side, hand)| Some((self.rows[n].cell(Key::Turn(side))?, Some(hand))))
+        })
     }
 
     /// What the coordinates alone give: distances, bearings and deflections.
     pub fn check_legs(&mut self) {
-        let swing = |own: &Self, n: usize| 2.0 * own.digit / own.leg(n).length().at_least(1e-3) * DEGREES;
+        let swing =
+            |own: &Self, n: usize| 2.0 * own.digit / own.leg(n).length().at_least(1e-3) * DEGREES;
         for n in 0..self.rows.len() - 1 {
             self.length(n, self.leg_cell(n, Key::Spacing), self.leg(n).length(), 2.0 * self.digit);
             if let Some(cell) = self.leg_cell(n, Key::Bearing) {
@@ -139,7 +186,11 @@ impl<'a> Published<'a> {
             }
             if let Some(cell) = self.deflection(n).filter(|_| n > 0) {
                 let degrees = angle_degrees(seen_along(self.leg(n - 1), self.leg(n)).into());
-                let text = format!("{} to the {}", angle_text(degrees), if degrees < 0.0 { "left" } else { "right" });
+                let text = format!(
+                    "{} to the {}",
+                    angle_text(degrees),
+                    if degrees < 0.0 { "left" } else { "right" }
+                );
                 self.angle(n, cell, degrees, swing(self, n - 1) + swing(self, n), text);
             }
         }
@@ -159,20 +210,41 @@ impl<'a> Published<'a> {
     }
 
     /// Checks each curve's elements, and returns the chainage that the published ones show.
-    pub fn check_curves(&mut self, alignment: &Alignment, points: &[Intersection]) -> Result<ChainageSpec> {
-        let (mut curves, mut marks, mut reached) = (alignment.curves().into_iter().peekable(), Vec::new(), 0.0);
-        let (mut taken, start) = (0.0, self.rows[0].cell(Key::Chainage).map(|cell| cell.chainage()).transpose()?);
+    pub fn check_curves(
+        &mut self,
+        alignment: &Alignment,
+        points: &[Intersection],
+    ) -> Result<ChainageSpec> {
+        let (mut curves, mut marks, mut reached) =
+            (alignment.curves().into_iter().peekable(), Vec::new(), 0.0);
+        let (mut taken, start) =
+            (0.0, self.rows[0].cell(Key::Chainage).map(|cell| cell.chainage()).transpose()?);
         for (n, point) in points.iter().enumerate().take(self.rows.len()).skip(1) {
-            let is_here = |own: &crate::CurveElements| DVec2::from(own.intersection).distance(point.at.0.into()) < 1.0;
+            let is_here = |own: &crate::CurveElements| {
+                DVec2::from(own.intersection).distance(point.at.0.into()) < 1.0
+            };
             let curve = curves.next_if(is_here);
             let tangents = curve.map_or([0.0; 2], |own| own.tangents);
             // Rounded coordinates and angles move the ends of a wide curve far more.
-            let slack = self.digit * (2.0 + 2.0 * point.radius / self.leg(n - 1).length().lesser(self.leg(n.min(self.rows.len() - 2)).length()));
+            let slack = self.digit
+                * (2.0
+                    + 2.0 * point.radius
+                        / self
+                            .leg(n - 1)
+                            .length()
+                            .lesser(self.leg(n.min(self.rows.len() - 2)).length()));
             let straight = (self.leg(n - 1).length() - taken - tangents[0]).at_least(0.0);
             self.length(n - 1, self.leg_cell(n - 1, Key::Straight), straight, slack);
             let (rows, middle) = (&self.rows[n], reached + 0.5 * straight);
-            marks.extend(rows.cell(Key::Chainage).map(|cell| Mark { n, cell, s: reached + straight + tangents[0], middle, slack }));
-            (reached, taken) = (curve.map_or(reached + straight, |own| own.distances[4]), tangents[1]);
+            marks.extend(rows.cell(Key::Chainage).map(|cell| Mark {
+                n,
+                cell,
+                s: reached + straight + tangents[0],
+                middle,
+                slack,
+            }));
+            (reached, taken) =
+                (curve.map_or(reached + straight, |own| own.distances[4]), tangents[1]);
             let Some(curve) = curve else { continue };
             let is_even = point.transitions[0] == point.transitions[1];
             let lengths = [
@@ -186,7 +258,9 @@ impl<'a> Published<'a> {
                 (Key::MainPlace(5, 1), curve.center[0]),
             ];
             // Between uneven transitions, programs measure E in different ways.
-            for (key, value) in lengths.into_iter().chain(is_even.then_some((Key::External, curve.external))) {
+            for (key, value) in
+                lengths.into_iter().chain(is_even.then_some((Key::External, curve.external)))
+            {
                 self.length(n, rows.cell(key), value, slack);
             }
             for (main, s) in curve.distances.into_iter().enumerate() {
@@ -204,23 +278,33 @@ impl<'a> Published<'a> {
     /// Where all chainages from one point on are off by the same, a break lies before it.
     fn chainage(&mut self, start: Option<f64>, marks: &[Mark]) -> ChainageSpec {
         let read = |mark: &Mark| mark.cell.chainage().ok();
-        let implied = marks.iter().find_map(|mark| Some(((read(mark)?.value - mark.s) * 1e3 + 0.5).floor() / 1e3));
+        let implied = marks
+            .iter()
+            .find_map(|mark| Some(((read(mark)?.value - mark.s) * 1e3 + 0.5).floor() / 1e3));
         let mut spec = ChainageSpec { start: start.or(implied).unwrap_or(0.0), breaks: Vec::new() };
         let mut shift = spec.start;
         for (index, mark) in marks.iter().enumerate() {
             let Mark { n, cell, s, middle, slack } = *mark;
-            let Some(figure) = self.read(n, cell.chainage(), &chainage_text(s + shift)) else { continue };
+            let Some(figure) = self.read(n, cell.chainage(), &chainage_text(s + shift)) else {
+                continue;
+            };
             // Roundings add up along the line.
             let slack = slack + 0.002 * n as f64;
             if agrees(figure, s + shift, slack) {
                 continue;
             }
             let (other, later) = (figure.value - s, &marks[index + 1..marks.len().min(index + 4)]);
-            let follows = |own: &Mark| read(own).is_some_and(|figure| agrees(figure, own.s + other, slack));
+            let follows =
+                |own: &Mark| read(own).is_some_and(|figure| agrees(figure, own.s + other, slack));
             let is_first = index == 0 || marks[index - 1].n < n;
             if is_first && middle > 0.0 && later.len() >= 2 && later.iter().all(follows) {
-                let [back, ahead] = [shift, other].map(|shift| ((middle + shift) * 1e3 + 0.5).floor() / 1e3);
-                let cause = format!("{}, and those after it follow; a break of {:.3} m is put in the middle of the straight before it", chainage_text(s + shift), ahead - back);
+                let [back, ahead] =
+                    [shift, other].map(|shift| ((middle + shift) * 1e3 + 0.5).floor() / 1e3);
+                let cause = format!(
+                    "{}, and those after it follow; a break of {:.3} m is put in the middle of the straight before it",
+                    chainage_text(s + shift),
+                    ahead - back
+                );
                 self.found.push((n, cell.contradicts(GEOMETRY, cause)));
                 spec.breaks.push(Break { back, ahead });
                 shift += ahead - back;

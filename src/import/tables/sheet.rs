@@ -41,27 +41,51 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
         return Err(Error::input("the file", cause));
     }
     let text = encoding::table_text(bytes)?;
-    [b';', b'\t', b',', b'|'].into_iter().filter(|mark| text.as_bytes().contains(mark)).map(|mark| divided(&text, mark)).collect()
+    [b';', b'\t', b',', b'|']
+        .into_iter()
+        .filter(|mark| text.as_bytes().contains(mark))
+        .map(|mark| divided(&text, mark))
+        .collect()
 }
 
 fn divided(text: &str, delimiter: u8) -> Result<Sheet> {
-    let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     let (mut sheet, mut count) = (Sheet::default(), 0);
     for record in reader.records() {
         let record = record.map_err(|error| Error::input("the table", error))?;
         // A record's position lies before the empty lines that precede it.
         let number = record.position().map_or(0, |at| {
-            at.line() + text.as_bytes()[at.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count() as u64
+            at.line()
+                + text.as_bytes()[at.byte() as usize..]
+                    .iter()
+                    .take_while(|&&byte| byte == b'\n')
+                    .count() as u64
         });
-        let swallows = |cell: &str| cell.lines().skip(1).any(|line| line.bytes().filter(|&byte| byte == delimiter).count() >= 2);
+        let swallows = |cell: &str| {
+            cell.lines()
+                .skip(1)
+                .any(|line| line.bytes().filter(|&byte| byte == delimiter).count() >= 2)
+        };
         sheet.open_quote = sheet.open_quote.or(record.iter().any(swallows).then_some(number));
         count += record.len();
         if count > MAX_CELLS {
             return Err(too_large());
         }
         // With a space after each delimiter, a quote no longer opens its cell.
-        let unquoted = |cell: &str| cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell).to_owned();
-        sheet.rows.push(Row { number, cells: record.iter().take(MAX_COLUMNS).map(unquoted).collect() });
+        let unquoted = |cell: &str| {
+            cell.trim()
+                .strip_prefix('"')
+                .and_then(|rest| rest.strip_suffix('"'))
+                .unwrap_or(cell)
+                .to_owned()
+        };
+        sheet
+            .rows
+            .push(Row { number, cells: record.iter().take(MAX_COLUMNS).map(unquoted).collect() });
     }
     Ok(sheet)
 }

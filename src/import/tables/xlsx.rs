@@ -69,10 +69,18 @@ fn percentages(book: &mut Workbook) -> Result<Vec<bool>> {
     book.walk("xl/styles.xml", &mut |xml, tag| {
         if tag.name == "numFmt" {
             let code = tag.get("formatCode").unwrap_or_default().replace("\\%", "");
-            formats.insert(tag.get("numFmtId").unwrap_or_default().to_owned(), code.split('"').step_by(2).collect());
+            formats.insert(
+                tag.get("numFmtId").unwrap_or_default().to_owned(),
+                code.split('"').step_by(2).collect(),
+            );
         }
         while let Some(style) = if tag.name == "cellXfs" { xml.child()? } else { None } {
-            styles.push(style.get("numFmtId").and_then(|id| formats.get(id)).is_some_and(|code| code.contains('%')));
+            styles.push(
+                style
+                    .get("numFmtId")
+                    .and_then(|id| formats.get(id))
+                    .is_some_and(|code| code.contains('%')),
+            );
             xml.skip()?;
         }
         Ok(tag.name == "cellXfs")
@@ -91,9 +99,12 @@ fn cell(xml: &mut Xml, tag: &Tag, strings: &[String], percentages: &[bool]) -> R
         }
     }
     let index = |text: &str| text.trim().parse::<usize>().ok();
-    let is_percentage = tag.get("s").and_then(index).and_then(|n| percentages.get(n)) == Some(&true);
+    let is_percentage =
+        tag.get("s").and_then(index).and_then(|n| percentages.get(n)) == Some(&true);
     Ok(match (tag.get("t").unwrap_or("n"), text.trim().parse::<f64>()) {
-        ("s", _) => index(&text).and_then(|n| strings.get(n)).map_or("#REF!", String::as_str).to_owned(),
+        ("s", _) => {
+            index(&text).and_then(|n| strings.get(n)).map_or("#REF!", String::as_str).to_owned()
+        }
         ("n", Ok(number)) if is_percentage => format!("{number}e2%"),
         ("n", Ok(number)) => number.to_string(),
         ("n", _) if is_formula => "=(a formula that was never computed)".to_owned(),
@@ -102,12 +113,19 @@ fn cell(xml: &mut Xml, tag: &Tag, strings: &[String], percentages: &[bool]) -> R
 }
 
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
-    let mut book = Workbook { archive: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, room: MAX_TABLE_BYTES };
+    let mut book = Workbook {
+        archive: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?,
+        room: MAX_TABLE_BYTES,
+    };
     let pairs = |book: &mut Workbook, path, name, keys: [&str; 2]| {
         let mut all = Vec::new();
         book.walk(path, &mut |_, tag| {
-            let is_wanted = tag.name == name && tag.get("state").is_none_or(|state| state == "visible");
-            all.extend((is_wanted && all.len() < MAX_SHEETS).then(|| keys.map(|key| tag.get(key).unwrap_or_default().to_owned())));
+            let is_wanted =
+                tag.name == name && tag.get("state").is_none_or(|state| state == "visible");
+            all.extend(
+                (is_wanted && all.len() < MAX_SHEETS)
+                    .then(|| keys.map(|key| tag.get(key).unwrap_or_default().to_owned())),
+            );
             Ok(false)
         })
         .map(|()| all)
@@ -115,7 +133,10 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let listed = pairs(&mut book, "xl/workbook.xml", "sheet", ["name", "id"])?;
     let targets = pairs(&mut book, "xl/_rels/workbook.xml.rels", "Relationship", ["Id", "Target"])?;
     if listed.is_empty() {
-        return Err(Error::input("the file", "is a zip archive, but no xlsx workbook; unpack it, or save it as .xlsx"));
+        return Err(Error::input(
+            "the file",
+            "is a zip archive, but no xlsx workbook; unpack it, or save it as .xlsx",
+        ));
     }
     let (mut strings, percentages) = (Vec::new(), percentages(&mut book)?);
     book.walk("xl/sharedStrings.xml", &mut |xml, tag| {
@@ -125,20 +146,35 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let (mut sheets, mut count, mut copied) = (Vec::new(), 0, 0);
     for [name, id] in listed {
         let Some([_, target]) = targets.iter().find(|own| own[0] == id) else { continue };
-        let (path, mut rows) = (target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned), Vec::<Row>::new());
+        let (path, mut rows) = (
+            target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned),
+            Vec::<Row>::new(),
+        );
         book.walk(&path, &mut |xml, tag| {
             if tag.name == "row" {
                 let next = rows.last().map_or(1, |last| last.number + 1);
-                rows.push(Row { number: tag.get("r").and_then(|own| own.parse::<u32>().ok()).map_or(next, u64::from), cells: Vec::new() });
+                rows.push(Row {
+                    number: tag
+                        .get("r")
+                        .and_then(|own| own.parse::<u32>().ok())
+                        .map_or(next, u64::from),
+                    cells: Vec::new(),
+                });
                 count += 1;
             }
             let Some(Row { cells, .. }) = rows.last_mut().filter(|_| tag.name == "c") else {
                 return if count > MAX_CELLS { Err(too_large()) } else { Ok(false) };
             };
-            let letters = tag.get("r").unwrap_or_default().bytes().take_while(u8::is_ascii_uppercase).take(4);
-            let column = letters.fold(0, |sum, letter| 26 * sum + usize::from(letter - b'A') + 1).checked_sub(1).unwrap_or(cells.len());
+            let letters =
+                tag.get("r").unwrap_or_default().bytes().take_while(u8::is_ascii_uppercase).take(4);
+            let column = letters
+                .fold(0, |sum, letter| 26 * sum + usize::from(letter - b'A') + 1)
+                .checked_sub(1)
+                .unwrap_or(cells.len());
             let text = cell(xml, tag, &strings, &percentages)?;
-            if (cells.len()..MAX_COLUMNS).contains(&column) && (!text.is_empty() || tag.get("r").is_none()) {
+            if (cells.len()..MAX_COLUMNS).contains(&column)
+                && (!text.is_empty() || tag.get("r").is_none())
+            {
                 (count, copied) = (count + column + 1 - cells.len(), copied + text.len() as u64);
                 cells.resize(column, String::new());
                 cells.push(text);

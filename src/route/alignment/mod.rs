@@ -132,7 +132,8 @@ impl Alignment {
     fn smooth_spans(&self) -> Result<Vec<[f64; 2]>> {
         let mut spans = Vec::new();
         for pair in self.marks.all().windows(2) {
-            let changes = self.survey.grades.changes_in([pair[0], pair[1]].map(|s| self.reference(s)));
+            let changes =
+                self.survey.grades.changes_in([pair[0], pair[1]].map(|s| self.reference(s)));
             let mut from = pair[0];
             for to in changes.iter().map(|&change| self.distance(change)).chain([pair[1]]) {
                 if to - from >= SHORTEST && to <= pair[1] {
@@ -141,7 +142,8 @@ impl Alignment {
                 }
             }
         }
-        let last = spans.last_mut().ok_or_else(|| Error::input("", "has no piece of any length"))?;
+        let last =
+            spans.last_mut().ok_or_else(|| Error::input("", "has no piece of any length"))?;
         last[1] = self.length();
         Ok(spans)
     }
@@ -194,7 +196,11 @@ impl Alignment {
         }
         let [first, last] = [0.0, self.length()].map(|s| self.reference(s));
         if reference <= first || reference >= last {
-            return if reference <= first { reference - first } else { self.length() + (reference - last) };
+            return if reference <= first {
+                reference - first
+            } else {
+                self.length() + (reference - last)
+            };
         }
         let index = self.pieces[1..].partition_point(|piece| piece.reference[0] <= reference);
         let (terms, marks, mut metres) = (&self.pieces[index].reference, self.marks.all(), 0.0);
@@ -261,7 +267,8 @@ impl Alignment {
 
     /// Where one element, grade or vertical curve gives way to the next.
     pub fn joints(&self) -> impl Iterator<Item = f64> {
-        let changes = self.survey.grades.changes_in([0.0, self.length()].map(|s| self.reference(s)));
+        let changes =
+            self.survey.grades.changes_in([0.0, self.length()].map(|s| self.reference(s)));
         let changes = changes.iter().map(|&change| self.distance(change));
         self.laid.iter().map(|laid| laid.from).chain(changes)
     }

@@ -48,7 +48,8 @@ impl Alignment {
         let goes_on = |a: &Laid, b: &Laid| {
             stage(a) < stage(b) && a.element.curvatures[1] * b.element.curvatures[0] > 0.0
         };
-        let curves = self.laid.chunk_by(goes_on).filter(|run| run[0].element.curvatures != [0.0; 2]);
+        let curves =
+            self.laid.chunk_by(goes_on).filter(|run| run[0].element.curvatures != [0.0; 2]);
         curves.map(|run| self.curve(run)).collect()
     }
 

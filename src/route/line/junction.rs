@@ -87,7 +87,12 @@ impl Turnout {
     }
 
     /// The branch's end lies on the through track at `s`, and leaves it `backward` or not.
-    pub(super) fn new(routes: &[Route], [through, branch]: [usize; 2], s: f64, [backward, at_end]: [bool; 2]) -> Result<Self> {
+    pub(super) fn new(
+        routes: &[Route],
+        [through, branch]: [usize; 2],
+        s: f64,
+        [backward, at_end]: [bool; 2],
+    ) -> Result<Self> {
         let (main, road) = (&routes[through], &routes[branch]);
         let (rail, way) = (&main.fittings().rail, if backward { -1.0 } else { 1.0 });
         let (step, length) = (STEP * rail.scale, road.length());
@@ -99,7 +104,10 @@ impl Turnout {
             let (at, position, _) = main.curve().nearest(point, DVec3::ONE);
             [way * (at - s), (point - position).dot(main.curve().pose(at).right)]
         };
-        let steps = || (0..MAX_STEPS.min((length / step) as u32 + 2)).map(|n| (f64::from(n) * step).at_most(length));
+        let steps = || {
+            (0..MAX_STEPS.min((length / step) as u32 + 2))
+                .map(|n| (f64::from(n) * step).at_most(length))
+        };
         let too_short = || {
             let cause = format!(
                 "its rails do not cross those of `{}` before one of them ends or starts again, nor \
@@ -109,7 +117,8 @@ impl Turnout {
             );
             Error::input("", cause)
         };
-        let parted = steps().map(|metres| seen(metres, 0.0)[1]).find(|aside| aside.abs() > rail.center);
+        let parted =
+            steps().map(|metres| seen(metres, 0.0)[1]).find(|aside| aside.abs() > rail.center);
         let side = Side::of(parted.ok_or_else(too_short)?);
         let (mut crossing, mut clear) = (Vec::<[f64; 2]>::new(), None);
         for metres in steps() {
@@ -127,8 +136,12 @@ impl Turnout {
         let clear = clear.filter(|_| crossing.len() > 2).ok_or_else(too_short)?;
         let (first, mut steel) = (crossing[0][1], Steel { crossing, blades: [0.0; 2] });
         let toe = steel.along(first + PARTED[0] * rail.scale);
-        let own = road.spec().turnout.as_ref().map(|spec| spec.dimensions(road.spec().track.gauge).blade);
-        let heel = own.map_or_else(|| steel.along(first + rail.head + PARTED[1] * rail.scale), |own| toe + own);
+        let own =
+            road.spec().turnout.as_ref().map(|spec| spec.dimensions(road.spec().track.gauge).blade);
+        let heel = own.map_or_else(
+            || steel.along(first + rail.head + PARTED[1] * rail.scale),
+            |own| toe + own,
+        );
         let heel = heel.at_most(steel.along(0.0)).at_least(toe + 0.01 * step);
         steel.blades = [toe, heel];
         let pose = main.curve().pose_at(s + way * heel).lifted();
@@ -142,7 +155,8 @@ impl Turnout {
             at_end,
             frog: s + way * steel.along(rail.center - rail.head),
             clear,
-            pivots: [rail.center, steel.aside(heel)].map(|x| pose.place(side.sign() * x, 0.0).into()),
+            pivots: [rail.center, steel.aside(heel)]
+                .map(|x| pose.place(side.sign() * x, 0.0).into()),
             axis: pose.up.into(),
             swing: -side.sign() * way * (THROW * rail.scale / (heel - toe)).at_most(0.5) * DEGREES,
             steel,

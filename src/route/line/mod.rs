@@ -109,7 +109,8 @@ impl Line {
         }
         for (n, platform) in spec.platforms.iter().enumerate() {
             let edges = Platform::edges(platform, routes, route);
-            self.platforms.extend(edges.map_err(|error| error.under(format_args!("platforms[{n}]")))?);
+            self.platforms
+                .extend(edges.map_err(|error| error.under(format_args!("platforms[{n}]")))?);
         }
         for (number, marker) in spec.markers.iter().enumerate() {
             let s = curve.locate_on(marker.at);
@@ -117,13 +118,18 @@ impl Line {
             let (pose, name) = (curve.pose(s), marker.name.clone());
             let ([x, z], y) = (pose.beside(marker.offset), pose.position.y + marker.height);
             let (kind, backward, position) = (marker.kind, marker.backward, [x, y, z]);
-            try_push(&mut self.markers, Marker { name, kind, route, s, backward, position, number }, "markers")?;
+            try_push(
+                &mut self.markers,
+                Marker { name, kind, route, s, backward, position, number },
+                "markers",
+            )?;
         }
         Ok(())
     }
 
     fn index(&mut self, routes: &[Route]) -> Result<()> {
-        let mut add = |feature, at: DVec3| try_push(&mut self.features, (feature, at.xz().into()), "routes");
+        let mut add =
+            |feature, at: DVec3| try_push(&mut self.features, (feature, at.xz().into()), "routes");
         for (n, turnout) in self.turnouts.iter().enumerate() {
             let middle = 0.5 * (turnout.s + turnout.clear[0]);
             add(Feature::Turnout(n), routes[turnout.through].curve().position_at(middle))?;
@@ -149,11 +155,15 @@ impl Line {
             let ordered = |a: f64, b: f64| if a < b { [a, b] } else { [b, a] };
             // The branch's rail that crosses is the one towards the through track.
             let inner = Side::of(side.sign() * if backward == at_end { -1.0 } else { 1.0 });
-            let spans = [(through, ordered(s, clear[0]), side), (branch, ordered(end(branch, at_end), clear[1]), inner)];
+            let spans = [
+                (through, ordered(s, clear[0]), side),
+                (branch, ordered(end(branch, at_end), clear[1]), inner),
+            ];
             // Tracks that part by a gauge over this length are a car's width apart after three.
             let meeting = (routes[through].curve().position_at(s), 3.0 * (clear[0] - s).abs());
             for (route, span, side) in spans {
-                let overlaps = |(other, _): &([f64; 2], Side)| other[0] < span[1] && span[0] < other[1];
+                let overlaps =
+                    |(other, _): &([f64; 2], Side)| other[0] < span[1] && span[0] < other[1];
                 if all[route].turnouts.iter().any(overlaps) {
                     let chainage = routes[route].curve().chainage_at(span[0]);
                     let cause = format!("its turnout overlaps another near chainage {chainage:.3}");
@@ -164,8 +174,13 @@ impl Line {
             }
             (all[branch].leads_on[usize::from(at_end)], all[branch].is_branch) = (true, true);
         }
-        for (route, at_end) in self.joins.iter().flat_map(|join| join.routes.into_iter().zip(join.at_end)) {
-            let (place, spacing) = (routes[route].curve().position_at(end(route, at_end)), routes[route].spec().limits.spacing);
+        for (route, at_end) in
+            self.joins.iter().flat_map(|join| join.routes.into_iter().zip(join.at_end))
+        {
+            let (place, spacing) = (
+                routes[route].curve().position_at(end(route, at_end)),
+                routes[route].spec().limits.spacing,
+            );
             all[route].leads_on[usize::from(at_end)] = true;
             all[route].meetings.push((place, 2.0 * spacing + 1.0));
         }

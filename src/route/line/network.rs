@@ -130,7 +130,9 @@ fn links(route: &Route) -> Result<[Option<(&str, &'static str)>; 2]> {
         if let Some(name) = name
             && end.replace((name, key)).is_some()
         {
-            return Err(Error::input(key, "this end has its `turnout` already").under(route.place()));
+            return Err(
+                Error::input(key, "this end has its `turnout` already").under(route.place())
+            );
         }
     }
     Ok(ends)
@@ -149,15 +151,16 @@ impl Line {
                 let Some((name, key)) = link else { continue };
                 let placed = |error: Error| error.under(key).under(route.place());
                 let other = find(routes, name, "route").map_err(placed)?;
-                let mut lead = |route: usize, at_end: bool, to: TrackPlace| {
-                    match leads[route][usize::from(at_end)].replace(to) {
-                        Some(old) if old != to => {
-                            let name = shown(routes[route].name());
-                            let cause = format!("that end of `{name}` leads to another track already");
-                            Err(placed(Error::input("", cause)))
-                        }
-                        old => Ok(old.is_none()),
+                let mut lead = |route: usize, at_end: bool, to: TrackPlace| match leads[route]
+                    [usize::from(at_end)]
+                .replace(to)
+                {
+                    Some(old) if old != to => {
+                        let name = shown(routes[route].name());
+                        let cause = format!("that end of `{name}` leads to another track already");
+                        Err(placed(Error::input("", cause)))
                     }
+                    old => Ok(old.is_none()),
                 };
                 match meet(routes, own, at_end, other).map_err(placed)? {
                     Meeting::Join(join) => {
@@ -187,10 +190,14 @@ impl Line {
         }
         for (route, at_end) in (0..routes.len()).flat_map(|n| [(n, false), (n, true)]) {
             let round = TrackPlace { backward: !at_end, ..end(route, !at_end) };
-            let lead = leads[route][usize::from(at_end)].or(routes[route].is_closed().then_some(round));
+            let lead =
+                leads[route][usize::from(at_end)].or(routes[route].is_closed().then_some(round));
             add(route, end(route, at_end).s, !at_end, lead.map_or(Event::Ends, Event::Leads));
         }
-        self.ways.iter_mut().flatten().for_each(|way| sort_by_number(&mut way.0, |event| event.0 + 0.0));
+        self.ways
+            .iter_mut()
+            .flatten()
+            .for_each(|way| sort_by_number(&mut way.0, |event| event.0 + 0.0));
         Ok(())
     }
 
@@ -203,7 +210,10 @@ impl Line {
     pub fn follow(&self, from: TrackPlace, distance: f64, reversed: &[u32]) -> Result<Arrival> {
         let refuse = |place, cause: String| Err(Error::argument(place, cause));
         let Some(&(length, _)) = self.ways.get(from.route).and_then(|ways| ways[0].0.last()) else {
-            return refuse("route", format!("{} is past the {} routes", from.route, self.ways.len()));
+            return refuse(
+                "route",
+                format!("{} is past the {} routes", from.route, self.ways.len()),
+            );
         };
         if !(0.0..=length).contains(&from.s) {
             return refuse("s", format!("{} is not from 0 to {length}", from.s));
@@ -216,7 +226,10 @@ impl Line {
         }
         let (mut place, mut left) = (from, distance);
         for _ in 0..MAX_LEGS {
-            let (events, way) = (&self.ways[place.route][usize::from(place.backward)].0, if place.backward { -1.0 } else { 1.0 });
+            let (events, way) = (
+                &self.ways[place.route][usize::from(place.backward)].0,
+                if place.backward { -1.0 } else { 1.0 },
+            );
             let start = way * place.s;
             let at = |s: f64| TrackPlace { s: way * s + 0.0, ..place };
             for &(s, event) in &events[events.partition_point(|event| event.0 < start)..] {

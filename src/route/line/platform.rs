@@ -60,7 +60,19 @@ impl Platform {
                 })
             });
             let (name, from, to) = (spec.name.clone(), from?, to?);
-            Ok(Self { name, route, from, to, side, opposite, edge, height, doors, door_spacing, width })
+            Ok(Self {
+                name,
+                route,
+                from,
+                to,
+                side,
+                opposite,
+                edge,
+                height,
+                doors,
+                door_spacing,
+                width,
+            })
         };
         let middle = routes[own].curve().locate_on(spec.at).map_err(|error| error.under("at"))?;
         let Some(name) = &spec.to else { return Ok(vec![along(own, middle, side, None)?]) };
@@ -71,7 +83,8 @@ impl Platform {
         let here = routes[own].curve().pose(middle);
         let (abreast, ..) = routes[other].curve().nearest(here.position, PLAN);
         let there = routes[other].curve().pose(abreast);
-        let facing = |from: &Pose, to: &Pose| Side::of((to.position - from.position).dot(from.right));
+        let facing =
+            |from: &Pose, to: &Pose| Side::of((to.position - from.position).dot(from.right));
         let edges = vec![
             along(own, middle, facing(&here, &there), Some(other))?,
             along(other, abreast, facing(&there, &here), Some(own))?,
@@ -80,7 +93,8 @@ impl Platform {
             for s in (0..=16).map(|n| edge.from + (edge.to - edge.from) * f64::from(n) / 16.0) {
                 let width = 2.0 * edge.width_at(routes, &routes[edge.route].curve().pose_at(s));
                 if !(ISLAND[0]..=ISLAND[1]).contains(&width) {
-                    let cause = format!("leaves {width:.2} m for the island, which takes 0.5 to 50");
+                    let cause =
+                        format!("leaves {width:.2} m for the island, which takes 0.5 to 50");
                     return Err(Error::input("to", cause));
                 }
             }

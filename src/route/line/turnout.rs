@@ -81,7 +81,8 @@ pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<(usize,
         vertices.extend([lead(second, offset), end(last, across(track, last, other))]);
     } else {
         let aside = rear / (1.0 + number * number).sqrt();
-        vertices.push(end(center + way * number * aside, spec.side.unwrap_or_default().sign() * aside));
+        vertices
+            .push(end(center + way * number * aside, spec.side.unwrap_or_default().sign() * aside));
     }
     if spec.backward {
         vertices.reverse();

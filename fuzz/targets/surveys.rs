@@ -1,0 +1,30 @@
+//! Any bytes are a surveyor's file or are refused, and what is imported is a recipe.
+#![no_main]
+
+use cutfill::Recipe;
+use cutfill::import::{Survey, SurveyOptions};
+use cutfill_fuzz::unless_refused;
+
+const POINTS: &[u8] = include_bytes!("../../golden/surveys/points.csv");
+
+fn read(file: &[u8]) -> Option<Survey> {
+    unless_refused(Survey::read(file, &SurveyOptions::default()))
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let survey = read(data).or_else(|| {
+        let mut survey = read(POINTS)?;
+        let added = [Survey::add_grades, Survey::add_markers]
+            .map(|add| unless_refused(add(&mut survey, data)));
+        added.iter().any(Option::is_some).then_some(survey)
+    });
+    let Some(mut survey) = survey else { return };
+    if let Some(json) = unless_refused(survey.recipe()) {
+        Recipe::from_json(json).unwrap();
+    }
+    assert!(
+        survey.warnings().iter().all(|own| !own.contains(char::is_control)),
+        "{:?}",
+        survey.warnings()
+    );
+});
