@@ -91,7 +91,7 @@ fn metro(copies: u32) -> String {
 /// All that is built and placed along the tracks, over ground of one cell.
 fn track(world: &World) -> Scene {
     let mut options = MeshOptions::default();
-    (options.clip, options.portal_step) = (false, 1.0);
+    (options.clip, options.scatter, options.portal_step) = (false, false, 1.0);
     world.sampler().scene(&Grid::new([-5e5; 2], [2; 2], 1e6).unwrap(), &options).unwrap()
 }
 

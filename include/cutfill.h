@@ -50,12 +50,16 @@ typedef struct cutfill_recipe cutfill_recipe;
 // What a check of a world's routes found.
 typedef struct cutfill_report cutfill_report;
 
-// A railway, a road or a path of one world. Its parameter s is metres from the start. On a loop,
-// distances wrap; on an open route they are clamped to its ends.
+// A railway, a road or a path of one world. Its parameter s is metres from the start: along a
+// spline, and in plan along any other. On a loop, distances wrap; on an open route they are clamped
+// to its ends.
 typedef struct cutfill_route cutfill_route;
 
 // Meshes, and instances of models.
 typedef struct cutfill_scene cutfill_scene;
+
+// The recipe that a surveyor's files give, and what was doubtful in them.
+typedef struct cutfill_survey cutfill_survey;
 
 // The land and the routes of one recipe and seed.
 typedef struct cutfill_world cutfill_world;
@@ -81,9 +85,10 @@ typedef struct cutfill_recipe_options {
     uint32_t max_layers;
     // What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     uint32_t max_work;
-    // The points of all splines, where 50 `divisions` count as one: 200,000.
+    // The points of all splines, where 50 `divisions` count as one, with the pieces of alignments
+    // and platforms, and the markers: 200,000.
     uint32_t max_route_points;
-    // The length of all splines, in kilometres: 20,000.
+    // The length of all routes and splines, in kilometres: 20,000.
     uint32_t max_route_km;
     // The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
     uint32_t max_scatter;
@@ -140,7 +145,7 @@ typedef uint32_t cutfill_flag;
 
 // A route as a whole.
 typedef struct cutfill_route_shape {
-    // In metres, along the curve.
+    // In metres.
     double length;
     // From edge to edge, in plan, in metres.
     double formation_width;
@@ -198,6 +203,12 @@ typedef struct cutfill_route_sample {
     double curvature;
     // In degrees. Above 0, the right side is lower.
     double bank;
+    // An alignment's, in metres. Above 0, the right rail is the lower.
+    double cant;
+    // The metres by which the track lies above `position`, where cant turns about the lower rail.
+    double lift;
+    // In metres. At a break, the chainage ahead. On a spline it is s.
+    double chainage;
     // What carries it.
     cutfill_section section;
     // 0.
@@ -213,6 +224,144 @@ typedef struct cutfill_nearest {
     // How far the other point is, in metres: in plan, if that was an x, z.
     double distance;
 } cutfill_nearest;
+
+// One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.
+typedef struct cutfill_curve_elements {
+    // The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.
+    double intersection[2];
+    // The x and z of the arc's centre.
+    double center[2];
+    // In degrees. Above 0, it turns right.
+    double deflection;
+    // R.
+    double radius;
+    // Ls1 and Ls2.
+    double transitions[2];
+    // T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.
+    double tangents[2];
+    // L: from the start to the end.
+    double length;
+    // E: from the intersection to the arc's circle. From 180 degrees, 0.
+    double external;
+    // The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's
+    // end, and the end.
+    double distances[5];
+    // Their chainages.
+    double chainages[5];
+} cutfill_curve_elements;
+
+// For someone who looks along a route: one of the constants below.
+typedef uint32_t cutfill_side;
+
+// Where a branch leaves a through track. In its normal position it leads along the through track,
+// and in reverse to the branch. A scene has its blades in the normal position, as the parts
+// "blade_through:NAME" and "blade_branch:NAME".
+typedef struct cutfill_turnout {
+    // The distance along the through track at which the branch leaves.
+    double s;
+    // That of the frog's point.
+    double frog;
+    // The distances along the through track and along the branch at which their rails have parted.
+    double clear[2];
+    // The heel of the through track's blade.
+    double through_pivot[3];
+    // The heel of the branch's blade.
+    double branch_pivot[3];
+    // The unit axis about which the blades turn.
+    double axis[3];
+    // The degrees by which both turn from normal to reverse, by the right-hand rule.
+    double swing;
+    // The through track's index.
+    uint32_t through;
+    // The branch's index.
+    uint32_t branch;
+    // 1 if the branch leaves towards the through track's start, else 0.
+    cutfill_flag backward;
+    // 1 if it is the branch's end that meets the through track, and 0 if its start.
+    cutfill_flag at_end;
+    // The side of the through track to which the branch goes.
+    cutfill_side side;
+    // 0.
+    uint32_t reserved;
+} cutfill_turnout;
+
+// Two tracks that meet end to end.
+typedef struct cutfill_join {
+    // One's index.
+    uint32_t route;
+    // 1 if it is its end that meets the other, and 0 if its start.
+    cutfill_flag at_end;
+    // The other's index.
+    uint32_t other_route;
+    // As `at_end`, for the other.
+    cutfill_flag other_at_end;
+} cutfill_join;
+
+// One edge of a platform, at one track. An island is two of these, one after the other.
+typedef struct cutfill_platform {
+    // The distance along the track at which it starts.
+    double from;
+    // The distance at which it ends.
+    double to;
+    // The metres from the track's middle to its edge.
+    double edge;
+    // The metres above the route.
+    double height;
+    // The metres from one door's middle to the next.
+    double door_spacing;
+    // How many screen doors it has. They lie evenly about its middle.
+    uint32_t doors;
+    // Its track's index.
+    uint32_t route;
+    // For an island, the index of the track on its other side; else `route`.
+    uint32_t opposite;
+    // The side of the track on which it lies.
+    cutfill_side side;
+} cutfill_platform;
+
+// What a marker is. Later versions may add more.
+typedef uint32_t cutfill_marker_kind;
+
+// A signal, a stop or a post.
+typedef struct cutfill_marker {
+    // Its distance along its track.
+    double s;
+    // x, y and z.
+    double position[3];
+    // Its track's index.
+    uint32_t route;
+    // What it is.
+    cutfill_marker_kind kind;
+    // 1 if it faces trains that run towards the track's start, else 0.
+    cutfill_flag backward;
+    // 0.
+    uint32_t reserved;
+} cutfill_marker;
+
+// A place on the network, and a way to face.
+typedef struct cutfill_track_place {
+    // The distance along its route.
+    double s;
+    // The route's index.
+    uint32_t route;
+    // 1 if it faces the route's start, else 0.
+    cutfill_flag backward;
+} cutfill_track_place;
+
+// Why a walk along the network ended. Later versions may add more.
+typedef uint32_t cutfill_halt;
+
+// Where a walk along the network ended.
+typedef struct cutfill_arrival {
+    // The place.
+    struct cutfill_track_place place;
+    // The metres that it did not go.
+    double left;
+    // Why it went no further.
+    cutfill_halt halt;
+    // For `CUTFILL_HALT_AGAINST`, the turnout's index; else 0.
+    uint32_t turnout;
+} cutfill_arrival;
 
 // Your arrays of a mesh. Any but `positions` and `indices` may be NULL.
 typedef struct cutfill_mesh_buffers {
@@ -472,6 +621,30 @@ typedef struct cutfill_mismatch {
 // As a share of the length.
 #define CUTFILL_ALONG_FRACTION 1
 
+// To the left.
+#define CUTFILL_SIDE_LEFT 0
+
+// To the right.
+#define CUTFILL_SIDE_RIGHT 1
+
+// A signal.
+#define CUTFILL_MARKER_KIND_SIGNAL 0
+
+// Where a train's front halts.
+#define CUTFILL_MARKER_KIND_STOP 1
+
+// A kilometre post, or any other.
+#define CUTFILL_MARKER_KIND_POST 2
+
+// It has gone all the way.
+#define CUTFILL_HALT_ARRIVED 0
+
+// The track ends.
+#define CUTFILL_HALT_END 1
+
+// It came from behind to a turnout that is set for the other road.
+#define CUTFILL_HALT_AGAINST 2
+
 // The world's own: x, y and z in metres. Front faces go anticlockwise.
 #define CUTFILL_AXES_GLTF 0
 
@@ -612,6 +785,38 @@ cutfill_status cutfill_recipe_schema(char *out,
                                      uint64_t capacity,
                                      uint64_t *needed,
                                      struct cutfill_error *error);
+
+// Reads the bytes of LandXML, or of a table of intersection points as CSV or xlsx. It opens no file.
+// `grades` is a table of grade points, and `markers` one of signals, stops, posts and platforms;
+// either may have a length of 0. `alignment` takes only that one, or names a table's route, and
+// `profile` takes that one instead of the first; either may be NULL.
+cutfill_status cutfill_survey_new(const void *file,
+                                  uint64_t length,
+                                  const void *grades,
+                                  uint64_t grades_length,
+                                  const void *markers,
+                                  uint64_t markers_length,
+                                  const char *alignment,
+                                  const char *profile,
+                                  struct cutfill_survey **out,
+                                  struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_survey_free(struct cutfill_survey *survey);
+
+// JSON for `cutfill_recipe_new`, with a route for each line over level ground.
+cutfill_status cutfill_survey_json(const struct cutfill_survey *survey,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// What was doubtful or left out, a line each. Empty if there is nothing.
+cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
+                                       char *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
 
 // Sets the defaults. `size` is `sizeof *options`.
 void cutfill_world_options_default(struct cutfill_world_options *options, uint32_t size);
@@ -831,6 +1036,97 @@ cutfill_status cutfill_route_nearest_in_plan(const struct cutfill_route *route,
                                              struct cutfill_nearest *out,
                                              struct cutfill_error *error);
 
+// Every distance at which it has a chainage: none off the route or where a break skips it, and
+// several where breaks repeat it. `*needed` is their number, as for text.
+cutfill_status cutfill_route_distances_at(const struct cutfill_route *route,
+                                          double chainage,
+                                          double *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
+
+// The curves of an `alignment`, in order; other routes have none. `*needed` is their number, as for
+// text.
+cutfill_status cutfill_route_curves(const struct cutfill_route *route,
+                                    struct cutfill_curve_elements *out,
+                                    uint64_t capacity,
+                                    uint64_t *needed,
+                                    struct cutfill_error *error);
+
+// Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their
+// points in space. With a count of 0, they are each metre and each end of an element. `*needed` is
+// their number, as for text.
+cutfill_status cutfill_route_simplify(const struct cutfill_route *route,
+                                      const double *at,
+                                      uint64_t count,
+                                      double tolerance,
+                                      double *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// Its turnouts, by their branches. `*needed` is their number, as for text.
+cutfill_status cutfill_world_turnouts(const struct cutfill_world *world,
+                                      struct cutfill_turnout *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// A turnout's name: its branch's and that one's end, as in "siding#start".
+cutfill_status cutfill_world_turnout_name(const struct cutfill_world *world,
+                                          uint32_t index,
+                                          char *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
+
+// Where its tracks meet end to end. `*needed` is their number, as for text.
+cutfill_status cutfill_world_joins(const struct cutfill_world *world,
+                                   struct cutfill_join *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Its platforms' edges, in the recipe's order. `*needed` is their number, as for text.
+cutfill_status cutfill_world_platforms(const struct cutfill_world *world,
+                                       struct cutfill_platform *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// The name of a platform's station.
+cutfill_status cutfill_world_platform_name(const struct cutfill_world *world,
+                                           uint32_t index,
+                                           char *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// Its markers, in the recipe's order. `*needed` is their number, as for text.
+cutfill_status cutfill_world_markers(const struct cutfill_world *world,
+                                     struct cutfill_marker *out,
+                                     uint64_t capacity,
+                                     uint64_t *needed,
+                                     struct cutfill_error *error);
+
+// A marker's name.
+cutfill_status cutfill_world_marker_name(const struct cutfill_world *world,
+                                         uint32_t index,
+                                         char *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// Goes `distance` metres from a place. The `count` turnouts whose indices are in `reversed` lead to
+// their branches. What lies exactly at the arrival is left for the next walk.
+cutfill_status cutfill_world_follow(const struct cutfill_world *world,
+                                    const struct cutfill_track_place *from,
+                                    double distance,
+                                    const uint32_t *reversed,
+                                    uint64_t count,
+                                    struct cutfill_arrival *out,
+                                    struct cutfill_error *error);
+
 // Sets all to 0 and NULL. `size` is `sizeof *buffers`.
 void cutfill_mesh_buffers_default(struct cutfill_mesh_buffers *buffers, uint32_t size);
 
@@ -920,8 +1216,9 @@ cutfill_status cutfill_mesh_new_sweep(const struct cutfill_route *route,
                                       struct cutfill_mesh **out,
                                       struct cutfill_error *error);
 
-// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole" or
-// "lamp". Copy it with an origin of 0. Its shape may improve between releases.
+// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole",
+// "lamp", "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may
+// improve between releases.
 cutfill_status cutfill_mesh_new_model(const char *name,
                                       uint32_t variant,
                                       struct cutfill_mesh **out,

@@ -175,8 +175,14 @@ fn each_rule_holds_right_up_to_its_bounds() {
 }
 
 #[test]
-fn every_preset_has_trees_and_rocks() {
-    for name in PRESETS.iter().map(|preset| preset.name) {
+fn every_preset_has_trees_and_all_but_the_plain_have_rocks() {
+    let plain = preset("metro", 424_242);
+    assert!(
+        around(&plain, 500.0)
+            .iter()
+            .any(|own| plain.recipe().models()[own.model as usize] == "maple")
+    );
+    for name in PRESETS.iter().map(|preset| preset.name).filter(|&name| name != "metro") {
         let world = preset(name, 424_242);
         let models: BTreeSet<_> = around(&world, 1000.0).iter().map(|own| own.model).collect();
         assert_eq!(models.len(), world.recipe().models().len(), "{name}");

@@ -6,6 +6,12 @@
 
 /** @typedef {'distance' | 'fraction'} Along */
 
+/** @typedef {'left' | 'right'} Side */
+
+/** @typedef {'signal' | 'stop' | 'post'} MarkerKind */
+
+/** @typedef {'arrived' | 'end' | 'against'} Halt */
+
 /** @typedef {'gltf' | 'unity' | 'unreal'} Axes */
 
 /** @typedef {'plain' | 'ground' | 'strata' | 'water' | 'gravel' | 'steel' | 'concrete' | 'masonry' | 'asphalt'} Material */
@@ -25,8 +31,8 @@
  * @property {number} maxBytes The size of the JSON: 64 MiB.
  * @property {number} maxLayers Layers, and likewise routes and scatter, those of the base included: 4,096.
  * @property {number} maxWork What a sample may cost, in octaves of noise: 512. `planet` takes 76.
- * @property {number} maxRoutePoints The points of all splines, where 50 `divisions` count as one: 200,000.
- * @property {number} maxRouteKm The length of all splines, in kilometres: 20,000.
+ * @property {number} maxRoutePoints The points of all splines, where 50 `divisions` count as one, with the pieces of alignments and platforms, and the markers: 200,000.
+ * @property {number} maxRouteKm The length of all routes and splines, in kilometres: 20,000.
  * @property {number} maxScatter The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
  */
 
@@ -62,7 +68,7 @@
 /**
  * A route as a whole.
  * @typedef {object} RouteShape
- * @property {number} length In metres, along the curve.
+ * @property {number} length In metres.
  * @property {number} formationWidth From edge to edge, in plan, in metres.
  * @property {number} formationDepth How far the formation lies below the route, in metres.
  * @property {boolean} closed 1 for a loop, else 0.
@@ -96,6 +102,9 @@
  * @property {number} grade The rise per metre in plan.
  * @property {number} curvature One over the radius in plan. Above 0, it turns right.
  * @property {number} bank In degrees. Above 0, the right side is lower.
+ * @property {number} cant An alignment's, in metres. Above 0, the right rail is the lower.
+ * @property {number} lift The metres by which the track lies above `position`, where cant turns about the lower rail.
+ * @property {number} chainage In metres. At a break, the chainage ahead. On a spline it is s.
  * @property {Section} section What carries it.
  */
 
@@ -105,6 +114,88 @@
  * @property {number} s Its distance along the route.
  * @property {[number, number, number]} position Its x, y and z.
  * @property {number} distance How far the other point is, in metres: in plan, if that was an x, z.
+ */
+
+/**
+ * One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.
+ * @typedef {object} CurveElements
+ * @property {[number, number]} intersection The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.
+ * @property {[number, number]} center The x and z of the arc's centre.
+ * @property {number} deflection In degrees. Above 0, it turns right.
+ * @property {number} radius R.
+ * @property {[number, number]} transitions Ls1 and Ls2.
+ * @property {[number, number]} tangents T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.
+ * @property {number} length L: from the start to the end.
+ * @property {number} external E: from the intersection to the arc's circle. From 180 degrees, 0.
+ * @property {number[]} distances The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's end, and the end.
+ * @property {number[]} chainages Their chainages.
+ */
+
+/**
+ * Where a branch leaves a through track. In its normal position it leads along the through track, and in reverse to the branch. A scene has its blades in the normal position, as the parts "blade_through:NAME" and "blade_branch:NAME".
+ * @typedef {object} Turnout
+ * @property {number} s The distance along the through track at which the branch leaves.
+ * @property {number} frog That of the frog's point.
+ * @property {[number, number]} clear The distances along the through track and along the branch at which their rails have parted.
+ * @property {[number, number, number]} throughPivot The heel of the through track's blade.
+ * @property {[number, number, number]} branchPivot The heel of the branch's blade.
+ * @property {[number, number, number]} axis The unit axis about which the blades turn.
+ * @property {number} swing The degrees by which both turn from normal to reverse, by the right-hand rule.
+ * @property {number} through The through track's index.
+ * @property {number} branch The branch's index.
+ * @property {boolean} backward 1 if the branch leaves towards the through track's start, else 0.
+ * @property {boolean} atEnd 1 if it is the branch's end that meets the through track, and 0 if its start.
+ * @property {Side} side The side of the through track to which the branch goes.
+ */
+
+/**
+ * Two tracks that meet end to end.
+ * @typedef {object} Join
+ * @property {number} route One's index.
+ * @property {boolean} atEnd 1 if it is its end that meets the other, and 0 if its start.
+ * @property {number} otherRoute The other's index.
+ * @property {boolean} otherAtEnd As `at_end`, for the other.
+ */
+
+/**
+ * One edge of a platform, at one track. An island is two of these, one after the other.
+ * @typedef {object} Platform
+ * @property {number} from The distance along the track at which it starts.
+ * @property {number} to The distance at which it ends.
+ * @property {number} edge The metres from the track's middle to its edge.
+ * @property {number} height The metres above the route.
+ * @property {number} doorSpacing The metres from one door's middle to the next.
+ * @property {number} doors How many screen doors it has. They lie evenly about its middle.
+ * @property {number} route Its track's index.
+ * @property {number} opposite For an island, the index of the track on its other side; else `route`.
+ * @property {Side} side The side of the track on which it lies.
+ */
+
+/**
+ * A signal, a stop or a post.
+ * @typedef {object} Marker
+ * @property {number} s Its distance along its track.
+ * @property {[number, number, number]} position x, y and z.
+ * @property {number} route Its track's index.
+ * @property {MarkerKind} kind What it is.
+ * @property {boolean} backward 1 if it faces trains that run towards the track's start, else 0.
+ */
+
+/**
+ * A place on the network, and a way to face.
+ * @typedef {object} TrackPlace
+ * @property {number} s The distance along its route.
+ * @property {number} route The route's index.
+ * @property {boolean} backward 1 if it faces the route's start, else 0.
+ */
+
+/**
+ * Where a walk along the network ended.
+ * @typedef {object} Arrival
+ * @property {TrackPlace} place The place.
+ * @property {number} left The metres that it did not go.
+ * @property {Halt} halt Why it went no further.
+ * @property {number} turnout For `CUTFILL_HALT_AGAINST`, the turnout's index; else 0.
  */
 
 /**
@@ -251,6 +342,9 @@ export const CHOICES = {
   Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7 },
   Section: { open: 0, bridge: 1, tunnel: 2 },
   Along: { distance: 0, fraction: 1 },
+  Side: { left: 0, right: 1 },
+  MarkerKind: { signal: 0, stop: 1, post: 2 },
+  Halt: { arrived: 0, end: 1, against: 2 },
   Axes: { gltf: 0, unity: 1, unreal: 2 },
   Material: { plain: 0, ground: 1, strata: 2, water: 3, gravel: 4, steel: 5, concrete: 6, masonry: 7, asphalt: 8 },
   Fault: { ground_above: 1, unsupported: 2, thin_cover: 3, too_close: 4, flooded: 5, grade: 6, radius: 7, obstructed: 8 },
@@ -269,8 +363,15 @@ export const STRUCTS = {
   RouteShape: { size: 32, fields: { length: [0, 'f64'], formationWidth: [8, 'f64'], formationDepth: [16, 'f64'], closed: [24, 'flag'] } },
   Stretch: { size: 24, fields: { from: [0, 'f64'], to: [8, 'f64'], section: [16, 'Section'], trim: [20, 'flag'] } },
   RoutePoint: { size: 48, fields: { position: [0, 'f64', 3], tangent: [24, 'f64', 3] } },
-  RouteSample: { size: 160, fields: { s: [0, 'f64'], position: [8, 'f64', 3], tangent: [32, 'f64', 3], forward: [56, 'f64', 3], right: [80, 'f64', 3], up: [104, 'f64', 3], grade: [128, 'f64'], curvature: [136, 'f64'], bank: [144, 'f64'], section: [152, 'Section'] } },
+  RouteSample: { size: 184, fields: { s: [0, 'f64'], position: [8, 'f64', 3], tangent: [32, 'f64', 3], forward: [56, 'f64', 3], right: [80, 'f64', 3], up: [104, 'f64', 3], grade: [128, 'f64'], curvature: [136, 'f64'], bank: [144, 'f64'], cant: [152, 'f64'], lift: [160, 'f64'], chainage: [168, 'f64'], section: [176, 'Section'] } },
   Nearest: { size: 40, fields: { s: [0, 'f64'], position: [8, 'f64', 3], distance: [32, 'f64'] } },
+  CurveElements: { size: 176, fields: { intersection: [0, 'f64', 2], center: [16, 'f64', 2], deflection: [32, 'f64'], radius: [40, 'f64'], transitions: [48, 'f64', 2], tangents: [64, 'f64', 2], length: [80, 'f64'], external: [88, 'f64'], distances: [96, 'f64', 5], chainages: [136, 'f64', 5] } },
+  Turnout: { size: 136, fields: { s: [0, 'f64'], frog: [8, 'f64'], clear: [16, 'f64', 2], throughPivot: [32, 'f64', 3], branchPivot: [56, 'f64', 3], axis: [80, 'f64', 3], swing: [104, 'f64'], through: [112, 'u32'], branch: [116, 'u32'], backward: [120, 'flag'], atEnd: [124, 'flag'], side: [128, 'Side'] } },
+  Join: { size: 16, fields: { route: [0, 'u32'], atEnd: [4, 'flag'], otherRoute: [8, 'u32'], otherAtEnd: [12, 'flag'] } },
+  Platform: { size: 56, fields: { from: [0, 'f64'], to: [8, 'f64'], edge: [16, 'f64'], height: [24, 'f64'], doorSpacing: [32, 'f64'], doors: [40, 'u32'], route: [44, 'u32'], opposite: [48, 'u32'], side: [52, 'Side'] } },
+  Marker: { size: 48, fields: { s: [0, 'f64'], position: [8, 'f64', 3], route: [32, 'u32'], kind: [36, 'MarkerKind'], backward: [40, 'flag'] } },
+  TrackPlace: { size: 16, fields: { s: [0, 'f64'], route: [8, 'u32'], backward: [12, 'flag'] } },
+  Arrival: { size: 32, fields: { place: [0, 'TrackPlace'], left: [16, 'f64'], halt: [24, 'Halt'], turnout: [28, 'u32'] } },
   MeshBuffers: { size: 56, defaults: 'cutfill_mesh_buffers_default', fields: { vertices: [8, 'u64'], triangles: [16, 'u64'], positions: [24, 'u32'], normals: [28, 'u32'], uvs: [32, 'u32'], colors: [36, 'u32'], weights: [40, 'u32'], indices: [44, 'u32'], sources: [48, 'u32'] } },
   Space: { size: 32, fields: { origin: [0, 'f64', 3], axes: [24, 'Axes'] } },
   MeshShape: { size: 24, fields: { vertices: [0, 'u64'], triangles: [8, 'u64'], has: [16, 'u32'], material: [20, 'Material'] } },
@@ -307,6 +408,10 @@ export const FUNCTIONS = {
   cutfill_recipe_digest: { recipe: 'handle:Recipe', out: 'out:u8', error: 'out:Error' },
   cutfill_preset_names: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_recipe_schema: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_survey_new: { file: 'in:u8', length: 'u64', grades: 'in:u8', gradesLength: 'u64', markers: 'in:u8', markersLength: 'u64', alignment: 'in:char', profile: 'in:char', out: 'out:u32', error: 'out:Error' },
+  cutfill_survey_free: { survey: 'handle:Survey' },
+  cutfill_survey_json: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_survey_warnings: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_options_default: { options: 'out:WorldOptions', size: 'u32' },
   cutfill_world_new: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', out: 'out:u32', error: 'out:Error' },
   cutfill_world_free: { world: 'handle:World' },
@@ -336,6 +441,17 @@ export const FUNCTIONS = {
   cutfill_route_samples: { route: 'handle:Route', along: 'Along', at: 'in:f64', count: 'u64', out: 'out:RouteSample', capacity: 'u64', error: 'out:Error' },
   cutfill_route_nearest: { route: 'handle:Route', x: 'f64', y: 'f64', z: 'f64', out: 'out:Nearest', error: 'out:Error' },
   cutfill_route_nearest_in_plan: { route: 'handle:Route', x: 'f64', z: 'f64', out: 'out:Nearest', error: 'out:Error' },
+  cutfill_route_distances_at: { route: 'handle:Route', chainage: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_route_curves: { route: 'handle:Route', out: 'out:CurveElements', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_route_simplify: { route: 'handle:Route', at: 'in:f64', count: 'u64', tolerance: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_turnouts: { world: 'handle:World', out: 'out:Turnout', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_turnout_name: { world: 'handle:World', index: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_joins: { world: 'handle:World', out: 'out:Join', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_platforms: { world: 'handle:World', out: 'out:Platform', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_platform_name: { world: 'handle:World', index: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_markers: { world: 'handle:World', out: 'out:Marker', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_marker_name: { world: 'handle:World', index: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_follow: { world: 'handle:World', from: 'in:TrackPlace', distance: 'f64', reversed: 'in:u32', count: 'u64', out: 'out:Arrival', error: 'out:Error' },
   cutfill_mesh_buffers_default: { buffers: 'out:MeshBuffers', size: 'u32' },
   cutfill_mesh_new: { buffers: 'in:MeshBuffers', space: 'in:Space', out: 'out:u32', error: 'out:Error' },
   cutfill_mesh_free: { mesh: 'handle:Mesh' },

@@ -5,7 +5,7 @@
 //!
 //! let table = "name,N,E,R,Ls\nBP,0,0,,\nJD1,0,500,300,60\nEP,400,900,,\n";
 //! let mut survey = Survey::read(table.as_bytes(), &SurveyOptions::default())?;
-//! survey.add_grades(b"chainage,height\nK0+000,12\nK1+000,20\n")?;
+//! survey.add_grades(b"chainage,height\nK0+000,12\nK1+100,20\n")?;
 //! let recipe = cutfill::Recipe::from_json(survey.recipe()?)?;
 //!
 //! assert!(survey.warnings().is_empty());

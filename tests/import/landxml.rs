@@ -61,11 +61,11 @@ fn it_reads_alike_however_it_is_saved() {
         prefixed.into_bytes(),
         LINE.replace("<Alignments>", surface).into_bytes(),
         LINE.replace("\"INF\"", "\"0.\"")
-            .replace("52.4", "52,4")
+            .replace(" 52.4", " 52,4")
             .replace("-20 50<", "<![CDATA[-20]]>&#32;50<")
             .into_bytes(),
         LINE.replace(r#"appliedCant="90""#, r#"appliedCant="0.09""#)
-            .replace("1.435", "1435")
+            .replace("\"1.435", "\"1435")
             .into_bytes(),
         LINE.replace(r#"staInternal="340""#, r#"staBack="340""#).into_bytes(),
         LINE.replace("<PVI>450 51.9</PVI>", "<PVI>450 51.9</PVI><PVI>450 51.9</PVI>").into_bytes(),

@@ -152,6 +152,9 @@ fn stn02_meets_its_published_tables() {
             0.5 * (number(&row, &format!("Start Cant {rail}"))
                 + number(&row, &format!("End Cant {rail}")))
         });
+        // The last curve turns right, in the file and by the tables' own directions. The tables give
+        // its radius and its cant as for a turn to the left.
+        let [left, right] = if middle.s > 1029.0 { [right, left] } else { [left, right] };
         assert_near(middle.lift - 0.75 * middle.right[1], left, 0.001);
         assert_near(middle.lift + 0.75 * middle.right[1], right, 0.001);
     }

@@ -104,6 +104,9 @@ fn tables_read_alike_however_they_are_saved() {
             "{first}"
         );
     }
+    // A spreadsheet writes its numbers with a comma, and leaves a chainage, which is text, alone.
+    let local = PUBLISHED.replace(',', ";").replace('.', ",").replace("+459,", "+459.");
+    assert_eq!(read(local).unwrap().recipe().unwrap(), read(PUBLISHED).unwrap().recipe().unwrap());
     let grouped = POINTS
         .replace(',', ";")
         .replace('.', ",")
@@ -167,6 +170,10 @@ fn published_columns_that_contradict_the_geometry_are_reported_by_row() {
         let found = warnings(&PUBLISHED.replace(right, wrong));
         assert!(found.len() == 1 && found[0].starts_with(words), "{found:?}");
     }
+    assert_eq!(
+        warnings(&POINTS.replace(",2000,", ",,")),
+        ["row 5 (JD3): has no radius, so the straights meet at an angle"]
+    );
     let message = refused(PUBLISHED.replace("2883.022", "2383.022").replace("284.440", "248.440"));
     assert!(message.starts_with("row 4 (JD2), column `Y`: is 2383.022, but the distances and bearings on both sides give 2883.02\nrow 3 (JD1), column `L`"), "{message}");
 }
@@ -185,7 +192,10 @@ fn a_break_and_a_last_curve_are_found_from_the_published_columns() {
 #[test]
 fn bad_tables_are_refused_by_their_row() {
     for (table, words) in [
-        (POINTS.replace(",650,", ",4650,"), "row 4 (JD2): the leg before it is 981."),
+        (
+            POINTS.replace(",650,", ",4650,"),
+            "row 4 (JD2): the leg before it is 996.580 m too short",
+        ),
         (
             POINTS.replace(",300,60,90", ",100,60,90"),
             "row 3 (JD1): the transitions turn by 42.9718°, but the line only by 40.0000°: the arc is 5.187 m short",
@@ -207,7 +217,8 @@ fn bad_tables_are_refused_by_their_row() {
         (POINTS.replace("K2+000", "20+00"), "for feet, head its column `(ft)`"),
         (POINTS.replace("Ls1", "R"), "columns `半径` and `R` mean the same"),
         (GRADES.to_owned(), "the header: is not found"),
-        (String::new(), "the header: is not found"),
+        (String::new(), "the file: is empty"),
+        (POINTS.replace(",650,", ",NaN,"), "`NaN` is not a number"),
     ] {
         assert!(refused(&table).contains(words), "{}", refused(&table));
     }

@@ -15,7 +15,7 @@
 static cutfill_world *imported(void) {
     static char text[4096];
     cutfill_survey *survey;
-    REFUSED(cutfill_survey_new(POINTS, 9, NULL, 0, NULL, 0, NULL, NULL, &survey, &error), INPUT, "has 0 points");
+    REFUSED(cutfill_survey_new(POINTS, 9, NULL, 0, NULL, 0, NULL, NULL, &survey, &error), INPUT, "no rows of figures");
     REFUSED(cutfill_survey_new(NULL, 9, NULL, 0, NULL, 0, NULL, NULL, &survey, &error), ARGUMENT, "file");
     REFUSED(cutfill_survey_new(POINTS, strlen(POINTS), "a,b", 3, NULL, 0, NULL, NULL, &survey, &error), INPUT, "grades: the header");
     OK(cutfill_survey_new(POINTS, strlen(POINTS), GRADES, strlen(GRADES), MARKERS, strlen(MARKERS), "east", NULL, &survey, &error));

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use cutfill::import::chainage_text;
 use cutfill::{Along, Nearest, Route, RouteSample, Sampler};
 
@@ -14,9 +14,12 @@ use crate::parse::{self, Numbers};
 const MAX_ROWS: u64 = 100_000_000;
 /// The rows whose ground is sampled together.
 const BATCH: usize = 1 << 14;
+const WHAT: [&str; 8] =
+    ["every", "count", "at", "chainage", "nearest", "sections", "curves", "simplify"];
 const COLUMNS: &str = "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz,chainage,cant,lift";
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("what").required(true).multiple(true).args(WHAT))]
 pub struct Arguments {
     /// [default: the first]
     name: Option<String>,
@@ -28,7 +31,7 @@ pub struct Arguments {
     ///
     /// Without --every, --count or --at, those are each metre and each end of an element.
     #[arg(long, value_name = "EPS", value_parser = parse::number, allow_hyphen_values = true)]
-    #[arg(required_unless_present = "Rows", conflicts_with_all = ["nearest", "sections", "curves"])]
+    #[arg(conflicts_with_all = ["nearest", "sections", "curves"])]
     simplify: Option<f64>,
 }
 

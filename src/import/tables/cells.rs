@@ -52,7 +52,7 @@ pub fn plain(text: &str) -> String {
 
 /// Whether a plain cell says that there is nothing.
 pub fn is_blank(text: &str) -> bool {
-    ["", "-", "--", "/", "\\", "无", "n/a", "na", "null", "none", "nan"]
+    ["", "-", "--", "/", "\\", "无", "n/a", "na", "null", "none"]
         .iter()
         .any(|word| word.eq_ignore_ascii_case(text))
 }
@@ -69,18 +69,12 @@ fn decimal_mark(digits: &str) -> Option<char> {
 }
 
 impl Notation {
+    /// Chainages and angles say nothing: to a spreadsheet they are text.
     pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         cells.fold(Self::Unknown, |known, cell| {
-            let (metres, digits) =
-                (cell.contains('+'), cell.rsplit('+').next().unwrap_or_default());
-            let digits = digits.trim_matches(|own: char| !own.is_ascii_digit());
+            let digits = cell.trim_matches(|own: char| !own.is_ascii_digit());
             let is_number = digits.chars().all(|own| own.is_ascii_digit() || ".,' ".contains(own));
-            let mark = if metres {
-                digits.chars().find(|own| ".,".contains(*own))
-            } else {
-                decimal_mark(digits)
-            };
-            match (known, mark.filter(|_| is_number)) {
+            match (known, decimal_mark(digits).filter(|_| is_number)) {
                 (_, None) => known,
                 (Self::Unknown | Self::Point, Some('.')) => Self::Point,
                 (Self::Unknown | Self::Comma, Some(',')) => Self::Comma,

@@ -58,9 +58,7 @@ pub fn read(table: &Table, draft: &mut Draft, warnings: &mut Vec<String>) -> Res
         table.records.iter().step_by(2).all(|own| table.cell(own, Key::Grade).is_none());
     let leading = [Key::Chainage, Key::Height, Key::Radius, Key::Grade];
     let rows = Rows::of(table, &leading[..if is_staggered { 3 } else { 4 }]);
-    let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
-        return Err(Error::input("the table", "has no rows under its header"));
-    };
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let has_leg = |own: &Rows| own.cell(Key::Grade).or(own.cell(Key::Spacing)).is_some();
     let legs = Legs { rows: &rows, lag: usize::from(!has_leg(first) && has_leg(last)) };
     let (plan, unit) = (draft.built()?, legs.unit());

@@ -118,14 +118,15 @@ pub fn read(table: &Table, warnings: &mut Vec<String>) -> Result<AlignmentSpec> 
     let rows = Rows::of(table, &[Key::North, Key::East, Key::Radius, Key::Chainage]);
     let mut points = rows.iter().map(Rows::point).collect::<Result<Vec<_>>>()?;
     if points.len() < 2 {
-        return Err(Error::input(
-            "the table",
-            format!("has {} points; a line takes a start and an end", points.len()),
-        ));
+        return Err(rows[0].refuse("is the only point; a line takes a start and an end"));
     }
-    if points.len() > 2 && !table.has(Key::Radius) {
-        warnings
-            .push("the header: no column gives a radius, so the straights meet at angles".into());
+    for (own, _) in
+        rows.iter().zip(&points).take(points.len() - 1).skip(1).filter(|own| own.1.radius == 0.0)
+    {
+        warnings.push(format!(
+            "{}: has no radius, so the straights meet at an angle",
+            table.place(own.own)
+        ));
     }
     let mut published = Published::new(&rows, &points);
     // The rest is checked with these mended, so that all of a table's faults show at once.

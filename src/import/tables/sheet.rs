@@ -33,6 +33,9 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     if bytes.len() as u64 > MAX_TABLE_BYTES {
         return Err(too_large());
     }
+    if bytes.is_empty() {
+        return Err(Error::input("the file", "is empty"));
+    }
     if bytes.starts_with(b"PK\x03\x04") {
         return xlsx::sheets(bytes);
     }

@@ -144,7 +144,17 @@ impl Table {
             }
         }
         let is_figure = |column: &Column| {
-            !matches!(column.key, None | Some(Key::Name | Key::Ignored | Key::Kind))
+            !matches!(
+                column.key,
+                None | Some(
+                    Key::Name
+                        | Key::Ignored
+                        | Key::Kind
+                        | Key::Deflection
+                        | Key::Turn(_)
+                        | Key::Bearing
+                )
+            )
         };
         let figures =
             table.records.iter().flat_map(|record| record.cells.iter().zip(&table.columns));
@@ -217,7 +227,10 @@ impl Table {
                 self.records.push(record);
             }
         }
-        Ok(())
+        match self.records.is_empty() {
+            true => Err(Error::input(header, "has no rows of figures under it")),
+            false => Ok(()),
+        }
     }
 
     fn index(&self, column: &Column) -> usize {

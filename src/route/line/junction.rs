@@ -13,9 +13,9 @@ const STEP: f64 = 0.2;
 const MAX_STEPS: u32 = 2000;
 /// How far the blades' toes move, at standard gauge, in metres.
 const THROW: f64 = 0.16;
-/// At standard gauge, in metres: the blades start where the roads have parted by the first, and
-/// without a length of their own they end where the rails' heads are the second apart.
-const PARTED: [f64; 2] = [1e-4, 0.03];
+/// At standard gauge, in metres: no blade starts before the roads have parted by the first, nor ends
+/// before the rails' heads are the second apart, which lets a flange pass the open one.
+const PARTED: [f64; 2] = [1e-4, 0.065];
 /// The room for a wheel's flange beside a rail, at standard gauge, in metres.
 pub const FLANGEWAY: f64 = 0.045;
 
@@ -135,14 +135,13 @@ impl Turnout {
         }
         let clear = clear.filter(|_| crossing.len() > 2).ok_or_else(too_short)?;
         let (first, mut steel) = (crossing[0][1], Steel { crossing, blades: [0.0; 2] });
-        let toe = steel.along(first + PARTED[0] * rail.scale);
+        let [toe, heel] = [PARTED[0] * rail.scale, rail.head + PARTED[1] * rail.scale]
+            .map(|by| steel.along(first + by));
         let own =
             road.spec().turnout.as_ref().map(|spec| spec.dimensions(road.spec().track.gauge).blade);
-        let heel = own.map_or_else(
-            || steel.along(first + rail.head + PARTED[1] * rail.scale),
-            |own| toe + own,
-        );
-        let heel = heel.at_most(steel.along(0.0)).at_least(toe + 0.01 * step);
+        let blade = own.unwrap_or(heel - toe).at_least(0.01 * step);
+        let heel = heel.greater((toe + blade).at_most(steel.along(0.0)));
+        let toe = toe.greater(heel - blade).lesser(heel - 0.01 * step);
         steel.blades = [toe, heel];
         let pose = main.curve().pose_at(s + way * heel).lifted();
         Ok(Self {

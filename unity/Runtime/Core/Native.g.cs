@@ -62,6 +62,18 @@ namespace Cutfill
         internal static extern Status cutfill_recipe_schema(byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_survey_new(void* @file, ulong @length, void* @grades, ulong @gradesLength, void* @markers, ulong @markersLength, byte* @alignment, byte* @profile, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_survey_free(IntPtr @survey);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_survey_json(Survey @survey, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_survey_warnings(Survey @survey, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_world_options_default(WorldOptions* @options, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -147,6 +159,39 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_route_nearest_in_plan(Route @route, double @x, double @z, Nearest* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_route_distances_at(Route @route, double @chainage, double* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_route_curves(Route @route, CurveElements* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_route_simplify(Route @route, double* @at, ulong @count, double @tolerance, double* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_turnouts(World @world, Turnout* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_turnout_name(World @world, uint @index, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_joins(World @world, Join* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_platforms(World @world, Platform* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_platform_name(World @world, uint @index, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_markers(World @world, Marker* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_marker_name(World @world, uint @index, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_follow(World @world, TrackPlace* @from, double @distance, uint* @reversed, ulong @count, Arrival* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_mesh_buffers_default(MeshBuffers* @buffers, uint @size);

@@ -45,6 +45,37 @@ namespace Cutfill
         Fraction = 1,
     }
 
+    /// <summary>For someone who looks along a route: one of the constants.</summary>
+    public enum Side : uint
+    {
+        /// <summary>To the left.</summary>
+        Left = 0,
+        /// <summary>To the right.</summary>
+        Right = 1,
+    }
+
+    /// <summary>What a marker is. Later versions may add more.</summary>
+    public enum MarkerKind : uint
+    {
+        /// <summary>A signal.</summary>
+        Signal = 0,
+        /// <summary>Where a train's front halts.</summary>
+        Stop = 1,
+        /// <summary>A kilometre post, or any other.</summary>
+        Post = 2,
+    }
+
+    /// <summary>Why a walk along the network ended. Later versions may add more.</summary>
+    public enum Halt : uint
+    {
+        /// <summary>It has gone all the way.</summary>
+        Arrived = 0,
+        /// <summary>The track ends.</summary>
+        End = 1,
+        /// <summary>It came from behind to a turnout that is set for the other road.</summary>
+        Against = 2,
+    }
+
     /// <summary>An engine's axes, units and winding: one of the constants.</summary>
     public enum Axes : uint
     {
@@ -122,9 +153,9 @@ namespace Cutfill
         public uint MaxLayers;
         /// <summary>What a sample may cost, in octaves of noise: 512. `planet` takes 76.</summary>
         public uint MaxWork;
-        /// <summary>The points of all splines, where 50 `divisions` count as one: 200,000.</summary>
+        /// <summary>The points of all splines, where 50 `divisions` count as one, with the pieces of alignments and platforms, and the markers: 200,000.</summary>
         public uint MaxRoutePoints;
-        /// <summary>The length of all splines, in kilometres: 20,000.</summary>
+        /// <summary>The length of all routes and splines, in kilometres: 20,000.</summary>
         public uint MaxRouteKm;
         /// <summary>The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.</summary>
         public uint MaxScatter;
@@ -182,7 +213,7 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RouteShape
     {
-        /// <summary>In metres, along the curve.</summary>
+        /// <summary>In metres.</summary>
         public double Length;
         /// <summary>From edge to edge, in plan, in metres.</summary>
         public double FormationWidth;
@@ -241,6 +272,12 @@ namespace Cutfill
         public double Curvature;
         /// <summary>In degrees. Above 0, the right side is lower.</summary>
         public double Bank;
+        /// <summary>An alignment's, in metres. Above 0, the right rail is the lower.</summary>
+        public double Cant;
+        /// <summary>The metres by which the track lies above `position`, where cant turns about the lower rail.</summary>
+        public double Lift;
+        /// <summary>In metres. At a break, the chainage ahead. On a spline it is s.</summary>
+        public double Chainage;
         /// <summary>What carries it.</summary>
         public Section Section;
         internal uint _reserved;
@@ -256,6 +293,152 @@ namespace Cutfill
         public Double3 Position;
         /// <summary>How far the other point is, in metres: in plan, if that was an x, z.</summary>
         public double Distance;
+    }
+
+    /// <summary>One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CurveElements
+    {
+        /// <summary>The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.</summary>
+        public Double2 Intersection;
+        /// <summary>The x and z of the arc's centre.</summary>
+        public Double2 Center;
+        /// <summary>In degrees. Above 0, it turns right.</summary>
+        public double Deflection;
+        /// <summary>R.</summary>
+        public double Radius;
+        /// <summary>Ls1 and Ls2.</summary>
+        public Double2 Transitions;
+        /// <summary>T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.</summary>
+        public Double2 Tangents;
+        /// <summary>L: from the start to the end.</summary>
+        public double Length;
+        /// <summary>E: from the intersection to the arc's circle. From 180 degrees, 0.</summary>
+        public double External;
+        private fixed double _distances[5];
+        /// <summary>The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's end, and the end.</summary>
+        public double[] Distances { get { fixed (double* items = _distances) return new Span<double>(items, 5).ToArray(); } }
+        private fixed double _chainages[5];
+        /// <summary>Their chainages.</summary>
+        public double[] Chainages { get { fixed (double* items = _chainages) return new Span<double>(items, 5).ToArray(); } }
+    }
+
+    /// <summary>Where a branch leaves a through track. In its normal position it leads along the through track, and in reverse to the branch. A scene has its blades in the normal position, as the parts "blade_through:NAME" and "blade_branch:NAME".</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Turnout
+    {
+        /// <summary>The distance along the through track at which the branch leaves.</summary>
+        public double S;
+        /// <summary>That of the frog's point.</summary>
+        public double Frog;
+        /// <summary>The distances along the through track and along the branch at which their rails have parted.</summary>
+        public Double2 Clear;
+        /// <summary>The heel of the through track's blade.</summary>
+        public Double3 ThroughPivot;
+        /// <summary>The heel of the branch's blade.</summary>
+        public Double3 BranchPivot;
+        /// <summary>The unit axis about which the blades turn.</summary>
+        public Double3 Axis;
+        /// <summary>The degrees by which both turn from normal to reverse, by the right-hand rule.</summary>
+        public double Swing;
+        /// <summary>The through track's index.</summary>
+        public uint Through;
+        /// <summary>The branch's index.</summary>
+        public uint Branch;
+        private uint _backward;
+        /// <summary>1 if the branch leaves towards the through track's start, else 0.</summary>
+        public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
+        private uint _atEnd;
+        /// <summary>1 if it is the branch's end that meets the through track, and 0 if its start.</summary>
+        public bool AtEnd { get => _atEnd != 0; set => _atEnd = value ? 1u : 0u; }
+        /// <summary>The side of the through track to which the branch goes.</summary>
+        public Side Side;
+        internal uint _reserved;
+    }
+
+    /// <summary>Two tracks that meet end to end.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Join
+    {
+        /// <summary>One's index.</summary>
+        public uint Route;
+        private uint _atEnd;
+        /// <summary>1 if it is its end that meets the other, and 0 if its start.</summary>
+        public bool AtEnd { get => _atEnd != 0; set => _atEnd = value ? 1u : 0u; }
+        /// <summary>The other's index.</summary>
+        public uint OtherRoute;
+        private uint _otherAtEnd;
+        /// <summary>As `at_end`, for the other.</summary>
+        public bool OtherAtEnd { get => _otherAtEnd != 0; set => _otherAtEnd = value ? 1u : 0u; }
+    }
+
+    /// <summary>One edge of a platform, at one track. An island is two of these, one after the other.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Platform
+    {
+        /// <summary>The distance along the track at which it starts.</summary>
+        public double From;
+        /// <summary>The distance at which it ends.</summary>
+        public double To;
+        /// <summary>The metres from the track's middle to its edge.</summary>
+        public double Edge;
+        /// <summary>The metres above the route.</summary>
+        public double Height;
+        /// <summary>The metres from one door's middle to the next.</summary>
+        public double DoorSpacing;
+        /// <summary>How many screen doors it has. They lie evenly about its middle.</summary>
+        public uint Doors;
+        /// <summary>Its track's index.</summary>
+        public uint Route;
+        /// <summary>For an island, the index of the track on its other side; else `route`.</summary>
+        public uint Opposite;
+        /// <summary>The side of the track on which it lies.</summary>
+        public Side Side;
+    }
+
+    /// <summary>A signal, a stop or a post.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Marker
+    {
+        /// <summary>Its distance along its track.</summary>
+        public double S;
+        /// <summary>x, y and z.</summary>
+        public Double3 Position;
+        /// <summary>Its track's index.</summary>
+        public uint Route;
+        /// <summary>What it is.</summary>
+        public MarkerKind Kind;
+        private uint _backward;
+        /// <summary>1 if it faces trains that run towards the track's start, else 0.</summary>
+        public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
+        internal uint _reserved;
+    }
+
+    /// <summary>A place on the network, and a way to face.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TrackPlace
+    {
+        /// <summary>The distance along its route.</summary>
+        public double S;
+        /// <summary>The route's index.</summary>
+        public uint Route;
+        private uint _backward;
+        /// <summary>1 if it faces the route's start, else 0.</summary>
+        public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
+    }
+
+    /// <summary>Where a walk along the network ended.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Arrival
+    {
+        /// <summary>The place.</summary>
+        public TrackPlace Place;
+        /// <summary>The metres that it did not go.</summary>
+        public double Left;
+        /// <summary>Why it went no further.</summary>
+        public Halt Halt;
+        /// <summary>For `CUTFILL_HALT_AGAINST`, the turnout's index; else 0.</summary>
+        public uint Turnout;
     }
 
     /// <summary>Your arrays of a mesh. Any but `positions` and `indices` may be NULL.</summary>
