@@ -161,7 +161,7 @@ fn the_table_of_an_uneven_curve_has_the_textbooks_figures() {
         .chainages
         .into_iter()
         .zip(along)
-        .for_each(|(found, along)| assert_near(found, 1359.665_807 + along, 1e-6));
+        .for_each(|(found, along)| assert_near(found, 1_359.665_807 + along, 1e-6));
     assert_near(curve.external, route.nearest_in_plan([500.0, 0.0]).unwrap().distance, 1e-9);
 }
 

@@ -101,9 +101,11 @@ fn no_rails_overlap_in_a_turnout_and_flanges_pass() {
         let blades = ["through", "branch"]
             .map(|road| part(&scene, &format!("blade_{road}:{}", turnout.name)));
         let steel = [part(&scene, "rails"), blades[0], blades[1]];
-        for (x, y) in
-            (0..500).flat_map(|n| [0.48, 0.4, 0.33].map(|y| (77.013 + 0.093 * f64::from(n), y)))
-        {
+        for (x, y) in (0..300).flat_map(|n| {
+            [0.48, 0.4, 0.33].map(|y| {
+                (turnout.s + (turnout.clear[0] - turnout.s) * (f64::from(n) + 0.13) / 302.0, y)
+            })
+        }) {
             let (mut depth, mut last) = (0, 0.0);
             for (z, step) in crossings(&steel, x, y) {
                 assert!(

@@ -1,5 +1,7 @@
 //! What has been read, as a recipe.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Result, shown};
@@ -68,16 +70,18 @@ impl Draft {
 
 /// Names as a recipe takes them: not empty, without `#`, and each once.
 fn names(drafts: &[Draft], warnings: &mut Vec<String>) -> Vec<String> {
-    let mut all: Vec<String> = Vec::new();
+    let (mut all, mut taken) = (Vec::new(), BTreeMap::new());
     for draft in drafts {
         let plain =
             if draft.name.is_empty() { "main".to_owned() } else { draft.name.replace('#', "＃") };
-        let numbered = (2..).map(|n| format!("{plain} ({n})"));
-        let name = [plain.clone()]
-            .into_iter()
-            .chain(numbered)
-            .find(|name| !all.contains(name))
-            .unwrap_or_default();
+        let mut name = plain.clone();
+        while taken.contains_key(&name) {
+            name = format!(
+                "{plain} ({})",
+                taken.entry(plain.clone()).and_modify(|n| *n += 1).or_insert(1)
+            );
+        }
+        taken.insert(name.clone(), 1_u32);
         if name != draft.name && !draft.name.is_empty() {
             warnings.push(format!("{}: its route is called `{}`", draft.place, shown(&name)));
         }

@@ -21,7 +21,6 @@ const UNDERMINED: f64 = 0.05;
 struct Other {
     section: Section,
     cross_section: CrossSection,
-    is_ours: bool,
     /// Our formation's height over its.
     rise: f64,
     /// From our formation's edge to its, in plan: below 0 where they overlap.
@@ -40,12 +39,11 @@ impl Crossings<'_> {
         let ours = self.routes.len() - 1;
         let (own, cover) =
             (self.stations.lines[ours].cross_section, self.routes[ours].spec().tunnel.cover);
-        let under = self.spread(cells, |other| {
-            let passes =
-                !other.is_ours && other.section == Section::Open && -other.rise > 0.5 * cover;
+        let under = self.spread(cells, ours, |other| {
+            let passes = other.section == Section::Open && -other.rise > 0.5 * cover;
             (passes, own.cuts(-other.rise, other.gap.at_least(0.0)))
         });
-        let over = self.spread(cells, |other| {
+        let over = self.spread(cells, ours + 1, |other| {
             let cut = other.cross_section.cuts(other.rise, other.gap.at_least(0.0));
             let passes = other.section != Section::Tunnel && other.rise > LEVEL;
             (passes, if other.section == Section::Open { cut } else { 0.0 })
@@ -57,19 +55,27 @@ impl Crossings<'_> {
     }
 
     /// The cells that overlap a leg that they pass, and from those on, all that undermine one or
-    /// are undermined. `judge` says whether they pass it, and how deep the harm is.
-    fn spread(&self, cells: &Cells, judge: impl Fn(&Other) -> (bool, f64)) -> Vec<usize> {
+    /// are undermined. `judge` says whether they pass it, and how deep the harm is. Only
+    /// the first `routes` count.
+    fn spread(
+        &self,
+        cells: &Cells,
+        routes: usize,
+        judge: impl Fn(&Other) -> (bool, f64),
+    ) -> Vec<usize> {
         let (touching, reaching) = (self.stations.widest + SPACING, self.stations.furthest_reach);
         let overlaps = |other: Other| other.gap < 0.0 && judge(&other).0;
         let harms = |other: Other| matches!(judge(&other), (true, depth) if depth > UNDERMINED);
         let mut found: Vec<_> = (0..cells.all.len())
-            .filter(|&cell| self.others(cells, cell, touching).any(overlaps))
+            .filter(|&cell| self.others(cells, cell, touching, routes).any(overlaps))
             .collect();
         let mut seen: BTreeSet<_> = found.iter().copied().collect();
         let mut next = 0;
         while let Some(&from) = found.get(next) {
             for cell in (0..2).filter_map(|way| cells.beside(from, way)) {
-                if seen.insert(cell) && self.others(cells, cell, touching + reaching).any(harms) {
+                if seen.insert(cell)
+                    && self.others(cells, cell, touching + reaching, routes).any(harms)
+                {
                     found.push(cell);
                 }
             }
@@ -78,16 +84,22 @@ impl Crossings<'_> {
         found
     }
 
-    fn others(&self, cells: &Cells, cell: usize, radius: f64) -> impl Iterator<Item = Other> {
+    fn others(
+        &self,
+        cells: &Cells,
+        cell: usize,
+        radius: f64,
+        routes: usize,
+    ) -> impl Iterator<Item = Other> {
         let (ours, lines) = (self.routes.len() - 1, &self.stations.lines);
         let floor = move |route: usize, n: usize| {
             lines[route].stations[n].y - self.routes[route].spec().formation.depth
         };
         let at = lines[ours].stations[cell].at;
-        self.stations.near(at, radius).filter_map(move |[route, n]| {
+        self.stations.near(at, radius, routes).filter_map(move |[route, n]| {
             let (line, cross_section) = (&lines[route], lines[route].cross_section);
             let (apart, is_ours) = (line.stations[n].distance(at), route == ours);
-            if route > ours || (is_ours && !line.on_two_legs([line.s(n), line.s(cell)], apart)) {
+            if is_ours && !line.on_two_legs([line.s(n), line.s(cell)], apart) {
                 return None;
             }
             // Narrow paths could otherwise slip between each other's stations.
@@ -100,7 +112,6 @@ impl Crossings<'_> {
                     self.routes[route].section_at(line.s(n))
                 },
                 cross_section,
-                is_ours,
                 rise: floor(ours, cell) - floor(route, n),
                 gap: apart - widths,
             })

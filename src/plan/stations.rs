@@ -113,10 +113,17 @@ impl Stations {
         Ok(Self { lines, widest, furthest_reach, groups, tree })
     }
 
-    /// The route and the index of every station within `radius` of `at`, and of some others.
-    pub fn near(&self, at: [f64; 2], radius: f64) -> impl Iterator<Item = [usize; 2]> {
+    /// The route and the index of every station within `radius` of `at`, and of some others, on
+    /// the first `routes`.
+    pub fn near(
+        &self,
+        at: [f64; 2],
+        radius: f64,
+        routes: usize,
+    ) -> impl Iterator<Item = [usize; 2]> {
         let around = Rect::around(at, radius + 0.001);
-        self.tree.search(move |rect| rect.touches(&around)).flat_map(|group| {
+        let groups = self.tree.search(move |rect| rect.touches(&around));
+        groups.filter(move |&group| self.groups[group][0] < routes).flat_map(|group| {
             let [route, first] = self.groups[group];
             (first..self.lines[route].stations.len().min(first + GROUP)).map(move |n| [route, n])
         })

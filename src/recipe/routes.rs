@@ -64,6 +64,8 @@ pub fn read(
         spec.spline.iter().try_for_each(|spline| budget.admit(spline, &place))?;
         budget
             .count(spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>(), &place)?;
+        let surveyed = spec.alignment.as_ref().map(|own| own.profile.len() + own.cant.points.len());
+        budget.count(surveyed.unwrap_or(0), &place)?;
         let route = Route::new(name, place, spec.clone(), &routes)?;
         budget.measure(route.curve(), route.place())?;
         routes.push(route);

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::curve::{Curve, Pose};
-use crate::error::{Result, try_push};
+use crate::error::{Result, try_push, try_with_capacity};
 use crate::math::{Lanes, even};
 
 /// The samples that are simplified together. It bounds the time and the memory.
@@ -54,7 +54,8 @@ fn simplified(
         let s = if n == count { to } else { from + (to - from) * (n as f64 / count as f64) };
         (s, pose_at(s))
     };
-    let (mut kept, mut samples) = (vec![ring(0)], Vec::new());
+    let mut samples = try_with_capacity(count.min(WINDOW) as usize + 1, "rings")?;
+    let mut kept = vec![ring(0)];
     for first in (0..count).step_by(WINDOW as usize) {
         samples.clear();
         samples.extend((first..=count.min(first + WINDOW)).map(ring));

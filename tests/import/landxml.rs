@@ -121,6 +121,10 @@ fn what_is_doubtful_gets_a_warning_that_names_it() {
             "line 18, Curve: misses its End by 0.030 m",
         ),
         (
+            LINE.replace("station=\"300\"", "station=\"320\""),
+            "CantStation: meets an element's end only as a distance",
+        ),
+        (
             LINE.replace("length=\"470\"", "length=\"552\""),
             "its length is 552.000 m, but its elements, which count, have 470.000 m",
         ),

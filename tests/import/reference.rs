@@ -121,7 +121,7 @@ fn stn02_meets_its_published_tables() {
         .for_each(|name| survey.add_markers(&file(name)).unwrap());
     let (world, warnings) = world(survey);
     let (route, mut s) = (&world.routes()[0], 0.0);
-    assert_eq!(warnings, [""; 0]);
+    assert!(warnings.len() == 1 && warnings[0].contains("only as a distance from the start"));
     for (row, chainage) in table("alignment_horizontal.csv")
         .iter()
         .zip(table("alignment_stationing_values_by_segment_type.csv"))

@@ -67,20 +67,20 @@ pub static DIGESTS: &[Digest] = &[
         name: "the line (recorded by Rust)",
         recipe: recipe!("line"),
         numbers: line,
-        recorded: "",
+        recorded: "0fa4b83b4bb38666",
     },
     Digest {
         name: "metro (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: line,
-        recorded: "",
+        recorded: "ab7f9722d3b62a21",
     },
     #[cfg(feature = "import")]
     Digest {
         name: "import (recorded by Rust)",
         recipe: recipe!("flat"),
         numbers: imports,
-        recorded: "",
+        recorded: "5d9cb45f16afb51a",
     },
 ];
 

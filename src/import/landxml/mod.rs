@@ -65,9 +65,10 @@ impl<'a> Reading<'a> {
             self.warn(node, "has no plan of any length, and is left out".into());
             return Ok(None);
         }
-        let length = Alignment::new(&spec, None)
-            .map_err(|error| Error::new(error.kind(), node.place(), error))?
-            .length();
+        let plan = Alignment::new(&spec, None)
+            .map_err(|error| Error::new(error.kind(), node.place(), error))?;
+        let (length, joints): (_, Vec<_>) =
+            (plan.length(), plan.joints().chain([plan.length()]).collect());
         if let Some(stated) = stated.filter(|stated| (stated - length).abs() > LENGTH_TOLERANCE) {
             self.warn(
                 node,
@@ -78,7 +79,7 @@ impl<'a> Reading<'a> {
         }
         let posts = self.equations(node, length)?;
         spec.profile = self.profile(node, length, profile)?;
-        let (cant, gauge) = self.cant(node)?;
+        let (cant, gauge) = self.cant(node, &joints)?;
         if let Some(roadway) = node.first("Superelevation") {
             self.warn(roadway, "a road's crossfall is not read".into());
         }

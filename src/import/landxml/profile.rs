@@ -201,8 +201,8 @@ impl Reading<'_> {
         }
     }
 
-    /// The cant, and the gauge if the file gives one.
-    pub fn cant(&mut self, alignment: &Node) -> Result<(CantSpec, Option<f64>)> {
+    /// The cant, and the gauge if the file gives one. `joints` are the distances of its elements' ends.
+    pub fn cant(&mut self, alignment: &Node, joints: &[f64]) -> Result<(CantSpec, Option<f64>)> {
         let (mut spec, Some(cant)) = (CantSpec::default(), alignment.first("Cant")) else {
             return Ok((CantSpec::default(), None));
         };
@@ -224,7 +224,7 @@ impl Reading<'_> {
         {
             spec.pivot = Pivot::LowRail;
         }
-        let mut points = Vec::new();
+        let (mut points, mut doubtful) = (Vec::new(), None);
         for node in cant.all("CantStation") {
             let (Some(station), Some(applied)) =
                 (self.length(node, "station")?, node.number("appliedCant")?)
@@ -239,8 +239,20 @@ impl Reading<'_> {
             let cant = if is_left != is_adverse { -applied.abs() } else { applied.abs() };
             let transition =
                 node.tag.get("transitionType").and_then(transition).unwrap_or_default();
-            let s = station - self.start;
+            // Cant changes where elements do, which shows a station that is really a distance.
+            let is_joint = |s: f64| {
+                joints
+                    .get(joints.partition_point(|&own| own < s - 1e-4))
+                    .is_some_and(|&own| own < s + 1e-4)
+            };
+            let is_distance =
+                station != 0.0 && !is_joint(station - self.start) && is_joint(station);
+            let s = if is_distance { station } else { station - self.start };
+            doubtful = doubtful.or((is_distance && self.start.abs() > 1.0).then_some(node));
             points.push((s, CantPoint { at: self.at(s), cant, transition }));
+        }
+        if let Some(node) = doubtful {
+            self.warn(node, "meets an element's end only as a distance from the start, and is read so, like others that do".into());
         }
         sort_by_number(&mut points, |own| own.0);
         let unit =

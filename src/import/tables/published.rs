@@ -90,7 +90,7 @@ impl<'a> Published<'a> {
     /// Moves each point that the legs on both of its sides agree to be elsewhere, and refuses it.
     pub fn mend_coordinates(&mut self, points: &mut [Intersection]) -> Vec<Error> {
         let mut wrong = Vec::new();
-        for n in 1..self.rows.len() - 1 {
+        for (n, point) in points.iter_mut().enumerate().take(self.rows.len() - 1).skip(1) {
             let (before, after) = (self.stated_legs(n - 1), self.stated_legs(n));
             let votes = before
                 .iter()
@@ -122,7 +122,7 @@ impl<'a> Published<'a> {
                     self.places[n][axis] += if (slip - whole).abs() < slack { whole } else { slip };
                 }
             }
-            points[n].at.0 = self.places[n].into();
+            point.at.0 = self.places[n].into();
         }
         wrong
     }

@@ -6,6 +6,7 @@ use crate::math::Lanes;
 
 /// In metres: a rounded chainage may lie this far past its zone.
 const ROUNDING: f64 = 0.001;
+const MAX_BREAKS: usize = 1000;
 
 #[derive(Debug)]
 pub struct Chainage {
@@ -16,6 +17,9 @@ pub struct Chainage {
 
 impl Chainage {
     pub fn new(spec: &ChainageSpec, length: f64) -> Result<Self> {
+        if spec.breaks.len() > MAX_BREAKS {
+            return Err(Error::limit("breaks", format!("are over the limit of {MAX_BREAKS}")));
+        }
         let mut zones = vec![[0.0, spec.start]];
         for (n, jump) in spec.breaks.iter().enumerate() {
             let [from, first] = zones[n];

@@ -77,9 +77,9 @@ impl Plan {
         }
         let heading = |n: usize| (place(n.min(last - 1) + 1) - place(n.min(last - 1))).normalize();
         let (mut plan, mut taken) = (Self::default(), 0.0);
-        for n in 1..=last {
+        for (n, point) in points.iter().enumerate().skip(1) {
             let (arriving, leg) = (heading(n - 1), place(n).distance(place(n - 1)));
-            let bend = Bend::new(&points[n], seen_along(arriving, heading(n))).map_err(at(n))?;
+            let bend = Bend::new(point, seen_along(arriving, heading(n))).map_err(at(n))?;
             let straight = leg - taken - bend.tangents[0];
             if straight < -OVERLAP {
                 let cause = format!(

@@ -189,7 +189,7 @@ pub struct ChainageSpec {
     /// At the route's start, in metres.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub start: f64,
-    /// In their order along the route.
+    /// Up to 1,000, in their order along the route.
     pub breaks: Vec<Break>,
 }
 
