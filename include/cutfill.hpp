@@ -171,6 +171,9 @@ private:
 
 inline cutfill_recipe_options recipe_options() { return detail::defaults(cutfill_recipe_options_default); }
 inline cutfill_world_options world_options() { return detail::defaults(cutfill_world_options_default); }
+inline cutfill_elevation_options elevation_options() { return detail::defaults(cutfill_elevation_options_default); }
+inline cutfill_connect_options connect_options() { return detail::defaults(cutfill_connect_options_default); }
+inline cutfill_objective_options objective_options() { return detail::defaults(cutfill_objective_options_default); }
 inline cutfill_mesh_options mesh_options() { return detail::defaults(cutfill_mesh_options_default); }
 inline cutfill_mesh_buffers mesh_buffers() { return detail::defaults(cutfill_mesh_buffers_default); }
 
@@ -206,6 +209,41 @@ public:
     static Result<Pool> start(uint32_t threads = 0) { return detail::make<Pool>(cutfill_pool_new, threads); }
 };
 
+// The rasters that grids name. An empty one, as in `Assets()`, has none.
+class Assets : public detail::Handle<cutfill_assets, cutfill_assets_free> {
+public:
+    using Handle::Handle;
+
+    // These, and the one in the bytes of a .grid file.
+    Result<Assets> with(Span<const uint8_t> file) const { return detail::make<Assets>(cutfill_assets_new, file.items, file.count, get()); }
+    Result<std::string> hashes() const { return detail::text(cutfill_assets_hashes, get()); }
+};
+
+class Change : public detail::Handle<cutfill_change, cutfill_change_free> {
+public:
+    using Handle::Handle;
+
+    static Result<Change> from_json(std::string_view json, const Assets& assets = {}) {
+        return detail::make<Change>(cutfill_change_new, json.data(), json.size(), assets.get());
+    }
+    static Result<Change> from_bytes(Span<const uint8_t> sent, const Assets& assets = {}) {
+        return detail::make<Change>(cutfill_change_new, sent.items, sent.count, assets.get());
+    }
+    static Result<Change> crater(double x, double z, double radius, double depth, double rim = -1) {
+        return detail::make<Change>(cutfill_change_new_crater, x, z, radius, depth, rim);
+    }
+    static Result<Change> pad(Vec3 at, double radius, double edge) {
+        return detail::make<Change>(cutfill_change_new_pad, at[0], at[1], at[2], radius, edge);
+    }
+    static Result<Change> connection(const char* keys, const cutfill_track_pose& from, const cutfill_track_pose& to,
+                                     const cutfill_connect_options& options = connect_options()) {
+        return detail::make<Change>(cutfill_change_new_connection, keys, &from, &to, &options);
+    }
+
+    Result<std::vector<uint8_t>> bytes() const { return detail::list<std::vector<uint8_t>>(cutfill_change_bytes, get()); }
+    Result<std::string> json() const { return detail::text(cutfill_change_json, get()); }
+};
+
 class Recipe : public detail::Handle<cutfill_recipe, cutfill_recipe_free> {
 public:
     using Handle::Handle;
@@ -213,6 +251,10 @@ public:
     static Result<Recipe> from_preset(const char* name) { return detail::make<Recipe>(cutfill_recipe_new_preset, name); }
     static Result<Recipe> from_json(std::string_view json, const cutfill_recipe_options& options = recipe_options()) {
         return detail::make<Recipe>(cutfill_recipe_new, json.data(), json.size(), &options);
+    }
+    static Result<Recipe> from_json_with_assets(std::string_view json, const Assets& assets,
+                                                const cutfill_recipe_options& options = recipe_options()) {
+        return detail::make<Recipe>(cutfill_recipe_new_with_assets, json.data(), json.size(), &options, assets.get());
     }
 
     Result<std::string> warnings() const { return detail::text(cutfill_recipe_warnings, get()); }
@@ -268,6 +310,9 @@ public:
         cutfill_route_sample made{};
         return detail::then(samples({&at, 1}, {&made, 1}, along), made);
     }
+    Result<cutfill_track_pose> pose(double s, bool backward = false) const {
+        return detail::ask<cutfill_track_pose>(cutfill_route_pose, get(), s, cutfill_flag{backward});
+    }
     Result<cutfill_nearest> nearest(double x, double y, double z) const {
         return detail::ask<cutfill_nearest>(cutfill_route_nearest, get(), x, y, z);
     }
@@ -306,6 +351,16 @@ public:
     }
     static Result<World> from_preset(const char* name, uint32_t seed) { return from(Recipe::from_preset(name), seed); }
     static Result<World> from_json(std::string_view json, uint32_t seed) { return from(Recipe::from_json(json), seed); }
+
+    Result<Recipe> recipe() const { return detail::make<Recipe>(cutfill_world_recipe, get()); }
+    Result<World> changed(const Change& change) const { return detail::make<World>(cutfill_world_new_changed, get(), change.get()); }
+    Result<std::vector<cutfill_area>> changed_areas() const {
+        return detail::list<std::vector<cutfill_area>>(cutfill_world_changed_areas, get());
+    }
+    Result<> objectives(Span<Vec3> out, const cutfill_objective_options& options = objective_options()) const {
+        return detail::run(cutfill_world_objectives, get(), static_cast<uint32_t>(out.count), &options,
+                           reinterpret_cast<double*>(out.items), 3 * out.count);
+    }
 
     Result<double> height(double x, double z) const { return detail::ask<double>(cutfill_world_height, get(), x, z); }
     Result<HeightRange> height_range() const {
@@ -391,6 +446,40 @@ private:
         if (!recipe) return recipe.error();
         return from_recipe(*recipe, seed);
     }
+};
+
+class Proposal : public detail::Handle<cutfill_proposal, cutfill_proposal_free> {
+public:
+    using Handle::Handle;
+
+    static Result<Proposal> of(const World& world, const Change& change) {
+        return detail::make<Proposal>(cutfill_proposal_new, world.get(), change.get());
+    }
+
+    Result<Route> route() const { return detail::make<Route>(cutfill_route_new_proposed, get()); }
+    Result<cutfill_volumes> volumes() const { return detail::ask<cutfill_volumes>(cutfill_proposal_volumes, get()); }
+    Result<std::vector<cutfill_finding>> findings() const {
+        return detail::list<std::vector<cutfill_finding>>(cutfill_proposal_findings, get());
+    }
+};
+
+// Ground from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap or LandXML.
+class Elevation : public detail::Handle<cutfill_elevation, cutfill_elevation_free> {
+public:
+    using Handle::Handle;
+
+    static Result<Elevation> read(std::string_view file, const cutfill_elevation_options& options = elevation_options(),
+                                  const char* surface = nullptr) {
+        return detail::make<Elevation>(cutfill_elevation_new, file.data(), file.size(), surface, &options);
+    }
+
+    Result<Elevation> difference(const World& world) const {
+        return detail::make<Elevation>(cutfill_elevation_new_difference, get(), world.get());
+    }
+    Result<std::vector<uint8_t>> asset() const { return detail::list<std::vector<uint8_t>>(cutfill_elevation_asset, get()); }
+    Result<std::string> json() const { return detail::text(cutfill_elevation_json, get()); }
+    Result<std::string> recipe(const char* over = nullptr) const { return detail::text(cutfill_elevation_recipe, get(), over); }
+    Result<std::string> warnings() const { return detail::text(cutfill_elevation_warnings, get()); }
 };
 
 // A mesh's arrays, in an engine's space. Those that it does not have are empty.

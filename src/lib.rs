@@ -20,6 +20,7 @@
 //! others; on by default).
 #![deny(unsafe_code)]
 
+mod change;
 mod check;
 mod error;
 #[cfg(feature = "formats")]
@@ -37,6 +38,7 @@ mod terrain;
 mod typed;
 mod world;
 
+pub use change::{Change, Changed, Proposal};
 pub use check::{
     Extreme, Fault, Finding, Fingerprint, Golden, GoldenReport, Heightfield, Mismatch, RouteReport,
     SLOPE_CLASSES, check_routes, check_routes_with, selftest,
@@ -50,6 +52,7 @@ pub use mesh::{
 pub use place::{Footing, Placement};
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
+pub use route::connect::{ConnectLimits, TrackPose};
 pub use route::line::junction::Turnout;
 pub use route::line::network::{Arrival, Halt, Join, TrackPlace};
 pub use route::line::platform::Platform;
@@ -57,6 +60,7 @@ pub use route::line::spec::{MarkerKind, Side};
 pub use route::line::{Line, Marker};
 pub use route::section::{Section, Stretch};
 pub use route::{Along, Nearest, Route, RoutePoint, RouteSample};
+pub use terrain::asset::Asset;
 pub use terrain::build::SiteTable;
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
 pub use terrain::river::Water;
@@ -64,4 +68,4 @@ pub use terrain::sites::Site;
 #[cfg(feature = "parallel")]
 pub use world::Pool;
 pub use world::bores::Bores;
-pub use world::{HeightRange, Sample, Sampler, Workers, World, thread_count};
+pub use world::{HeightRange, ObjectiveOptions, Sample, Sampler, Workers, World, thread_count};

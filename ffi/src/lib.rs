@@ -12,11 +12,15 @@ mod thread;
 // In the order of the header.
 mod library;
 
+mod assets;
+
 mod recipe;
 
 mod survey;
 
 mod world;
+
+mod elevation;
 
 mod samples;
 
@@ -33,6 +37,12 @@ mod place;
 mod scene;
 
 mod report;
+
+mod change;
+
+mod track;
+
+mod objectives;
 
 mod stats;
 

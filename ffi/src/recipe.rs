@@ -4,6 +4,7 @@ use std::ffi::{c_char, c_void};
 
 use terrain::{Limits, PRESETS, Recipe};
 
+use crate::assets::{cutfill_assets, loader};
 use crate::boundary::{call, cutfill_error, cutfill_status};
 use crate::pointers::{
     Growing, free, give_handle, give_text, output, read_growing, required, slice, text,
@@ -32,11 +33,14 @@ pub struct cutfill_recipe_options {
     pub max_route_km: u32,
     /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
     pub max_scatter: u32,
+    /// Patches: 100,000. Those that are not craters are held to `max_layers` too.
+    pub max_patches: u32,
 }
 
 impl Growing for cutfill_recipe_options {
     const DEFAULT: Self = {
-        let Limits { bytes, layers, work, route_points, route_km, scatter, .. } = Limits::HIGHEST;
+        let Limits { bytes, layers, work, route_points, route_km, scatter, patches, .. } =
+            Limits::HIGHEST;
         Self {
             size: 0,
             max_bytes: bytes,
@@ -45,9 +49,10 @@ impl Growing for cutfill_recipe_options {
             max_route_points: route_points,
             max_route_km: route_km,
             max_scatter: scatter,
+            max_patches: patches,
         }
     };
-    const FIRST_SIZE: u32 = 28;
+    const FIRST_SIZE: u32 = 32;
 }
 
 /// Sets the defaults. `size` is `sizeof *options`.
@@ -69,6 +74,19 @@ pub unsafe extern "C" fn cutfill_recipe_new(
     out: *mut *mut cutfill_recipe,
     error: *mut cutfill_error,
 ) -> cutfill_status {
+    cutfill_recipe_new_with_assets(json, length, options, std::ptr::null(), out, error)
+}
+
+/// As `cutfill_recipe_new`, for a recipe whose grids name some of `assets`, which may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_recipe_new_with_assets(
+    json: *const c_void,
+    length: u64,
+    options: *const cutfill_recipe_options,
+    assets: *const cutfill_assets,
+    out: *mut *mut cutfill_recipe,
+    error: *mut cutfill_error,
+) -> cutfill_status {
     call(error, || {
         let (json, options) =
             (slice(json.cast::<u8>(), length, "json")?, read_growing(options, "options")?);
@@ -76,9 +94,10 @@ pub unsafe extern "C" fn cutfill_recipe_new(
         (limits.bytes, limits.layers, limits.work) =
             (options.max_bytes, options.max_layers, options.max_work);
         (limits.route_points, limits.route_km) = (options.max_route_points, options.max_route_km);
-        limits.scatter = options.max_scatter;
+        (limits.scatter, limits.patches) = (options.max_scatter, options.max_patches);
+        let assets = loader(assets)?;
         give_handle(out, || {
-            Ok(cutfill_recipe(Recipe::from_json_with(json, &limits, |_| Ok(None))?))
+            Ok(cutfill_recipe(Recipe::from_json_with_assets(json, &limits, |_| Ok(None), assets)?))
         })
     })
 }

@@ -90,6 +90,13 @@ fn fault_for_c(fault: Fault) -> cutfill_fault {
     }
 }
 
+pub fn finding_for_c(finding: &Finding, route: u32) -> cutfill_finding {
+    let &Finding { fault, from, to, s, value, ref other, .. } = finding;
+    let (fault, other_route) =
+        (fault_for_c(fault), other.as_ref().map_or(route, |other| other.0 as u32));
+    cutfill_finding { from, to, s, value, fault, route, other_route, reserved: 0 }
+}
+
 /// Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
 /// vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
 /// NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same.
@@ -149,20 +156,7 @@ pub unsafe extern "C" fn cutfill_report_findings(
     call(error, || {
         let mut all = Vec::new();
         for (report, route) in required(report, "report")?.0.iter().zip(0..) {
-            for &Finding { fault, from, to, s, value, ref other, .. } in &report.findings {
-                let (fault, other_route) =
-                    (fault_for_c(fault), other.as_ref().map_or(route, |other| other.0 as u32));
-                all.push(cutfill_finding {
-                    from,
-                    to,
-                    s,
-                    value,
-                    fault,
-                    route,
-                    other_route,
-                    reserved: 0,
-                });
-            }
+            all.extend(report.findings.iter().map(|own| finding_for_c(own, route)));
         }
         give(all.into_iter(), out, capacity, needed)
     })

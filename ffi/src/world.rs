@@ -12,7 +12,7 @@ use crate::pointers::{
 use crate::recipe::cutfill_recipe;
 
 /// The land and the routes of one recipe and seed.
-pub struct cutfill_world(pub World);
+pub struct cutfill_world(pub World, pub Vec<Rect>);
 
 /// How a world is prepared. It changes the speed, never the bits.
 #[repr(C)]
@@ -74,7 +74,9 @@ pub unsafe extern "C" fn cutfill_world_new(
         let (recipe, options) = (&required(recipe, "recipe")?.0, read_growing(options, "options")?);
         let table =
             SiteTable { center: options.site_table_center, cells: options.site_table_cells };
-        give_handle(out, || Ok(cutfill_world(World::with_site_table(recipe, seed, table)?)))
+        give_handle(out, || {
+            Ok(cutfill_world(World::with_site_table(recipe, seed, table)?, Vec::new()))
+        })
     })
 }
 
@@ -82,6 +84,18 @@ pub unsafe extern "C" fn cutfill_world_new(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_free(world: *mut cutfill_world) {
     free(world);
+}
+
+/// Its recipe, with all the changes that led to it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_recipe(
+    world: *const cutfill_world,
+    out: *mut *mut cutfill_recipe,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        give_handle(out, || Ok(cutfill_recipe(required(world, "world")?.0.recipe().clone())))
+    })
 }
 
 /// The heights that 0 and 65535 stand for, in all of this world's 16-bit output.

@@ -11,6 +11,7 @@ import { noise } from './noise.js';
 import { peak } from './peak.js';
 import { lay } from './plan.js';
 import { plateaus } from './plateaus.js';
+import { raster } from './raster.js';
 import { river } from './river.js';
 import { splineStamp } from './spline_stamp.js';
 import { stamp } from './stamp.js';
@@ -34,6 +35,7 @@ function settle({ name, spec, histogram }, seed, below, routes) {
     case 'peak': return peak(spec);
     case 'wave': case 'grooves': return waves(spec);
     case 'river': return river(spec);
+    case 'grid': return raster(spec);
     case 'stamp': return (spec.spline ? splineStamp : stamp)(spec, groundAt);
     case 'earthworks': return earthworks(lay(routes, groundAt, below.flatMap((layer) => layer.river ?? [])));
     default: throw new Error(`${name}: unknown type ${spec.type}`);

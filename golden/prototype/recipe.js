@@ -44,14 +44,15 @@ function addEntries(old, given, key) {
 /**
  * @param {Keys} recipe
  * @param {Record<string, Keys>} presets
- * @returns {Keys & { layers: Keys[], routes: Keys[] }}
+ * @returns {Keys & { layers: Keys[], routes: Keys[], patches: Keys[] }}
  */
-export function expand({ base, layers, routes, ...keys }, presets) {
-  const under = base ? expand(typeof base === 'string' ? presets[base] : base, presets) : { layers: [], routes: [] };
+export function expand({ base, layers, routes, patches, ...keys }, presets) {
+  const under = base ? expand(typeof base === 'string' ? presets[base] : base, presets) : { layers: [], routes: [], patches: [] };
   return {
     ...merge(under, keys),
     layers: addEntries(under.layers, layers ?? [], 'id'),
     routes: addEntries(under.routes, routes ?? [], 'name'),
+    patches: [...under.patches, ...merge(undefined, patches ?? [])],
   };
 }
 

@@ -29,7 +29,9 @@ export function shape(spec, groundAt, earlier) {
   if (spec.spline) return { curve: new Splined(spec.spline, groundAt) };
   if (spec.alignment) {
     const isPlaced = !spec.alignment.elements?.length || spec.alignment.elements[0].start;
-    return { curve: alignment(spec.alignment, spec.joins?.start && !isPlaced ? freeEnd(find(spec.joins.start)) : undefined) };
+    const whole = alignment(spec.alignment, spec.joins?.start && !isPlaced ? freeEnd(find(spec.joins.start)) : undefined);
+    const [from, to] = spec.alignment.part ?? [];
+    return { curve: spec.alignment.part ? offset(whole, { of: '', distance: 0, from: { s: from }, to: { s: to } }) : whole };
   }
   if (spec.offset) {
     const [parent, distances] = [find(spec.offset.of), [spec.offset.distance].flat().map((own) => own.distance ?? own)];

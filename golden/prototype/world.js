@@ -4,6 +4,7 @@ import { bound } from './bounds.js';
 import { build, measure } from './build.js';
 import { bare, fold } from './ground.js';
 import { clamp, greater } from './math.js';
+import { patches } from './patches.js';
 import { expand, named } from './recipe.js';
 
 /** @import { Keys } from './recipe.js' */
@@ -19,6 +20,7 @@ export function readRecipe(json, presets) {
   return {
     steps: measure(named(layers, 'id')),
     routes: named(routes, 'name'),
+    patches: keys.patches,
     heightRange: /** @type {number[] | undefined} */ (keys.height_range),
   };
 }
@@ -30,6 +32,7 @@ export class World {
    */
   constructor(recipe, seed) {
     this.layers = build(recipe.steps, seed, recipe.routes);
+    if (recipe.patches.length > 0) this.layers.push({ ...patches(recipe.patches, [...this.layers]), name: 'patches', type: 'patches' });
     this.routes = this.layers.flatMap((layer) => layer.routes ?? []);
     const [low, high] = bound(this.layers);
     /** The heights that 0 and 65535 stand for. */

@@ -5,14 +5,19 @@ import { Cutfill } from './library.js';
 
 export { MODEL_VARIANTS } from './abi.generated.js';
 export { Cutfill, CutfillError };
+export { Assets, Change, Proposal } from './change.js';
+export { Elevation } from './elevation.js';
 export { Mesh } from './mesh.js';
 export { Recipe } from './recipe.js';
 export { Route } from './route.js';
 export { Scene } from './scene.js';
 export { World } from './world.js';
 
+/** @typedef {import('./abi.generated.js').Area} Area */
 /** @typedef {import('./abi.generated.js').Arrival} Arrival */
+/** @typedef {import('./abi.generated.js').ConnectOptions} ConnectOptions */
 /** @typedef {import('./abi.generated.js').CurveElements} CurveElements */
+/** @typedef {import('./abi.generated.js').ElevationOptions} ElevationOptions */
 /** @typedef {import('./abi.generated.js').Finding} Finding */
 /** @typedef {import('./abi.generated.js').Footing} Footing */
 /** @typedef {import('./abi.generated.js').Join} Join */
@@ -20,6 +25,7 @@ export { World } from './world.js';
 /** @typedef {import('./abi.generated.js').MeshOptions} MeshOptions */
 /** @typedef {import('./abi.generated.js').Mismatch} Mismatch */
 /** @typedef {import('./abi.generated.js').Nearest} Nearest */
+/** @typedef {import('./abi.generated.js').ObjectiveOptions} ObjectiveOptions */
 /** @typedef {import('./abi.generated.js').Placement} Placement */
 /** @typedef {import('./abi.generated.js').Platform} Platform */
 /** @typedef {import('./abi.generated.js').RecipeOptions} RecipeOptions */
@@ -31,8 +37,10 @@ export { World } from './world.js';
 /** @typedef {import('./abi.generated.js').Stats} Stats */
 /** @typedef {import('./abi.generated.js').Stretch} Stretch */
 /** @typedef {import('./abi.generated.js').TrackPlace} TrackPlace */
+/** @typedef {import('./abi.generated.js').TrackPose} TrackPose */
 /** @typedef {import('./abi.generated.js').Transform} Transform */
 /** @typedef {import('./abi.generated.js').Turnout} Turnout */
+/** @typedef {import('./abi.generated.js').Volumes} Volumes */
 /** @typedef {import('./abi.generated.js').WorldOptions} WorldOptions */
 /** @typedef {import('./grid.js').GridKeys} GridKeys */
 /** @typedef {import('./mesh.js').MeshData} MeshData */

@@ -1,29 +1,21 @@
 import { Out } from './binding.js';
+import { bytesOf } from './bytes.js';
+import { Assets, Change } from './change.js';
 import { scalar, textOf } from './codec.js';
+import { Elevation } from './elevation.js';
 import { CutfillError, refuse } from './error.js';
 import { readGrid } from './grid.js';
 import { Handle, groups } from './handle.js';
 import { Mesh, meshOf } from './mesh.js';
 import { Recipe } from './recipe.js';
 
-/** @import { Placement, RecipeOptions, Space, Stats, Transform } from './abi.generated.js' */
+/** @import { ConnectOptions, ElevationOptions, Placement, RecipeOptions, Space, Stats, TrackPose, Transform } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
+/** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
 /** @import { OwnMesh } from './mesh.js' */
 
 /** @typedef {string | Uint8Array | ArrayBuffer} SurveyFile Text, or a file's bytes. */
-/** @typedef {string | Uint8Array | ArrayBuffer | object} Json Text, a file's bytes, or a value. */
-
-/** @type {(json: Json, place: string) => Uint8Array} */
-function bytesOf(json, place) {
-  if (json instanceof ArrayBuffer) return new Uint8Array(json);
-  if (ArrayBuffer.isView(json)) return new Uint8Array(json.buffer, json.byteOffset, json.byteLength);
-  // JSON.stringify would write null, which a recipe reads as the default.
-  const finite = (/** @type {string} */ key, /** @type {unknown} */ value) => (
-    typeof value === 'number' && !Number.isFinite(value) ? refuse(`${place}, at \`${key}\``, `${value} is not a finite number`) : value
-  );
-  return new TextEncoder().encode(typeof json === 'string' ? json : JSON.stringify(json, finite));
-}
 
 /** One instance of the library. It runs on the calling thread; give each worker its own. */
 export class Cutfill {
@@ -60,10 +52,78 @@ export class Cutfill {
   /**
    * @param {Json} json
    * @param {Partial<RecipeOptions>} [options] Lower these bounds for recipes that players made.
+   * @param {Assets} [assets] Those that its grids name.
    */
-  recipe(json, options) {
+  recipe(json, options, assets) {
     const bytes = bytesOf(json, 'recipe');
-    return new Recipe(this.#binding, 'Recipe', this.#binding.ask('cutfill_recipe_new', bytes, bytes.length, options));
+    const pointer = assets ? this.#binding.ask('cutfill_recipe_new_with_assets', bytes, bytes.length, options, assets)
+      : this.#binding.ask('cutfill_recipe_new', bytes, bytes.length, options);
+    return new Recipe(this.#binding, 'Recipe', pointer);
+  }
+
+  /**
+   * The asset in a .grid file, with all of some others.
+   * @param {Uint8Array | ArrayBuffer} file
+   * @param {Assets} [others]
+   */
+  assets(file, others) {
+    const bytes = bytesOf(file, 'file');
+    return new Assets(this.#binding, 'Assets', this.#binding.ask('cutfill_assets_new', bytes, bytes.length, others));
+  }
+
+  /**
+   * @param {Json} sent One of a recipe's patches, a `route`, `remove_route` or `split_route`, or a change's bytes.
+   * @param {Assets} [assets] For a grid.
+   */
+  change(sent, assets) {
+    const bytes = bytesOf(sent, 'change');
+    return this.#change('cutfill_change_new', bytes, bytes.length, assets);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} z
+   * @param {number} radius
+   * @param {number} depth
+   * @param {number} [rim] How far its crest rises. Without it, a fifth of the depth.
+   */
+  crater(x, z, radius, depth, rim = -1) {
+    return this.#change('cutfill_change_new_crater', x, z, radius, depth, rim);
+  }
+
+  /**
+   * A round stamp that levels the ground to an x, y and z.
+   * @param {ArrayLike<number>} position
+   * @param {number} radius
+   * @param {number} edge
+   */
+  pad(position, radius, edge) {
+    return this.#change('cutfill_change_new_pad', position[0], position[1], position[2], radius, edge);
+  }
+
+  /**
+   * The shortest route between two poses. Where there is no way, the error says why.
+   * @param {Json} keys Its `name`, and any of its other keys.
+   * @param {TrackPose} from
+   * @param {TrackPose} to
+   * @param {Partial<ConnectOptions>} [options]
+   */
+  connection(keys, from, to, options) {
+    return this.#change('cutfill_change_new_connection', new TextDecoder().decode(bytesOf(keys, 'keys')), from, to, options);
+  }
+
+  /** @type {(call: string, ...given: any[]) => Change} */
+  #change(call, ...given) {
+    return new Change(this.#binding, 'Change', this.#binding.ask(call, ...given));
+  }
+
+  /**
+   * @param {SurveyFile} file A GeoTIFF, an ESRI ASCII grid, a heightmap, or LandXML with a surface.
+   * @param {Partial<Omit<ElevationOptions, 'hasOrigin'>> & { surface?: string }} [options]
+   */
+  importElevation(file, { surface, ...options } = {}) {
+    const [bytes, given] = [bytesOf(file, 'file'), { ...options, hasOrigin: options.origin !== undefined }];
+    return new Elevation(this.#binding, 'Elevation', this.#binding.ask('cutfill_elevation_new', bytes, bytes.length, surface, given));
   }
 
   /**

@@ -2,7 +2,7 @@ import { Out } from './binding.js';
 import { Handle, groups } from './handle.js';
 import { Mesh } from './mesh.js';
 
-/** @import { Along, CurveElements, Nearest, RouteSample, RouteShape, Stretch } from './abi.generated.js' */
+/** @import { Along, CurveElements, Nearest, RouteSample, RouteShape, Stretch, TrackPose } from './abi.generated.js' */
 
 /** A railway or a road. Its parameter is metres from the start. */
 export class Route extends Handle {
@@ -14,6 +14,16 @@ export class Route extends Handle {
   /** @returns {RouteShape} */
   shape() {
     return this.binding.ask('cutfill_route_describe', this);
+  }
+
+  /**
+   * The pose at a distance, facing its end or its start, for `connection`.
+   * @param {number} s
+   * @param {boolean} [backward]
+   * @returns {TrackPose}
+   */
+  pose(s, backward = false) {
+    return this.binding.ask('cutfill_route_pose', this, s, backward);
   }
 
   /**

@@ -1,12 +1,15 @@
 import { Out } from './binding.js';
+import { Proposal } from './change.js';
 import { refuse } from './error.js';
 import { readGrid } from './grid.js';
 import { Handle, groups } from './handle.js';
 import { Mesh } from './mesh.js';
+import { Recipe } from './recipe.js';
 import { Route } from './route.js';
 import { Scene } from './scene.js';
 
-/** @import { Arrival, Finding, Footing, Join, Marker, MeshOptions, Placement, Platform, RouteFigures, Site, Stats, TrackPlace, Turnout } from './abi.generated.js' */
+/** @import { Area, Arrival, Finding, Footing, Join, Marker, MeshOptions, ObjectiveOptions, Placement, Platform, RouteFigures, Site, Stats, TrackPlace, Turnout } from './abi.generated.js' */
+/** @import { Change } from './change.js' */
 /** @import { GridKeys } from './grid.js' */
 
 /** @typedef {{ f64: Float64Array, f32: Float32Array, u16: Uint16Array & { clamped: number } }} Samples */
@@ -260,6 +263,46 @@ export class World extends Handle {
    */
   wholeScene({ step = 0, ...options } = {}) {
     return new Scene(this.binding, 'Scene', this.binding.ask('cutfill_scene_new_whole', this, step, options, null));
+  }
+
+  /** Its recipe, with all the changes that led to it. */
+  recipe() {
+    return new Recipe(this.binding, 'Recipe', this.binding.ask('cutfill_world_recipe', this));
+  }
+
+  /**
+   * The world after a change. This one stays as it is.
+   * @param {Change} change
+   */
+  changed(change) {
+    return new World(this.binding, 'World', this.binding.ask('cutfill_world_new_changed', this, change));
+  }
+
+  /**
+   * Outside these, nothing differs from the world that it was changed from.
+   * @returns {Area[]}
+   */
+  changedAreas() {
+    return this.binding.list('cutfill_world_changed_areas', this);
+  }
+
+  /**
+   * Lays a change's route on trial.
+   * @param {Change} change
+   */
+  propose(change) {
+    return new Proposal(this.binding, 'Proposal', this.binding.ask('cutfill_proposal_new', this, change));
+  }
+
+  /**
+   * The x, y and z of level, dry spots, drawn from the seed and well apart, between which one can walk.
+   * @param {number} count
+   * @param {Partial<ObjectiveOptions>} [options]
+   * @returns {number[][]}
+   */
+  objectives(count, options) {
+    const numbers = this.binding.fill('cutfill_world_objectives', 3 * count, this, count, options);
+    return Array.from({ length: count }, (_, n) => [...numbers.subarray(3 * n, 3 * n + 3)]);
   }
 
   /**

@@ -9,4 +9,5 @@ mod stats;
 pub use golden::{Golden, GoldenReport, Mismatch, selftest};
 pub use heightfield::Heightfield;
 pub use routes::{Extreme, Fault, Finding, RouteReport, check_routes, check_routes_with};
+pub(crate) use routes::{findings_of, volume_near};
 pub use stats::{Fingerprint, SLOPE_CLASSES};

@@ -41,6 +41,8 @@ pub struct ReadOptions {
     pub rows: Option<u32>,
     /// For a raw file. Without it: little-endian, and 16-bit data that looks swapped is refused.
     pub byte_order: Option<ByteOrder>,
+    /// The x and z of the first sample, for an import.
+    pub origin: Option<[f64; 2]>,
 }
 
 impl ReadOptions {
@@ -54,6 +56,7 @@ impl ReadOptions {
             cutfill_tile: u32,
             size: [u32; 2],
             step: f64,
+            origin: Option<[f64; 2]>,
             height_range: Option<[f64; 2]>,
         }
         let keys: Keys = typed(&json::parse(json.as_ref())?)?;
@@ -64,6 +67,7 @@ impl ReadOptions {
             ));
         }
         Ok(Self {
+            origin: self.origin.or(keys.origin),
             step: self.step.or(Some(keys.step)),
             range: self.range.or(keys.height_range),
             columns: self.columns.or(Some(keys.size[0])),

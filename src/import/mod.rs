@@ -1,4 +1,4 @@
-//! Surveyors' files to recipes: LandXML, and tables as CSV or xlsx.
+//! Surveyors' files to recipes: LandXML, and tables as CSV or xlsx, and elevation rasters.
 //!
 //! ```
 //! use cutfill::import::{Survey, SurveyOptions};
@@ -14,6 +14,7 @@
 //! ```
 
 mod draft;
+mod elevation;
 mod encoding;
 mod landxml;
 mod tables;
@@ -26,6 +27,7 @@ use serde_json::{Map, Value};
 use crate::error::{Error, Result};
 use draft::Draft;
 
+pub use elevation::{Elevation, ElevationOptions};
 pub use tables::cells::chainage_text;
 use tables::cells::{Notation, chainage};
 

@@ -7,6 +7,7 @@ mod lanes;
 mod marks;
 pub mod profile;
 mod rect;
+pub mod shared_tree;
 mod simd;
 pub mod tree;
 mod trig;

@@ -45,12 +45,15 @@ pub fn lineside(
                     if marker.backward { -1.0 } else { 1.0 },
                 );
                 let model = route.spec().markers[marker.number].model();
-                stand(marker.position.into(), heading, way, n as u64, group, model)?;
+                stand(marker.position.into(), heading, way, marker.number as u64, group, model)?;
             }
             Feature::Platform(n, [from, to]) => {
                 let platform = &line.platforms()[n];
                 let (curve, group) =
                     (world.routes()[platform.route].curve(), catalogue.fixed[platform.route][1]);
+                // Counted on its own track, so that no change to another renames its doors.
+                let earlier = line.platforms()[..n].iter();
+                let n = earlier.filter(|own| own.route == platform.route).count();
                 for leaf in 0..2 * platform.doors {
                     let s = platform.door(leaf / 2) + (f64::from(leaf % 2) - 0.5) * 0.5 * DOOR;
                     if from <= s && s < to {

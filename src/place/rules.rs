@@ -47,11 +47,8 @@ impl<'a> Rules<'a> {
     /// The rules that need no height.
     pub fn allow_in_plan(&self, [x, z]: [f64; 2]) -> bool {
         let Self { spec, .. } = self;
-        let from_stamps = self.stamps.iter().map(|layer| match layer {
-            Layer::Stamp(stamp) => stamp.distance([x, z]),
-            Layer::SplineStamp(stamp) => stamp.corridor.distance([x, z], spec.stamps.range()),
-            _ => f64::INFINITY,
-        });
+        let from_stamps =
+            self.stamps.iter().map(|own| own.stamp_distance([x, z], spec.stamps.range()));
         let is_near = |hero: &[f64; 2]| {
             (hero[0] - x).squared() + (hero[1] - z).squared() < spec.spacing.squared()
         };

@@ -156,7 +156,9 @@ impl Group<'_> {
         if candidates.is_empty() {
             return Ok(());
         }
-        let (spec, layers) = (self.spec, self.world.layers());
+        // The rules see no patch, so that a crater makes nothing grow.
+        let (spec, (layers, patches)) =
+            (self.spec, evaluate::apart_from_patches(self.world.layers()));
         let rules = Rules::new(
             self.world,
             spec,
@@ -175,10 +177,11 @@ impl Group<'_> {
             let scale = spec.scale[0] + (spec.scale[1] - spec.scale[0]) * size;
             if spec.height.holds(y)
                 && rules.allow(position, (rises[0].squared() + rises[1].squared()).sqrt(), scale)
+                && let Some(y) = patches.map_or(Some(y), |patches| patches.settle(own.at, y))
             {
                 let normal = DVec3::new(-rises[0], 1.0, -rises[1]).normalize();
                 add(Placement {
-                    position,
+                    position: [own.at[0], y, own.at[1]],
                     rotation: turned(
                         (DVec3::Y * (1.0 - spec.lean) + normal * spec.lean).normalize(),
                         360.0 * turn,

@@ -13,25 +13,38 @@ use crate::terrain::evaluate;
 use crate::terrain::layer::Layer;
 use stations::Stations;
 
-/// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one.
-pub fn lay(routes: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>> {
+/// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one. The first
+/// of them are as those `kept`.
+pub fn lay(routes: &[Route], kept: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>> {
     let mut laid = try_with_capacity(routes.len(), "routes")?;
-    for route in routes {
-        let route = route.draped(|at| evaluate::height(below, at))?;
+    for (n, route) in routes.iter().enumerate() {
+        let route = match kept.get(n) {
+            Some(old) => route.laid_as(old),
+            None => route.draped(|at| evaluate::height(below, at))?,
+        };
         admit(route.place(), route.length())?;
         laid.push(route);
     }
-    let is_auto = |route: &Route| matches!(route.spec().sections, Sections::Auto(_));
-    let searches = laid.iter().any(|route| is_auto(route) && route.parent().is_none());
-    let stations = Stations::new(if searches { &laid } else { &[] })?;
-    for n in 0..laid.len() {
-        if is_auto(&laid[n]) {
-            let found = match laid[n].parent() {
-                Some(parent) => sections::abreast(&laid[n], &laid[parent]),
-                None => sections::find(&laid[..=n], &stations, below)?,
-            };
-            laid[n].set_sections(&found)?;
-        }
+    let stations =
+        Stations::new(if laid[kept.len()..].iter().any(searches) { &laid } else { &[] })?;
+    for n in kept.len()..laid.len() {
+        find_sections(&mut laid[..=n], &stations, below)?;
     }
     Ok(laid)
+}
+
+/// Whether its sections come from the ground.
+fn searches(route: &Route) -> bool {
+    matches!(route.spec().sections, Sections::Auto(_)) && route.parent().is_none()
+}
+
+/// Gives the last of `laid` its sections, if they are `auto`.
+pub fn find_sections(laid: &mut [Route], stations: &Stations, below: &[Layer]) -> Result<()> {
+    let last = laid.len() - 1;
+    let found = match (&laid[last].spec().sections, laid[last].parent()) {
+        (Sections::Listed(_), _) => return Ok(()),
+        (_, Some(parent)) => sections::abreast(&laid[last], &laid[parent]),
+        (_, None) => sections::find(laid, stations, below)?,
+    };
+    laid[last].set_sections(&found)
 }

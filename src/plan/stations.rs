@@ -1,5 +1,7 @@
 //! Even samples of every route, with an index that finds the legs near a place.
 
+use std::sync::Arc;
+
 use crate::error::{Error, Result, try_push, try_with_capacity};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect};
@@ -15,7 +17,7 @@ const GROUP: usize = 16;
 const MAX_OVERLAP: usize = 2048;
 
 /// The middle of one of a route's equal cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Station {
     pub at: [f64; 2],
     pub y: f64,
@@ -35,6 +37,7 @@ impl Station {
 }
 
 /// One route's stations.
+#[derive(Debug)]
 pub struct Line {
     pub stations: Vec<Station>,
     /// The length of a cell.
@@ -74,8 +77,9 @@ impl Line {
     }
 }
 
+#[derive(Debug)]
 pub struct Stations {
-    pub lines: Vec<Line>,
+    pub lines: Vec<Arc<Line>>,
     /// The width of the widest formation.
     pub widest: f64,
     /// The reach of the earthworks that reach furthest.
@@ -87,10 +91,32 @@ pub struct Stations {
 
 impl Stations {
     pub fn new(routes: &[Route]) -> Result<Self> {
-        let lines: Vec<_> = routes.iter().map(Line::new).collect::<Result<_>>()?;
+        let lines = routes.iter().map(|route| Line::new(route).map(Arc::new));
+        Self::index(routes, lines.collect::<Result<_>>()?, |_| true)
+    }
+
+    /// For finding the sections of the last of `routes`, where the others are the first of these.
+    /// It knows only the stations that bear on those.
+    pub fn around_last(&self, routes: &[Route]) -> Result<Self> {
+        let line = Line::new(&routes[routes.len() - 1])?;
+        let own = Rect::enclosing(0..line.stations.len(), |n| line.stations[n].at);
+        let CrossSection { half_width, reach, .. } = line.cross_section;
+        let range = self.widest.greater(2.0 * half_width) + self.furthest_reach.greater(reach);
+        let area = own.grown(range + SPACING * (GROUP + 2) as f64);
+        let lines = self.lines[..routes.len() - 1].iter().cloned().chain([line.into()]);
+        Self::index(routes, lines.collect(), |at| area.owns(at))
+    }
+
+    /// It leaves out a group whose first station is not `wanted`.
+    fn index(
+        routes: &[Route],
+        lines: Vec<Arc<Line>>,
+        wanted: impl Fn([f64; 2]) -> bool,
+    ) -> Result<Self> {
         let (mut groups, mut rects) = (Vec::new(), Vec::new());
         for (route, line) in lines.iter().enumerate() {
-            for (n, group) in line.stations.chunks(GROUP).enumerate() {
+            let all = line.stations.chunks(GROUP).enumerate();
+            for (n, group) in all.filter(|(_, group)| wanted(group[0].at)) {
                 try_push(&mut groups, [route, n * GROUP], "routes")?;
                 try_push(&mut rects, Rect::enclosing(0..group.len(), |n| group[n].at), "routes")?;
             }

@@ -1,5 +1,5 @@
 //! Expands `base`: a recipe's layers, routes and scatter are appended to its base's, or change the one with
-//! their id or name.
+//! their id or name. Its patches are appended.
 
 use std::collections::BTreeMap;
 
@@ -25,6 +25,8 @@ pub struct Expanded {
     pub keys: Map<String, Value>,
     /// For each of [`LISTS`], its entries and where each was last written.
     pub lists: [Vec<(String, Value)>; 3],
+    /// Its patches, and where each was written.
+    pub patches: Vec<(String, Value)>,
 }
 
 /// A list whose entries a later recipe can change.
@@ -85,6 +87,14 @@ fn add(
             None | Some(Value::Null) => {}
             Some(other) => return Err(mismatch(&other, &["array"]).under(place)),
         }
+    }
+    match keys.shift_remove("patches") {
+        Some(Value::Array(more)) => {
+            limits.check_patches(all.patches.len() + more.len(), 0)?;
+            all.patches.extend((0..).map(|n| format!("{prefix}patches[{n}]")).zip(more));
+        }
+        None | Some(Value::Null) => {}
+        Some(other) => return Err(mismatch(&other, &["array"]).under(format!("{prefix}patches"))),
     }
     for (key, value) in keys {
         match all.keys.get_mut(&key) {

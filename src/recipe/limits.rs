@@ -26,6 +26,8 @@ pub struct Limits {
     pub route_km: u32,
     /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing²: 4,000,000.
     pub scatter: u32,
+    /// Its patches: 100,000. Those that are not craters are held to `layers` too.
+    pub patches: u32,
 }
 
 impl Default for Limits {
@@ -43,9 +45,10 @@ impl Limits {
         route_points: 200_000,
         route_km: 20_000,
         scatter: 4_000_000,
+        patches: 100_000,
     };
 
-    pub(super) fn check_bytes(&self, bytes: usize) -> Result<()> {
+    pub(crate) fn check_bytes(&self, bytes: usize) -> Result<()> {
         within("the recipe", bytes, self.bytes.min(Self::HIGHEST.bytes), "bytes")
     }
 
@@ -53,7 +56,12 @@ impl Limits {
         within(list, entries, self.layers.min(Self::HIGHEST.layers), list)
     }
 
-    pub(super) fn check_route_points(&self, place: &str, points: usize) -> Result<()> {
+    pub(super) fn check_patches(&self, all: usize, shaped: usize) -> Result<()> {
+        within("patches", all, self.patches.min(Self::HIGHEST.patches), "patches")?;
+        within("patches", shaped, self.layers.min(Self::HIGHEST.layers), "stamps and grids")
+    }
+
+    pub(crate) fn check_route_points(&self, place: &str, points: usize) -> Result<()> {
         let limit = self.route_points.min(Self::HIGHEST.route_points);
         within(place, points, limit, "points of routes so far")
     }
@@ -86,7 +94,7 @@ fn within(place: &str, amount: usize, limit: u32, unit: &str) -> Result<()> {
     Err(Error::limit(place, format!("{amount} {unit} is over the limit of {limit}")))
 }
 
-/// Roughly what a layer costs at every sample, in octaves of noise. A stamp or a plain
+/// Roughly what a layer costs at every sample, in octaves of noise. A grid, a stamp or a plain
 /// peak costs only where it is.
 pub fn work(spec: &LayerSpec) -> u32 {
     let cells_searched = |reach: f64| ((2.0 * reach + 1.0) * (2.0 * reach + 1.0)) as u32;
@@ -103,6 +111,9 @@ pub fn work(spec: &LayerSpec) -> u32 {
             | LayerSpec::Match(_)
             | LayerSpec::Wave(_)
             | LayerSpec::Grooves(_) => 1,
-            LayerSpec::Noise(_) | LayerSpec::Stamp(_) | LayerSpec::Earthworks(_) => 0,
+            LayerSpec::Noise(_)
+            | LayerSpec::Grid(_)
+            | LayerSpec::Stamp(_)
+            | LayerSpec::Earthworks(_) => 0,
         }
 }

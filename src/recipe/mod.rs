@@ -2,15 +2,17 @@
 
 mod base;
 pub(crate) mod catalogue;
-mod digest;
+pub(crate) mod digest;
 pub(crate) mod json;
 mod limits;
 mod order;
+mod patch_list;
 mod planet;
 mod presets;
+mod revise;
 mod routes;
 pub(crate) mod scenery;
-mod schema;
+pub(crate) mod schema;
 #[cfg(test)]
 mod schema_source;
 mod text;
@@ -31,11 +33,15 @@ use crate::error::{Error, Result};
 use crate::route::Route;
 use crate::route::line::Line;
 use crate::route::section::{Section, Sections};
+use crate::terrain::asset::Asset;
 use crate::terrain::build::{Step, measure};
 use crate::terrain::earthworks::EarthworksSpec;
 use crate::terrain::layer::LayerSpec;
+use crate::terrain::patches::PatchSpec;
+use crate::terrain::raster::LoadAsset;
 use crate::typed::typed;
 use catalogue::Catalogue;
+use patch_list::PatchList;
 use scenery::{Diorama, Materials, ScatterSpec};
 use schema::{Document, Named};
 use validate::{unknown_word, validate};
@@ -48,10 +54,11 @@ const NARROWEST_RANGE: f64 = 0.001;
 
 /// A checked recipe, ready for any seed. Clones share their data.
 #[derive(Clone, Debug)]
-pub struct Recipe(Arc<Checked>);
+pub struct Recipe(Arc<Checked>, PatchList);
 
 #[derive(Debug)]
 struct Checked {
+    /// Without its patches.
     document: Document,
     steps: Vec<Step>,
     routes: Vec<Route>,
@@ -88,8 +95,43 @@ impl Recipe {
         limits: &Limits,
         mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
     ) -> Result<Self> {
-        let (document, [layer_places, route_places, scatter_places]) =
-            validated(base::expand(json.as_ref(), limits, &mut load_base)?)?;
+        Self::read(json.as_ref(), limits, &mut load_base, &mut |_| Ok(None))
+    }
+
+    /// As [`Recipe::from_json_with`]. For each `grid` that names an asset, `load_asset` supplies the
+    /// one with that hash, or `None` if it has none.
+    ///
+    /// # Errors
+    /// As there, and if an asset is missing or has another hash.
+    pub fn from_json_with_assets(
+        json: impl AsRef<[u8]>,
+        limits: &Limits,
+        mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
+        mut load_asset: impl FnMut(&Digest) -> Result<Option<Asset>>,
+    ) -> Result<Self> {
+        Self::read(json.as_ref(), limits, &mut load_base, &mut load_asset)
+    }
+
+    fn read(
+        json: &[u8],
+        limits: &Limits,
+        load_base: &mut base::Loader,
+        load_asset: &mut LoadAsset,
+    ) -> Result<Self> {
+        let (mut expanded, schema) = (base::expand(json, limits, load_base)?, schema::current());
+        let listed = std::mem::take(&mut expanded.patches);
+        let (mut document, [layer_places, route_places, scatter_places]) =
+            validated(expanded, schema.borrow())?;
+        for (layer, place) in document.layers.iter_mut().zip(&layer_places) {
+            if let LayerSpec::Grid(grid) = &mut layer.spec {
+                grid.bind(load_asset).map_err(|error| error.under(place))?;
+            }
+        }
+        let mut patches = PatchList::default();
+        for (place, entry) in listed {
+            let patch = read_patch(entry, schema.borrow(), load_asset);
+            patches.push(patch.map_err(|error| error.under(place))?, limits)?;
+        }
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
             return Err(Error::input("height_range", "give the lowest height, then a higher one"));
         }
@@ -97,7 +139,7 @@ impl Recipe {
         limits.check_work(work(&steps))?;
         let mut warnings = order::check(&steps)?;
         let (routes, line) =
-            routes::read(&document.routes, route_places, &steps, limits, &mut warnings)?;
+            routes::read(&document.routes, route_places, &[], &steps, limits, &mut warnings)?;
         let catalogue =
             Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
         limits.check_scatter(&document.scatter)?;
@@ -105,15 +147,9 @@ impl Recipe {
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
         planet::lend_histogram(&mut steps);
         measure(&mut steps)?;
-        Ok(Self(Arc::new(Checked {
-            document,
-            steps,
-            routes,
-            line,
-            catalogue,
-            warnings,
-            limits: *limits,
-        })))
+        let limits = *limits;
+        let checked = Checked { document, steps, routes, line, catalogue, warnings, limits };
+        Ok(Self(Arc::new(checked), patches))
     }
 
     /// The format's JSON Schema, for editors and other tools.
@@ -123,7 +159,7 @@ impl Recipe {
 
     /// The recipe with its base expanded and every key written out. It gives the same bits.
     pub fn to_json(&self) -> String {
-        json::pretty(&to_value(&self.0.document))
+        json::pretty(&self.tree(&self.0.document))
     }
 
     /// As [`Recipe::to_json`], with the heights and sections that the routes have as `laid`.
@@ -136,7 +172,7 @@ impl Recipe {
                 (spec.points, spec.relative) = (laid.points().to_vec(), false);
             }
         }
-        json::pretty(&to_value(&document))
+        json::pretty(&self.tree(&document))
     }
 
     /// What is valid but probably not meant, each as `place: cause`.
@@ -145,9 +181,10 @@ impl Recipe {
     }
 
     /// Each layer's `id`, or else its type and occurrence, as in `noise#2`. With routes, the
-    /// earthworks are among them.
+    /// earthworks are among them; with patches, the last is `patches`.
     pub fn layer_names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.0.steps.iter().map(|step| step.name.as_str())
+        let all = 0..self.0.steps.len() + usize::from(!self.1.is_empty());
+        all.map(|n| self.0.steps.get(n).map_or("patches", |step| &step.name))
     }
 
     /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
@@ -178,9 +215,39 @@ impl Recipe {
     }
 
     pub(crate) fn without_meta(&self) -> Value {
-        let mut document = to_value(&self.0.document);
+        let mut document = self.tree(&self.0.document);
         document.as_object_mut().map(|keys| keys.shift_remove("meta"));
         document
+    }
+
+    /// `document`, with this recipe's patches.
+    fn tree(&self, document: &Document) -> Value {
+        let mut tree = to_value(document);
+        if !self.1.is_empty() {
+            tree["patches"] = to_value(&self.patches());
+        }
+        tree
+    }
+
+    pub(crate) fn patches(&self) -> Vec<&PatchSpec> {
+        self.1.in_order()
+    }
+
+    /// The assets that its grids name, each once: what a client needs beside its JSON.
+    pub fn assets(&self) -> Vec<Asset> {
+        let layers = self.steps().iter().filter_map(|step| match &step.spec {
+            LayerSpec::Grid(grid) => Some(grid),
+            _ => None,
+        });
+        let patches = self.patches().into_iter().filter_map(|patch| match patch {
+            PatchSpec::Grid(grid) => Some(grid),
+            _ => None,
+        });
+        let mut all = Vec::new();
+        for grid in layers.chain(patches).filter(|grid| grid.asset.is_some()) {
+            all.extend(grid.samples.clone().filter(|asset| !all.contains(asset)));
+        }
+        all
     }
 
     /// As they would lie over level ground, their sections not yet found.
@@ -248,15 +315,25 @@ pub(crate) fn without_defaults(mut document: Value) -> Value {
     document
 }
 
-fn to_value(document: &Document) -> Value {
-    serde_json::to_value(document).expect("a recipe holds only what JSON can")
+/// A patch from its JSON tree. `schema` is the recipe's.
+pub(crate) fn read_patch(
+    mut tree: Value,
+    schema: &Value,
+    load: &mut LoadAsset,
+) -> Result<PatchSpec> {
+    validate(&mut tree, &schema["properties"]["patches"]["items"])?;
+    let mut patch: PatchSpec = typed(&tree)?;
+    patch.complete(load).map(|()| patch)
+}
+
+pub(crate) fn to_value(part: &impl serde::Serialize) -> Value {
+    serde_json::to_value(part).expect("a recipe holds only what JSON can")
 }
 
 /// Checks the tree against the schema, and returns it typed, with where each entry of its lists
 /// was written.
-fn validated(expanded: base::Expanded) -> Result<(Document, [Vec<String>; 3])> {
-    let (schema, mut all_places) = (schema::current(), [const { Vec::new() }; 3]);
-    let schema: &Value = schema.borrow();
+fn validated(expanded: base::Expanded, schema: &Value) -> Result<(Document, [Vec<String>; 3])> {
+    let mut all_places = [const { Vec::new() }; 3];
     let mut tree = Value::Object(expanded.keys);
     validate(&mut tree, schema)?;
     for ((list, entries), places) in base::LISTS.iter().zip(expanded.lists).zip(&mut all_places) {

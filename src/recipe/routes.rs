@@ -1,5 +1,7 @@
 //! A recipe's routes, and the splines of its stamps, checked against the limits.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Limits, Namer};
 use crate::error::Result;
 use crate::route::Route;
@@ -40,9 +42,11 @@ impl Budget<'_> {
     }
 }
 
+/// Routes among those `known` are taken over where nothing that shapes them has changed.
 pub fn read(
     specs: &[RouteSpec],
     places: Vec<String>,
+    known: &[Route],
     steps: &[Step],
     limits: &Limits,
     warnings: &mut Vec<String>,
@@ -57,7 +61,8 @@ pub fn read(
             budget.measure(&curve.map_err(|e| e.under(format_args!("{place}.spline")))?, place)?;
         }
     }
-    let (mut namer, mut routes) = (Namer::default(), Vec::new());
+    let (mut namer, mut routes, mut kept) = (Namer::default(), Vec::new(), BTreeSet::new());
+    let known: BTreeMap<_, _> = known.iter().map(|route| (route.name(), route)).collect();
     for (spec, place) in specs.iter().zip(places) {
         let name = namer.name(spec.name.as_ref(), "route");
         let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
@@ -66,7 +71,15 @@ pub fn read(
             .count(spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>(), &place)?;
         let surveyed = spec.alignment.as_ref().map(|own| own.profile.len() + own.cant.points.len());
         budget.count(surveyed.unwrap_or(0), &place)?;
-        let route = Route::new(name, place, spec.clone(), &routes)?;
+        let is_same =
+            |old: &&&Route| old.spec() == spec && spec.rests_on().all(|own| kept.contains(own));
+        let route = match known.get(name.as_str()).filter(is_same) {
+            Some(old) => {
+                kept.insert(old.name());
+                old.among(place, &routes)
+            }
+            None => Route::new(name, place, spec.clone(), &routes)?,
+        };
         budget.measure(route.curve(), route.place())?;
         routes.push(route);
     }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::base::LISTS;
 use super::json::pretty;
 use super::schema::{Document, published};
+use crate::terrain::patches::PatchSpec;
 
 fn expanded() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
@@ -31,6 +32,13 @@ fn expanded() -> Value {
         let name = &mut schema["properties"][list.key]["items"]["properties"][list.named_by];
         name["pattern"] = id()["pattern"].take();
     }
+    // A recipe keeps its patches apart from its document.
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    schema["properties"]["patches"] = json!({
+        "description": "Changes to the finished ground, in order, after those of the base.",
+        "type": "array",
+        "items": settings.into_generator().subschema_for::<PatchSpec>(),
+    });
     schema["properties"]["$schema"] =
         json!({ "description": "For editors; cutfill ignores it.", "type": "string" });
     schema["properties"]["base"] = json!({

@@ -3,6 +3,7 @@
 pub mod alignment;
 mod bank;
 mod capsules;
+pub mod connect;
 pub mod curve;
 pub mod divide;
 pub mod fittings;
@@ -12,11 +13,12 @@ pub mod outline;
 pub mod rail;
 mod ruler;
 pub mod section;
-mod shape;
+pub mod shape;
 mod simplify;
 pub mod spec;
 mod spline;
 mod splined;
+pub mod split;
 
 use std::sync::Arc;
 
@@ -151,6 +153,29 @@ impl Route {
         let stretches = cover(listed, curve.length(), curve.closed());
         let stretches = stretches.map_err(|error| error.under(&design.place))?.into();
         Ok(Self { design, curve: curve.into(), stretches, fixtures: Arc::default() })
+    }
+
+    /// The same, at another `place` in a recipe, after some `earlier` routes.
+    pub(crate) fn among(&self, place: String, earlier: &[Self]) -> Self {
+        let name = self.parent().and(self.spec().rests_on().next());
+        let parent = name.and_then(|name| earlier.iter().position(|own| own.name() == name));
+        if (self.place(), self.parent()) == (&place, parent) {
+            return self.clone();
+        }
+        Self {
+            design: Design { place, parent, ..Design::clone(&self.design) }.into(),
+            ..self.clone()
+        }
+    }
+
+    /// The same, with the curve and the sections that it had as `laid`.
+    pub(crate) fn laid_as(&self, laid: &Self) -> Self {
+        Self { curve: laid.curve.clone(), stretches: laid.stretches.clone(), ..self.clone() }
+    }
+
+    /// Whether one was taken over from the other, curve and all.
+    pub(crate) fn shares_curve(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.curve, &other.curve)
     }
 
     /// The same, with one end to meet another track.

@@ -27,7 +27,7 @@ pub fn surveyed<'a>(earlier: &'a [Route], name: &str) -> Result<(usize, &'a Alig
 }
 
 /// The end of a route from which another may go on, facing outward, and its height.
-fn free_end(route: &Route) -> (Stance, f64) {
+pub fn free_end(route: &Route) -> (Stance, f64) {
     let spec = route.spec();
     let is_start = spec.turnout.as_ref().is_some_and(|turnout| turnout.backward)
         || (spec.joins.end.is_some() && spec.joins.start.is_none() && spec.turnout.is_none());
@@ -43,9 +43,7 @@ pub fn of(spec: &RouteSpec, earlier: &[Route]) -> Result<(Curve, Option<usize>)>
         return Ok((Curve::new(spline, |_| 0.0).map_err(under("spline"))?, None));
     }
     if let Some(alignment) = &spec.alignment {
-        let is_placed = alignment.elements.first().is_none_or(|first| first.start.is_some());
-        let joined = spec.joins.start.as_ref().filter(|_| !is_placed);
-        let joined = joined.map(|name| find(earlier, name, "earlier route")).transpose();
+        let joined = spec.continues().map(|name| find(earlier, name, "earlier route")).transpose();
         let joined = joined.map_err(under("joins.start"))?.map(|index| free_end(&earlier[index]));
         return Ok((Alignment::new(alignment, joined).map_err(under("alignment"))?.into(), None));
     }

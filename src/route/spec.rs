@@ -82,6 +82,19 @@ impl RouteSpec {
         self.spline.as_ref().is_some_and(|spline| spline.relative)
     }
 
+    /// The track from whose free end it goes on, as it has no start of its own.
+    pub fn continues(&self) -> Option<&String> {
+        let first = self.alignment.as_ref()?.elements.first()?;
+        self.joins.start.as_ref().filter(|_| first.start.is_none())
+    }
+
+    /// The names of the earlier routes that its curve is made from.
+    pub fn rests_on(&self) -> impl Iterator<Item = &str> {
+        let turnout = self.turnout.iter().flat_map(|own| [Some(&own.on), own.to.as_ref()]);
+        let others = [self.offset.as_ref().map(|own| &own.of), self.continues()];
+        turnout.chain(others).flatten().map(String::as_str)
+    }
+
     /// Checks how keys bear on each other.
     pub fn check(&self) -> Result<()> {
         let given = [

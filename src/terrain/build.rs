@@ -8,9 +8,10 @@ use super::matching::{Histogram, Match, MatchSpec, Measure, PROBE_SEED, PROBE_SI
 use super::noise::Noise;
 use super::peak::Peak;
 use super::plateaus::Plateaus;
+use super::raster::Raster;
 use super::river::River;
 use super::spline_stamp::SplineStamp;
-use super::stamp::Stamp;
+use super::stamp::{Stamp, StampSpec};
 use super::waves::Waves;
 use crate::error::{Result, try_with_capacity};
 use crate::math::{Rect, SimdLevel};
@@ -70,25 +71,32 @@ pub fn build(
     admit: Admit,
     lay: Lay,
 ) -> Result<Vec<Layer>> {
-    let mut layers = try_with_capacity(steps.len(), "layers")?;
-    for step in steps {
+    build_on(&[], steps, seed, table, admit, lay)
+}
+
+/// As [`build`], where the first layers are `settled` already.
+pub fn build_on(
+    settled: &[Layer],
+    steps: &[Step],
+    seed: u32,
+    table: SiteTable,
+    admit: Admit,
+    lay: Lay,
+) -> Result<Vec<Layer>> {
+    let mut layers = try_with_capacity(steps.len() + 1, "layers")?;
+    layers.extend_from_slice(settled);
+    for step in &steps[settled.len()..] {
         let ground_at = |at| evaluate::height(&layers, at);
         let mut layer = match &step.spec {
             LayerSpec::Peak(spec) => Layer::Peak(Peak::new(spec)),
             LayerSpec::Wave(wave) => Layer::Waves(Waves { wave: *wave, grooved: false }),
             LayerSpec::Grooves(wave) => Layer::Waves(Waves { wave: *wave, grooved: true }),
             LayerSpec::River(spec) => Layer::River(Box::new(River::new(spec))),
-            LayerSpec::Stamp(spec) => match &spec.spline {
-                Some(spline) => {
-                    let curve = Curve::new(spline, ground_at);
-                    let curve =
-                        curve.map_err(|e| e.under(format_args!("{}.spline", step.place)))?;
-                    admit(&step.place, curve.length())?;
-                    let stamp = SplineStamp::new(spec, &curve);
-                    Layer::SplineStamp(stamp.map_err(|error| error.under(&step.place))?)
-                }
-                None => Layer::Stamp(Stamp::new(spec, ground_at)),
-            },
+            LayerSpec::Grid(spec) => Layer::Grid(Box::new(Raster::new(spec))),
+            LayerSpec::Stamp(spec) => {
+                let stamp = shaped(spec, ground_at, &|length| admit("", length));
+                stamp.map_err(|error| error.under(&step.place))?.0
+            }
             LayerSpec::Earthworks(_) => Layer::Earthworks(lay(&layers)?.into()),
             spec => settle(spec, stream_key(seed, &step.name), |spec| {
                 let target = &spec.targets[spec.pick(seed)];
@@ -105,6 +113,20 @@ pub fn build(
         layers.push(layer);
     }
     Ok(layers)
+}
+
+/// A stamp over the ground that `ground_at` gives, and its spline's length, which `admit` sees first.
+pub fn shaped(
+    spec: &StampSpec,
+    ground_at: impl Fn([f64; 2]) -> f64,
+    admit: &dyn Fn(f64) -> Result<()>,
+) -> Result<(Layer, f64)> {
+    let Some(spline) = &spec.spline else {
+        return Ok((Layer::Stamp(Stamp::new(spec, ground_at)), 0.0));
+    };
+    let curve = Curve::new(spline, ground_at).map_err(|error| error.under("spline"))?;
+    admit(curve.length())?;
+    Ok((Layer::SplineStamp(SplineStamp::new(spec, &curve)?), curve.length()))
 }
 
 /// One of the layers that are alike all over the plane, given its stream's key and a way to a

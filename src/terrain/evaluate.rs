@@ -5,6 +5,7 @@ use fearless_simd::{Simd, SimdFrom};
 use super::grid::Grid;
 use super::ground::Ground;
 use super::layer::{Layer, SPARE};
+use super::patches::Patches;
 use super::places::{Places, Point, Scattered};
 use super::ribbon::{BAND_ROWS, Band, Ribbon};
 use crate::error::{Result, try_filled};
@@ -14,6 +15,15 @@ use crate::math::{LANES, Lanes, SimdLevel, Wide, dispatch, is_sse2};
 const SHEET_RIBBONS: usize = 16;
 /// Items of scattered points that go through the layers together.
 const BATCH_ITEMS: usize = 16;
+
+/// The layers under the patches, and the patches if there are any.
+#[inline(always)]
+pub fn apart_from_patches(layers: &[Layer]) -> (&[Layer], Option<&Patches>) {
+    match layers {
+        [below @ .., Layer::Patches(patches)] => (below, Some(patches)),
+        all => (all, None),
+    }
+}
 
 #[inline(always)]
 fn fold<P: Places>(
@@ -40,6 +50,9 @@ pub fn point(
 ) -> Ground<f64> {
     let mut ground = [ground];
     dispatch!(level, simd => fold(layers, &mut Point(simd, place), &mut ground, &mut [0.0; SPARE]));
+    if let (_, Some(patches)) = apart_from_patches(layers) {
+        ground[0].height = patches.at(place, ground[0].height);
+    }
     ground[0]
 }
 
@@ -107,6 +120,10 @@ fn points_in_lanes<S: Simd>(
         for (heights, ground) in heights.iter_mut().zip(&ground) {
             heights.copy_from_slice(ground.height.lanes());
         }
+        if let (_, Some(patches)) = apart_from_patches(layers) {
+            let all = heights.as_flattened_mut().iter_mut().zip(points);
+            all.for_each(|(height, &at)| *height = patches.at(at, *height));
+        }
         write(batch * LANES * BATCH_ITEMS, &heights.as_flattened()[..points.len()]);
     }
 }
@@ -127,18 +144,20 @@ pub fn grid(
     report: Report,
     write: &mut dyn FnMut(usize, &[f64]),
 ) {
+    let (layers, patches) = apart_from_patches(layers);
     // One search for the whole grid, so that routes elsewhere cost nothing.
     let layers = match layers {
         [below @ .., Layer::Earthworks(corridor)] if !corridor.touches(&grid.extent()) => below,
         all => all,
     };
-    dispatch!(level, simd => grid_in_lanes(simd, layers, grid, report, write));
+    dispatch!(level, simd => grid_in_lanes(simd, layers, patches, grid, report, write));
 }
 
 #[inline(always)]
 fn grid_in_lanes<S: Simd>(
     simd: S,
     layers: &[Layer],
+    patches: Option<&Patches>,
     grid: &Grid,
     report: Report,
     write: &mut dyn FnMut(usize, &[f64]),
@@ -174,6 +193,10 @@ fn grid_in_lanes<S: Simd>(
                     };
                     row[ribbon].copy_from_slice(height.lanes());
                 }
+            }
+            if let Some(patches) = patches {
+                let block = [[left, top], [width, ground.len()]];
+                patches.shape_block(grid, block, sheet.as_flattened_mut(), stride * LANES);
             }
             for (row, heights) in sheet.chunks_exact(stride).take(ground.len()).enumerate() {
                 write((top + row) * columns + left, &heights.as_flattened()[..width]);

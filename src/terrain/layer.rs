@@ -15,10 +15,12 @@ use super::ground::Ground;
 use super::matching::{Match, MatchSpec};
 use super::mounds::{Mounds, MoundsSpec};
 use super::noise::{Noise, NoiseSpec};
+use super::patches::Patches;
 use super::peak::{Peak, PeakSpec};
 use super::places::Places;
 use super::plateaus::Plateaus;
 use super::plateaus_spec::PlateausSpec;
+use super::raster::{GridSpec, Raster};
 use super::river::{River, RiverSpec};
 use super::spline_stamp::SplineStamp;
 use super::spots::Spots;
@@ -31,6 +33,9 @@ use crate::typed::typed;
 
 /// How many spare numbers a layer may use for each item.
 pub const SPARE: usize = 5;
+
+/// How many patches have landmarks.
+const LANDMARK_PATCHES: usize = 64;
 
 /// One step in making the ground.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -46,6 +51,7 @@ pub enum LayerSpec {
     Wave(Wave),
     Grooves(Wave),
     River(Box<RiverSpec>),
+    Grid(Box<GridSpec>),
     Stamp(Box<StampSpec>),
     Earthworks(EarthworksSpec),
 }
@@ -64,6 +70,7 @@ impl LayerSpec {
             "wave" => typed(keys).map(Self::Wave),
             "grooves" => typed(keys).map(Self::Grooves),
             "river" => typed(keys).map(Self::River),
+            "grid" => typed(keys).map(Self::Grid),
             "stamp" => typed(keys).map(Self::Stamp),
             "earthworks" => typed(keys).map(Self::Earthworks),
             _ => Err(Error::input("type", "is unknown")),
@@ -83,6 +90,7 @@ impl LayerSpec {
             Self::Wave(_) => "wave",
             Self::Grooves(_) => "grooves",
             Self::River(_) => "river",
+            Self::Grid(_) => "grid",
             Self::Stamp(_) => "stamp",
             Self::Earthworks(_) => "earthworks",
         }
@@ -91,7 +99,11 @@ impl LayerSpec {
     /// Checks what the schema cannot: how keys bear on each other.
     pub fn check(&self) -> Result<()> {
         match self {
-            Self::Flat(_) | Self::Wave(_) | Self::Grooves(_) | Self::Earthworks(_) => Ok(()),
+            Self::Flat(_)
+            | Self::Wave(_)
+            | Self::Grooves(_)
+            | Self::Grid(_)
+            | Self::Earthworks(_) => Ok(()),
             Self::Plateaus(spec) => spec.check(),
             Self::Noise(spec) => spec.check(),
             Self::Match(spec) => spec.check(),
@@ -131,9 +143,12 @@ pub enum Layer {
     Peak(Peak),
     Waves(Waves),
     River(Box<River>),
+    Grid(Box<Raster>),
     Stamp(Stamp),
     SplineStamp(SplineStamp),
     Earthworks(Arc<Corridor>),
+    /// Only ever the last. `evaluate` applies them, after the lanes.
+    Patches(Patches),
 }
 
 impl Layer {
@@ -143,6 +158,7 @@ impl Layer {
         match self {
             Self::Peak(peak) => Some(&peak.reach),
             Self::River(river) => river.reach.as_ref(),
+            Self::Grid(raster) => Some(&raster.reach),
             Self::Stamp(stamp) => Some(&stamp.reach),
             Self::SplineStamp(stamp) => stamp.reach.as_ref(),
             _ => None,
@@ -154,7 +170,22 @@ impl Layer {
         match self {
             Self::River(river) => river.landmarks(),
             Self::SplineStamp(stamp) => stamp.corridor.landmarks(),
+            Self::Patches(patches) => {
+                let across = |Rect { min, max }| {
+                    [0.1, 0.3, 0.5].map(|share| [0, 1].map(|n| min[n] + (max[n] - min[n]) * share))
+                };
+                patches.reaches().take(LANDMARK_PATCHES).flat_map(across).collect()
+            }
             _ => Vec::new(),
+        }
+    }
+
+    /// How far a place is from a stamp's shape, if within `range`: 0 or less inside it.
+    pub fn stamp_distance(&self, at: [f64; 2], range: f64) -> f64 {
+        match self {
+            Self::Stamp(stamp) => stamp.distance(at),
+            Self::SplineStamp(stamp) => stamp.corridor.distance(at, range),
+            _ => f64::INFINITY,
         }
     }
 
@@ -186,6 +217,9 @@ impl Layer {
             Self::Stamp(stamp) => stamp.goal.bound(below),
             Self::SplineStamp(stamp) => stamp.bound(below),
             Self::Earthworks(corridor) => corridor.bound(below),
+            Self::Grid(raster) => raster.bound(below),
+            // Else every crater would change the meaning of every 16-bit tile.
+            Self::Patches(_) => below,
         }
     }
 
@@ -211,6 +245,8 @@ impl Layer {
             Self::Stamp(stamp) => apart!(lanes, stamp.apply(places, ground)),
             Self::SplineStamp(stamp) => apart!(lanes, stamp.apply(places, ground, spare)),
             Self::Earthworks(corridor) => corridor.apply(places, ground, spare),
+            Self::Grid(raster) => raster.apply(places, ground),
+            Self::Patches(_) => {}
         }
     }
 }

@@ -15,6 +15,7 @@ macro_rules! default_from_const {
     )*};
 }
 
+pub mod asset;
 pub mod bounds;
 pub mod build;
 pub mod chord;
@@ -33,17 +34,19 @@ pub mod mounds;
 mod nearby;
 pub mod noise;
 mod octaves;
+pub mod patches;
 mod peak;
 mod places;
 pub mod plateaus;
 pub mod plateaus_spec;
+pub mod raster;
 mod ribbon;
 pub mod river;
 mod sieve;
 pub mod sites;
 mod spline_stamp;
 pub mod spots;
-mod stamp;
+pub mod stamp;
 mod strip;
 pub mod targets;
 pub mod turn;

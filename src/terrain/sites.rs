@@ -4,6 +4,7 @@
 
 use std::cell::Cell;
 use std::hint::select_unpredictable;
+use std::sync::Arc;
 
 use super::plateaus_spec::PlateausSpec;
 use crate::error::{Result, try_with_capacity};
@@ -59,12 +60,16 @@ pub struct Sites {
     table: Table,
 }
 
+/// A site's position and rank.
+type Entry = ([f64; 2], Rank);
+
 /// A square of cells, row by row.
 #[derive(Clone, Debug, Default)]
 struct Table {
     first: [i64; 2],
     side: u64,
-    entries: Vec<([f64; 2], Rank)>,
+    /// Shared by the worlds that changes make of one another.
+    entries: Option<Arc<Vec<Entry>>>,
 }
 
 impl Sites {
@@ -90,7 +95,7 @@ impl Sites {
             let position = self.position(cell);
             entries.push((position, self.compute_rank(cell, position)));
         });
-        self.table = Table { first, side: side.into(), entries };
+        self.table = Table { first, side: side.into(), entries: Some(entries.into()) };
         Ok(())
     }
 
@@ -98,7 +103,8 @@ impl Sites {
     fn tabulated(&self, cell: [i64; 2]) -> Option<&([f64; 2], Rank)> {
         let Table { first, side, entries } = &self.table;
         let (column, row) = ((cell[0] - first[0]) as u64, (cell[1] - first[1]) as u64);
-        (column < *side && row < *side).then(|| &entries[(row * side + column) as usize])
+        let entries = entries.as_ref().filter(|_| column < *side && row < *side)?;
+        Some(&entries[(row * side + column) as usize])
     }
 
     /// Where the site of `cell` stands, in cells.

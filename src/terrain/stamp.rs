@@ -97,6 +97,14 @@ pub enum Mode {
 }
 
 impl StampSpec {
+    /// Whether it takes a height from the ground under it.
+    pub fn is_grounded(&self) -> bool {
+        match &self.spline {
+            Some(spline) => spline.relative,
+            None => self.height.or(self.by).is_none(),
+        }
+    }
+
     pub fn check(&self) -> Result<()> {
         let refuse = |place, cause| Err(Error::input(place, cause));
         let is_strip = self.spline.is_some();

@@ -2,6 +2,7 @@
 
 pub(crate) mod blocks;
 pub(crate) mod bores;
+mod objectives;
 #[cfg(feature = "parallel")]
 mod pool;
 mod sample;
@@ -11,6 +12,7 @@ mod workers;
 use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
 
+pub use objectives::ObjectiveOptions;
 #[cfg(feature = "parallel")]
 pub use pool::Pool;
 pub use sample::{HeightRange, Sample};
@@ -20,15 +22,17 @@ pub use workers::{Workers, thread_count};
 use crate::error::{Error, Result};
 use crate::math::{Rect, SimdLevel, check_place};
 use crate::plan;
+use crate::plan::stations::Stations;
 use crate::recipe::Recipe;
 use crate::recipe::validate::unknown_word;
 use crate::route::Route;
 use crate::route::line::Line;
-use crate::terrain::build::{SiteTable, build};
+use crate::terrain::build::{SiteTable, build_on};
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::grid::{Grid, check_step};
 use crate::terrain::ground::Ground;
 use crate::terrain::layer::Layer;
+use crate::terrain::patches::{PatchSpec, Patches};
 use crate::terrain::plateaus::Plateaus;
 use crate::terrain::river::{River, Water, water};
 use crate::terrain::sites::Site;
@@ -48,6 +52,8 @@ pub struct World {
     routes: Arc<[Route]>,
     /// Made when first needed: a server that only asks for heights never pays for them.
     blocks: Arc<OnceLock<Blocks>>,
+    /// Likewise, for proposals.
+    stations: Arc<OnceLock<Stations>>,
     range: HeightRange,
 }
 
@@ -71,16 +77,43 @@ impl World {
             let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
             return Err(Error::limit("site_table.cells", cause));
         }
+        Self::built_on(recipe, seed, table, &[], &[])?.with_patches(recipe.patches())
+    }
+
+    /// Without the recipe's patches. Its first layers and routes are as those `settled` and `kept`.
+    pub(crate) fn built_on(
+        recipe: &Recipe,
+        seed: u32,
+        table: SiteTable,
+        settled: &[Layer],
+        kept: &[Route],
+    ) -> Result<Self> {
         let (mut routes, length) = (Vec::new(), Cell::new(0.0));
         let admit = |place: &str, more: f64| {
             length.set(length.get() + more);
             recipe.limits().check_route_length(place, length.get())
         };
-        let layers = build(recipe.steps(), seed, table, &admit, &mut |below| {
-            routes = plan::lay(recipe.routes(), below, &admit)?;
+        let layers = build_on(settled, recipe.steps(), seed, table, &admit, &mut |below| {
+            routes = plan::lay(recipe.routes(), kept, below, &admit)?;
             earthworks(&routes)
         })?;
         Ok(Self::from_parts(recipe, seed, layers, routes))
+    }
+
+    /// With `specs` laid over its ground, which has no patches yet.
+    pub(crate) fn with_patches(self, specs: Vec<&PatchSpec>) -> Result<Self> {
+        let mut patches = Patches::default();
+        for (n, spec) in specs.iter().enumerate() {
+            let added = patches.add(spec, &self.layers, self.recipe.limits());
+            added.map_err(|error| error.under(format_args!("patches[{n}]")))?;
+        }
+        Ok(if specs.is_empty() { self } else { self.under(self.recipe.clone(), patches) })
+    }
+
+    /// The world of `recipe`, which differs in having these `patches`.
+    pub(crate) fn under(&self, recipe: Recipe, patches: Patches) -> Self {
+        let below = evaluate::apart_from_patches(&self.layers).0.iter().cloned();
+        Self { recipe, layers: below.chain([Layer::Patches(patches)]).collect(), ..self.clone() }
     }
 
     pub(crate) fn from_parts(
@@ -94,7 +127,8 @@ impl World {
             None => HeightRange::around(bounds::bound(&layers)),
         };
         let (layers, routes) = (layers.into(), routes.into());
-        Self { recipe: recipe.clone(), seed, layers, routes, blocks: Arc::default(), range }
+        let (blocks, stations) = Default::default();
+        Self { recipe: recipe.clone(), seed, layers, routes, blocks, stations, range }
     }
 
     /// What it was made from.
@@ -107,7 +141,8 @@ impl World {
         self.seed
     }
 
-    /// The range of 16-bit heights: the recipe's, or else one that all the ground provably fits.
+    /// The range of 16-bit heights: the recipe's, or else one that all the ground provably fits,
+    /// but for its patches.
     pub fn height_range(&self) -> HeightRange {
         self.range
     }
@@ -270,6 +305,19 @@ impl World {
             Some(blocks) => Ok(blocks),
             None => Blocks::new(&self.routes).map(|blocks| self.blocks.get_or_init(|| blocks)),
         }
+    }
+
+    pub(crate) fn stations(&self) -> Result<&Stations> {
+        match self.stations.get() {
+            Some(stations) => Ok(stations),
+            None => Stations::new(&self.routes).map(|made| self.stations.get_or_init(|| made)),
+        }
+    }
+
+    /// The layers that the routes are laid over.
+    pub(crate) fn natural(&self) -> &[Layer] {
+        let is_later = |layer: &Layer| matches!(layer, Layer::Earthworks(_) | Layer::Patches(_));
+        &self.layers[..self.layers.iter().position(is_later).unwrap_or(self.layers.len())]
     }
 
     /// The rivers that may touch `area`.

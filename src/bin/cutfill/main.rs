@@ -1,8 +1,11 @@
 //! The `cutfill` command: the only place with files, a terminal and a clock.
 
+mod assets;
+mod change;
 mod check;
 mod clip;
 mod csv_out;
+mod elevation;
 mod failure;
 mod files;
 mod golden;
@@ -11,6 +14,7 @@ mod import;
 mod line;
 mod map;
 mod mesh;
+mod objectives;
 mod options;
 mod parse;
 mod place;
@@ -65,8 +69,16 @@ enum Verb {
     /// List turnouts, joins, platforms or markers as CSV, or follow the tracks
     #[command(subcommand)]
     Line(line::Verb),
-    /// Turn LandXML or survey tables into a recipe, with a route for each alignment
-    Import(import::Arguments),
+    /// Turn LandXML, survey tables or elevation data into a recipe
+    Import(Box<import::Arguments>),
+    /// Apply craters, stamps, grids and routes to a world, and print its recipe
+    Change(change::Arguments),
+    /// Print the change that lays track from one pose to another, or say why there is none
+    Connect(change::ConnectArguments),
+    /// Print the sections, volumes and findings that a change's route would have
+    Price(change::PriceArguments),
+    /// List level spots, well apart, between which one can walk
+    Objectives(objectives::Arguments),
     /// Write a scene as .glb: ground, track, bridges, tunnels, water, trees and rocks
     ///
     /// Without --tile, --origin or --size, it is the whole: the recipe's diorama, or the land along
@@ -117,6 +129,10 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Route(arguments) => route::run(&arguments, out),
         Verb::Line(verb) => line::run(&verb, out),
         Verb::Import(arguments) => import::run(&arguments, out),
+        Verb::Change(arguments) => change::run(&arguments, out),
+        Verb::Connect(arguments) => change::connect(&arguments, out),
+        Verb::Price(arguments) => change::price(&arguments, out),
+        Verb::Objectives(arguments) => objectives::run(&arguments, out),
         Verb::Mesh(arguments) => mesh::run(&arguments),
         Verb::Clip(arguments) => clip::run(&arguments),
         Verb::Place(arguments) => place::run(&arguments, out),

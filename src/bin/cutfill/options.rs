@@ -1,10 +1,13 @@
 //! Options that several verbs share.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use cutfill::formats::ByteOrder;
 use cutfill::{Error, ErrorKind, Grid, Limits, Pool, Preset, Recipe, World};
 
+use crate::assets::Shelf;
 use crate::failure::{Failure, Outcome, say};
 use crate::{files, parse};
 
@@ -50,17 +53,20 @@ pub fn recipe(name: &Path) -> Outcome<Recipe> {
         Err(_) => files::read(name, limits.bytes.into()).map_err(Failure::in_file(name))?,
     };
     // A base's path starts from the file that names it.
-    let mut latest = name.to_owned();
+    let (chain, mut shelf) = (RefCell::new(vec![name.to_owned()]), Shelf::default());
     let load_base = |base: &str| {
-        latest.set_file_name(base);
+        let latest =
+            chain.borrow().last().map(|last| last.with_file_name(base)).unwrap_or_default();
+        chain.borrow_mut().push(latest.clone());
         if !latest.exists() && !looks_like_a_path(Path::new(base)) {
             return Ok(None);
         }
         let bytes = files::read(&latest, limits.bytes.into());
         bytes.map(Some).map_err(|error| Error::new(ErrorKind::Input, latest.display(), error))
     };
-    let recipe =
-        Recipe::from_json_with(bytes, &limits, load_base).map_err(Failure::in_file(name))?;
+    let load_asset = |hash: &_| shelf.load(hash, &chain.borrow());
+    let recipe = Recipe::from_json_with_assets(bytes, &limits, load_base, load_asset)
+        .map_err(Failure::in_file(name))?;
     for warning in recipe.warnings() {
         say(format_args!("warning: {}: {warning}", name.display()));
     }
@@ -98,5 +104,20 @@ impl GridOptions {
             Some(origin) => Grid::new(origin, [size; 2], step)?,
             None => Grid::tile(self.tile.unwrap_or_default(), size, step)?,
         })
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Order {
+    Little,
+    Big,
+}
+
+impl From<Order> for ByteOrder {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Little => Self::Little,
+            Order::Big => Self::Big,
+        }
     }
 }

@@ -32,6 +32,11 @@ pub fn numbers(text: &str) -> Result<[f64; 2], String> {
 #[derive(Clone)]
 pub struct Numbers(pub Vec<f64>);
 
+pub fn several<const N: usize>(text: &str) -> Result<[f64; N], String> {
+    let all: Vec<_> = text.split(',').map(number).collect::<Result<_, _>>()?;
+    all.try_into().map_err(|_| format!("give {N} numbers, with commas between"))
+}
+
 pub fn list(text: &str) -> Result<Numbers, String> {
     text.split(',').map(number).collect::<Result<_, _>>().map(Numbers)
 }

@@ -2,14 +2,16 @@
 
 use super::checksum::Checksum;
 use super::{GoldenReport, Mismatch, clips};
+use crate::change::Change;
 use crate::check::{Extreme, Fault, check_routes};
 use crate::error::Result;
 use crate::math::{Rect, SimdLevel};
 use crate::mesh::MeshOptions;
 use crate::recipe::Recipe;
+use crate::route::connect::{ConnectLimits, TrackPose};
 use crate::route::line::network::TrackPlace;
 use crate::terrain::grid::Grid;
-use crate::world::World;
+use crate::world::{ObjectiveOptions, World};
 
 const SEED: u32 = 424_242;
 
@@ -74,6 +76,19 @@ pub static DIGESTS: &[Digest] = &[
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: line,
         recorded: "ab7f9722d3b62a21",
+    },
+    Digest {
+        name: "changes (recorded by Rust)",
+        recipe: recipe!("patches"),
+        numbers: changes,
+        recorded: "CHANGES",
+    },
+    #[cfg(feature = "import")]
+    Digest {
+        name: "elevation (recorded by Rust)",
+        recipe: recipe!("flat"),
+        numbers: elevations,
+        recorded: "ELEV",
     },
     #[cfg(feature = "import")]
     Digest {
@@ -169,6 +184,51 @@ fn line(world: &World) -> Result<Vec<f64>> {
     }
     numbers.extend(line.platforms().iter().flat_map(|own| [own.from, own.to]));
     numbers.extend(line.markers().iter().flat_map(|own| own.position));
+    Ok(numbers)
+}
+
+/// Objectives, a connection and its price, and the worlds that some changes make.
+fn changes(world: &World) -> Result<Vec<f64>> {
+    let options = ObjectiveOptions { area: Rect::around([0.0; 2], 150.0), ..Default::default() };
+    let (spots, main) = (world.objectives(3, &options)?, world.route(None)?);
+    let (from, keys) =
+        (main.pose(main.length(), false)?, r#"{ "name": "on", "joins": { "start": "main" } }"#);
+    let to = TrackPose { position: [420.0, 6.0, 190.0], bearing: 80.0, grade: -0.01 };
+    let track = Change::connect(keys, &from, &to, &ConnectLimits::DEFAULT)?;
+    let (proposal, mut world) = (world.propose(&track)?, world.clone());
+    let mut numbers = [spots.as_flattened(), &[proposal.cut, proposal.fill]].concat();
+    let split = Change::from_bytes(
+        r#"{ "type": "split_route", "name": "on", "s": 99.5, "into": "last" }"#,
+    )?;
+    for change in [
+        track,
+        split,
+        Change::crater([0.1, 7.0], 5.0, 2.0, None)?,
+        Change::pad(spots[0], 8.0, 4.0)?,
+    ] {
+        numbers.extend(change.to_bytes().into_iter().map(f64::from));
+        world = world.changed(&Change::from_bytes(change.to_bytes())?)?.world;
+    }
+    numbers.extend(world.recipe().digest().0.map(f64::from));
+    numbers.extend(clips::numbers(&world.placements(Rect::around([200.0, 100.0], 250.0))?));
+    Ok(numbers)
+}
+
+/// As [`imports`], for ground: each file's hash and place.
+#[cfg(feature = "import")]
+fn elevations(_: &World) -> Result<Vec<f64>> {
+    use crate::import::{Elevation, ElevationOptions};
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../../golden/surveys/ground.asc"),
+        include_bytes!("../../../golden/surveys/ground.tif"),
+        include_bytes!("../../../golden/surveys/surface.xml"),
+    ];
+    let mut numbers = Vec::new();
+    for file in files {
+        let read = Elevation::read(file, &ElevationOptions::default())?;
+        numbers.extend(read.asset.hash().0.map(f64::from));
+        numbers.extend([read.origin, read.step].as_flattened());
+    }
     Ok(numbers)
 }
 

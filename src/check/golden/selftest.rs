@@ -36,6 +36,8 @@ pub static RECORDS: &[(&str, Packed)] = &records![
     "tunnels",
     "alignments",
     "line",
+    "grid",
+    "patches",
     "yamaai"
 ];
 

@@ -12,6 +12,7 @@ use crate::mesh::levels::along_routes;
 use crate::mesh::{Mesh, MeshOptions, Scene};
 use crate::terrain::grid::Grid;
 use crate::world::World;
+use crate::world::blocks::Blocks;
 use crate::world::bores::{Bores, Cell};
 
 /// The samples along a side of the tiles that are built.
@@ -144,11 +145,13 @@ impl Hits {
 }
 
 /// For each route, where something is in its vehicle's way. The ground has samples `step` apart;
-/// without one, it is the recipe's diorama, or as fine as the routes' length allows.
+/// without one, it is the recipe's diorama, or as fine as the routes' length allows. With `only`,
+/// it looks along that route alone.
 pub fn obstructions(
     world: &World,
     step: Option<f64>,
     options: &MeshOptions,
+    only: Option<usize>,
 ) -> Result<Vec<Vec<Finding>>> {
     let variants =
         |name: &String| (0..Mesh::VARIANTS).map_while(|n| Mesh::model(name, n).ok()).collect();
@@ -160,7 +163,9 @@ pub fn obstructions(
         hits.scene(&sampler.whole_scene(None, &options)?, &models)?;
     } else {
         let step = step.unwrap_or(if world.route_length() <= SHORT { 0.5 } else { 1.0 });
-        for tile in along_routes(world.blocks()?, step * f64::from(SIZE - 1), MARGIN, MAX_TILES)? {
+        let own = only.map(|n| Blocks::new(&world.routes()[n..=n])).transpose()?;
+        let blocks = own.as_ref().map_or_else(|| world.blocks(), Ok)?;
+        for tile in along_routes(blocks, step * f64::from(SIZE - 1), MARGIN, MAX_TILES)? {
             hits.scene(&sampler.scene(&Grid::tile(tile, SIZE, step)?, &options)?, &models)?;
         }
     }

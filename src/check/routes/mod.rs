@@ -8,6 +8,7 @@ mod volumes;
 use std::fmt;
 
 pub use finding::{Fault, Finding};
+pub use volumes::volume_near;
 
 use crate::error::{Result, shown};
 use crate::math::sort_by_number;
@@ -71,27 +72,35 @@ pub fn check_routes_with(
     options: &MeshOptions,
 ) -> Result<Vec<RouteReport>> {
     step.into_iter().try_for_each(check_step)?;
-    let obstructions = envelope::obstructions(world, step, options)?;
+    let obstructions = envelope::obstructions(world, step, options, None)?;
     let (stations, volumes) = (Stations::new(world.routes())?, volumes::volumes(world)?);
-    let report = |(index, (route, [cut, fill])): (usize, (&Route, [f64; 2]))| {
-        let (mut findings, cover) = inspect::inspect(world, &stations, index)?;
-        findings.extend_from_slice(&obstructions[index]);
-        let [s, value] = route.curve().greatest(&|grade, _| grade.abs());
-        let [at, curvature] = route.curve().greatest(&|_, curvature| curvature.abs());
-        let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
-        let mut report = RouteReport {
-            route: route.clone(),
-            grade: Extreme { value, s },
-            radius,
-            cover,
-            cut,
-            fill,
-            findings,
-        };
-        report.add_extremes();
-        Ok(report)
-    };
-    world.routes().iter().zip(volumes).enumerate().map(report).collect()
+    let each = volumes.into_iter().zip(&obstructions).enumerate();
+    each.map(|(index, (volume, found))| report(world, &stations, index, volume, found)).collect()
+}
+
+/// The findings that [`check_routes`] has for one route.
+pub fn findings_of(world: &World, index: usize) -> Result<Vec<Finding>> {
+    let obstructions = envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
+    Ok(report(world, world.stations()?, index, [0.0; 2], &obstructions[index])?.findings)
+}
+
+fn report(
+    world: &World,
+    stations: &Stations,
+    index: usize,
+    [cut, fill]: [f64; 2],
+    obstructions: &[Finding],
+) -> Result<RouteReport> {
+    let (route, (mut findings, cover)) =
+        (&world.routes()[index], inspect::inspect(world, stations, index)?);
+    findings.extend_from_slice(obstructions);
+    let [s, value] = route.curve().greatest(&|grade, _| grade.abs());
+    let [at, curvature] = route.curve().greatest(&|_, curvature| curvature.abs());
+    let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
+    let (route, grade) = (route.clone(), Extreme { value, s });
+    let mut report = RouteReport { route, grade, radius, cover, cut, fill, findings };
+    report.add_extremes();
+    Ok(report)
 }
 
 impl RouteReport {

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::slice;
 
 use crate::error::Result;
-use crate::math::{Lanes, SimdLevel};
+use crate::math::{Lanes, SimdLevel, even};
+use crate::route::Route;
+use crate::terrain::corridor::Corridor;
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
@@ -13,14 +15,15 @@ use crate::world::World;
 
 /// The samples along a side of a block.
 const BLOCK: u32 = 64;
+/// The same where blocks are only taken as far as the ground moves.
+const SMALL_BLOCK: usize = 16;
 /// The step between samples, up to each length of all routes, in metres.
 const STEPS: [[f64; 2]; 4] = [[2e3, 0.25], [16e3, 0.5], [128e3, 1.0], [f64::INFINITY, 2.0]];
 
 /// For each route, the cubic metres of cut and of fill, were it alone on the ground below the
 /// earthworks.
 pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
-    let below = world.layers().iter().take_while(|layer| !matches!(layer, Layer::Earthworks(_)));
-    let mut layers: Vec<_> = below.cloned().collect();
+    let mut layers = world.natural().to_vec();
     let length = world.route_length();
     let step = STEPS.into_iter().find(|&[most, _]| length <= most).map_or(2.0, |[_, step]| step);
     let side = step * f64::from(BLOCK);
@@ -33,23 +36,66 @@ pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
         layers.push(Layer::Earthworks(corridor.into()));
         let [mut cut, mut fill] = [0.0; 2];
         for block in blocks {
-            let grid =
-                Grid::unchecked(block.map(|n| n as f64 * side + 0.5 * step), [BLOCK; 2], step);
-            let sample = |layers, write: &mut dyn FnMut(usize, &[f64])| {
-                evaluate::grid(layers, SimdLevel::best(), &grid, Report::Finished, write);
-            };
-            sample(&layers[..layers.len() - 1], &mut |at, run| {
-                before[at..][..run.len()].copy_from_slice(run)
-            });
-            sample(&layers, &mut |at, run| {
-                for (after, before) in run.iter().zip(&before[at..]) {
-                    cut += (before - after).at_least(0.0);
-                    fill += (after - before).at_least(0.0);
-                }
-            });
+            let own = moved(&layers, block, step, &mut before);
+            (cut, fill) = (cut + own.cut, fill + own.fill);
         }
         layers.pop();
         Ok([cut, fill].map(|sum| sum * step.squared()))
     };
     world.routes().iter().map(volume).collect()
+}
+
+/// What the last of some layers does in one block.
+#[derive(Default)]
+struct Moved {
+    /// Summed over the samples, in metres.
+    cut: f64,
+    fill: f64,
+    /// Whether it moves the samples on the edges at the least and the greatest x, then z.
+    edges: [bool; 4],
+}
+
+/// `before` has room for a block's samples, and so gives its size.
+fn moved(layers: &[Layer], block: [i64; 2], step: f64, before: &mut [f64]) -> Moved {
+    let (size, mut all) = (before.len().isqrt(), Moved::default());
+    let origin = block.map(|n| n as f64 * (step * size as f64) + 0.5 * step);
+    let grid = Grid::unchecked(origin, [size as u32; 2], step);
+    let sample = |layers, write: &mut dyn FnMut(usize, &[f64])| {
+        evaluate::grid(layers, SimdLevel::best(), &grid, Report::Finished, write);
+    };
+    sample(&layers[..layers.len() - 1], &mut |at, run| {
+        before[at..][..run.len()].copy_from_slice(run)
+    });
+    sample(layers, &mut |at, run| {
+        for (n, rise) in
+            (at..).zip(run).map(|(n, after)| (n, after - before[n])).filter(|own| own.1 != 0.0)
+        {
+            (all.cut, all.fill) = (all.cut + (-rise).at_least(0.0), all.fill + rise.at_least(0.0));
+            let on = [n % size == 0, n % size == size - 1, n < size, n / size == size - 1];
+            all.edges = [0, 1, 2, 3].map(|edge| all.edges[edge] | on[edge]);
+        }
+    });
+    all
+}
+
+/// As [`volumes`] for one route and its `corridor`, more quickly: on a coarser grid, and outward from
+/// the route only as far as the ground moves.
+pub fn volume_near(route: &Route, corridor: Corridor, below: &[Layer]) -> [f64; 2] {
+    let mut layers = below.to_vec();
+    layers.push(Layer::Earthworks(corridor.into()));
+    let step = if route.length() <= STEPS[1][0] { 1.0 } else { 2.0 };
+    let (side, mut before) = (step * SMALL_BLOCK as f64, [0.0; SMALL_BLOCK * SMALL_BLOCK]);
+    let block_at = |s| route.curve().pose(s).beside(0.0).map(|at| (at / side).floor() as i64);
+    let mut seen: BTreeSet<_> =
+        even([0.0, route.length()], 0.25 * side).into_iter().map(block_at).collect();
+    let (mut open, mut sums): (Vec<_>, _) = (seen.iter().copied().collect(), [0.0; 2]);
+    while let Some([i, j]) = open.pop() {
+        let Moved { cut, fill, edges } = moved(&layers, [i, j], step, &mut before);
+        sums = [sums[0] + cut, sums[1] + fill];
+        let around = [[i - 1, j], [i + 1, j], [i, j - 1], [i, j + 1]].into_iter().zip(edges);
+        open.extend(
+            around.filter(|&(next, is_moved)| is_moved && seen.insert(next)).map(|own| own.0),
+        );
+    }
+    sums.map(|sum| sum * step.squared())
 }

@@ -17,6 +17,7 @@ use crate::error::{Error, Result};
 use crate::recipe::validate::unknown_word;
 use crate::route::alignment::Alignment;
 use crate::route::alignment::spec::{AlignmentSpec, ChainageSpec};
+pub use tree::metres_in;
 use tree::{Document, Node};
 
 /// In metres: a stated length that is further from the elements' gets a warning.

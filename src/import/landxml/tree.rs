@@ -141,27 +141,7 @@ impl Document {
 
     /// The metres in a unit of length and in one of height, if the file says.
     pub fn metres(&self) -> Result<Option<[f64; 2]>> {
-        let Some(units) = self.units.children.first() else { return Ok(None) };
-        let metres = |name: &str| match name.to_ascii_lowercase().as_str() {
-            "meter" | "metre" => Ok(1.0),
-            "millimeter" => Ok(0.001),
-            "centimeter" => Ok(0.01),
-            "kilometer" => Ok(1000.0),
-            "foot" | "feet" => Ok(FOOT),
-            "ussurveyfoot" => Ok(1200.0 / 3937.0),
-            "inch" => Ok(0.0254),
-            "mile" | "miles" => Ok(5280.0 * FOOT),
-            _ => Err(units.refuse(format!("unknown unit `{}`", shown(name)))),
-        };
-        let is_imperial = units.tag.name == "Imperial";
-        let length = metres(units.tag.get("linearUnit").unwrap_or(if is_imperial {
-            "foot"
-        } else {
-            "meter"
-        }))?;
-        let height = units.tag.get("elevationUnit").map_or(Ok(length), metres)?;
-        // Heights have no word for the survey foot.
-        Ok(Some([length, if (height - length).abs() < 1e-5 { length } else { height }]))
+        self.units.children.first().map(|units| metres_in(&units.tag)).transpose()
     }
 
     /// The x and z of an element's point, in the file's units.
@@ -180,4 +160,26 @@ impl Document {
         }?;
         Ok(Some(DVec2::new(numbers[1], -numbers[0])))
     }
+}
+
+/// The metres in a unit of length and in one of height, from the child of `Units`.
+pub fn metres_in(units: &Tag) -> Result<[f64; 2]> {
+    let place = || format!("line {}, {}", units.line, shown(&units.name));
+    let metres = |name: &str| match name.to_ascii_lowercase().as_str() {
+        "meter" | "metre" => Ok(1.0),
+        "millimeter" => Ok(0.001),
+        "centimeter" => Ok(0.01),
+        "kilometer" => Ok(1000.0),
+        "foot" | "feet" => Ok(FOOT),
+        "ussurveyfoot" => Ok(1200.0 / 3937.0),
+        "inch" => Ok(0.0254),
+        "mile" | "miles" => Ok(5280.0 * FOOT),
+        _ => Err(Error::input(place(), format!("unknown unit `{}`", shown(name)))),
+    };
+    let is_imperial = units.name == "Imperial";
+    let length =
+        metres(units.get("linearUnit").unwrap_or(if is_imperial { "foot" } else { "meter" }))?;
+    let height = units.get("elevationUnit").map_or(Ok(length), metres)?;
+    // Heights have no word for the survey foot.
+    Ok([length, if (height - length).abs() < 1e-5 { length } else { height }])
 }

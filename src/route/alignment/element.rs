@@ -30,7 +30,6 @@ pub fn heading_of(bearing: f64) -> DVec2 {
 }
 
 /// The bearing of a way, from 0 to 360°.
-#[cfg(feature = "import")]
 pub fn bearing_of(way: DVec2) -> f64 {
     let degrees = angle_degrees([-way.y, way.x]);
     if degrees < 0.0 { degrees + 360.0 } else { degrees + 0.0 }

@@ -101,7 +101,20 @@ impl Alignment {
         }
         let grades = Grades::new(&vertices, STEEPEST, 0).map_err(|error| error.under("profile"))?;
         let cant = Cant::new(&spec.cant, &chainage).map_err(|error| error.under("cant"))?;
-        Self::finish(pieces, laid, Arc::new(Survey { grades, cant, chainage }), spec.closed)
+        let whole =
+            Self::finish(pieces, laid, Arc::new(Survey { grades, cant, chainage }), spec.closed)?;
+        match spec.part {
+            Some(span) => whole.part(span).map_err(|error| error.under("part")),
+            None => Ok(whole),
+        }
+    }
+
+    fn part(&self, [from, to]: [f64; 2]) -> Result<Self> {
+        let span = [on_route(from, self.length())?, on_route(to, self.length())?];
+        if span[1] - span[0] < 0.001 {
+            return Err(Error::input("", "give the nearer distance, then a further one"));
+        }
+        self.beside(&Grades::new(&[Vertex::default()], STEEPEST, 0)?, span)
     }
 
     fn finish(pieces: Pieces, laid: Vec<Laid>, survey: Arc<Survey>, closed: bool) -> Result<Self> {

@@ -26,6 +26,10 @@ pub struct AlignmentSpec {
     pub profile: Vec<GradePoint>,
     pub cant: CantSpec,
     pub chainage: ChainageSpec,
+    /// The route is only the part between these two distances. It keeps its chainage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(inner(range(min = 0, max = MAX_ROUTE_LENGTH)))]
+    pub part: Option<[f64; 2]>,
 }
 
 /// x and z, in metres: the easting, and the northing with its sign changed.
@@ -100,7 +104,6 @@ pub enum At {
 by_json_type!(At { Number => Chainage, _ => Distance });
 
 impl At {
-    #[cfg(feature = "import")]
     pub fn distance(s: f64) -> Self {
         Self::Distance(Distance { s })
     }

@@ -30,6 +30,48 @@ namespace Cutfill
         }
     }
 
+    public unsafe partial struct ElevationOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static ElevationOptions Default
+        {
+            get
+            {
+                ElevationOptions value;
+                Native.cutfill_elevation_options_default(&value, (uint)sizeof(ElevationOptions));
+                return value;
+            }
+        }
+    }
+
+    public unsafe partial struct ConnectOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static ConnectOptions Default
+        {
+            get
+            {
+                ConnectOptions value;
+                Native.cutfill_connect_options_default(&value, (uint)sizeof(ConnectOptions));
+                return value;
+            }
+        }
+    }
+
+    public unsafe partial struct ObjectiveOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static ObjectiveOptions Default
+        {
+            get
+            {
+                ObjectiveOptions value;
+                Native.cutfill_objective_options_default(&value, (uint)sizeof(ObjectiveOptions));
+                return value;
+            }
+        }
+    }
+
     public unsafe partial struct MeshOptions
     {
         /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>

@@ -10,7 +10,7 @@ namespace Cutfill
     {
         internal static readonly Recipe None = new Recipe(IntPtr.Zero);
 
-        private Recipe(IntPtr pointer) : base(pointer) { }
+        internal Recipe(IntPtr pointer) : base(pointer) { }
 
         /// <summary>A built-in recipe, such as "planet".</summary>
         public static Recipe Preset(string name) => new Recipe(Native.Make((made, error) =>
@@ -30,6 +30,13 @@ namespace Cutfill
             fixed (byte* first = &MemoryMarshal.GetReference(json)) Native.Check(Native.cutfill_recipe_new(first, (ulong)json.Length, &bounds, &made, &error), &error);
             return new Recipe(made);
         }
+
+        /// <summary>Reads a recipe whose grids name some of these assets.</summary>
+        public static Recipe FromJsonWithAssets(byte[] json, Assets? assets, RecipeOptions? options = null) => new Recipe(Native.Make((made, error) =>
+        {
+            var bounds = options ?? RecipeOptions.Default;
+            fixed (byte* first = json) return Native.cutfill_recipe_new_with_assets(first, (ulong)json.Length, &bounds, assets ?? Assets.None, made, error);
+        }));
 
         /// <summary>What is valid but probably not meant.</summary>
         public string[] Warnings() => Native.Lines((text, room, needed, error) => Native.cutfill_recipe_warnings(this, text, room, needed, error));

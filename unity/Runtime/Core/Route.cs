@@ -17,6 +17,9 @@ namespace Cutfill
         /// <summary>The route at that place in the recipe, from 0.</summary>
         public Route(World world, uint index) : base(Native.Make((made, error) => Native.cutfill_route_new_at(world, index, made, error))) { }
 
+        /// <summary>As a proposal would lay it.</summary>
+        public Route(Proposal proposal) : base(Native.Make((made, error) => Native.cutfill_route_new_proposed(proposal, made, error))) { }
+
         /// <summary>Its name, or else one such as "route#1".</summary>
         public string Name => Native.Text((text, room, needed, error) => Native.cutfill_route_name(this, text, room, needed, error));
 
@@ -30,6 +33,15 @@ namespace Cutfill
                 Native.Check(Native.cutfill_route_describe(this, &shape, &error), &error);
                 return shape;
             }
+        }
+
+        /// <summary>The pose at a distance, facing its end or its start, for <see cref="Change.Connection"/>.</summary>
+        public TrackPose Pose(double s, bool backward = false)
+        {
+            NativeError error;
+            TrackPose pose;
+            Native.Check(Native.cutfill_route_pose(this, s, backward ? 1u : 0u, &pose, &error), &error);
+            return pose;
         }
 
         /// <summary>Its open stretches, bridges and tunnels, in order.</summary>

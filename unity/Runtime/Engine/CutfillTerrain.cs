@@ -17,6 +17,10 @@ namespace Cutfill
         [Tooltip("A recipe's .json file. Without one, the preset is used.")]
         public TextAsset? recipe;
 
+        /// <summary>The .grid files that the recipe and its changes name.</summary>
+        [Tooltip("The .grid files that the recipe names. Unity takes them once they end in .bytes.")]
+        public TextAsset[] grids = Array.Empty<TextAsset>();
+
         /// <summary>The built-in recipe that is used without a file.</summary>
         [Tooltip("Such as planet or highlands. With neither this nor a file, a sample railway.")]
         public string preset = "";
@@ -58,6 +62,7 @@ namespace Cutfill
 
         private readonly Dictionary<(int, int), TileView> _views = new Dictionary<(int, int), TileView>();
         private Task<(World World, string Json, string[] Warnings)>? _loading;
+        private readonly List<World> _retired = new List<World>();
         private TileStreamer? _streamer;
         private Wardrobe? _wardrobe;
         private (double, double) _placedFor;
@@ -65,8 +70,11 @@ namespace Cutfill
         /// <summary>A tile has come into the scene. What you put under its object goes with it.</summary>
         public event Action<TerrainTile, GameObject>? TileShown;
 
-        /// <summary>For heights and routes. It is null until it has loaded, and disposed when this is disabled.</summary>
+        /// <summary>For heights and routes. It is null until it has loaded, and disposed when this is disabled or a change replaces it.</summary>
         public World? World { get; private set; }
+
+        /// <summary>Those of <see cref="grids"/>, for reading changes, once the world has loaded.</summary>
+        public Assets? Assets { get; private set; }
 
         /// <summary>Whether every tile in reach is in the scene. Wait for it before you drop a player.</summary>
         public bool IsSettled => _streamer != null && _streamer.IsSettled;
@@ -88,12 +96,34 @@ namespace Cutfill
             return new Pose(ToScene(sample.Position), turn);
         }
 
+        /// <summary>Changes the world, and builds the tiles again that differ. One that is refused throws, and changes nothing.</summary>
+        public void Apply(Change change)
+        {
+            if (World == null || _streamer == null) throw new InvalidOperationException("The world has not loaded yet.");
+            var changed = World.Changed(change);
+            _retired.Add(World);
+            _streamer.MoveTo(World = changed);
+        }
+
+        /// <summary>No tile is being built from them any more.</summary>
+        private void DisposeRetired()
+        {
+            _retired.ForEach(world => world.Dispose());
+            _retired.Clear();
+        }
+
         private void OnEnable()
         {
             var (json, builtIn, ownSeed) = (recipe != null ? recipe.bytes : null, preset, seed);
+            foreach (var grid in grids)
+            {
+                using var others = Assets;
+                Assets = new Assets(grid.bytes, others);
+            }
+            var assets = Assets;
             _loading = Task.Run(() =>
             {
-                using var read = json != null ? Recipe.FromJson(json) : string.IsNullOrEmpty(builtIn) ? Recipe.FromJson(SampleRecipe.Json) : Recipe.Preset(builtIn);
+                using var read = json != null ? Recipe.FromJsonWithAssets(json, assets) : string.IsNullOrEmpty(builtIn) ? Recipe.FromJson(SampleRecipe.Json) : Recipe.Preset(builtIn);
                 return (new World(read, ownSeed), read.ToJson(), read.Warnings());
             });
         }
@@ -104,6 +134,7 @@ namespace Cutfill
             var followed = target != null ? target : Camera.main != null ? Camera.main.transform : transform;
             var at = ToWorld(followed.position);
             _streamer?.Update(at.X, at.Z, radius);
+            if (IsSettled) DisposeRetired();
         }
 
         private void LateUpdate()
@@ -124,7 +155,9 @@ namespace Cutfill
             _views.Clear();
             _wardrobe?.Dispose();
             World?.Dispose();
-            (_loading, _streamer, _wardrobe, World) = (null, null, null, null);
+            Assets?.Dispose();
+            DisposeRetired();
+            (_loading, _streamer, _wardrobe, World, Assets) = (null, null, null, null, null);
         }
 
         /// <summary>A refusal reaches the console once, with its key and cause.</summary>
@@ -141,6 +174,7 @@ namespace Cutfill
             _streamer = new TileStreamer(world, new TileSettings(resolution, step, scatter, kind => !own.Contains(kind)), threads);
             _streamer.Built += tile =>
             {
+                if (_views.Remove(tile.Key, out var old)) old.Dispose();
                 var view = _views[tile.Key] = new TileView(tile, wardrobe, transform, partColliders);
                 view.Place(Frame);
                 TileShown?.Invoke(tile, view.Root);

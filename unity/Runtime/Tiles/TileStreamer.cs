@@ -11,17 +11,18 @@ namespace Cutfill
         /// <summary>The most tiles between the place and the edge of what is kept.</summary>
         public const int MaxReach = 32;
 
-        private readonly World _world;
         private readonly TileSettings _settings;
         private readonly int _threads;
         private readonly HashSet<(int X, int Z)> _asked = new HashSet<(int, int)>();
         private readonly List<((int X, int Z) Key, Task<TerrainTile> Task)> _building = new List<((int, int), Task<TerrainTile>)>();
         private readonly List<(int X, int Z)> _shown = new List<(int, int)>();
+        private readonly HashSet<(int X, int Z)> _stale = new HashSet<(int, int)>();
+        private World _world;
 
         /// <summary>The world must outlive it.</summary>
         public TileStreamer(World world, TileSettings settings, int threads = 2) => (_world, _settings, _threads) = (world, settings, Math.Max(1, threads));
 
-        /// <summary>A tile is ready. There is at most one for each update, so that no frame has much to do.</summary>
+        /// <summary>A tile is ready. There is at most one for each update, so that no frame has much to do. After a change, it takes the place of the one with its key.</summary>
         public event Action<TerrainTile>? Built;
 
         /// <summary>A tile that was built is now too far away.</summary>
@@ -54,6 +55,20 @@ namespace Cutfill
             IsSettled = _building.Count == 0;
         }
 
+        /// <summary>
+        /// Goes on with a world that was changed from the last, and builds the tiles again that differ. Each stays
+        /// until its successor is ready. The last world must live until the streamer has settled.
+        /// </summary>
+        public void MoveTo(World changed)
+        {
+            var areas = changed.ChangedAreas();
+            bool Meets(int index, double least, double most) =>
+                least <= (index + 1) * _settings.Width + _settings.Step && most >= index * _settings.Width - _settings.Step;
+            bool Differs((int X, int Z) key) => Array.Exists(areas, area => Meets(key.X, area.Least.X, area.Most.X) && Meets(key.Z, area.Least.Y, area.Most.Y));
+            foreach (var key in _asked) if (Differs(key)) _stale.Add(key);
+            (_world, IsSettled) = (changed, false);
+        }
+
         /// <summary>Waits for the tiles that are being built, so that no work outlasts it.</summary>
         public void Dispose()
         {
@@ -63,8 +78,10 @@ namespace Cutfill
 
         private void Start((int X, int Z) key)
         {
+            var world = _world;
             _asked.Add(key);
-            _building.Add((key, Task.Run(() => new TerrainTile(_world, key, _settings))));
+            _stale.Remove(key);
+            _building.Add((key, Task.Run(() => new TerrainTile(world, key, _settings))));
         }
 
         private void TakeOne(double x, double z, double keep)
@@ -79,7 +96,7 @@ namespace Cutfill
                 return;
             }
             var tile = task.GetAwaiter().GetResult();
-            _shown.Add(key);
+            if (!_shown.Contains(key)) _shown.Add(key);
             Built?.Invoke(tile);
         }
 
@@ -92,11 +109,13 @@ namespace Cutfill
                 for (var column = Index(x - radius); column <= Index(x + radius); column++)
                 {
                     var distance = Distance((column, row), x, z);
-                    if (distance <= radius && distance < best.Distance && !_asked.Contains((column, row))) best = ((column, row), distance);
+                    if (distance <= radius && distance < best.Distance && IsDue((column, row))) best = ((column, row), distance);
                 }
             }
             return best.Key;
         }
+
+        private bool IsDue((int X, int Z) key) => (!_asked.Contains(key) || _stale.Contains(key)) && !_building.Exists(own => own.Key == key);
 
         /// <summary>To the tile's nearest point.</summary>
         private double Distance((int X, int Z) key, double x, double z)

@@ -6,13 +6,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use cutfill::formats::{ByteOrder, Format, ReadOptions, read_heightmap};
+use cutfill::formats::{Format, ReadOptions, read_heightmap};
 use cutfill::{ErrorKind, Fingerprint, Grid, Heightfield, World};
 use indicatif::ProgressIterator;
 
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::options::{GridOptions, WorldOptions};
+use crate::options::{GridOptions, Order, WorldOptions};
 use crate::parse::{self, Seeds};
 
 /// The side of the small copies by which maps are compared.
@@ -44,12 +44,6 @@ pub struct Arguments {
     /// Print a `match` layer that gives land this distribution
     #[arg(long, value_enum, num_args = 0..=1, require_equals = true, default_missing_value = "mean", conflicts_with = "json")]
     target: Option<Targets>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Order {
-    Little,
-    Big,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -132,10 +126,7 @@ fn read(arguments: &Arguments, path: &Path) -> Outcome<Heightfield> {
     let mut options = ReadOptions::default();
     (options.step, options.range, options.columns) =
         (arguments.grid.step, arguments.range, arguments.grid.size);
-    options.byte_order = arguments.byte_order.map(|order| match order {
-        Order::Little => ByteOrder::Little,
-        Order::Big => ByteOrder::Big,
-    });
+    options.byte_order = arguments.byte_order.map(Into::into);
     let sidecar = files::sidecar_of(path);
     if sidecar.exists() {
         let json = files::read(&sidecar, files::MAX_BYTES).map_err(Failure::in_file(&sidecar))?;

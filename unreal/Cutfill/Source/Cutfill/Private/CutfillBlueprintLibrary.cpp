@@ -31,18 +31,50 @@ static cutfill::Result<cutfill::Route> RouteOf(const UCutfillWorld* Land, const 
 {
 	return NativeOf(Land).route(Name.IsEmpty() ? nullptr : ToUtf8(Name).c_str());
 }
+
+static cutfill::Span<const uint8_t> SpanOf(const TArray<uint8>& Bytes)
+{
+	return {Bytes.GetData(), static_cast<size_t>(Bytes.Num())};
+}
+
+template <class List>
+static TArray<uint8> BytesOf(const cutfill::Result<List>& Made)
+{
+	TArray<uint8> Bytes;
+	if (Succeeded(Made)) Bytes.Append(reinterpret_cast<const uint8*>(Made->data()), static_cast<int32>(Made->size()));
+	return Bytes;
+}
+
+// Those of a world, and the one in Grid unless that is empty.
+static cutfill::Result<TSharedPtr<const cutfill::Assets>> AssetsOf(const UCutfillWorld* Land, const TArray<uint8>& Grid)
+{
+	TSharedPtr<const cutfill::Assets> Known = MakeShared<cutfill::Assets>();
+	if (Land && Land->Assets.IsValid()) Known = Land->Assets;
+	if (Grid.Num() == 0) return Known;
+	auto More = Known->with(SpanOf(Grid));
+	if (!More) return More.error();
+	Known = MakeShared<cutfill::Assets>(MoveTemp(*More));
+	return Known;
+}
 }
 
 UCutfillWorld* UCutfillBlueprintLibrary::CreateCutfillWorld(const FString& Recipe, int64 Seed, FString& Error)
 {
+	return CreateCutfillWorldWithGrid(Recipe, Seed, {}, Error);
+}
+
+UCutfillWorld* UCutfillBlueprintLibrary::CreateCutfillWorldWithGrid(const FString& Recipe, int64 Seed, const TArray<uint8>& Grid, FString& Error)
+{
 	using namespace CutfillGlue;
 	std::string Warnings;
-	auto Loaded = cutfill::unreal::load_world(ToUtf8(Recipe), Seed, Warnings);
+	const auto Assets = AssetsOf(nullptr, Grid);
+	auto Loaded = Assets ? cutfill::unreal::load_world(ToUtf8(Recipe), Seed, Warnings, **Assets) : Assets.error();
 	Error = ToString(Loaded.error().message);
 	if (!Succeeded(Loaded)) return nullptr;
 	UE_CLOG(!Warnings.empty(), LogCutfill, Warning, TEXT("%s"), *ToString(Warnings));
 	UCutfillWorld* Land = NewObject<UCutfillWorld>();
 	Land->Native = MakeShared<cutfill::World>(MoveTemp(*Loaded));
+	Land->Assets = *Assets;
 	return Land;
 }
 
@@ -203,6 +235,88 @@ FString UCutfillBlueprintLibrary::ImportSurvey(const TArray<uint8>& File, const 
 	const auto Json = Warnings ? Survey->json() : Warnings.error();
 	Messages = ToString(Json ? *Warnings : Json.error().message);
 	return Succeeded(Json) ? ToString(*Json) : FString();
+}
+
+FString UCutfillBlueprintLibrary::ImportElevation(const TArray<uint8>& File, const FString& Over, TArray<uint8>& Grid, FString& Messages)
+{
+	using namespace CutfillGlue;
+	const auto Read = cutfill::Elevation::read({reinterpret_cast<const char*>(File.GetData()), static_cast<size_t>(File.Num())});
+	const auto Warnings = Read ? Read->warnings() : Read.error();
+	const auto Json = Warnings ? Read->recipe(Over.IsEmpty() ? nullptr : ToUtf8(Over).c_str()) : Warnings.error();
+	Messages = ToString(Json ? *Warnings : Json.error().message);
+	Grid = BytesOf(Json ? Read->asset() : Json.error());
+	return Json ? ToString(*Json) : FString();
+}
+
+TArray<uint8> UCutfillBlueprintLibrary::MakeCrater(const UCutfillWorld* Land, FVector Location, double Radius, double Depth)
+{
+	using namespace CutfillGlue;
+	const cutfill::Vec3 At = InWorld(Land, Location);
+	const auto Crater = cutfill::Change::crater(At[0], At[2], Radius / CENTIMETRES, Depth / CENTIMETRES);
+	return BytesOf(Crater ? Crater->bytes() : Crater.error());
+}
+
+TArray<uint8> UCutfillBlueprintLibrary::MakeConnection(const UCutfillWorld* Land, const FString& Route, const FString& Keys, FVector Location, double Bearing, double Grade, FString& Error)
+{
+	using namespace CutfillGlue;
+	const cutfill::Vec3 At = InWorld(Land, Location);
+	const auto Found = RouteOf(Land, Route);
+	const auto Shape = Found ? Found->shape() : Found.error();
+	const auto From = Shape ? Found->pose(Shape->length) : Shape.error();
+	const auto Made = From ? cutfill::Change::connection(ToUtf8(Keys).c_str(), *From, {{At[0], At[1], At[2]}, Bearing, Grade}) : From.error();
+	Error = ToString(Made.error().message);
+	return Made ? BytesOf(Made->bytes()) : TArray<uint8>();
+}
+
+TArray<uint8> UCutfillBlueprintLibrary::MakeChange(const FString& Json)
+{
+	return CutfillGlue::BytesOf(cutfill::Result<std::string>(CutfillGlue::ToUtf8(Json)));
+}
+
+UCutfillWorld* UCutfillBlueprintLibrary::ChangeCutfillWorld(const UCutfillWorld* Land, const TArray<uint8>& Change, const TArray<uint8>& Grid, FString& Error)
+{
+	using namespace CutfillGlue;
+	const auto Assets = AssetsOf(Land, Grid);
+	const auto Read = Assets ? cutfill::Change::from_bytes(SpanOf(Change), **Assets) : Assets.error();
+	auto Changed = Read ? NativeOf(Land).changed(*Read) : Read.error();
+	Error = ToString(Changed.error().message);
+	if (!Succeeded(Changed)) return nullptr;
+	UCutfillWorld* Next = NewObject<UCutfillWorld>();
+	Next->Native = MakeShared<cutfill::World>(MoveTemp(*Changed));
+	Next->Assets = *Assets;
+	Next->Origin = Land->Origin;
+	return Next;
+}
+
+bool UCutfillBlueprintLibrary::PriceRoute(const UCutfillWorld* Land, const TArray<uint8>& Change, double& Cut, double& Fill, double& Bridge, double& Tunnel)
+{
+	using namespace CutfillGlue;
+	const auto Read = cutfill::Change::from_bytes(SpanOf(Change));
+	const auto Proposal = Read ? cutfill::Proposal::of(NativeOf(Land), *Read) : Read.error();
+	const auto Volumes = Proposal ? Proposal->volumes() : Proposal.error();
+	const auto Route = Volumes ? Proposal->route() : Volumes.error();
+	const auto Sections = Route ? Route->sections() : Route.error();
+	if (!Succeeded(Sections)) return false;
+	Cut = Volumes->cut;
+	Fill = Volumes->fill;
+	Bridge = Tunnel = 0.0;
+	for (const cutfill_stretch& Stretch : *Sections)
+	{
+		if (Stretch.section == CUTFILL_SECTION_OPEN) continue;
+		(Stretch.section == CUTFILL_SECTION_BRIDGE ? Bridge : Tunnel) += (Stretch.to - Stretch.from) * CENTIMETRES;
+	}
+	return true;
+}
+
+TArray<FVector> UCutfillBlueprintLibrary::FindObjectives(const UCutfillWorld* Land, int32 Count)
+{
+	using namespace CutfillGlue;
+	// One over the library's limit, which it then names.
+	std::vector<cutfill::Vec3> Spots(static_cast<size_t>(Count < 0 ? 0 : Count > 257 ? 257 : Count));
+	TArray<FVector> Locations;
+	if (!Succeeded(NativeOf(Land).objectives(Spots))) return Locations;
+	for (const cutfill::Vec3& Spot : Spots) Locations.Add(InLevel(Land, Spot.data()));
+	return Locations;
 }
 
 bool UCutfillBlueprintLibrary::RunCutfillSelfTest(FString& Error)

@@ -75,7 +75,7 @@ bool ACutfillTerrain::Rebuild()
 	Stop();
 	FString Error;
 	const cutfill::unreal::Rings Rings{Cells, Step / cutfill::unreal::CENTIMETRES, Levels, Depth};
-	Land = CutfillGlue::Succeeded(Rings.validate()) ? UCutfillBlueprintLibrary::CreateCutfillWorld(Recipe, Seed, Error) : nullptr;
+	Land = CutfillGlue::Succeeded(Rings.validate()) ? UCutfillBlueprintLibrary::CreateCutfillWorldWithGrid(Recipe, Seed, Grid, Error) : nullptr;
 	if (!Land) return false;
 	Land->Origin = GetActorLocation();
 
@@ -92,6 +92,16 @@ bool ACutfillTerrain::Rebuild()
 	Spline->ClearSplinePoints();
 	const bool bHasRoute = !SplineRoute.IsEmpty() || UCutfillBlueprintLibrary::GetRouteNames(Land).Num() > 0;
 	return !bHasRoute || UCutfillBlueprintLibrary::BuildRouteSpline(Land, SplineRoute, Spline);
+}
+
+bool ACutfillTerrain::ApplyChange(const TArray<uint8>& Change, FString& Error)
+{
+	UCutfillWorld* Changed = UCutfillBlueprintLibrary::ChangeCutfillWorld(Land, Change, {}, Error);
+	if (!Changed) return false;
+	Land = Changed;
+	const auto Areas = Land->Native->changed_areas();
+	if (Streaming.IsValid() && CutfillGlue::Succeeded(Areas)) Streaming->Streamer.outdate(*Areas);
+	return true;
 }
 
 // It waits, so that no task runs the plugin's code after it is unloaded.

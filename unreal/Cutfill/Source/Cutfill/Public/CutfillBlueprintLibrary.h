@@ -69,6 +69,38 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "cutfill", meta = (AutoCreateRefTerm = "Grades,Markers"))
 	static FString ImportSurvey(const TArray<uint8>& File, const TArray<uint8>& Grades, const TArray<uint8>& Markers, FString& Messages);
 
+	/** As CreateCutfillWorld, for a recipe that names the .grid file with these bytes. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill")
+	static UCutfillWorld* CreateCutfillWorldWithGrid(const FString& Recipe, int64 Seed, const TArray<uint8>& Grid, FString& Error);
+
+	/** A recipe, and its Grid, from a GeoTIFF, an ESRI ASCII grid or a LandXML surface. Over may be a survey's recipe. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill")
+	static FString ImportElevation(const TArray<uint8>& File, const FString& Over, TArray<uint8>& Grid, FString& Messages);
+
+	/** A change, as bytes to send: a crater at a location. Its measures are in centimetres. */
+	UFUNCTION(BlueprintPure, Category = "cutfill|Changes")
+	static TArray<uint8> MakeCrater(const UCutfillWorld* Land, FVector Location, double Radius = 400.0, double Depth = 150.0);
+
+	/** The change that leads from the end of a route to a location, a bearing in degrees from north, and a grade. If there is none, Error says why. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Changes")
+	static TArray<uint8> MakeConnection(const UCutfillWorld* Land, const FString& Route, const FString& Keys, FVector Location, double Bearing, double Grade, FString& Error);
+
+	/** Any change, from its JSON. */
+	UFUNCTION(BlueprintPure, Category = "cutfill|Changes")
+	static TArray<uint8> MakeChange(const FString& Json);
+
+	/** The world after a change, which may name the .grid file in Grid. Land stays as it is. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Changes", meta = (AutoCreateRefTerm = "Grid"))
+	static UCutfillWorld* ChangeCutfillWorld(const UCutfillWorld* Land, const TArray<uint8>& Change, const TArray<uint8>& Grid, FString& Error);
+
+	/** The cubic metres of earth, and the centimetres of bridge and of tunnel, that a change's route would take. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Changes")
+	static bool PriceRoute(const UCutfillWorld* Land, const TArray<uint8>& Change, double& Cut, double& Fill, double& Bridge, double& Tunnel);
+
+	/** Level spots, drawn from the seed and well apart, between which one can walk. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Changes")
+	static TArray<FVector> FindObjectives(const UCutfillWorld* Land, int32 Count = 5);
+
 	/** Whether this build, on this device, gives the recorded bits. It takes a second or more. */
 	UFUNCTION(BlueprintCallable, Category = "cutfill")
 	static bool RunCutfillSelfTest(FString& Error);

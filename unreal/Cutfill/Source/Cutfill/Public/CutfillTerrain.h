@@ -97,6 +97,10 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "cutfill|Look")
 	TMap<FString, TObjectPtr<UStaticMesh>> Models;
 
+	/** The bytes of the .grid file that the recipe names, if it does. */
+	UPROPERTY(BlueprintReadWrite, Category = "cutfill")
+	TArray<uint8> Grid;
+
 	/** For the function library. It is set when play begins, unless the recipe is refused. */
 	UPROPERTY(Transient, BlueprintReadOnly, Category = "cutfill")
 	TObjectPtr<UCutfillWorld> Land;
@@ -111,6 +115,10 @@ public:
 	/** Starts anew, after a change to the recipe, the seed or the tiles' settings. */
 	UFUNCTION(BlueprintCallable, Category = "cutfill")
 	bool Rebuild();
+
+	/** Moves Land on by a change, and builds the tiles again that differ. One that is refused changes nothing. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill")
+	bool ApplyChange(const TArray<uint8>& Change, FString& Error);
 
 	virtual void Tick(float DeltaSeconds) override;
 

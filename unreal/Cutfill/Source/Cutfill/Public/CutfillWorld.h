@@ -19,6 +19,9 @@ public:
 	/** It never changes, so a task may keep a copy of this pointer and use it on any thread. */
 	TSharedPtr<const cutfill::World> Native;
 
+	/** The rasters that its recipe and its changes may name. */
+	TSharedPtr<const cutfill::Assets> Assets;
+
 	/** Where the world's origin lies in the level. */
 	UPROPERTY(BlueprintReadWrite, Category = "cutfill")
 	FVector Origin = FVector::ZeroVector;

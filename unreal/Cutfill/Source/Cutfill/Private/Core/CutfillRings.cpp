@@ -1,5 +1,6 @@
 #include "CutfillRings.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cutfill::unreal {
@@ -46,6 +47,8 @@ std::vector<TileKey> Streamer::move_to(double x, double z) {
                 return level_of({other_i, other_j}) > level ? 1U : 0U;
             };
             wanted_[{i, j}] = {{i, j}, level, {coarser(i - 1, j), coarser(i + 1, j), coarser(i, j - 1), coarser(i, j + 1)}};
+            const auto revised = revisions_.find({i, j});
+            if (revised != revisions_.end()) wanted_[{i, j}].revision = revised->second;
         }
     }
 
@@ -55,6 +58,23 @@ std::vector<TileKey> Streamer::move_to(double x, double z) {
     }
     for (const TileKey& key : gone) shown_.erase(key);
     return gone;
+}
+
+void Streamer::outdate(const std::vector<cutfill_area>& areas) {
+    std::set<TileKey> keys = building_;
+    for (const auto& tile : wanted_) keys.insert(tile.first);
+    // Normals look a step beyond the edge, and none is wider than the coarsest ring's.
+    const double width = rings_.width(), step = std::ldexp(rings_.step, rings_.levels - 1);
+    for (const TileKey& key : keys) {
+        const auto meets = [&](const cutfill_area& area, int axis, int32_t index) {
+            return area.least[axis] <= (index + 1.0) * width + step && area.most[axis] >= index * width - step;
+        };
+        const auto touches = [&](const cutfill_area& area) { return meets(area, 0, key.first) && meets(area, 1, key.second); };
+        if (std::none_of(areas.begin(), areas.end(), touches)) continue;
+        const uint32_t revision = ++revisions_[key];
+        const auto wanted = wanted_.find(key);
+        if (wanted != wanted_.end()) wanted->second.revision = revision;
+    }
 }
 
 std::optional<TileSpec> Streamer::start_next() {
@@ -72,7 +92,10 @@ bool Streamer::finish(const TileSpec& built) {
     building_.erase(built.key);
     const auto wanted = wanted_.find(built.key);
     // One of another level is better than a hole, until the right one is built.
-    if (wanted == wanted_.end() || (!(wanted->second == built) && shown_.count(built.key) != 0)) return false;
+    if (wanted == wanted_.end()) return false;
+    // And under steady fire, one that lacks the last crater is better than one that lacks them all.
+    const auto shown = shown_.find(built.key);
+    if (shown != shown_.end() && !(wanted->second == built) && shown->second.revision >= built.revision) return false;
     shown_[built.key] = built;
     return true;
 }

@@ -31,9 +31,11 @@ struct TileSpec {
     int32_t level = 0;
     // As in `cutfill_mesh_options`.
     std::array<uint32_t, 4> coarser{};
+    // How many changes have touched it.
+    uint32_t revision = 0;
 
     bool operator==(const TileSpec& other) const {
-        return key == other.key && level == other.level && coarser == other.coarser;
+        return key == other.key && level == other.level && coarser == other.coarser && revision == other.revision;
     }
 };
 
@@ -46,6 +48,9 @@ public:
     // Takes the world's x and z, and gives the tiles to take away. The rings move once the place is
     // a quarter of a tile beyond the middle one, so that nothing comes and goes at an edge.
     std::vector<TileKey> move_to(double x, double z);
+
+    // The world has changed in these areas. Each tile stays until its successor is built.
+    void outdate(const std::vector<cutfill_area>& areas);
 
     // The nearest tile that is missing or out of date, and not yet being built.
     std::optional<TileSpec> start_next();
@@ -63,6 +68,7 @@ private:
     std::optional<TileKey> middle_;
     std::map<TileKey, TileSpec> wanted_, shown_;
     std::set<TileKey> building_;
+    std::map<TileKey, uint32_t> revisions_;
 };
 
 }  // namespace cutfill::unreal

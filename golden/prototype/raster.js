@@ -1,0 +1,70 @@
+// The `grid` layer, for samples that the recipe lists.
+
+import { clamp, greater, lesser, smoothstep, squared } from './math.js';
+
+const UNFILLED = 255;
+
+/**
+ * Fills each gap with the mean of its neighbours that are nearer to the data, and gives each sample's steps to that.
+ * @type {(heights: number[][]) => number[][]}
+ */
+function fillGaps(heights) {
+  const rings = heights.map((row) => row.map((height) => Number(Number.isNaN(height)) * UNFILLED));
+  for (let ring = 1; ring < UNFILLED; ring++) {
+    rings.forEach((row, j) => row.forEach((own, i) => {
+      if (own !== UNFILLED) return;
+      const nearer = [j - 1, j, j + 1].flatMap((v) => [i - 1, i, i + 1].flatMap((u) => (rings[v]?.[u] < ring ? [heights[v][u]] : [])));
+      if (nearer.length > 0) row[i] = ring;
+      heights[j][i] = nearer.length > 0 ? Math.fround(nearer.reduce((sum, height) => sum + height, 0) / nearer.length) : 0;
+    }));
+  }
+  return rings;
+}
+
+/**
+ * Catmull-Rom between samples `n` and `n + 1`. Past the ends, the slope runs on.
+ * @type {(n: number, count: number, t: number, sample: (n: number) => number) => number}
+ */
+function cubic(n, count, t, sample) {
+  const [b, c] = [sample(n), sample(n + 1)];
+  const a = n > 0 ? sample(n - 1) : b + (b - c);
+  const d = n + 2 < count ? sample(n + 2) : c + (c - b);
+  const bulge = (0.5 * (c - a) - (c - b)) * (1 - t) - (0.5 * (d - b) - (c - b)) * t;
+  return b * (1 - t) + c * t + bulge * (t * (1 - t));
+}
+
+/**
+ * @param {{ heights: number[][], no_data?: number, origin?: number[], step: number | number[], mode?: string, edge?: number }} spec
+ * @returns {import('./ground.js').Layer}
+ */
+export function raster({ heights: listed, no_data: noData, origin = [0, 0], step: spacing, mode, edge = 8 }) {
+  const heights = listed.map((row) => row.map((height) => (height === noData ? NaN : Math.fround(height) + 0)));
+  const known = heights.flat().filter((height) => !Number.isNaN(height));
+  const [rings, size] = [fillGaps(heights), [heights[0].length, heights.length]];
+  const step = typeof spacing === 'number' ? [spacing, spacing] : spacing;
+  const perRing = greater(lesser(step[0], step[1]) / edge, 1 / 250);
+  return {
+    apply(ground, x, z) {
+      const steps = [x, z].map((at, axis) => (at - origin[axis]) / step[axis]);
+      const within = steps.map((own, axis) => clamp(own, 0, size[axis] - 1));
+      const outside = Math.sqrt(squared((steps[0] - within[0]) * step[0]) + squared((steps[1] - within[1]) * step[1]));
+      const [i, j] = within.map((own, axis) => lesser(Math.floor(own), size[axis] - 2));
+      const [u, v] = [within[0] - i, within[1] - j];
+      const sample = cubic(j, size[1], v, (row) => cubic(i, size[0], u, (column) => heights[row][column]));
+      const [near, far] = [rings[j], rings[j + 1]].map((row) => row[i] + (row[i + 1] - row[i]) * u);
+      const fade = smoothstep(outside / edge + (near + (far - near) * v) * perRing);
+      if (fade === 1) return;
+      ground.height = mode === 'add' ? ground.height + sample * (1 - fade) : sample + (ground.height - sample) * fade + 0;
+    },
+    bound([low, high]) {
+      const [least, most] = [known.reduce(lesser), known.reduce(greater)];
+      const span = [least - 0.3 * (most - least), most + 0.3 * (most - least)];
+      const made = mode === 'add' ? [low + span[0], high + span[1]] : span;
+      return [lesser(low, made[0]), greater(high, made[1])];
+    },
+    reach: {
+      min: origin.map((at) => at - (edge + 0.001)),
+      max: origin.map((at, axis) => at + (size[axis] - 1) * step[axis] + (edge + 0.001)),
+    },
+  };
+}

@@ -1,0 +1,135 @@
+//! From a world and a change to the next world.
+
+use super::{Change, Edit, Removal, Split, areas};
+use crate::error::{Error, Result, shown};
+use crate::math::Rect;
+use crate::route::Route;
+use crate::route::shape::find;
+use crate::route::spec::RouteSpec;
+use crate::route::split::split;
+use crate::terrain::build::SiteTable;
+use crate::terrain::evaluate::apart_from_patches;
+use crate::terrain::grid::Grid;
+use crate::terrain::layer::LayerSpec;
+use crate::terrain::patches::PatchSpec;
+use crate::world::World;
+
+/// A world after a change, and where it differs from the one before.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Changed {
+    /// The new world. It shares the old one's data.
+    pub world: World,
+    /// Outside these, no height, mesh or placement differs. They may overlap.
+    pub areas: Vec<Rect>,
+    /// Whether [`World::height_range`] differs, and with it every 16-bit tile. Only a route can move
+    /// it, and only in a recipe without a `height_range`.
+    pub range_moved: bool,
+}
+
+impl Changed {
+    /// Whether the tile of `grid` must be built again. Its normals look a step beyond its edge.
+    pub fn touches(&self, grid: &Grid) -> bool {
+        let extent = grid.extent().grown(grid.step());
+        self.areas.iter().any(|area| area.touches(&extent))
+    }
+}
+
+/// Where among `routes` the one of `spec` goes, and the spec as a recipe has it.
+pub fn place_of(routes: &[Route], spec: &RouteSpec) -> (usize, RouteSpec) {
+    let found = routes.iter().position(|route| Some(route.name()) == spec.name.as_deref());
+    // One that has no name of its own is known by its occurrence, and stays so.
+    let name = found.map_or(&spec.name, |n| &routes[n].spec().name).clone();
+    (found.unwrap_or(routes.len()), RouteSpec { name, ..spec.clone() })
+}
+
+impl World {
+    /// The world after `change`, with the bits of the recipe that it then has. This one stays as it is.
+    ///
+    /// # Errors
+    /// If the recipe would pass its limits, or a route would be invalid or lose one that it needs.
+    pub fn changed(&self, change: &Change) -> Result<Changed> {
+        let routes = self.routes();
+        let specs = || routes.iter().map(|route| route.spec().clone()).collect::<Vec<_>>();
+        let index = |name| find(routes, name, "route").map_err(|error| error.under("name"));
+        let specs = match &change.edit {
+            Edit::Patch(spec) => return self.patched(spec),
+            Edit::Route(spec) => {
+                let ((n, spec), mut specs) = (place_of(routes, spec), specs());
+                specs.splice(n..routes.len().min(n + 1), [spec]);
+                specs
+            }
+            Edit::Remove(Removal { name }) => {
+                let (n, mut specs) = (index(name)?, specs());
+                check_removal(routes, n)?;
+                specs.remove(n);
+                specs
+            }
+            Edit::Split(Split { name, s, into }) => split(routes, index(name)?, *s, into)?,
+        };
+        self.rerouted(specs)
+    }
+
+    fn patched(&self, spec: &PatchSpec) -> Result<Changed> {
+        let (recipe, (below, patches)) =
+            (self.recipe().with_patch(spec)?, apart_from_patches(self.layers()));
+        let mut patches = patches.cloned().unwrap_or_default();
+        let mut areas = vec![patches.add(spec, below, recipe.limits())?];
+        areas::add_structures(self, &mut areas, false)?;
+        Ok(Changed { world: self.under(recipe, patches), areas, range_moved: false })
+    }
+
+    fn rerouted(&self, specs: Vec<RouteSpec>) -> Result<Changed> {
+        let (old, recipe) = (self.recipe(), self.recipe().with_routes(specs)?);
+        let kept = old.routes().iter().zip(recipe.routes()).take_while(|(a, b)| a.shares_curve(b));
+        let (kept, table) = (&self.routes()[..kept.count()], SiteTable::default());
+        let mut world = World::built_on(&recipe, self.seed(), table, self.natural(), kept)?;
+        let mut areas = areas::of_routes(self, &world);
+
+        // A stamp that takes its height from the ground passes a change on to all that it covers.
+        let mut spread = |reach: Rect| {
+            let is_touched = areas.iter().any(|area| area.touches(&reach));
+            areas.extend(is_touched.then_some(reach));
+            is_touched
+        };
+        for (step, layer) in recipe.steps().iter().zip(world.layers()).skip(self.natural().len()) {
+            if let (LayerSpec::Stamp(stamp), Some(reach)) = (&step.spec, layer.reach())
+                && stamp.is_grounded()
+            {
+                spread(*reach);
+            }
+        }
+        if let (_, Some(patches)) = apart_from_patches(self.layers()) {
+            let (specs, mut moves) = (recipe.patches(), false);
+            for (spec, reach) in specs.iter().zip(patches.reaches()) {
+                moves |=
+                    matches!(spec, PatchSpec::Stamp(own) if own.is_grounded()) && spread(reach);
+            }
+            world = if moves {
+                world.with_patches(specs)?
+            } else {
+                world.under(recipe.clone(), patches.clone())
+            };
+        }
+        areas::add_structures(&world, &mut areas, true)?;
+        Ok(Changed { range_moved: world.height_range() != self.height_range(), world, areas })
+    }
+}
+
+fn check_removal(routes: &[Route], index: usize) -> Result<()> {
+    let (name, is_nameless) = (routes[index].name(), routes[index].spec().name.is_none());
+    for (n, route) in routes.iter().enumerate().filter(|own| own.0 != index) {
+        let spec = route.spec();
+        let joins = [&spec.joins.start, &spec.joins.end].into_iter();
+        let named = joins.chain(spec.platforms.iter().map(|own| &own.to)).flatten();
+        let why = if named.map(String::as_str).chain(spec.rests_on()).any(|own| own == name) {
+            "names it; change or remove that one first"
+        } else if is_nameless && n > index && spec.name.is_none() {
+            "would take its name; give the recipe's routes names"
+        } else {
+            continue;
+        };
+        return Err(Error::input("name", format!("`{}` {why}", shown(route.name()))));
+    }
+    Ok(())
+}

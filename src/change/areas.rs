@@ -1,0 +1,119 @@
+//! Where two worlds differ.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::error::Result;
+use crate::math::{Lanes, Rect, even};
+use crate::place::along::Row;
+use crate::route::Route;
+use crate::route::section::Section;
+use crate::terrain::chord::STRAIGHT_ENOUGH;
+use crate::terrain::earthworks::open_section;
+use crate::world::World;
+use crate::world::blocks::{Block, Ending};
+
+/// The most metres of a route in one rectangle, and between the points that it is made from.
+const PIECE: f64 = 128.0;
+const STEP: f64 = 4.0;
+/// In metres: more than a pier's foot, a wall's thickness, or a model's half width.
+const SLACK: f64 = 8.0;
+/// The widest island, with a piece of a platform's length, in metres.
+const ISLAND: f64 = 70.0;
+/// Further than anything that stands along a route looks at the ground, in metres.
+const FURTHEST: f64 = 1200.0;
+
+/// How far from its middle a route moves the ground, or its portals' walls reach.
+fn earth_reach(route: &Route) -> f64 {
+    let (spec, section) = (route.spec(), open_section(route.spec()));
+    let has_tunnel = route.sections().iter().any(|own| own.section == Section::Tunnel);
+    let bore =
+        route.clearance().iter().fold(spec.tunnel.apron, |most, own| most.greater(own[0].abs()));
+    let mound = if has_tunnel { bore + 2.0 * spec.tunnel.cover } else { 0.0 };
+    (section.half_width + section.reach.greater(mound)) / STRAIGHT_ENOUGH
+}
+
+/// How far from its middle anything differs for a route's being there.
+fn whole_reach(world: &World, route: &Route) -> f64 {
+    let (spec, recipe) = (route.spec(), world.recipe());
+    let rules = recipe.scatter().iter().map(|group| group.track.range());
+    let beside =
+        rules.chain([recipe.materials().track]).map(|range| range + 0.5 * spec.formation.width);
+    let along = route.fittings().along.iter().map(|own| own.offset);
+    let swept = spec.sweeps.iter().flat_map(|own| &own.corners).map(|corner| corner.0[0]);
+    let platforms = (!route.fixtures().platforms.is_empty()).then_some(ISLAND);
+    let all = beside.chain(along).chain(swept).chain(spec.markers.iter().map(|own| own.offset));
+    all.chain(platforms).fold(earth_reach(route), |most, own| most.greater(own.abs())) + SLACK
+}
+
+/// Around every route that is in only one of two worlds, or lies differently in them.
+pub fn of_routes(before: &World, after: &World) -> Vec<Rect> {
+    let mut areas = Vec::new();
+    for [own, other] in [[before, after], [after, before]] {
+        let names = other.routes().iter().map(Route::name);
+        let indices: BTreeMap<_, _> = names.zip(0..).collect();
+        for (route, design) in own.routes().iter().zip(own.recipe().routes()) {
+            let is_same = |&n: &usize| {
+                design.shares_curve(&other.recipe().routes()[n])
+                    && route.sections() == other.routes()[n].sections()
+            };
+            if indices.get(route.name()).is_some_and(is_same) {
+                continue;
+            }
+            let reach = whole_reach(own, route);
+            for pair in even([0.0, route.length()], PIECE).windows(2) {
+                let along = even([pair[0], pair[1]], STEP);
+                let at = |n: usize| route.curve().pose(along[n]).beside(0.0);
+                areas.push(Rect::enclosing(0..along.len(), at).grown(reach));
+            }
+        }
+    }
+    areas
+}
+
+/// How far around a block its piers, walls or platforms look at the ground, if it has any.
+fn footing(route: &Route, block: &Block) -> Option<f64> {
+    let mut platforms = route.fixtures().platforms.iter();
+    let is_beside = platforms.any(|(span, _)| span[0] <= block.span[1] && block.span[0] <= span[1]);
+    let has_wall = block.endings.iter().any(|ending| matches!(ending, Ending::Change(_)));
+    let reaches = [
+        has_wall.then(|| earth_reach(route) + SLACK),
+        (is_beside && block.section != Section::Tunnel).then_some(ISLAND),
+        (block.section != Section::Open).then_some(SLACK),
+    ];
+    reaches.into_iter().flatten().reduce(f64::greater)
+}
+
+/// Adds what is built whole by one tile, but stands on the ground of `areas` or, if `track` has
+/// changed there, keeps out of its way.
+pub fn add_structures(world: &World, areas: &mut Vec<Rect>, track: bool) -> Result<()> {
+    let (blocks, mut added, mut seen) = (world.blocks()?, Vec::new(), BTreeSet::new());
+    let mut add = |block: &Block, reach: f64| {
+        let is_new = seen.insert((block.route, [block.span[0], reach].map(f64::to_bits)));
+        added.extend(is_new.then(|| block.rect.grown(reach)));
+    };
+    for area in areas.iter() {
+        for block in blocks.in_order(area.grown(FURTHEST)) {
+            let route = &world.routes()[block.route];
+            let is_within = |reach: &f64| block.rect.grown(*reach).touches(area);
+            if let Some(reach) = footing(route, block).filter(is_within) {
+                add(block, reach);
+            }
+            for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {
+                let (row, aside) = (Row { world, blocks, route, spec }, spec.offset.abs());
+                let stands_in =
+                    |n| area.owns(route.curve().pose_at(row.distance(n)).beside(spec.offset));
+                if is_within(&aside) && (track || row.numbers(block.span).any(stands_in)) {
+                    // A wire passes over one pole that is missing.
+                    let near = blocks.in_order(block.rect.grown(2.0 * row.every()));
+                    near.iter()
+                        .filter(|own| own.route == block.route)
+                        .for_each(|own| add(own, aside));
+                }
+            }
+        }
+    }
+    let holds = |outer: &Rect, inner: &Rect| outer.union(*inner) == *outer;
+    added.retain(|own| !areas.iter().any(|area| holds(area, own)));
+    areas.extend(added);
+    Ok(())
+}

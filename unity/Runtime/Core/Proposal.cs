@@ -1,0 +1,29 @@
+#nullable enable
+using System;
+
+namespace Cutfill
+{
+    /// <summary>A route as a change would lay it. <see cref="Route(Proposal)"/> gives its curve and sections.</summary>
+    public sealed unsafe class Proposal : Handle
+    {
+        /// <summary>Lays it on trial, which takes far less than <see cref="World.Changed"/>.</summary>
+        public Proposal(World world, Change change) : base(Native.Make((made, error) => Native.cutfill_proposal_new(world, change, made, error))) { }
+
+        /// <summary>The cubic metres that it would cut and fill.</summary>
+        public Volumes Volumes
+        {
+            get
+            {
+                NativeError error;
+                Volumes volumes;
+                Native.Check(Native.cutfill_proposal_volumes(this, &volumes, &error), &error);
+                return volumes;
+            }
+        }
+
+        /// <summary>What a report would find on it. This builds its meshes, so takes far longer than the price did.</summary>
+        public Finding[] Findings() => Native.List<Finding>((items, room, needed, error) => Native.cutfill_proposal_findings(this, items, room, needed, error));
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_proposal_free(pointer);
+    }
+}
