@@ -38,11 +38,23 @@
 // How many looks a built-in model has. A placement's `variant`, modulo this, chooses one.
 #define CUTFILL_MODEL_VARIANTS 4
 
+// Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.
+typedef struct cutfill_assets cutfill_assets;
+
+// A patch to lay, or a route to add, replace, remove or split.
+typedef struct cutfill_change cutfill_change;
+
+// A raster of heights, and where it lies. Eastings are x, and northings -z.
+typedef struct cutfill_elevation cutfill_elevation;
+
 // Indexed triangles, held in f64 in the world's own space.
 typedef struct cutfill_mesh cutfill_mesh;
 
 // Worker threads.
 typedef struct cutfill_pool cutfill_pool;
+
+// A route as a change would lay it.
+typedef struct cutfill_proposal cutfill_proposal;
 
 // A checked recipe, ready for any seed.
 typedef struct cutfill_recipe cutfill_recipe;
@@ -92,6 +104,8 @@ typedef struct cutfill_recipe_options {
     uint32_t max_route_km;
     // The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
     uint32_t max_scatter;
+    // Patches: 100,000. Those that are not craters are held to `max_layers` too.
+    uint32_t max_patches;
 } cutfill_recipe_options;
 
 // How a world is prepared. It changes the speed, never the bits.
@@ -120,6 +134,30 @@ typedef struct cutfill_site {
     uint32_t reserved;
 } cutfill_site;
 
+// What a raw heightmap's samples are: one of the constants below.
+typedef uint32_t cutfill_raw;
+
+// 0 for no, 1 for yes.
+typedef uint32_t cutfill_flag;
+
+// What an elevation file may not say itself. All are 0 by default, which leaves it to the file.
+typedef struct cutfill_elevation_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // For a raw heightmap.
+    cutfill_raw raw;
+    // The columns of a raw heightmap that is not square.
+    uint32_t columns;
+    // 1 if `origin` is given, else 0.
+    cutfill_flag has_origin;
+    // The x and z of the first sample.
+    double origin[2];
+    // The metres between a heightmap's samples, or between those taken of a surface.
+    double step;
+    // The heights of a heightmap's black and white.
+    double range[2];
+} cutfill_elevation_options;
+
 // Evenly spaced samples, stored x fastest. Sample i of a row lies at
 // `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only
 // in `tile_x` or `tile_z` share their edges bit for bit.
@@ -139,9 +177,6 @@ typedef struct cutfill_grid {
     // Whole tiles from the origin along z.
     int32_t tile_z;
 } cutfill_grid;
-
-// 0 for no, 1 for yes.
-typedef uint32_t cutfill_flag;
 
 // A route as a whole.
 typedef struct cutfill_route_shape {
@@ -538,6 +573,70 @@ typedef struct cutfill_finding {
     uint32_t reserved;
 } cutfill_finding;
 
+// A rectangle on the ground, its edges included.
+typedef struct cutfill_area {
+    // The least x and z.
+    double least[2];
+    // The greatest x and z.
+    double most[2];
+} cutfill_area;
+
+// What a connection keeps to. Lengths are in metres.
+typedef struct cutfill_connect_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // 0.
+    uint32_t reserved;
+    // The tightest radius in plan: 200.
+    double min_radius;
+    // The steepest rise per metre: 0.035.
+    double max_grade;
+    // The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.
+    double transition;
+    // The radius of vertical curves: 2,000.
+    double vertical_radius;
+    // The most that it may be, over the straight line in plan: 2. A loop needs more.
+    double max_detour;
+} cutfill_connect_options;
+
+// A place, and the way in which track runs through it.
+typedef struct cutfill_track_pose {
+    // x, y and z.
+    double position[3];
+    // In degrees clockwise from north, which is -z.
+    double bearing;
+    // The rise per metre in plan.
+    double grade;
+} cutfill_track_pose;
+
+// The earth that a route would move, were it the only one.
+typedef struct cutfill_volumes {
+    // In cubic metres.
+    double cut;
+    // In cubic metres.
+    double fill;
+} cutfill_volumes;
+
+// What `cutfill_world_objectives` looks for. Lengths are in metres.
+typedef struct cutfill_objective_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // Another number draws other spots from the same seed: 0.
+    uint32_t draw;
+    // Where the spots and the ways between them lie: 1,024 m around the origin.
+    struct cutfill_area area;
+    // The least distance between two. With 0, the default, half the side of each one's share of the area.
+    double spacing;
+    // The radius of a spot: 8.
+    double radius;
+    // The most height between its lowest and highest ground: 1.5.
+    double relief;
+    // The steepest ground that can be walked on, in degrees: 35.
+    double max_slope;
+    // The distance between the samples that it looks at: 2.
+    double step;
+} cutfill_objective_options;
+
 // Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
 typedef struct cutfill_stats {
     // The size of this struct, in bytes.
@@ -605,6 +704,21 @@ typedef struct cutfill_mismatch {
 
 // A golden check ran, and the bits differ.
 #define CUTFILL_MISMATCH 7
+
+// It is not raw: its bytes show what it is.
+#define CUTFILL_RAW_NONE 0
+
+// 16-bit, little-endian.
+#define CUTFILL_RAW_R16 1
+
+// 16-bit, big-endian.
+#define CUTFILL_RAW_R16_BIG 2
+
+// 32-bit floats, little-endian.
+#define CUTFILL_RAW_F32 3
+
+// 64-bit floats, little-endian.
+#define CUTFILL_RAW_F64 4
 
 // The ground, in a cutting or on an embankment.
 #define CUTFILL_SECTION_OPEN 0
@@ -736,6 +850,23 @@ cutfill_status cutfill_pool_new(uint32_t threads,
 // Returns when every thread of the pool has ended. No call may still be using it.
 void cutfill_pool_free(struct cutfill_pool *pool);
 
+// The asset in the bytes of a `.grid` file, with all those of `others`, which may be NULL.
+cutfill_status cutfill_assets_new(const void *file,
+                                  uint64_t length,
+                                  const struct cutfill_assets *others,
+                                  struct cutfill_assets **out,
+                                  struct cutfill_error *error);
+
+// Recipes and changes keep those that they use.
+void cutfill_assets_free(struct cutfill_assets *assets);
+
+// Their hashes, a line each.
+cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
+                                     char *out,
+                                     uint64_t capacity,
+                                     uint64_t *needed,
+                                     struct cutfill_error *error);
+
 // Sets the defaults. `size` is `sizeof *options`.
 void cutfill_recipe_options_default(struct cutfill_recipe_options *options, uint32_t size);
 
@@ -746,6 +877,14 @@ cutfill_status cutfill_recipe_new(const void *json,
                                   const struct cutfill_recipe_options *options,
                                   struct cutfill_recipe **out,
                                   struct cutfill_error *error);
+
+// As `cutfill_recipe_new`, for a recipe whose grids name some of `assets`, which may be NULL.
+cutfill_status cutfill_recipe_new_with_assets(const void *json,
+                                              uint64_t length,
+                                              const struct cutfill_recipe_options *options,
+                                              const struct cutfill_assets *assets,
+                                              struct cutfill_recipe **out,
+                                              struct cutfill_error *error);
 
 // A built-in recipe, such as "planet" or "yamaai".
 cutfill_status cutfill_recipe_new_preset(const char *name,
@@ -831,6 +970,11 @@ cutfill_status cutfill_world_new(const struct cutfill_recipe *recipe,
 // No call may still be using it.
 void cutfill_world_free(struct cutfill_world *world);
 
+// Its recipe, with all the changes that led to it.
+cutfill_status cutfill_world_recipe(const struct cutfill_world *world,
+                                    struct cutfill_recipe **out,
+                                    struct cutfill_error *error);
+
 // The heights that 0 and 65535 stand for, in all of this world's 16-bit output.
 cutfill_status cutfill_world_height_range(const struct cutfill_world *world,
                                           double *low,
@@ -890,6 +1034,56 @@ cutfill_status cutfill_world_sites(const struct cutfill_world *world,
                                    uint64_t capacity,
                                    uint64_t *needed,
                                    struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_elevation_options_default(struct cutfill_elevation_options *options, uint32_t size);
+
+// Reads the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or LandXML. It opens
+// no file. `surface` takes that one of LandXML's instead of the first; it and `options` may be NULL.
+cutfill_status cutfill_elevation_new(const void *file,
+                                     uint64_t length,
+                                     const char *surface,
+                                     const struct cutfill_elevation_options *options,
+                                     struct cutfill_elevation **out,
+                                     struct cutfill_error *error);
+
+// Takes `elevation` for a tile of `world` that was exported and sculpted, and gives what was added.
+cutfill_status cutfill_elevation_new_difference(const struct cutfill_elevation *elevation,
+                                                const struct cutfill_world *world,
+                                                struct cutfill_elevation **out,
+                                                struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_elevation_free(struct cutfill_elevation *elevation);
+
+// The bytes of its `.grid` file, for `cutfill_assets_new`. `*needed` is their number, as for text.
+cutfill_status cutfill_elevation_asset(const struct cutfill_elevation *elevation,
+                                       uint8_t *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Its JSON as a layer, a patch or a change.
+cutfill_status cutfill_elevation_json(const struct cutfill_elevation *elevation,
+                                      char *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.
+cutfill_status cutfill_elevation_recipe(const struct cutfill_elevation *elevation,
+                                        const char *over,
+                                        char *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// What was doubtful, a line each. Empty if there is nothing.
+cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevation,
+                                          char *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
 
 // The height at each of `count` points, given as x, z, x, z and so on. `pool` may be NULL.
 cutfill_status cutfill_world_heights_f64(const struct cutfill_world *world,
@@ -1365,6 +1559,121 @@ cutfill_status cutfill_report_text(const struct cutfill_report *report,
                                    uint64_t capacity,
                                    uint64_t *needed,
                                    struct cutfill_error *error);
+
+// Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.
+cutfill_status cutfill_change_new(const void *bytes,
+                                  uint64_t length,
+                                  const struct cutfill_assets *assets,
+                                  struct cutfill_change **out,
+                                  struct cutfill_error *error);
+
+// A crater at x, z. `rim` is how far its crest rises; with -1, a fifth of its depth.
+cutfill_status cutfill_change_new_crater(double x,
+                                         double z,
+                                         double radius,
+                                         double depth,
+                                         double rim,
+                                         struct cutfill_change **out,
+                                         struct cutfill_error *error);
+
+// A round stamp that levels the ground to x, y, z, and fades over `edge` metres.
+cutfill_status cutfill_change_new_pad(double x,
+                                      double y,
+                                      double z,
+                                      double radius,
+                                      double edge,
+                                      struct cutfill_change **out,
+                                      struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_change_free(struct cutfill_change *change);
+
+// What to send: for a crater 18 to 42 bytes, and else its JSON. `*needed` is their number, as for text.
+cutfill_status cutfill_change_bytes(const struct cutfill_change *change,
+                                    uint8_t *out,
+                                    uint64_t capacity,
+                                    uint64_t *needed,
+                                    struct cutfill_error *error);
+
+// Its JSON, on one line.
+cutfill_status cutfill_change_json(const struct cutfill_change *change,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// The world after a change. It shares the data of `world`, which stays as it is and may be freed first.
+cutfill_status cutfill_world_new_changed(const struct cutfill_world *world,
+                                         const struct cutfill_change *change,
+                                         struct cutfill_world **out,
+                                         struct cutfill_error *error);
+
+// The rectangles outside which no height, mesh or placement differs from the world that it was
+// changed from. Build each tile again that one touches, or comes within a step of. A route may also
+// move `cutfill_world_height_range`, unless the recipe has one. `*needed` is as for text.
+cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
+                                           struct cutfill_area *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_connect_options_default(struct cutfill_connect_options *options, uint32_t size);
+
+// The pose at the distance `s`, facing the route's end, or with `backward` 1 its start.
+cutfill_status cutfill_route_pose(const struct cutfill_route *route,
+                                  double s,
+                                  cutfill_flag backward,
+                                  struct cutfill_track_pose *out,
+                                  struct cutfill_error *error);
+
+// The route that leads from one pose to another by the shortest way. `keys` is JSON with its `name`,
+// and any of its other keys. `options` may be NULL. Where there is no way, the error says why.
+cutfill_status cutfill_change_new_connection(const char *keys,
+                                             const struct cutfill_track_pose *from,
+                                             const struct cutfill_track_pose *to,
+                                             const struct cutfill_connect_options *options,
+                                             struct cutfill_change **out,
+                                             struct cutfill_error *error);
+
+// Lays the route of a change on trial, which takes far less than `cutfill_world_new_changed`.
+cutfill_status cutfill_proposal_new(const struct cutfill_world *world,
+                                    const struct cutfill_change *change,
+                                    struct cutfill_proposal **out,
+                                    struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_proposal_free(struct cutfill_proposal *proposal);
+
+// Its route, with the curve and the sections that it would have: sample or sweep it to draw a ghost.
+cutfill_status cutfill_route_new_proposed(const struct cutfill_proposal *proposal,
+                                          struct cutfill_route **out,
+                                          struct cutfill_error *error);
+
+// Its cut and its fill.
+cutfill_status cutfill_proposal_volumes(const struct cutfill_proposal *proposal,
+                                        struct cutfill_volumes *out,
+                                        struct cutfill_error *error);
+
+// What a report would find on it. This builds its meshes, so takes far longer than the price did.
+// `*needed` is their number, as for text.
+cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal,
+                                         struct cutfill_finding *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_objective_options_default(struct cutfill_objective_options *options, uint32_t size);
+
+// Writes the x, y and z of `count` level, dry spots, drawn from the seed and well apart, between which
+// one can walk. `capacity` counts numbers. `options` may be NULL.
+cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
+                                        uint32_t count,
+                                        const struct cutfill_objective_options *options,
+                                        double *out,
+                                        uint64_t capacity,
+                                        struct cutfill_error *error);
 
 // Prepares it to be filled. `size` is `sizeof *stats`.
 void cutfill_stats_default(struct cutfill_stats *stats, uint32_t size);

@@ -46,13 +46,13 @@ beside_rust() {
 
 under_valgrind() {
     local test valgrind=(valgrind --quiet --error-exitcode=9 --leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=all)
-    for test in api routes lines meshes refusals threads; do
+    for test in api routes lines changes meshes refusals threads; do
         with_shared cc "${C_FLAGS[@]}" -g "ffi/tests/c/$test.c"
         "${valgrind[@]}" "$work/test"
     done
     with_shared g++ "${CPP_FLAGS[@]}" ffi/tests/cpp/wrapper.cpp
     "${valgrind[@]}" "$work/test"
-    echo "api routes lines meshes refusals threads, and the C++ wrapper"
+    echo "api routes lines changes meshes refusals threads, and the C++ wrapper"
 }
 
 headers() {

@@ -5,7 +5,7 @@ DEBIAN_PACKAGES=(
     chromium clang clang-tidy cmake g++ g++-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu
     gcc-arm-linux-gnueabihf gcc-mingw-w64-x86-64-win32 gcc-s390x-linux-gnu godot3-server
     libc6-dev-arm64-cross libc6-dev-armhf-cross libc6-dev-s390x-cross libjavascriptcoregtk-4.0-bin
-    llvm make mariadb-client-core mariadb-server-core mono-devel pkg-config qemu-user valgrind wine wine64
+    gdal-bin llvm make mariadb-client-core mariadb-server-core mono-devel pkg-config qemu-user valgrind wine wine64
 )
 CONDA_PACKAGES=(dotnet-sdk=8.0.408 actionlint shellcheck)
 

@@ -16,7 +16,7 @@
 //!
 //! Space is in metres, right-handed, with y up. The library does no I/O, keeps no state of its
 //! own, and starts threads only for a `Pool`. Its features are `parallel` (pools), `formats`
-//! (heightmaps, pictures and glTF), `import` (surveyors' files) and `cli` (the command, with all
+//! (heightmaps, pictures and glTF), `import` (surveyors' files and rasters) and `cli` (the command, with all
 //! others; on by default).
 #![deny(unsafe_code)]
 

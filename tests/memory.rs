@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use cutfill::formats::{Format, write_heightmap};
 use cutfill::import::{Survey, SurveyOptions};
-use cutfill::{Grid, Pool, Recipe, World, planet_height};
+use cutfill::{Asset, Change, Grid, Limits, Pool, Recipe, World, planet_height};
 
 struct Counting;
 
@@ -55,6 +55,37 @@ fn memory_stays_within_its_budgets() {
         || Survey::read(landxml::with_surface(200_000_000), &SurveyOptions::default())?.recipe();
     let (bytes, recipe) = peak("200 MB of LandXML", import);
     assert!(bytes < 100_000_000 && recipe.unwrap().contains("Süd & Ost"));
+
+    let crater = |n: u32| {
+        Change::crater([n * 37 % 1009, n * 91 % 997].map(f64::from), 3.0, 1.0, None).unwrap()
+    };
+    let fought = |seed| {
+        let fresh = World::new(world.recipe(), seed).unwrap();
+        (0..1000).fold(fresh, |world, n| world.changed(&crater(n + seed)).unwrap().world)
+    };
+    assert!(
+        peak("200 matches of 1,000 craters", || (0..200).map(fought).collect::<Vec<_>>()).0
+            < 300_000_000
+    );
+
+    let asset = Asset::new([4096; 2], vec![1.0; 4096 * 4096]).unwrap();
+    let json = format!(
+        r#"{{ "version": 1, "layers": [{{ "type": "grid", "step": 1, "asset": "{}" }}] }}"#,
+        asset.hash()
+    );
+    let on_grid = |seed| {
+        let recipe = Recipe::from_json_with_assets(
+            &json,
+            &Limits::default(),
+            |_| Ok(None),
+            |_| Ok(Some(asset.clone())),
+        );
+        World::new(&recipe.unwrap(), seed).unwrap().changed(&crater(seed)).unwrap().world
+    };
+    assert!(
+        peak("50 worlds on a 4096² grid, beside it", || (0..50).map(on_grid).collect::<Vec<_>>()).0
+            < 2_000_000
+    );
 
     let pool = Pool::new(2).unwrap();
     let (sampler, grid) = (world.sampler().pool(&pool), Grid::tile([0, 0], 4097, 0.5).unwrap());

@@ -123,6 +123,11 @@ fn surveys_and_the_line_do_what_the_header_says() {
 }
 
 #[test]
+fn changes_and_real_ground_do_what_the_header_says() {
+    passes("changes");
+}
+
+#[test]
 fn the_route_example_runs() {
     let printed = run(&mut compile(Path::new("examples/route.c"), &LIBRARIES[0]), "");
     let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();

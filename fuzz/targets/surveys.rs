@@ -1,8 +1,8 @@
-//! Any bytes are a surveyor's file or are refused, and what is imported is a recipe.
+//! Any bytes are a surveyor's file or a raster or are refused, and what is imported is a recipe.
 #![no_main]
 
-use cutfill::Recipe;
-use cutfill::import::{Survey, SurveyOptions};
+use cutfill::import::{Elevation, ElevationOptions, Survey, SurveyOptions};
+use cutfill::{Asset, Recipe};
 use cutfill_fuzz::unless_refused;
 
 const POINTS: &[u8] = include_bytes!("../../golden/surveys/points.csv");
@@ -12,6 +12,14 @@ fn read(file: &[u8]) -> Option<Survey> {
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let mut options = ElevationOptions::default();
+    (options.heightmap.step, options.heightmap.range) =
+        ((data.len() % 2 == 0).then_some(2.0), Some([0.0, 9.0]));
+    if let Some(ground) = unless_refused(Elevation::read(data, &options)) {
+        assert_eq!(Asset::from_bytes(&ground.asset.to_bytes().unwrap()).unwrap(), ground.asset);
+        ground.change().unwrap();
+    }
+    unless_refused(Asset::from_bytes(data));
     let survey = read(data).or_else(|| {
         let mut survey = read(POINTS)?;
         let added = [Survey::add_grades, Survey::add_markers]

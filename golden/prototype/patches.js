@@ -12,7 +12,7 @@ import { stamp } from './stamp.js';
 function crater({ center, radius, depth, rim = 0.2 * depth }) {
   return {
     apply(ground, x, z) {
-      const away = (squared(x - center[0]) + squared(z - center[1])) / squared(radius);
+      const away = (squared(x - center[0]) + squared(z - center[1])) * (1 / squared(radius));
       ground.height += rim * (1 - smoothstep(Math.sqrt(away) - 1)) - (depth + rim) * (1 - smoothstep(away));
     },
     bound: (below) => below,

@@ -46,13 +46,15 @@ export function raster({ heights: listed, no_data: noData, origin = [0, 0], step
   return {
     apply(ground, x, z) {
       const steps = [x, z].map((at, axis) => (at - origin[axis]) / step[axis]);
-      const within = steps.map((own, axis) => clamp(own, 0, size[axis] - 1));
-      const outside = Math.sqrt(squared((steps[0] - within[0]) * step[0]) + squared((steps[1] - within[1]) * step[1]));
-      const [i, j] = within.map((own, axis) => lesser(Math.floor(own), size[axis] - 2));
-      const [u, v] = [within[0] - i, within[1] - j];
-      const sample = cubic(j, size[1], v, (row) => cubic(i, size[0], u, (column) => heights[row][column]));
-      const [near, far] = [rings[j], rings[j + 1]].map((row) => row[i] + (row[i + 1] - row[i]) * u);
-      const fade = smoothstep(outside / edge + (near + (far - near) * v) * perRing);
+      const held = steps.map((own, axis) => clamp(own, 0, size[axis] - 1));
+      const over = steps.map((own, axis) => own - held[axis]);
+      const within = held.map((own, axis) => own + over[axis] / (1 + Math.abs(over[axis]) / 0.125));
+      const outside = Math.sqrt(squared(over[0] * step[0]) + squared(over[1] * step[1]));
+      const [i, j] = within.map((own, axis) => clamp(Math.floor(own), 0, size[axis] - 2));
+      const [sample, inGap] = [heights, rings].map((all) => (
+        cubic(j, size[1], within[1] - j, (row) => cubic(i, size[0], within[0] - i, (column) => all[row][column]))
+      ));
+      const fade = 1 - (1 - smoothstep(outside / edge)) * (1 - smoothstep(inGap * perRing));
       if (fade === 1) return;
       ground.height = mode === 'add' ? ground.height + sample * (1 - fade) : sample + (ground.height - sample) * fade + 0;
     },

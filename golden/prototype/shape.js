@@ -31,7 +31,7 @@ export function shape(spec, groundAt, earlier) {
     const isPlaced = !spec.alignment.elements?.length || spec.alignment.elements[0].start;
     const whole = alignment(spec.alignment, spec.joins?.start && !isPlaced ? freeEnd(find(spec.joins.start)) : undefined);
     const [from, to] = spec.alignment.part ?? [];
-    return { curve: spec.alignment.part ? offset(whole, { of: '', distance: 0, from: { s: from }, to: { s: to } }) : whole };
+    return { curve: spec.alignment.part ? offset(whole, { distance: 0, from: { s: from }, to: { s: to } }) : whole };
   }
   if (spec.offset) {
     const [parent, distances] = [find(spec.offset.of), [spec.offset.distance].flat().map((own) => own.distance ?? own)];

@@ -2,6 +2,8 @@
 
 /** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch'} Status */
 
+/** @typedef {'none' | 'r16' | 'r16_big' | 'f32' | 'f64'} Raw */
+
 /** @typedef {'open' | 'bridge' | 'tunnel'} Section */
 
 /** @typedef {'distance' | 'fraction'} Along */
@@ -34,6 +36,7 @@
  * @property {number} maxRoutePoints The points of all splines, where 50 `divisions` count as one, with the pieces of alignments and platforms, and the markers: 200,000.
  * @property {number} maxRouteKm The length of all routes and splines, in kilometres: 20,000.
  * @property {number} maxScatter The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
+ * @property {number} maxPatches Patches: 100,000. Those that are not craters are held to `max_layers` too.
  */
 
 /**
@@ -51,6 +54,17 @@
  * @property {number} height Its tier's height in metres, before later layers.
  * @property {number} roughness Its region's roughness, from 0 to 1.
  * @property {number} tier Its index in the layer's `tiers`.
+ */
+
+/**
+ * What an elevation file may not say itself. All are 0 by default, which leaves it to the file.
+ * @typedef {object} ElevationOptions
+ * @property {Raw} raw For a raw heightmap.
+ * @property {number} columns The columns of a raw heightmap that is not square.
+ * @property {boolean} hasOrigin 1 if `origin` is given, else 0.
+ * @property {[number, number]} origin The x and z of the first sample.
+ * @property {number} step The metres between a heightmap's samples, or between those taken of a surface.
+ * @property {[number, number]} range The heights of a heightmap's black and white.
  */
 
 /**
@@ -305,6 +319,50 @@
  */
 
 /**
+ * A rectangle on the ground, its edges included.
+ * @typedef {object} Area
+ * @property {[number, number]} least The least x and z.
+ * @property {[number, number]} most The greatest x and z.
+ */
+
+/**
+ * What a connection keeps to. Lengths are in metres.
+ * @typedef {object} ConnectOptions
+ * @property {number} minRadius The tightest radius in plan: 200.
+ * @property {number} maxGrade The steepest rise per metre: 0.035.
+ * @property {number} transition The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.
+ * @property {number} verticalRadius The radius of vertical curves: 2,000.
+ * @property {number} maxDetour The most that it may be, over the straight line in plan: 2. A loop needs more.
+ */
+
+/**
+ * A place, and the way in which track runs through it.
+ * @typedef {object} TrackPose
+ * @property {[number, number, number]} position x, y and z.
+ * @property {number} bearing In degrees clockwise from north, which is -z.
+ * @property {number} grade The rise per metre in plan.
+ */
+
+/**
+ * The earth that a route would move, were it the only one.
+ * @typedef {object} Volumes
+ * @property {number} cut In cubic metres.
+ * @property {number} fill In cubic metres.
+ */
+
+/**
+ * What `cutfill_world_objectives` looks for. Lengths are in metres.
+ * @typedef {object} ObjectiveOptions
+ * @property {number} draw Another number draws other spots from the same seed: 0.
+ * @property {Area} area Where the spots and the ways between them lie: 1,024 m around the origin.
+ * @property {number} spacing The least distance between two. With 0, the default, half the side of each one's share of the area.
+ * @property {number} radius The radius of a spot: 8.
+ * @property {number} relief The most height between its lowest and highest ground: 1.5.
+ * @property {number} maxSlope The steepest ground that can be walked on, in degrees: 35.
+ * @property {number} step The distance between the samples that it looks at: 2.
+ */
+
+/**
  * Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
  * @typedef {object} Stats
  * @property {number} relief The highest height less the lowest.
@@ -340,6 +398,7 @@ export const MODEL_VARIANTS = 4;
 /** @type {Record<string, Record<string, number>>} */
 export const CHOICES = {
   Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7 },
+  Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
   Section: { open: 0, bridge: 1, tunnel: 2 },
   Along: { distance: 0, fraction: 1 },
   Side: { left: 0, right: 1 },
@@ -356,9 +415,10 @@ export const CHOICES = {
  */
 export const STRUCTS = {
   Error: { size: 512, fields: { status: [0, 'Status'], message: [4, 'char', 508] } },
-  RecipeOptions: { size: 28, defaults: 'cutfill_recipe_options_default', fields: { maxBytes: [4, 'u32'], maxLayers: [8, 'u32'], maxWork: [12, 'u32'], maxRoutePoints: [16, 'u32'], maxRouteKm: [20, 'u32'], maxScatter: [24, 'u32'] } },
+  RecipeOptions: { size: 32, defaults: 'cutfill_recipe_options_default', fields: { maxBytes: [4, 'u32'], maxLayers: [8, 'u32'], maxWork: [12, 'u32'], maxRoutePoints: [16, 'u32'], maxRouteKm: [20, 'u32'], maxScatter: [24, 'u32'], maxPatches: [28, 'u32'] } },
   WorldOptions: { size: 24, defaults: 'cutfill_world_options_default', fields: { siteTableCells: [4, 'u32'], siteTableCenter: [8, 'f64', 2] } },
   Site: { size: 48, fields: { cell: [0, 'i32', 2], position: [8, 'f64', 2], height: [24, 'f64'], roughness: [32, 'f64'], tier: [40, 'u32'] } },
+  ElevationOptions: { size: 56, defaults: 'cutfill_elevation_options_default', fields: { raw: [4, 'Raw'], columns: [8, 'u32'], hasOrigin: [12, 'flag'], origin: [16, 'f64', 2], step: [32, 'f64'], range: [40, 'f64', 2] } },
   Grid: { size: 40, fields: { originX: [0, 'f64'], originZ: [8, 'f64'], step: [16, 'f64'], columns: [24, 'u32'], rows: [28, 'u32'], tileX: [32, 'i32'], tileZ: [36, 'i32'] } },
   RouteShape: { size: 32, fields: { length: [0, 'f64'], formationWidth: [8, 'f64'], formationDepth: [16, 'f64'], closed: [24, 'flag'] } },
   Stretch: { size: 24, fields: { from: [0, 'f64'], to: [8, 'f64'], section: [16, 'Section'], trim: [20, 'flag'] } },
@@ -383,6 +443,11 @@ export const STRUCTS = {
   Extreme: { size: 16, fields: { value: [0, 'f64'], s: [8, 'f64'] } },
   RouteFigures: { size: 64, fields: { grade: [0, 'Extreme'], radius: [16, 'Extreme'], cover: [32, 'Extreme'], cut: [48, 'f64'], fill: [56, 'f64'] } },
   Finding: { size: 48, fields: { from: [0, 'f64'], to: [8, 'f64'], s: [16, 'f64'], value: [24, 'f64'], fault: [32, 'Fault'], route: [36, 'u32'], otherRoute: [40, 'u32'] } },
+  Area: { size: 32, fields: { least: [0, 'f64', 2], most: [16, 'f64', 2] } },
+  ConnectOptions: { size: 48, defaults: 'cutfill_connect_options_default', fields: { minRadius: [8, 'f64'], maxGrade: [16, 'f64'], transition: [24, 'f64'], verticalRadius: [32, 'f64'], maxDetour: [40, 'f64'] } },
+  TrackPose: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], grade: [32, 'f64'] } },
+  Volumes: { size: 16, fields: { cut: [0, 'f64'], fill: [8, 'f64'] } },
+  ObjectiveOptions: { size: 80, defaults: 'cutfill_objective_options_default', fields: { draw: [4, 'u32'], area: [8, 'Area'], spacing: [40, 'f64'], radius: [48, 'f64'], relief: [56, 'f64'], maxSlope: [64, 'f64'], step: [72, 'f64'] } },
   Stats: { size: 400, defaults: 'cutfill_stats_default', fields: { relief: [8, 'f64'], mean: [16, 'f64'], deviation: [24, 'f64'], thirds: [32, 'f64', 3], quantiles: [56, 'f64', 33], slopes: [320, 'f64', 6], steep: [368, 'f64'], reachable: [376, 'f64'], pits: [384, 'f64'], hills: [392, 'f64'] } },
   Mismatch: { size: 280, fields: { x: [0, 'f64'], z: [8, 'f64'], hasPlace: [16, 'flag'], seed: [20, 'u32'], layer: [24, 'char', 128], route: [152, 'char', 128] } },
 };
@@ -399,8 +464,12 @@ export const FUNCTIONS = {
   cutfill_simd_level: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_pool_new: { threads: 'u32', out: 'out:u32', error: 'out:Error' },
   cutfill_pool_free: { pool: 'handle:Pool' },
+  cutfill_assets_new: { file: 'in:u8', length: 'u64', others: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
+  cutfill_assets_free: { assets: 'handle:Assets' },
+  cutfill_assets_hashes: { assets: 'handle:Assets', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_recipe_options_default: { options: 'out:RecipeOptions', size: 'u32' },
   cutfill_recipe_new: { json: 'in:u8', length: 'u64', options: 'in:RecipeOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_recipe_new_with_assets: { json: 'in:u8', length: 'u64', options: 'in:RecipeOptions', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
   cutfill_recipe_new_preset: { name: 'in:char', out: 'out:u32', error: 'out:Error' },
   cutfill_recipe_free: { recipe: 'handle:Recipe' },
   cutfill_recipe_warnings: { recipe: 'handle:Recipe', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
@@ -415,6 +484,7 @@ export const FUNCTIONS = {
   cutfill_world_options_default: { options: 'out:WorldOptions', size: 'u32' },
   cutfill_world_new: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', out: 'out:u32', error: 'out:Error' },
   cutfill_world_free: { world: 'handle:World' },
+  cutfill_world_recipe: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
   cutfill_world_height_range: { world: 'handle:World', low: 'out:f64', high: 'out:f64', error: 'out:Error' },
   cutfill_world_height: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
   cutfill_world_layer_heights: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
@@ -422,6 +492,14 @@ export const FUNCTIONS = {
   cutfill_world_water: { world: 'handle:World', x: 'f64', z: 'f64', level: 'out:f64', depth: 'out:f64', error: 'out:Error' },
   cutfill_world_resolved_json: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_sites: { world: 'handle:World', layer: 'in:char', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', out: 'out:Site', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_options_default: { options: 'out:ElevationOptions', size: 'u32' },
+  cutfill_elevation_new: { file: 'in:u8', length: 'u64', surface: 'in:char', options: 'in:ElevationOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_elevation_new_difference: { elevation: 'handle:Elevation', world: 'handle:World', out: 'out:u32', error: 'out:Error' },
+  cutfill_elevation_free: { elevation: 'handle:Elevation' },
+  cutfill_elevation_asset: { elevation: 'handle:Elevation', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_json: { elevation: 'handle:Elevation', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_recipe: { elevation: 'handle:Elevation', over: 'in:char', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_warnings: { elevation: 'handle:Elevation', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_heights_f64: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
   cutfill_world_heights_f32: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_heights_u16: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:u16', capacity: 'u64', clamped: 'out:u64', error: 'out:Error' },
@@ -484,6 +562,24 @@ export const FUNCTIONS = {
   cutfill_report_figures: { report: 'handle:Report', out: 'out:RouteFigures', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_report_findings: { report: 'handle:Report', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_report_text: { report: 'handle:Report', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_change_new: { bytes: 'in:u8', length: 'u64', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
+  cutfill_change_new_crater: { x: 'f64', z: 'f64', radius: 'f64', depth: 'f64', rim: 'f64', out: 'out:u32', error: 'out:Error' },
+  cutfill_change_new_pad: { x: 'f64', y: 'f64', z: 'f64', radius: 'f64', edge: 'f64', out: 'out:u32', error: 'out:Error' },
+  cutfill_change_free: { change: 'handle:Change' },
+  cutfill_change_bytes: { change: 'handle:Change', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_change_json: { change: 'handle:Change', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_new_changed: { world: 'handle:World', change: 'handle:Change', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_changed_areas: { world: 'handle:World', out: 'out:Area', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_connect_options_default: { options: 'out:ConnectOptions', size: 'u32' },
+  cutfill_route_pose: { route: 'handle:Route', s: 'f64', backward: 'flag', out: 'out:TrackPose', error: 'out:Error' },
+  cutfill_change_new_connection: { keys: 'in:char', from: 'in:TrackPose', to: 'in:TrackPose', options: 'in:ConnectOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_proposal_new: { world: 'handle:World', change: 'handle:Change', out: 'out:u32', error: 'out:Error' },
+  cutfill_proposal_free: { proposal: 'handle:Proposal' },
+  cutfill_route_new_proposed: { proposal: 'handle:Proposal', out: 'out:u32', error: 'out:Error' },
+  cutfill_proposal_volumes: { proposal: 'handle:Proposal', out: 'out:Volumes', error: 'out:Error' },
+  cutfill_proposal_findings: { proposal: 'handle:Proposal', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_objective_options_default: { options: 'out:ObjectiveOptions', size: 'u32' },
+  cutfill_world_objectives: { world: 'handle:World', count: 'u32', options: 'in:ObjectiveOptions', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
   cutfill_stats_default: { stats: 'out:Stats', size: 'u32' },
   cutfill_world_stats: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:Stats', error: 'out:Error' },
   cutfill_heights_stats: { heights: 'in:f64', count: 'u64', grid: 'in:Grid', out: 'out:Stats', error: 'out:Error' },

@@ -161,6 +161,23 @@ test('a trap throws, and ends that instance alone', async () => {
   await assert.rejects(load(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)), /is not cutfill.wasm/);
 });
 
+test('worlds change, and lie on real ground', () => {
+  const ground = cutfill.importElevation(readFileSync(golden('surveys', 'ground.tif')), { origin: [0, 0] });
+  const assets = cutfill.assets(ground.asset());
+  const land = cutfill.recipe(ground.recipe(), undefined, assets).world(0);
+  assert.deepEqual([land.height(0, 0), ground.warnings(), assets.hashes()], [401.5, [], [JSON.parse(ground.json()).asset]]);
+  refused(() => cutfill.change(ground.json()), 'input', /is missing/);
+
+  const hit = land.changed(cutfill.change(cutfill.crater(0, 0, 4, 2).bytes()));
+  assert.deepEqual([hit.height(0, 0), hit.changedAreas().length, JSON.parse(hit.recipe().json()).patches.length], [399.5, 1, 1]);
+  assert.equal(hit.changed(cutfill.change(ground.difference(hit).json(), cutfill.assets(ground.difference(hit).asset(), assets))).height(0, 0), 401.5);
+
+  const [from, to] = [-400, -340].map((x) => ({ position: [x, 399, 0], bearing: 90, grade: 0 }));
+  const proposal = land.propose(cutfill.connection({ name: 'a' }, from, to));
+  assert.deepEqual([proposal.volumes().fill > 500, proposal.findings(), proposal.route().pose(0, true).bearing], [true, [], 270]);
+  assert.equal(JSON.parse(cutfill.pad(land.objectives(2)[1], 8, 4).json()).height, 397);
+});
+
 test('surveys import, and trains follow the network', () => {
   const [file, grades] = ['points.csv', 'grades.csv'].map((name) => readFileSync(golden('surveys', name)));
   const { json, warnings } = cutfill.importSurvey(file, { grades, markers: 'type,ch,name\nsignal,K2+300,甲\n', alignment: 'east' });

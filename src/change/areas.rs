@@ -1,9 +1,12 @@
 //! Where two worlds differ.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::f64::consts::FRAC_1_SQRT_2;
+
+use glam::DVec3;
 
 use crate::error::Result;
-use crate::math::{Lanes, Rect, even};
+use crate::math::{Lanes, Rect, beside_line, even, sort_by_number};
 use crate::place::along::Row;
 use crate::route::Route;
 use crate::route::section::Section;
@@ -70,50 +73,63 @@ pub fn of_routes(before: &World, after: &World) -> Vec<Rect> {
     areas
 }
 
-/// How far around a block its piers, walls or platforms look at the ground, if it has any.
-fn footing(route: &Route, block: &Block) -> Option<f64> {
+/// Around each of a block's piers, platforms and walls that looks at the ground of `area`.
+fn footings(route: &Route, block: &Block, area: &Rect) -> impl Iterator<Item = Rect> {
     let mut platforms = route.fixtures().platforms.iter();
     let is_beside = platforms.any(|(span, _)| span[0] <= block.span[1] && block.span[0] <= span[1]);
-    let has_wall = block.endings.iter().any(|ending| matches!(ending, Ending::Change(_)));
-    let reaches = [
-        has_wall.then(|| earth_reach(route) + SLACK),
-        (is_beside && block.section != Section::Tunnel).then_some(ISLAND),
-        (block.section != Section::Open).then_some(SLACK),
-    ];
-    reaches.into_iter().flatten().reduce(f64::greater)
+    let reach = match block.section {
+        Section::Open | Section::Bridge if is_beside => Some(ISLAND),
+        Section::Open => None,
+        _ => Some(SLACK),
+    };
+    let wall = move |end: usize| {
+        let (pose, reach) = (route.curve().pose_at(block.span[end]), earth_reach(route));
+        let ends = [-reach, reach].map(|offset| pose.beside(offset));
+        let middle = [0, 1].map(|axis| 0.5 * (area.min[axis] + area.max[axis]));
+        let [distance, _] = beside_line(ends.map(|[x, z]| DVec3::new(x, 0.0, z)), middle);
+        let around = Rect::enclosing(0..2, |n| ends[n]).grown(SLACK);
+        (distance <= FRAC_1_SQRT_2 * area.span() + SLACK && around.touches(area))
+            .then(|| around.union(block.rect))
+    };
+    let walls =
+        (0..2).filter(|&end| matches!(block.endings[end], Ending::Change(_))).filter_map(wall);
+    reach
+        .map(|reach| block.rect.grown(reach))
+        .filter(|own| own.touches(area))
+        .into_iter()
+        .chain(walls)
 }
 
 /// Adds what is built whole by one tile, but stands on the ground of `areas` or, if `track` has
 /// changed there, keeps out of its way.
 pub fn add_structures(world: &World, areas: &mut Vec<Rect>, track: bool) -> Result<()> {
-    let (blocks, mut added, mut seen) = (world.blocks()?, Vec::new(), BTreeSet::new());
-    let mut add = |block: &Block, reach: f64| {
-        let is_new = seen.insert((block.route, [block.span[0], reach].map(f64::to_bits)));
-        added.extend(is_new.then(|| block.rect.grown(reach)));
-    };
-    for area in areas.iter() {
+    let holds = |outer: &Rect, inner: &Rect| outer.union(*inner) == *outer;
+    let blocks = world.blocks()?;
+    for n in 0..areas.len() {
+        let (area, mut found) = (areas[n], Vec::new());
         for block in blocks.in_order(area.grown(FURTHEST)) {
             let route = &world.routes()[block.route];
-            let is_within = |reach: &f64| block.rect.grown(*reach).touches(area);
-            if let Some(reach) = footing(route, block).filter(is_within) {
-                add(block, reach);
-            }
+            found.extend(footings(route, block, &area));
             for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {
                 let (row, aside) = (Row { world, blocks, route, spec }, spec.offset.abs());
                 let stands_in =
                     |n| area.owns(route.curve().pose_at(row.distance(n)).beside(spec.offset));
-                if is_within(&aside) && (track || row.numbers(block.span).any(stands_in)) {
+                if block.rect.grown(aside).touches(&area)
+                    && (track || row.numbers(block.span).any(stands_in))
+                {
                     // A wire passes over one pole that is missing.
-                    let near = blocks.in_order(block.rect.grown(2.0 * row.every()));
-                    near.iter()
-                        .filter(|own| own.route == block.route)
-                        .for_each(|own| add(own, aside));
+                    let near = blocks.in_order(block.rect.grown(2.0 * row.every())).into_iter();
+                    found.extend(
+                        near.filter(|own| own.route == block.route)
+                            .map(|own| own.rect.grown(aside)),
+                    );
                 }
             }
         }
+        sort_by_number(&mut found, |own| -own.span());
+        for own in found {
+            areas.extend((!areas.iter().any(|area| holds(area, &own))).then_some(own));
+        }
     }
-    let holds = |outer: &Rect, inner: &Rect| outer.union(*inner) == *outer;
-    added.retain(|own| !areas.iter().any(|area| holds(area, own)));
-    areas.extend(added);
     Ok(())
 }

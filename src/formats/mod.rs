@@ -17,6 +17,8 @@ pub use format::Format;
 pub use glb::glb;
 pub use obj::clip_obj;
 pub use picture::Picture;
+#[cfg(feature = "import")]
+pub(crate) use read::check_claim;
 pub use read::{ByteOrder, ReadOptions, read_heightmap};
 pub use sidecar::sidecar;
 pub use write::{write_heightmap, write_normal_map};

@@ -14,6 +14,8 @@ use crate::typed::typed;
 
 /// Raw samples that are this many times smoother with their bytes swapped are taken for swapped.
 const SWAPPED_RATIO: u64 = 4;
+/// More samples for each byte of a file than any compression gives.
+const MOST_PACKED: usize = 16_384;
 /// The most channels in an EXR file, each of which is decoded.
 const MAX_EXR_CHANNELS: usize = 8;
 
@@ -119,6 +121,16 @@ pub fn read_heightmap(bytes: &[u8], format: Format, options: &ReadOptions) -> Re
     Heightfield::new(&grid, values)
 }
 
+/// Refuses a file of some `length` that cannot hold what it claims, before memory is taken for that.
+pub(crate) fn check_claim([columns, rows]: [u32; 2], length: usize) -> Result<()> {
+    if columns as usize * rows as usize / MOST_PACKED <= length {
+        return Ok(());
+    }
+    let cause =
+        format!("{length} bytes cannot hold {columns}×{rows} samples; is the file cut short?");
+    Err(Error::input("size", cause))
+}
+
 fn grid_of(size: [usize; 2], step: f64) -> Result<Grid> {
     Grid::new([0.0; 2], size.map(|side| side.try_into().unwrap_or(u32::MAX)), step)
 }
@@ -175,6 +187,7 @@ fn png(bytes: &[u8], step: f64) -> Result<(Grid, Vec<f64>)> {
     let mut reader = decoder.read_info().map_err(damaged)?;
     let (columns, rows) = reader.info().size();
     let grid = Grid::new([0.0; 2], [columns, rows], step)?;
+    check_claim(grid.size(), bytes.len())?;
     let mut pixels = try_filled(0, reader.output_buffer_size().unwrap_or(usize::MAX), "PNG")?;
     let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
     let (channels, width) = (frame.color_type.samples(), frame.bit_depth as usize / 8);
@@ -195,7 +208,8 @@ fn exr(bytes: &[u8], step: f64) -> Result<(Grid, Vec<f64>)> {
     let damaged = |error| Error::input("EXR", error);
     // The decoder allocates what the header claims, so that is checked first.
     for header in exr::meta::MetaData::read_from_buffered(bytes, false).map_err(damaged)?.headers {
-        grid_of([header.layer_size.x(), header.layer_size.y()], step)?;
+        let grid = grid_of([header.layer_size.x(), header.layer_size.y()], step)?;
+        check_claim(grid.size(), bytes.len())?;
         if header.channels.list.len() > MAX_EXR_CHANNELS {
             return Err(Error::limit("EXR", format!("has over {MAX_EXR_CHANNELS} channels")));
         }

@@ -14,7 +14,7 @@ use crate::math::{Lanes, angle_degrees, check_place, sin_cos_degrees, sort_by_nu
 
 /// The most that either turn takes, and the steps in which the first is tried, in degrees.
 const WIDEST_TURN: f64 = 300.0;
-const TURN_STEP: f64 = 0.25;
+const TURN_STEP: f64 = 0.5;
 /// In degrees: a turn of less is none.
 const LEAST_TURN: f64 = 1e-8;
 /// In metres: a vertical curve that is shorter is left out.
@@ -111,6 +111,9 @@ impl Turn {
         let turn = 0.5 * self.transition / self.radius.at_least(1e-300);
         let (mut term, mut end) = (DVec2::X, DVec2::ZERO);
         for n in (0..28).map(f64::from) {
+            if term.length_squared() < 1e-36 {
+                break;
+            }
             end += term * (self.transition / (2.0 * n + 1.0));
             term = term.perp() * (turn / (n + 1.0));
         }

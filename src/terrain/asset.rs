@@ -129,28 +129,23 @@ impl Asset {
         self.0.span
     }
 
-    /// The height at a column and a row within it, and the steps from there to data.
+    /// The height at a column and a row, which may be a little outside, and the steps from there to data.
     #[inline]
     pub(crate) fn at(&self, place: [f64; 2]) -> [f64; 2] {
-        let Samples { size: [columns, rows], heights, rings, .. } = &*self.0;
-        let [i, j] = [(place[0] as usize).min(columns - 2), (place[1] as usize).min(rows - 2)];
-        let [u, v] = [place[0] - i as f64, place[1] - j as f64];
-        let along_row = |row: usize| {
-            let row = &heights[row * columns..][..*columns];
-            cubic(i, *columns, u, |column| row[column].into())
-        };
-        let ring = |first: usize| {
-            let [a, b] = [rings[first], rings[first + 1]].map(f64::from);
-            a + (b - a) * u
-        };
-        let steps = if rings.is_empty() {
-            0.0
-        } else {
-            let (a, b) = (ring(j * columns + i), ring((j + 1) * columns + i));
-            a + (b - a) * v
-        };
-        [cubic(j, *rows, v, along_row), steps]
+        let Samples { size, heights, rings, .. } = &*self.0;
+        let steps = if rings.is_empty() { 0.0 } else { bicubic(rings, *size, place) };
+        [bicubic(heights, *size, place), steps]
     }
+}
+
+#[inline(always)]
+fn bicubic<T: Copy + Into<f64>>(all: &[T], [columns, rows]: [usize; 2], place: [f64; 2]) -> f64 {
+    let [i, j] = [(place[0] as usize).min(columns - 2), (place[1] as usize).min(rows - 2)];
+    let along_row = |row: usize| {
+        let row = &all[row * columns..][..columns];
+        cubic(i, columns, place[0] - i as f64, |column| row[column].into())
+    };
+    cubic(j, rows, place[1] - j as f64, along_row)
 }
 
 /// Catmull-Rom between samples `n` and `n + 1` of `count`. Past the ends, the slope runs on.

@@ -9,7 +9,7 @@ use super::patches::Patches;
 use super::places::{Places, Point, Scattered};
 use super::ribbon::{BAND_ROWS, Band, Ribbon};
 use crate::error::{Result, try_filled};
-use crate::math::{LANES, Lanes, SimdLevel, Wide, dispatch, is_sse2};
+use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch, is_sse2};
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
 const SHEET_RIBBONS: usize = 16;
@@ -196,7 +196,7 @@ fn grid_in_lanes<S: Simd>(
             }
             if let Some(patches) = patches {
                 let block = [[left, top], [width, ground.len()]];
-                patches.shape_block(grid, block, sheet.as_flattened_mut(), stride * LANES);
+                apart!(zero, patches.shape_sheet(simd, grid, block, &mut sheet, stride));
             }
             for (row, heights) in sheet.chunks_exact(stride).take(ground.len()).enumerate() {
                 write((top + row) * columns + left, &heights.as_flattened()[..width]);

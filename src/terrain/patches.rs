@@ -2,6 +2,7 @@
 
 use std::slice;
 
+use fearless_simd::{Simd, SimdFrom};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -14,7 +15,9 @@ use super::raster::{GridSpec, LoadAsset, Raster};
 use super::stamp::StampSpec;
 use crate::error::{Error, Result};
 use crate::math::shared_tree::SharedTree;
-use crate::math::{Lanes, MAX_COORDINATE, Rect, SimdLevel, smoothstep, sort_by_number};
+use crate::math::{
+    LANES, Lanes, MAX_COORDINATE, Rect, SimdLevel, Wide, smoothstep, sort_by_number,
+};
 use crate::recipe::Limits;
 use crate::typed::{by_tree, typed};
 
@@ -81,25 +84,42 @@ impl Crater {
     pub fn rim(&self) -> f64 {
         self.rim.unwrap_or(RIM * self.depth)
     }
+}
+
+/// A crater, ready to be sampled.
+#[derive(Clone, Copy, Debug)]
+struct Bowl {
+    center: [f64; 2],
+    per_square: f64,
+    /// From its middle to its crest.
+    fall: f64,
+    rim: f64,
+}
+
+impl Bowl {
+    fn new(crater: &Crater) -> Self {
+        let (per_square, rim) = (1.0 / crater.radius.squared(), crater.rim());
+        Self { center: crater.center, per_square, fall: crater.depth + rim, rim }
+    }
 
     /// The square of a place's distance from the middle, in radii.
     #[inline(always)]
-    fn away(&self, [x, z]: [f64; 2]) -> f64 {
-        ((x - self.center[0]).squared() + (z - self.center[1]).squared()) / self.radius.squared()
+    fn away<L: Lanes>(&self, x: L, z: f64) -> L {
+        ((x - self.center[0]).squared() + (z - self.center[1]).squared()) * self.per_square
     }
 
     /// It adds exactly nothing beyond two radii.
     #[inline(always)]
-    fn shape(&self, at: [f64; 2], height: f64) -> f64 {
-        let (away, rim) = (self.away(at), self.rim());
-        let bowl = (self.depth + rim) * smoothstep(away).complement();
-        height + (rim * smoothstep(away.sqrt() - 1.0).complement() - bowl)
+    fn shape<L: Lanes>(&self, x: L, z: f64, height: L) -> L {
+        let away = self.away(x, z);
+        let rim = smoothstep(away.sqrt() - 1.0).complement() * self.rim;
+        height + (rim - smoothstep(away).complement() * self.fall)
     }
 }
 
 #[derive(Debug)]
 enum Form {
-    Crater(Crater),
+    Crater(Bowl),
     Other(Box<Layer>),
 }
 
@@ -114,7 +134,7 @@ impl Patch {
     #[inline]
     fn shape(&self, at: [f64; 2], height: f64) -> f64 {
         match &self.form {
-            Form::Crater(crater) => crater.shape(at, height),
+            Form::Crater(crater) => crater.shape(at[0], at[1], height),
             Form::Other(layer) => {
                 let ground = Ground { height, ..Ground::bare(0.0) };
                 evaluate::point(slice::from_ref(layer), SimdLevel::best(), at, ground).height
@@ -125,7 +145,7 @@ impl Patch {
     /// Whether it does away with what grew at a place.
     fn clears(&self, at: [f64; 2]) -> bool {
         match &self.form {
-            Form::Crater(crater) => crater.away(at) < 1.0,
+            Form::Crater(crater) => crater.away(at[0], at[1]) < 1.0,
             Form::Other(layer) => layer.stamp_distance(at, 0.001) <= 0.0,
         }
     }
@@ -145,7 +165,7 @@ impl Patches {
     pub fn add(&mut self, spec: &PatchSpec, below: &[Layer], limits: &Limits) -> Result<Rect> {
         let (form, reach) = match spec {
             PatchSpec::Crater(own) => {
-                (Form::Crater(*own), Rect::around(own.center, 2.0 * own.radius + 1e-6))
+                (Form::Crater(Bowl::new(own)), Rect::around(own.center, 2.0 * own.radius + 1e-6))
             }
             PatchSpec::Grid(spec) => {
                 let raster = Raster::new(spec);
@@ -190,31 +210,40 @@ impl Patches {
     }
 
     /// Shapes a part of `grid` that has `size` and starts at its column and row `first`. In
-    /// `heights`, rows are `stride` apart.
-    #[inline(never)]
-    pub fn shape_block(
+    /// `sheet`, rows are `stride` apart.
+    #[inline(always)]
+    pub fn shape_sheet<S: Simd>(
         &self,
+        simd: S,
         grid: &Grid,
         [first, size]: [[usize; 2]; 2],
-        heights: &mut [f64],
+        sheet: &mut [[f64; LANES]],
         stride: usize,
     ) {
         let [xs, zs] = [0, 1].map(|axis| -> Vec<f64> {
-            (0..size[axis]).map(|n| grid.along(axis, first[axis] + n)).collect()
+            let padded = 0..size[axis].next_multiple_of(LANES);
+            padded.map(|n| grid.along(axis, first[axis] + n.min(size[axis] - 1))).collect()
         });
         let area = Rect { min: [xs[0], zs[0]], max: [xs[size[0] - 1], zs[size[1] - 1]] };
         for patch in self.near(&area) {
             let [columns, rows] = [(&xs, 0), (&zs, 1)].map(|(all, axis)| {
                 let from = all.partition_point(|&at| at < patch.reach.min[axis]);
-                from..all.partition_point(|&at| at <= patch.reach.max[axis])
+                from..all[..size[axis]].partition_point(|&at| at <= patch.reach.max[axis])
             });
             for row in rows {
-                let run =
-                    heights[row * stride..][columns.clone()].iter_mut().zip(&xs[columns.clone()]);
-                // Matched out here, so that the compiler can put a crater's run in lanes.
-                match patch.form {
-                    Form::Crater(own) => run.for_each(|(y, &x)| *y = own.shape([x, zs[row]], *y)),
-                    Form::Other(_) => run.for_each(|(y, &x)| *y = patch.shape([x, zs[row]], *y)),
+                let (heights, z) = (&mut sheet[row * stride..], zs[row]);
+                let Form::Crater(bowl) = patch.form else {
+                    let heights = heights.as_flattened_mut();
+                    columns.clone().for_each(|n| heights[n] = patch.shape([xs[n], z], heights[n]));
+                    continue;
+                };
+                let ribbons = columns.start / LANES..columns.end.div_ceil(LANES);
+                for (heights, &x) in
+                    heights[ribbons.clone()].iter_mut().zip(&xs.as_chunks::<LANES>().0[ribbons])
+                {
+                    let shaped =
+                        bowl.shape(Wide::simd_from(simd, x), z, Wide::simd_from(simd, *heights));
+                    heights.copy_from_slice(shaped.lanes());
                 }
             }
         }

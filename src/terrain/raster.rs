@@ -15,6 +15,8 @@ use crate::typed::by_json_type;
 
 /// The most steps over which data fades into a gap. Gaps are filled a little further.
 const WIDEST_FADE: f64 = 250.0;
+/// The steps for which the slope runs on beyond the outer samples, so that they have no crease.
+const RUN_ON: f64 = 0.125;
 /// The most by which the interpolation passes its samples, as a share of their range.
 const OVERSHOOT: f64 = 0.3;
 
@@ -164,11 +166,14 @@ impl Raster {
         let (mut within, mut outside) = ([0.0; 2], 0.0);
         for axis in 0..2 {
             let steps = (at[axis] - self.origin[axis]) / self.step[axis];
-            within[axis] = steps.at_least(0.0).at_most(f64::from(self.samples.size()[axis] - 1));
-            outside += ((steps - within[axis]) * self.step[axis]).squared();
+            let held = steps.at_least(0.0).at_most(f64::from(self.samples.size()[axis] - 1));
+            let over = steps - held;
+            within[axis] = held + over / (1.0 + over.abs() / RUN_ON);
+            outside += (over * self.step[axis]).squared();
         }
         let [sample, rings] = self.samples.at(within);
-        let fade = smoothstep(outside.sqrt() / self.edge + rings * self.per_ring);
+        let [beyond, in_gap] = [outside.sqrt() / self.edge, rings * self.per_ring].map(smoothstep);
+        let fade = (beyond.complement() * in_gap.complement()).complement();
         match self.mode {
             _ if fade == 1.0 => height,
             GridMode::Replace => sample + (height - sample) * fade + 0.0,

@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod elevation;
+mod gdal;
 mod landxml;
 mod reference;
 mod tables;

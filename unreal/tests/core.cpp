@@ -163,6 +163,21 @@ static void rings_follow_the_target_and_leave_no_crack() {
     CHECK(late && late->key == TileKey(156, 0) && !streamer.finish(*late));
 }
 
+static void a_change_rebuilds_only_the_tiles_that_it_touches() {
+    Streamer streamer(Rings{16, 2, 2, 1});
+    std::map<TileKey, TileSpec> shown;
+    CHECK(streamer.move_to(0, 0).empty() && settle(streamer, shown) == 25);
+    const std::vector<cutfill_area> crater{{{10, 10}, {20, 30}}};
+    streamer.outdate(crater);
+    CHECK(settle(streamer, shown) == 2 && shown.at({0, 1}).revision == 1);
+
+    // One that a second change overtakes is shown, and then built again.
+    streamer.outdate(crater);
+    const std::optional<TileSpec> early = streamer.start_next();
+    streamer.outdate(crater);
+    CHECK(early && streamer.finish(*early) && settle(streamer, shown) == 2 && shown.at({0, 0}).revision == 3);
+}
+
 int main() {
     loading();
     the_landmark_is_neither_mirrored_nor_turned();
@@ -170,5 +185,6 @@ int main() {
     sections_suit_a_procedural_mesh();
     a_spline_keeps_to_its_route();
     rings_follow_the_target_and_leave_no_crack();
+    a_change_rebuilds_only_the_tiles_that_it_touches();
     return 0;
 }

@@ -48,6 +48,7 @@ template <class T> struct TArray {
     TArray();
     TArray(const T*, int32);
     void Add(T&&);
+    void Append(const T*, int32);
     void Reserve(int32);
     void RemoveAt(int32);
     int32 Num() const;
@@ -81,6 +82,7 @@ template <class T> struct TObjectPtr : Pointer<T> {
     TObjectPtr(T* = nullptr);
     operator T*() const;
 };
+template <class T> TSharedPtr<T> MakeShared();
 template <class T> TSharedPtr<T> MakeShared(T&&);
 template <class T, class A> TPimplPtr<T> MakePimpl(A&&);
 

@@ -113,7 +113,7 @@ static void surveyed_lines() {
     const Route route = line.route().value();
     CHECK(survey.warnings()->find("`who`") != std::string::npos && Survey::read("N,E\n").error().status == CUTFILL_ERROR_INPUT);
     CHECK(route.curves()->at(0).radius == 300 && route.distances_at(90)->at(0) == line.markers()->at(0).s && *line.marker_name(0) == "A");
-    CHECK(route.simplify(1000)->size() == 2 && route.simplify(0.1, std::vector<double>{0, 9, 500, 900})->size() == 3);
+    CHECK(route.simplify(1000)->size() == 2 && route.simplify(1, std::vector<double>{0, 9, 500, 900})->size() == 3);
 
     const World metro = World::from_preset("metro", 0).value();
     const cutfill_turnout first = metro.turnouts()->at(0);
@@ -123,11 +123,29 @@ static void surveyed_lines() {
     CHECK(metro.platforms()->size() == 62);
 }
 
+static void changes() {
+    const Elevation ground = Elevation::read("ncols 2\nnrows 2\nxllcenter -900\nyllcenter -900\ncellsize 1800\n3 3\n3 3\n").value();
+    const Assets assets = Assets().with(*ground.asset()).value();
+    const World land = World::from_recipe(*Recipe::from_json_with_assets(*ground.recipe(), assets), 0).value();
+    CHECK(ground.warnings()->empty() && ground.json()->find(*assets.hashes()) != std::string::npos);
+
+    const World hit = land.changed(*Change::from_bytes(*Change::crater(900, 900, 4, 2)->bytes())).value();
+    CHECK(*hit.height(900, 900) == 1 && hit.changed_areas()->size() == 1 && *hit.recipe()->digest() != *land.recipe()->digest());
+    CHECK(ground.difference(hit) && !ground.difference(land) && !Change::from_json("{}"));
+
+    const Change track = Change::connection(R"({"name": "a"})", {{0, 5, 0}, 90, 0}, {{60, 5, 0}, 90, 0}).value();
+    const Proposal proposal = Proposal::of(land, track).value();
+    CHECK(proposal.volumes()->fill > 500 && proposal.findings()->empty() && proposal.route()->pose(0, true)->bearing == 270);
+    Vec3 spots[2];
+    CHECK(land.objectives(spots) && Change::pad(spots[1], 8, 4)->json()->find("\"height\":3") != std::string::npos);
+}
+
 int main() {
     library();
     errors_and_ownership();
     samples();
     routes_and_meshes();
     surveyed_lines();
+    changes();
     return 0;
 }

@@ -69,26 +69,26 @@ pub static DIGESTS: &[Digest] = &[
         name: "the line (recorded by Rust)",
         recipe: recipe!("line"),
         numbers: line,
-        recorded: "0fa4b83b4bb38666",
+        recorded: "4083bc0ca5c3001d",
     },
     Digest {
         name: "metro (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: line,
-        recorded: "ab7f9722d3b62a21",
+        recorded: "40e37612647e6cbc",
     },
     Digest {
         name: "changes (recorded by Rust)",
         recipe: recipe!("patches"),
         numbers: changes,
-        recorded: "CHANGES",
+        recorded: "69ec9a1f66835e7c",
     },
     #[cfg(feature = "import")]
     Digest {
         name: "elevation (recorded by Rust)",
         recipe: recipe!("flat"),
         numbers: elevations,
-        recorded: "ELEV",
+        recorded: "c4d3c0edd2c3dbd5",
     },
     #[cfg(feature = "import")]
     Digest {

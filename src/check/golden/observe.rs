@@ -74,10 +74,8 @@ fn trace(world: &World, level: SimdLevel, at: [f64; 2], mut changed: impl FnMut(
 }
 
 pub fn point(world: &World, level: SimdLevel, at: [f64; 2]) -> Changes {
-    let (steps, mut changes) = (world.recipe().steps(), Vec::new());
-    trace(world, level, at, |layer, height| {
-        changes.push((steps[layer].name.clone(), bits(height)))
-    });
+    let (names, mut changes): (Vec<_>, _) = (world.recipe().layer_names().collect(), Vec::new());
+    trace(world, level, at, |layer, height| changes.push((names[layer].to_owned(), bits(height))));
     changes
 }
 

@@ -34,30 +34,26 @@ pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
             reach.cells(0.0, 1.0 / side).for_each(|block| _ = blocks.insert(block));
         }
         layers.push(Layer::Earthworks(corridor.into()));
-        let [mut cut, mut fill] = [0.0; 2];
+        let mut sums = [0.0; 2];
         for block in blocks {
-            let own = moved(&layers, block, step, &mut before);
-            (cut, fill) = (cut + own.cut, fill + own.fill);
+            add_block(&layers, block, step, &mut before, &mut sums);
         }
         layers.pop();
-        Ok([cut, fill].map(|sum| sum * step.squared()))
+        Ok(sums.map(|sum| sum * step.squared()))
     };
     world.routes().iter().map(volume).collect()
 }
 
-/// What the last of some layers does in one block.
-#[derive(Default)]
-struct Moved {
-    /// Summed over the samples, in metres.
-    cut: f64,
-    fill: f64,
-    /// Whether it moves the samples on the edges at the least and the greatest x, then z.
-    edges: [bool; 4],
-}
-
-/// `before` has room for a block's samples, and so gives its size.
-fn moved(layers: &[Layer], block: [i64; 2], step: f64, before: &mut [f64]) -> Moved {
-    let (size, mut all) = (before.len().isqrt(), Moved::default());
+/// Adds the metres that the last of `layers` cuts and fills in one block to `sums`. `before` has room for
+/// its samples, and so gives its size. Says whether it moves the edges at the least and the greatest x, then z.
+fn add_block(
+    layers: &[Layer],
+    block: [i64; 2],
+    step: f64,
+    before: &mut [f64],
+    sums: &mut [f64; 2],
+) -> [bool; 4] {
+    let (size, mut edges) = (before.len().isqrt(), [false; 4]);
     let origin = block.map(|n| n as f64 * (step * size as f64) + 0.5 * step);
     let grid = Grid::unchecked(origin, [size as u32; 2], step);
     let sample = |layers, write: &mut dyn FnMut(usize, &[f64])| {
@@ -70,12 +66,12 @@ fn moved(layers: &[Layer], block: [i64; 2], step: f64, before: &mut [f64]) -> Mo
         for (n, rise) in
             (at..).zip(run).map(|(n, after)| (n, after - before[n])).filter(|own| own.1 != 0.0)
         {
-            (all.cut, all.fill) = (all.cut + (-rise).at_least(0.0), all.fill + rise.at_least(0.0));
+            *sums = [sums[0] + (-rise).at_least(0.0), sums[1] + rise.at_least(0.0)];
             let on = [n % size == 0, n % size == size - 1, n < size, n / size == size - 1];
-            all.edges = [0, 1, 2, 3].map(|edge| all.edges[edge] | on[edge]);
+            edges = [0, 1, 2, 3].map(|edge| edges[edge] | on[edge]);
         }
     });
-    all
+    edges
 }
 
 /// As [`volumes`] for one route and its `corridor`, more quickly: on a coarser grid, and outward from
@@ -90,8 +86,7 @@ pub fn volume_near(route: &Route, corridor: Corridor, below: &[Layer]) -> [f64; 
         even([0.0, route.length()], 0.25 * side).into_iter().map(block_at).collect();
     let (mut open, mut sums): (Vec<_>, _) = (seen.iter().copied().collect(), [0.0; 2]);
     while let Some([i, j]) = open.pop() {
-        let Moved { cut, fill, edges } = moved(&layers, [i, j], step, &mut before);
-        sums = [sums[0] + cut, sums[1] + fill];
+        let edges = add_block(&layers, [i, j], step, &mut before, &mut sums);
         let around = [[i - 1, j], [i + 1, j], [i, j - 1], [i, j + 1]].into_iter().zip(edges);
         open.extend(
             around.filter(|&(next, is_moved)| is_moved && seen.insert(next)).map(|own| own.0),

@@ -8,6 +8,7 @@ use tiff::{ColorType, TiffError};
 
 use super::{ADVICE, Elevation, ElevationOptions, check_metres};
 use crate::error::{Error, Result, try_filled};
+use crate::formats::check_claim;
 use crate::terrain::asset::check_size;
 
 type File<'a> = Decoder<Cursor<&'a [u8]>>;
@@ -21,14 +22,11 @@ const VERTICAL_UNITS: u16 = 4099;
 const WEB_MERCATOR: u16 = 3857;
 /// GDAL's tag for a band's scale and offset.
 const GDAL_METADATA: Tag = Tag::Unknown(42112);
-/// More samples for each byte of the file than any compression gives.
-const MOST_PACKED: usize = 8192;
+const ENDS_EARLY: &str = "its data ends early; is the file cut short?";
 
 fn damaged(error: TiffError) -> Error {
     match error {
-        TiffError::IoError(_) => {
-            Error::input("TIFF", "its data ends early; is the file cut short?")
-        }
+        TiffError::IoError(_) => Error::input("TIFF", ENDS_EARLY),
         TiffError::UnsupportedError(_) => Error::input(
             "TIFF",
             format!("{error}; `gdal_translate -co COMPRESS=DEFLATE` rewrites it"),
@@ -45,6 +43,19 @@ fn numbers(file: &mut File, tag: Tag) -> Result<Vec<f64>> {
 fn text(file: &mut File, tag: Tag) -> Result<String> {
     let found = file.find_tag(tag).map_err(damaged)?;
     found.map_or(Ok(String::new()), |value| value.into_string().map_err(damaged))
+}
+
+/// Where its last strip or tile ends.
+fn data_end(file: &mut File) -> Result<u64> {
+    let mut end = 0;
+    for tags in [[Tag::StripOffsets, Tag::StripByteCounts], [Tag::TileOffsets, Tag::TileByteCounts]]
+    {
+        let [starts, lengths] =
+            tags.map(|tag| file.find_tag_unsigned_vec::<u64>(tag).map_err(damaged));
+        let parts = starts?.into_iter().flatten().zip(lengths?.into_iter().flatten());
+        end = parts.fold(end, |end, (start, length)| end.max(start.saturating_add(length)));
+    }
+    Ok(end)
 }
 
 /// The metres in one of an EPSG unit.
@@ -115,12 +126,9 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Elevation> {
     let file = &mut Decoder::new(Cursor::new(bytes)).map_err(damaged)?;
     let (columns, rows) = file.dimensions().map_err(damaged)?;
     let size = check_size([columns, rows].map(u64::from))?;
-    if size[0] * size[1] / MOST_PACKED > bytes.len() {
-        let cause = format!(
-            "{} bytes cannot hold {columns}×{rows} samples; is the file cut short?",
-            bytes.len()
-        );
-        return Err(Error::input("size", cause));
+    check_claim([columns, rows], bytes.len())?;
+    if data_end(file)? > bytes.len() as u64 {
+        return Err(Error::input("TIFF", ENDS_EARLY));
     }
     let is_inverted =
         file.find_tag_unsigned::<u16>(Tag::PhotometricInterpretation).map_err(damaged)? == Some(0);

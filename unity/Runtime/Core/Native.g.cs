@@ -35,10 +35,22 @@ namespace Cutfill
         internal static extern void cutfill_pool_free(IntPtr @pool);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_assets_new(void* @file, ulong @length, Assets @others, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_assets_free(IntPtr @assets);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_assets_hashes(Assets @assets, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_recipe_options_default(RecipeOptions* @options, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_recipe_new(void* @json, ulong @length, RecipeOptions* @options, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_recipe_new_with_assets(void* @json, ulong @length, RecipeOptions* @options, Assets @assets, IntPtr* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_recipe_new_preset(byte* @name, IntPtr* @out, NativeError* @error);
@@ -83,6 +95,9 @@ namespace Cutfill
         internal static extern void cutfill_world_free(IntPtr @world);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_recipe(World @world, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_height_range(World @world, double* @low, double* @high, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -102,6 +117,30 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_sites(World @world, byte* @layer, double @minX, double @minZ, double @maxX, double @maxZ, Site* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_elevation_options_default(ElevationOptions* @options, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_new(void* @file, ulong @length, byte* @surface, ElevationOptions* @options, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_new_difference(Elevation @elevation, World @world, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_elevation_free(IntPtr @elevation);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_asset(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_json(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_recipe(Elevation @elevation, byte* @over, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_warnings(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_heights_f64(World @world, double* @points, ulong @count, Pool @pool, double* @out, ulong @capacity, NativeError* @error);
@@ -288,6 +327,60 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_report_text(Report @report, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_change_new(void* @bytes, ulong @length, Assets @assets, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_change_new_crater(double @x, double @z, double @radius, double @depth, double @rim, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_change_new_pad(double @x, double @y, double @z, double @radius, double @edge, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_change_free(IntPtr @change);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_change_bytes(Change @change, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_change_json(Change @change, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_new_changed(World @world, Change @change, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_changed_areas(World @world, Area* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_connect_options_default(ConnectOptions* @options, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_route_pose(Route @route, double @s, uint @backward, TrackPose* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_change_new_connection(byte* @keys, TrackPose* @from, TrackPose* @to, ConnectOptions* @options, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_proposal_new(World @world, Change @change, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_proposal_free(IntPtr @proposal);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_route_new_proposed(Proposal @proposal, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_proposal_volumes(Proposal @proposal, Volumes* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_proposal_findings(Proposal @proposal, Finding* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_objective_options_default(ObjectiveOptions* @options, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_objectives(World @world, uint @count, ObjectiveOptions* @options, double* @out, ulong @capacity, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_stats_default(Stats* @stats, uint @size);

@@ -25,6 +25,21 @@ namespace Cutfill
         Mismatch = 7,
     }
 
+    /// <summary>What a raw heightmap's samples are: one of the constants.</summary>
+    public enum Raw : uint
+    {
+        /// <summary>It is not raw: its bytes show what it is.</summary>
+        None = 0,
+        /// <summary>16-bit, little-endian.</summary>
+        R16 = 1,
+        /// <summary>16-bit, big-endian.</summary>
+        R16Big = 2,
+        /// <summary>32-bit floats, little-endian.</summary>
+        F32 = 3,
+        /// <summary>64-bit floats, little-endian.</summary>
+        F64 = 4,
+    }
+
     /// <summary>What carries a route: one of the constants.</summary>
     public enum Section : uint
     {
@@ -159,6 +174,8 @@ namespace Cutfill
         public uint MaxRouteKm;
         /// <summary>The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.</summary>
         public uint MaxScatter;
+        /// <summary>Patches: 100,000. Those that are not craters are held to `max_layers` too.</summary>
+        public uint MaxPatches;
     }
 
     /// <summary>How a world is prepared. It changes the speed, never the bits.</summary>
@@ -187,6 +204,26 @@ namespace Cutfill
         /// <summary>Its index in the layer's `tiers`.</summary>
         public uint Tier;
         internal uint _reserved;
+    }
+
+    /// <summary>What an elevation file may not say itself. All are 0 by default, which leaves it to the file.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ElevationOptions
+    {
+        internal uint _size;
+        /// <summary>For a raw heightmap.</summary>
+        public Raw Raw;
+        /// <summary>The columns of a raw heightmap that is not square.</summary>
+        public uint Columns;
+        private uint _hasOrigin;
+        /// <summary>1 if `origin` is given, else 0.</summary>
+        public bool HasOrigin { get => _hasOrigin != 0; set => _hasOrigin = value ? 1u : 0u; }
+        /// <summary>The x and z of the first sample.</summary>
+        public Double2 Origin;
+        /// <summary>The metres between a heightmap's samples, or between those taken of a surface.</summary>
+        public double Step;
+        /// <summary>The heights of a heightmap's black and white.</summary>
+        public Double2 Range;
     }
 
     /// <summary>Evenly spaced samples, stored x fastest. Sample i of a row lies at `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only in `tile_x` or `tile_z` share their edges bit for bit.</summary>
@@ -620,6 +657,77 @@ namespace Cutfill
         /// <summary>For `CUTFILL_FAULT_TOO_CLOSE`, the index of the other leg's route; else `route`.</summary>
         public uint OtherRoute;
         internal uint _reserved;
+    }
+
+    /// <summary>A rectangle on the ground, its edges included.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Area
+    {
+        /// <summary>The least x and z.</summary>
+        public Double2 Least;
+        /// <summary>The greatest x and z.</summary>
+        public Double2 Most;
+    }
+
+    /// <summary>What a connection keeps to. Lengths are in metres.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ConnectOptions
+    {
+        internal uint _size;
+        internal uint _reserved;
+        /// <summary>The tightest radius in plan: 200.</summary>
+        public double MinRadius;
+        /// <summary>The steepest rise per metre: 0.035.</summary>
+        public double MaxGrade;
+        /// <summary>The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.</summary>
+        public double Transition;
+        /// <summary>The radius of vertical curves: 2,000.</summary>
+        public double VerticalRadius;
+        /// <summary>The most that it may be, over the straight line in plan: 2. A loop needs more.</summary>
+        public double MaxDetour;
+    }
+
+    /// <summary>A place, and the way in which track runs through it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TrackPose
+    {
+        /// <summary>x, y and z.</summary>
+        public Double3 Position;
+        /// <summary>In degrees clockwise from north, which is -z.</summary>
+        public double Bearing;
+        /// <summary>The rise per metre in plan.</summary>
+        public double Grade;
+    }
+
+    /// <summary>The earth that a route would move, were it the only one.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Volumes
+    {
+        /// <summary>In cubic metres.</summary>
+        public double Cut;
+        /// <summary>In cubic metres.</summary>
+        public double Fill;
+    }
+
+    /// <summary>What `cutfill_world_objectives` looks for. Lengths are in metres.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ObjectiveOptions
+    {
+        internal uint _size;
+        /// <summary>Another number draws other spots from the same seed: 0.</summary>
+        public uint Draw;
+        /// <summary>Where the spots and the ways between them lie: 1,024 m around the origin.</summary>
+        public Area Area;
+        /// <summary>The least distance between two. With 0, the default, half the side of each one's share of the area.</summary>
+        public double Spacing;
+        /// <summary>The radius of a spot: 8.</summary>
+        public double Radius;
+        /// <summary>The most height between its lowest and highest ground: 1.5.</summary>
+        public double Relief;
+        /// <summary>The steepest ground that can be walked on, in degrees: 35.</summary>
+        public double MaxSlope;
+        /// <summary>The distance between the samples that it looks at: 2.</summary>
+        public double Step;
     }
 
     /// <summary>Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.</summary>

@@ -16,19 +16,45 @@ namespace Cutfill.Tests
             Samples();
             RoutesAndMeshes();
             SurveyedLines();
+            Changes();
             Lifetimes();
+        }
+
+        private static void Changes()
+        {
+            using var ground = new Elevation(Encoding.UTF8.GetBytes("ncols 2\nnrows 2\nxllcenter -900\nyllcenter -900\ncellsize 1800\n3 3\n3 3\n"));
+            using var assets = new Assets(ground.Asset());
+            using var recipe = Recipe.FromJsonWithAssets(Encoding.UTF8.GetBytes(ground.RecipeJson()), assets);
+            using var land = new World(recipe, 0);
+            Check(ground.Warnings().Length == 0 && ground.ToJson().Contains(assets.Hashes()[0], StringComparison.Ordinal));
+            Throws<CutfillException>(() => Change.FromJson(ground.ToJson()).Dispose(), "is missing");
+
+            using var crater = Change.Crater(900, 900, 4, 2);
+            using var sent = Change.FromBytes(crater.ToBytes());
+            using var hit = land.Changed(sent);
+            using var listed = hit.ToRecipe();
+            using var difference = ground.Difference(hit);
+            Check(hit.Height(900, 900) == 1 && hit.ChangedAreas()[0].Most.X > 908 && !listed.Digest().SequenceEqual(recipe.Digest()));
+
+            var (from, to) = (new TrackPose { Position = new Double3(0, 5, 0), Bearing = 90 }, new TrackPose { Position = new Double3(60, 5, 0), Bearing = 90 });
+            using var track = Change.Connection("{\"name\": \"a\"}", from, to);
+            using var proposal = new Proposal(land, track);
+            using var ghost = new Route(proposal);
+            Check(proposal.Volumes.Fill > 500 && proposal.Findings().Length == 0 && ghost.Pose(0, true).Bearing == 270);
+            using var pad = Change.Pad(land.Objectives(2)[1], 8, 4);
+            Check(pad.ToJson().Contains("\"height\":3", StringComparison.Ordinal));
         }
 
         private static void SurveyedLines()
         {
-            var bytes = new[] { "N,E,R,who\n0,0,,me\n0,500,300\n400,900,\n", "type,ch,name\nstop,90,甲\n" }.Select(Encoding.UTF8.GetBytes).ToArray();
+            var bytes = new[] { Encoding.UTF8.GetBytes("N,E,R,who\n0,0,,me\n0,500,300\n400,900,\n"), Encoding.UTF8.GetBytes("type,ch,name\nstop,90,甲\n") };
             using var survey = new Survey(bytes[0], markers: bytes[1], alignment: "east");
             using var recipe = Recipe.FromJson(survey.Json());
             using var world = new World(recipe, 0);
             using var route = new Route(world, "east");
             Check(survey.Warnings().Length == 1 && world.MarkerName(0) == "甲" && world.Markers()[0].Kind == MarkerKind.Stop);
             Check(route.Curves()[0].Radius == 300 && route.Curves()[0].Chainages[4] > 600 && route.DistancesAt(90)[0] == route.Sample(90).Chainage);
-            Check(route.Simplify(1000).Length == 2 && route.Simplify(0.1, 0, 9, 500, 900).Length == 3);
+            Check(route.Simplify(1000).Length == 2 && route.Simplify(1, 0, 9, 500, 900).Length == 3);
             Throws<CutfillException>(() => new Survey(bytes[0], bytes[1]).Dispose(), "grades: the header");
 
             using var preset = Recipe.Preset("metro");

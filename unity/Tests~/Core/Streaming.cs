@@ -12,6 +12,26 @@ namespace Cutfill.Tests
     {
         public static void Run()
         {
+            Moving();
+            Changing();
+        }
+
+        private static void Changing()
+        {
+            using var world = WorldOf("planet");
+            using var streamer = new TileStreamer(world, new TileSettings(33, 1, false));
+            var built = new List<(int, int)>();
+            streamer.Built += tile => built.Add(tile.Key);
+            for (streamer.Update(0, 0, 20); !streamer.IsSettled; streamer.Update(0, 0, 20)) Thread.Sleep(1);
+
+            using var crater = Change.Crater(-16, 16, 3, 1);
+            using var hit = world.Changed(crater);
+            for (streamer.MoveTo(hit); !streamer.IsSettled; streamer.Update(0, 0, 20)) Thread.Sleep(1);
+            Check(built.Count == 5 && built[4] == (-1, 0));
+        }
+
+        private static void Moving()
+        {
             using var world = WorldOf("yamaai");
             var (shown, order, main) = (new HashSet<(int, int)>(), new List<(int, int)>(), Environment.CurrentManagedThreadId);
             var builders = new System.Collections.Concurrent.ConcurrentBag<int>();
