@@ -33,6 +33,8 @@ static cutfill_route *route;
 static cutfill_mesh *mesh;
 static cutfill_scene *scene;
 static cutfill_report *report;
+static cutfill_change *change;
+static cutfill_proposal *proposal;
 
 static uint8_t byte(void) { return next < end ? *next++ : 0; }
 
@@ -160,6 +162,22 @@ static void stats(uint64_t count) {
     else CALL(heights_stats, numbers(count), count, grid(), &own);
 }
 
+static void connection(void) {
+    const cutfill_track_pose from = {{number(), 1, 0}, 3 * number(), 0}, to = {{number(), number() / 16, number()}, number(), 0.01};
+    cutfill_connect_options own;
+    cutfill_connect_options_default(&own, sizeof own);
+    own.min_radius = number(), own.transition = number() / 4, own.max_detour = 9, own.vertical_radius = 50;
+    MAKE(change, change_new_connection, byte() & 1 ? "{\"name\":\"a\"}" : "{\"name\":\"b\"}", &from, &to, &own);
+}
+
+static void objectives(void) {
+    cutfill_objective_options own;
+    cutfill_objective_options_default(&own, sizeof own);
+    own.area = (cutfill_area){{number(), number()}, {number(), number()}};
+    own.radius = number(), own.relief = number(), own.step = 1 + number();
+    FILL(world_objectives, double, world, word(), &own);
+}
+
 static void one_call(void) {
     const char *json = RECIPES[byte() % 4];
     const uint64_t count = byte() % 17;
@@ -169,7 +187,7 @@ static void one_call(void) {
     lent = 0;
     memset(buffer.bytes, UNTOUCHED, sizeof buffer.bytes);
     cutfill_world_options_default(&table, sizeof table);
-    switch (byte() % 57) {
+    switch (byte() % 68) {
     case 0: MAKE(recipe, recipe_new, json, strlen(json) - (count == 16), NULL); break;
     case 1: MAKE(recipe, recipe_new_preset, name()); break;
     case 2:
@@ -234,6 +252,17 @@ static void one_call(void) {
         ASK(world_follow, cutfill_arrival, world, &from, number(), &reversed, count % 2);
         break;
     }
+    case 56: MAKE(change, change_new_crater, number(), number(), number(), number(), number()); break;
+    case 57: MAKE(change, change_new_pad, number(), number(), number(), number(), number()); break;
+    case 58: connection(); break;
+    case 59: MAKE(world, world_new_changed, world, change); break;
+    case 60: MAKE(proposal, proposal_new, world, change); break;
+    case 61: MAKE(route, route_new_proposed, proposal); break;
+    case 62: LIST(world_changed_areas, cutfill_area, world); break;
+    case 63: LIST(change_bytes, uint8_t, change); break;
+    case 64: ASK(proposal_volumes, cutfill_volumes, proposal); break;
+    case 65: ASK(route_pose, cutfill_track_pose, route, number(), word()); break;
+    case 66: objectives(); break;
     default: LIST(report_text, char, report); break;
     }
 }
@@ -248,4 +277,5 @@ void make_calls(const uint8_t *data, size_t length) {
     insist(world != NULL, __LINE__);
     for (int calls = 0; calls < MOST_CALLS && next < end; calls++) one_call();
     FREE(pool), FREE(recipe), FREE(world), FREE(route), FREE(mesh), FREE(scene), FREE(report);
+    FREE(change), FREE(proposal);
 }
