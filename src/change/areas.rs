@@ -58,6 +58,7 @@ pub fn of_routes(before: &World, after: &World) -> Vec<Rect> {
             let is_same = |&n: &usize| {
                 design.shares_curve(&other.recipe().routes()[n])
                     && route.sections() == other.routes()[n].sections()
+                    && route.fixtures().platforms == other.routes()[n].fixtures().platforms
             };
             if indices.get(route.name()).is_some_and(is_same) {
                 continue;

@@ -44,6 +44,22 @@ fn routes_are_added_replaced_and_removed() {
 }
 
 #[test]
+fn an_island_that_goes_takes_the_other_tracks_doors_into_the_rectangles() {
+    let (mut long, mut short) = (
+        straight("long", [0.0; 2], 90.0, 900.0, 0.0),
+        straight("short", [0.0, 12.0], 90.0, 99.0, 0.0),
+    );
+    long["platforms"] = json!([{ "at": 800, "length": 30, "doors": 2 }]);
+    short["platforms"] = json!([{ "at": 50, "length": 30, "doors": 2, "to": "long" }]);
+    let first = straight("short", [0.0, 12.0], 90.0, 99.0, 0.0);
+    let (mut land, grid) = (world(json!([])), Grid::new([-50.0; 2], [101, 11], 10.0).unwrap());
+    for keys in [first, long, short, json!({ "type": "remove_route", "name": "short" })] {
+        land = apply(&land, &change(keys), &grid).world;
+    }
+    assert_eq!(land.line().platforms().len(), 1);
+}
+
+#[test]
 fn extending_a_line_moves_nothing_that_is_laid() {
     let grid = Grid::new([-300.0; 2], [101; 2], 12.0).unwrap();
     let mut world = apply(
