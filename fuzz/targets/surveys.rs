@@ -14,7 +14,7 @@ fn read(file: &[u8]) -> Option<Survey> {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut options = ElevationOptions::default();
     (options.heightmap.step, options.heightmap.range) =
-        ((data.len() % 2 == 0).then_some(2.0), Some([0.0, 9.0]));
+        (data.len().is_multiple_of(2).then_some(2.0), Some([0.0, 9.0]));
     if let Some(ground) = unless_refused(Elevation::read(data, &options)) {
         assert_eq!(Asset::from_bytes(&ground.asset.to_bytes().unwrap()).unwrap(), ground.asset);
         ground.change().unwrap();
