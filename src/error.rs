@@ -74,6 +74,11 @@ impl Error {
         Self::new(ErrorKind::Resources, place, "cannot allocate memory")
     }
 
+    /// The same error, at `whole` if it is at no key of it.
+    pub(crate) fn or_at(self, whole: &str) -> Self {
+        if self.place.is_empty() { self.under(whole) } else { self }
+    }
+
     /// The same error, its place now seen from `parent`.
     pub(crate) fn under(self, parent: impl Display) -> Self {
         self.written_under(&parent)

@@ -1,6 +1,6 @@
 //! From a world and a change to the next world.
 
-use super::{Change, Edit, Removal, Split, areas};
+use super::{Change, Edit, Removal, Split, WHOLE, areas};
 use crate::error::{Error, Result, shown};
 use crate::math::Rect;
 use crate::route::Route;
@@ -49,10 +49,14 @@ impl World {
     /// # Errors
     /// If the recipe would pass its limits, or a route would be invalid or lose one that it needs.
     pub fn changed(&self, change: &Change) -> Result<Changed> {
+        self.edited(&change.edit).map_err(|error| error.or_at(WHOLE))
+    }
+
+    fn edited(&self, edit: &Edit) -> Result<Changed> {
         let routes = self.routes();
         let specs = || routes.iter().map(|route| route.spec().clone()).collect::<Vec<_>>();
         let index = |name| find(routes, name, "route").map_err(|error| error.under("name"));
-        let specs = match &change.edit {
+        let specs = match edit {
             Edit::Patch(spec) => return self.patched(spec),
             Edit::Route(spec) => {
                 let ((n, spec), mut specs) = (place_of(routes, spec), specs());

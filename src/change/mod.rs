@@ -28,6 +28,8 @@ use crate::typed::{mismatch, typed};
 const CRATER: u8 = 1;
 /// In the second byte, above those that mark the numbers that are `f32`: the rim is the usual one.
 const USUAL_RIM: u8 = 1 << 5;
+/// The place of an error that is at no key.
+const WHOLE: &str = "the change";
 const KINDS: [&str; 6] = ["crater", "stamp", "grid", "route", "remove_route", "split_route"];
 
 /// A patch to lay, or a route to add, replace, remove or split. [`World::changed`](crate::World::changed)
@@ -144,7 +146,7 @@ impl Change {
 
     fn read(bytes: &[u8], load: &mut LoadAsset) -> Result<Self> {
         if let [CRATER, rest @ ..] = bytes {
-            let damaged = || Error::input("the change", "is a crater, but cut short or too long");
+            let damaged = || Error::input(WHOLE, "is a crater, but cut short or too long");
             let [x, z, radius, depth, rim] = unpack(rest).ok_or_else(damaged)?;
             return Self::crater([x, z], radius, depth, (rest[0] & USUAL_RIM == 0).then_some(rim));
         }
@@ -152,9 +154,13 @@ impl Change {
         Self::from_tree(json::parse(bytes)?, load)
     }
 
-    fn from_tree(mut tree: Value, load: &mut LoadAsset) -> Result<Self> {
+    fn from_tree(tree: Value, load: &mut LoadAsset) -> Result<Self> {
+        Self::typed(tree, load).map_err(|error| error.or_at(WHOLE))
+    }
+
+    fn typed(mut tree: Value, load: &mut LoadAsset) -> Result<Self> {
         let Some(keys) = tree.as_object_mut() else {
-            return Err(mismatch(&tree, &["object"]).under("the change"));
+            return Err(mismatch(&tree, &["object"]));
         };
         let (kind, schema) = (keys.shift_remove("type").unwrap_or_default(), schema::current());
         let schema: &Value = schema.borrow();

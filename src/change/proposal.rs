@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::apply::place_of;
-use super::{Change, Edit};
+use super::{Change, Edit, WHOLE};
 use crate::check::{Finding, findings_of, volume_near};
 use crate::error::{Error, Result};
 use crate::plan::find_sections;
@@ -49,7 +49,7 @@ impl World {
             .check_route_length(route.place(), self.route_length() - replaced + route.length())?;
         laid.push(route);
         let stations = self.stations()?.around_last(&laid)?;
-        find_sections(&mut laid, &stations, below)?;
+        find_sections(&mut laid, &stations, below).map_err(|error| error.or_at(WHOLE))?;
         let route = laid.swap_remove(index);
         let [cut, fill] = volume_near(&route, earthworks(slice::from_ref(&route))?, below);
         Ok(Proposal { route, cut, fill, world: self.clone(), change: change.clone(), index })

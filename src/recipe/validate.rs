@@ -109,7 +109,7 @@ fn object(entries: &mut Map<String, Value>, schema: &Value) -> Result<()> {
     for (key, value) in entries.iter_mut() {
         let Some(schema) = known.get(key) else {
             let cause = unknown_word("key", key, known.keys().map(String::as_str));
-            return Err(Error::input(shown(key), cause));
+            return Err(Error::input(shown(key), cause).or_at("\"\""));
         };
         if !value.is_null() {
             validate(value, schema).map_err(|error| error.under(key))?;

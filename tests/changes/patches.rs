@@ -135,7 +135,8 @@ fn bad_changes_are_refused_by_their_key() {
             json!({ "type": "crater", "center": [0, 0], "radius": 0, "depth": 1 }),
             "radius: 0 is under",
         ),
-        (json!({ "type": "stamp", "center": [0, 0] }), "has no shape"),
+        (json!({ "type": "stamp", "center": [0, 0] }), "the change: has no shape"),
+        (json!({ "type": "crater", "": 5 }), "\"\": unknown key"),
         (
             json!({ "type": "grid", "step": 1, "asset": "/etc/hostname" }),
             "asset: `/etc/hostname` is no hash",
