@@ -1636,7 +1636,7 @@ cutfill_status cutfill_change_new_connection(const char *keys,
                                              struct cutfill_change **out,
                                              struct cutfill_error *error);
 
-// Lays the route of a change on trial, which takes far less than `cutfill_world_new_changed`.
+// Lays the route of a change on trial, to price it. The world stays as it is.
 cutfill_status cutfill_proposal_new(const struct cutfill_world *world,
                                     const struct cutfill_change *change,
                                     struct cutfill_proposal **out,

@@ -127,7 +127,7 @@ pub unsafe extern "C" fn cutfill_change_new_connection(
     })
 }
 
-/// Lays the route of a change on trial, which takes far less than `cutfill_world_new_changed`.
+/// Lays the route of a change on trial, to price it. The world stays as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_proposal_new(
     world: *const cutfill_world,

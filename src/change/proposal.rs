@@ -29,7 +29,7 @@ pub struct Proposal {
 }
 
 impl World {
-    /// Lays the route of `change` on trial, which takes far less than [`World::changed`].
+    /// Lays the route of `change` on trial, to price it. The world stays as it is.
     ///
     /// # Errors
     /// If the change adds or replaces no route, or that is invalid in itself.

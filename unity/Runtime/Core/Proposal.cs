@@ -6,7 +6,7 @@ namespace Cutfill
     /// <summary>A route as a change would lay it. <see cref="Route(Proposal)"/> gives its curve and sections.</summary>
     public sealed unsafe class Proposal : Handle
     {
-        /// <summary>Lays it on trial, which takes far less than <see cref="World.Changed"/>.</summary>
+        /// <summary>Lays it on trial, to price it. The world stays as it is.</summary>
         public Proposal(World world, Change change) : base(Native.Make((made, error) => Native.cutfill_proposal_new(world, change, made, error))) { }
 
         /// <summary>The cubic metres that it would cut and fill.</summary>
