@@ -32,8 +32,10 @@ mod mesh;
 mod packed;
 mod place;
 mod plan;
+mod query;
 mod recipe;
 mod route;
+mod sim;
 mod terrain;
 mod typed;
 mod world;
@@ -50,6 +52,7 @@ pub use mesh::{
     Axes, Clipped, Holes, MAX_TRIANGLES, Material, Mesh, MeshOptions, Part, Scene, Space,
 };
 pub use place::{Footing, Placement};
+pub use query::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectLimits, TrackPose};
@@ -60,6 +63,12 @@ pub use route::line::spec::{MarkerKind, Side};
 pub use route::line::{Line, Marker};
 pub use route::section::{Section, Stretch};
 pub use route::{Along, Nearest, Route, RoutePoint, RouteSample};
+pub use sim::audit::{Audit, Cheat, Offence, Policy, Shot, Sighting, Stance};
+pub use sim::replay::{Match, MatchOptions, Note, Replay, ReplayOptions, Standing, Verdict};
+pub use sim::trains::{
+    Car, Drive, Event, EventKind, Input, Pose, Script, Simulation, TrainDesign, TrainState,
+    TurnoutState,
+};
 pub use terrain::asset::Asset;
 pub use terrain::build::SiteTable;
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
@@ -68,4 +77,6 @@ pub use terrain::sites::Site;
 #[cfg(feature = "parallel")]
 pub use world::Pool;
 pub use world::bores::Bores;
-pub use world::{HeightRange, ObjectiveOptions, Sample, Sampler, Workers, World, thread_count};
+pub use world::{
+    Challenge, HeightRange, ObjectiveOptions, Sample, Sampler, Workers, World, thread_count,
+};

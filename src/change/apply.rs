@@ -2,7 +2,7 @@
 
 use super::{Change, Edit, Removal, Split, WHOLE, areas};
 use crate::error::{Error, Result, shown};
-use crate::math::Rect;
+use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::shape::find;
 use crate::route::spec::RouteSpec;
@@ -13,6 +13,7 @@ use crate::terrain::grid::Grid;
 use crate::terrain::layer::LayerSpec;
 use crate::terrain::patches::PatchSpec;
 use crate::world::World;
+use crate::world::lineage::Difference;
 
 /// A world after a change, and where it differs from the one before.
 #[derive(Clone, Debug)]
@@ -49,7 +50,13 @@ impl World {
     /// # Errors
     /// If the recipe would pass its limits, or a route would be invalid or lose one that it needs.
     pub fn changed(&self, change: &Change) -> Result<Changed> {
-        self.edited(&change.edit).map_err(|error| error.or_at(WHOLE))
+        let changed = self.edited(&change.edit).map_err(|error| error.or_at(WHOLE))?;
+        let shift = match &change.edit {
+            Edit::Patch(PatchSpec::Crater(crater)) => Some(crater.depth.greater(crater.rim())),
+            _ => None,
+        };
+        let difference = Difference { areas: changed.areas.clone(), shift };
+        Ok(Changed { world: changed.world.descended(self, difference), ..changed })
     }
 
     fn edited(&self, edit: &Edit) -> Result<Changed> {

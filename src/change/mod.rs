@@ -13,11 +13,11 @@ pub use apply::Changed;
 pub use proposal::Proposal;
 
 use crate::error::{Error, Result};
-use crate::math::check_place;
+use crate::math::{check_place, check_within};
 use crate::recipe::digest::drop_defaults;
 use crate::recipe::validate::{unknown_word, validate};
 use crate::recipe::{Digest, Limits, json, read_patch, schema, to_value};
-use crate::route::connect::{ConnectLimits, TrackPose, check_within, connect};
+use crate::route::connect::{ConnectLimits, TrackPose, connect};
 use crate::route::spec::RouteSpec;
 use crate::terrain::asset::Asset;
 use crate::terrain::patches::{CRATER_SIZES, Crater, PatchSpec};

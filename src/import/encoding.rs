@@ -37,8 +37,8 @@ pub fn of_xml(head: &[u8]) -> Result<Option<&'static Encoding>> {
     known.map(Some).ok_or_else(unknown)
 }
 
-/// A table's text: in Unicode, or else in GBK or in Windows-1252.
-pub fn table_text(bytes: &[u8]) -> Result<String> {
+/// A table's encoding: Unicode, or else GBK or Windows-1252. If it `goes_on`, its last character may be cut.
+pub fn of_table(bytes: &[u8], goes_on: bool) -> Result<&'static Encoding> {
     if bytes.starts_with(&[0xff, 0xfe, 0, 0]) || bytes.starts_with(&[0; 2]) {
         return Err(Error::input("row 1", "this is UTF-32, or not text; save it as UTF-8"));
     }
@@ -47,8 +47,14 @@ pub fn table_text(bytes: &[u8]) -> Result<String> {
     let (paired, alone) =
         high.fold((0, 0), |(paired, alone), run| (paired + run / 2, alone + run % 2));
     let legacy = if paired > alone { GB18030 } else { WINDOWS_1252 };
-    let encoding =
-        unicode(bytes).unwrap_or(if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { legacy });
+    let fault = std::str::from_utf8(bytes).err();
+    let is_utf8 = fault.is_none_or(|fault| goes_on && fault.error_len().is_none());
+    Ok(unicode(bytes).unwrap_or(if is_utf8 { UTF_8 } else { legacy }))
+}
+
+/// A table's text.
+pub fn table_text(bytes: &[u8]) -> Result<String> {
+    let encoding = of_table(bytes, false)?;
     let (text, _, is_damaged) = encoding.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_damaged {

@@ -1,4 +1,4 @@
-//! Surveyors' files to recipes: LandXML, and tables as CSV or xlsx, and elevation rasters.
+//! Surveyors' files to recipes: LandXML, tables as CSV or xlsx, and elevation rasters. Players' traces too.
 //!
 //! ```
 //! use cutfill::import::{Survey, SurveyOptions};
@@ -18,6 +18,7 @@ mod elevation;
 mod encoding;
 mod landxml;
 mod tables;
+mod trace;
 mod xml;
 
 use std::io::Read;
@@ -30,6 +31,7 @@ use draft::Draft;
 pub use elevation::{Elevation, ElevationOptions};
 pub use tables::cells::chainage_text;
 use tables::cells::{Notation, chainage};
+pub use trace::{Trace, TraceRow};
 
 /// The most bytes of a table.
 pub const MAX_TABLE_BYTES: u64 = 64 << 20;

@@ -45,6 +45,14 @@ pub fn check_place<const N: usize>(name: impl std::fmt::Display, place: [f64; N]
     })
 }
 
+/// Refuses an argument that is not within a range.
+pub fn check_within(name: &str, value: f64, [least, most]: [f64; 2]) -> Result<()> {
+    match (least..=most).contains(&value) {
+        true => Ok(()),
+        false => Err(Error::argument(name, format!("{value} is not from {least} to {most}"))),
+    }
+}
+
 /// Eases from 0 at `t` ≤ 0 to 1 at `t` ≥ 1.
 #[inline(always)]
 pub fn smoothstep<L: Lanes>(t: L) -> L {

@@ -14,12 +14,13 @@ mod platform;
 mod portal;
 mod scene;
 mod sills;
+pub mod solids;
 mod space;
 mod structures;
 mod sweep;
 mod track;
 mod turnout;
-mod voids;
+pub mod voids;
 mod water;
 mod wires;
 

@@ -8,6 +8,7 @@ use super::track::CONCRETE;
 use super::voids::{LINING, Owner, Void, inside};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
+use crate::route::Route;
 use crate::route::divide::divide;
 use crate::route::fittings::Srgb;
 use crate::route::outline::extent;
@@ -31,6 +32,11 @@ struct Slice {
     /// The ground on the lower side of the step and on the higher.
     step: [f64; 2],
     lowest: f64,
+}
+
+/// How far a wall may go on beside the formation or the lining, in metres.
+pub fn wall_reach(route: &Route) -> f64 {
+    open_section(route.spec()).reach.greater(2.0 * route.spec().tunnel.cover)
 }
 
 impl Site<'_> {
@@ -90,8 +96,7 @@ impl Site<'_> {
             let step = [ground[0].lesser(ground[1]), ground[0].greater(ground[1])];
             Ok(Slice { offset, step, lowest: ground.into_iter().fold(f64::INFINITY, f64::lesser) })
         };
-        let furthest = across
-            + open_section(self.route.spec()).reach.greater(2.0 * self.route.spec().tunnel.cover);
+        let furthest = across + wall_reach(self.route);
         let (gap, mut slices) = (across / (across / 0.75).ceil(), vec![slice(0.0)?]);
         for side in [-1.0, 1.0] {
             slices.reverse();

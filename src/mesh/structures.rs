@@ -70,6 +70,11 @@ impl Builders {
     pub fn on(&mut self, work: Work) -> &mut Builder {
         &mut self.0[work as usize]
     }
+
+    /// In the order of [`Work`].
+    pub fn meshes(&self) -> impl Iterator<Item = &Mesh> {
+        self.0.iter().map(|builder| &builder.mesh)
+    }
 }
 
 /// One block, while it is being built.
@@ -116,6 +121,48 @@ impl Site<'_> {
     }
 }
 
+/// What is built along one block, for ground with samples `step` apart.
+pub fn of_block(world: &World, block: &Block, step: f64) -> Result<Builders> {
+    let (blocks, route) = (world.blocks()?, &world.routes()[block.route]);
+    let extent = [0.5 * route.formation()[0], route.formation()[1].at_least(2.0)];
+    let rings = divide(route.curve(), block.span, extent, CHORD_TOLERANCE)?;
+    let builders = Builders::around(DVec3::new(block.middle[0], 0.0, block.middle[1]));
+    let rail_rings = ([0.0; 2], Vec::new());
+    let mut site = Site { world, blocks, route, block, rings, step, rail_rings, builders };
+    site.track()?;
+    site.wires();
+    match block.section {
+        Section::Open => {}
+        Section::Bridge => site.bridge()?,
+        Section::Tunnel => site.tunnel()?,
+    }
+    Ok(site.builders)
+}
+
+/// What is built for a feature, if anything, with its track's index and a distance along that.
+pub fn of_feature(
+    world: &World,
+    feature: Feature,
+    blades: &mut Vec<Part>,
+) -> Result<Option<(Builders, usize, f64)>> {
+    let around = |route: usize, s| Builders::around(world.routes()[route].curve().position_at(s));
+    Ok(match feature {
+        Feature::Turnout(n) => {
+            let own = &world.line().turnouts()[n];
+            let mut builders = around(own.through, own.s);
+            blades.extend(turnout(world, own, &mut builders));
+            Some((builders, own.through, own.s))
+        }
+        Feature::Platform(n, span) => {
+            let route = world.line().platforms()[n].route;
+            let mut builders = around(route, span[0]);
+            platform(world, n, span, &mut builders)?;
+            Some((builders, route, 0.5 * (span[0] + span[1])))
+        }
+        Feature::Marker(_) => None,
+    })
+}
+
 /// The structures of the blocks and features whose middles `area` owns, for ground with samples `step` apart.
 pub fn structures(world: &World, areas: &[Rect], step: f64) -> Result<Vec<Part>> {
     let (blocks, mut meshes) = (world.blocks()?, PARTS.map(|_| Mesh::default()));
@@ -125,41 +172,14 @@ pub fn structures(world: &World, areas: &[Rect], step: f64) -> Result<Vec<Part>>
     // No block with track takes fewer.
     check_size("scene", 0.0, 50.0 * all.len() as f64)?;
     let mut keep = |builders: &Builders| {
-        meshes.iter_mut().zip(&builders.0).try_for_each(|(all, own)| all.append(&own.mesh))
+        meshes.iter_mut().zip(builders.meshes()).try_for_each(|(all, own)| all.append(own))
     };
     for block in all {
-        let route = &world.routes()[block.route];
-        let extent = [0.5 * route.formation()[0], route.formation()[1].at_least(2.0)];
-        let rings = divide(route.curve(), block.span, extent, CHORD_TOLERANCE)?;
-        let builders = Builders::around(DVec3::new(block.middle[0], 0.0, block.middle[1]));
-        let rail_rings = ([0.0; 2], Vec::new());
-        let mut site = Site { world, blocks, route, block, rings, step, rail_rings, builders };
-        site.track()?;
-        site.wires();
-        match block.section {
-            Section::Open => {}
-            Section::Bridge => site.bridge()?,
-            Section::Tunnel => site.tunnel()?,
-        }
-        keep(&site.builders)?;
+        keep(&of_block(world, block, step)?)?;
     }
-    let (line, mut blades) = (world.line(), Vec::new());
-    let around = |route: usize, s| Builders::around(world.routes()[route].curve().position_at(s));
-    for feature in areas.iter().flat_map(|&area| line.features(area)) {
-        match feature {
-            Feature::Turnout(n) => {
-                let own = &line.turnouts()[n];
-                let mut builders = around(own.through, own.s);
-                blades.extend(turnout(world, own, &mut builders));
-                keep(&builders)?;
-            }
-            Feature::Platform(n, span) => {
-                let mut builders = around(line.platforms()[n].route, span[0]);
-                platform(world, n, span, &mut builders)?;
-                keep(&builders)?;
-            }
-            Feature::Marker(_) => {}
-        }
+    let mut blades = Vec::new();
+    for feature in areas.iter().flat_map(|&area| world.line().features(area)) {
+        of_feature(world, feature, &mut blades)?.iter().try_for_each(|own| keep(&own.0))?;
     }
     Ok(PARTS
         .into_iter()

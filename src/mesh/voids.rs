@@ -47,6 +47,19 @@ pub fn inside(route: &Route) -> Vec<DVec2> {
     corners.iter().map(|at| at.with_y(at.y.greater(floor))).collect()
 }
 
+/// The insides of the stations' halls in and around `area`.
+pub fn halls(world: &World, area: Rect) -> Result<Bores> {
+    let hall = |feature| {
+        let Feature::Platform(index, span) = feature else { return None };
+        let hall = Void::hall(world, index, span)?;
+        let corners: Vec<_> = hall.corners.iter().map(|at| at.to_array()).collect();
+        Some((Outline::new(&corners).ok()?, hall))
+    };
+    let all: Vec<_> =
+        world.line().features(area.grown(FURTHEST)).into_iter().filter_map(hall).collect();
+    Bores::new(all.iter().map(|(outline, hall)| (0, hall.route.curve(), outline, hall.span)))
+}
+
 impl<'a> Void<'a> {
     /// Around a piece of platform and its track, if that is in a tunnel.
     pub fn hall(world: &'a World, index: usize, span: [f64; 2]) -> Option<Self> {

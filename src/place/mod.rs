@@ -80,7 +80,7 @@ impl World {
 
 /// The quaternion that takes x to `right` and y to `up`, which are unit vectors at right angles.
 /// glam's own may change its bits between releases.
-fn rotation(right: DVec3, up: DVec3) -> [f64; 4] {
+pub(crate) fn rotation(right: DVec3, up: DVec3) -> [f64; 4] {
     let (x, y, z) = (right, up, right.cross(up));
     // Each row is the quaternion times four times one of its parts. The largest is the most exact.
     let rows = [

@@ -1,5 +1,5 @@
-//! Expands `base`: a recipe's layers, routes and scatter are appended to its base's, or change the one with
-//! their id or name. Its patches are appended.
+//! Expands `base`: a recipe's layers, routes, scatter and trains are appended to its base's, or change
+//! the one with their id or name. Its patches are appended.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ pub struct Expanded {
     /// Every key but those of the lists.
     pub keys: Map<String, Value>,
     /// For each of [`LISTS`], its entries and where each was last written.
-    pub lists: [Vec<(String, Value)>; 3],
+    pub lists: [Vec<(String, Value)>; 4],
     /// Its patches, and where each was written.
     pub patches: Vec<(String, Value)>,
 }
@@ -39,10 +39,11 @@ pub struct List {
     needs: &'static [&'static str],
 }
 
-pub const LISTS: [List; 3] = [
+pub const LISTS: [List; 4] = [
     List { key: "layers", noun: "layer", named_by: "id", needs: &["type"] },
     List { key: "routes", noun: "route", named_by: "name", needs: &SHAPES },
     List { key: "scatter", noun: "group", named_by: "id", needs: &["models"] },
+    List { key: "trains", noun: "train", named_by: "name", needs: &["route"] },
 ];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {

@@ -14,7 +14,7 @@ pub const MAX_MATCHES: usize = 4;
 pub struct Limits {
     /// The size of its text: 64 MiB.
     pub bytes: u32,
-    /// Its layers, and likewise its routes and its scatter, those of its base included: 4,096.
+    /// Its layers, and likewise its routes, its scatter and its trains, those of its base included: 4,096.
     pub layers: u32,
     /// What a sample may cost, in octaves of noise, as [`Recipe::work`](crate::Recipe::work)
     /// counts it: 512.

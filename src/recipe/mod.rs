@@ -16,11 +16,12 @@ pub(crate) mod schema;
 #[cfg(test)]
 mod schema_source;
 mod text;
+pub(crate) mod trains;
 pub(crate) mod validate;
 
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
@@ -62,10 +63,44 @@ struct Checked {
     document: Document,
     steps: Vec<Step>,
     routes: Vec<Route>,
-    line: Line,
+    line: Arc<Line>,
     catalogue: Catalogue,
     warnings: Vec<String>,
     limits: Limits,
+    /// Where each of its trains was written.
+    train_places: Vec<String>,
+    /// Of its document, made when first needed.
+    digest: OnceLock<Digest>,
+}
+
+impl Checked {
+    /// The routes among those `known` keep their curves, where nothing that shapes them has changed.
+    fn new(
+        document: Document,
+        steps: Vec<Step>,
+        [route_places, scatter_places, train_places]: [Vec<String>; 3],
+        known: &[Route],
+        limits: Limits,
+    ) -> Result<Self> {
+        let mut warnings = order::check(&steps)?;
+        let (routes, line) =
+            routes::read(&document.routes, route_places, known, &steps, &limits, &mut warnings)?;
+        let catalogue =
+            Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
+        trains::check(&document.trains, &train_places, &routes, &mut warnings)?;
+        let (line, digest) = (line.into(), OnceLock::new());
+        Ok(Self {
+            document,
+            steps,
+            routes,
+            line,
+            catalogue,
+            warnings,
+            limits,
+            train_places,
+            digest,
+        })
+    }
 }
 
 impl Recipe {
@@ -120,7 +155,7 @@ impl Recipe {
     ) -> Result<Self> {
         let (mut expanded, schema) = (base::expand(json, limits, load_base)?, schema::current());
         let listed = std::mem::take(&mut expanded.patches);
-        let (mut document, [layer_places, route_places, scatter_places]) =
+        let (mut document, [layer_places, other_places @ ..]) =
             validated(expanded, schema.borrow())?;
         for (layer, place) in document.layers.iter_mut().zip(&layer_places) {
             if let LayerSpec::Grid(grid) = &mut layer.spec {
@@ -135,20 +170,15 @@ impl Recipe {
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
             return Err(Error::input("height_range", "give the lowest height, then a higher one"));
         }
-        let mut steps = steps(&document, layer_places)?;
+        let steps = steps(&document, layer_places)?;
         limits.check_work(work(&steps))?;
-        let mut warnings = order::check(&steps)?;
-        let (routes, line) =
-            routes::read(&document.routes, route_places, &[], &steps, limits, &mut warnings)?;
-        let catalogue =
-            Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
+        let mut checked = Checked::new(document, steps, other_places, &[], *limits)?;
+        let Checked { document, steps, .. } = &mut checked;
         limits.check_scatter(&document.scatter)?;
         document.materials.check().map_err(|error| error.under("materials"))?;
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
-        planet::lend_histogram(&mut steps);
-        measure(&mut steps)?;
-        let limits = *limits;
-        let checked = Checked { document, steps, routes, line, catalogue, warnings, limits };
+        planet::lend_histogram(steps);
+        measure(steps)?;
         Ok(Self(Arc::new(checked), patches))
     }
 
@@ -214,6 +244,23 @@ impl Recipe {
         digest::digest(self.without_meta(), schema::current().borrow())
     }
 
+    /// As [`Recipe::digest`], in two parts: of all but its patches, and of those. Both are kept, so
+    /// one more patch costs one more hash.
+    pub(crate) fn digests(&self) -> [Digest; 2] {
+        let unpatched = || Self(self.0.clone(), PatchList::default()).digest();
+        [*self.0.digest.get_or_init(unpatched), self.1.digest()]
+    }
+
+    /// JSON on one line, without the keys that are at their defaults.
+    pub(crate) fn brief_json(&self) -> String {
+        without_defaults(self.tree(&self.0.document)).to_string()
+    }
+
+    /// Each with where it was written.
+    pub(crate) fn trains(&self) -> impl Iterator<Item = (&trains::TrainSpec, &String)> {
+        self.0.document.trains.iter().zip(&self.0.train_places)
+    }
+
     pub(crate) fn without_meta(&self) -> Value {
         let mut document = self.tree(&self.0.document);
         document.as_object_mut().map(|keys| keys.shift_remove("meta"));
@@ -255,7 +302,7 @@ impl Recipe {
         &self.0.routes
     }
 
-    pub(crate) fn line(&self) -> &Line {
+    pub(crate) fn line(&self) -> &Arc<Line> {
         &self.0.line
     }
 
@@ -304,12 +351,10 @@ fn work(steps: &[Step]) -> u32 {
 }
 
 /// A recipe's tree without the keys that are at their defaults, or that then hold nothing.
-#[cfg(feature = "import")]
 pub(crate) fn without_defaults(mut document: Value) -> Value {
     digest::drop_defaults(&mut document, schema::current().borrow());
-    for route in
-        document["routes"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut)
-    {
+    let routes = document.get_mut("routes").and_then(Value::as_array_mut);
+    for route in routes.into_iter().flatten().filter_map(Value::as_object_mut) {
         route.retain(|_, value| value.as_object().is_none_or(|keys| !keys.is_empty()));
     }
     document
@@ -332,8 +377,8 @@ pub(crate) fn to_value(part: &impl serde::Serialize) -> Value {
 
 /// Checks the tree against the schema, and returns it typed, with where each entry of its lists
 /// was written.
-fn validated(expanded: base::Expanded, schema: &Value) -> Result<(Document, [Vec<String>; 3])> {
-    let mut all_places = [const { Vec::new() }; 3];
+fn validated(expanded: base::Expanded, schema: &Value) -> Result<(Document, [Vec<String>; 4])> {
+    let mut all_places = [const { Vec::new() }; 4];
     let mut tree = Value::Object(expanded.keys);
     validate(&mut tree, schema)?;
     for ((list, entries), places) in base::LISTS.iter().zip(expanded.lists).zip(&mut all_places) {

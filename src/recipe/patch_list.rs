@@ -1,9 +1,13 @@
 //! A recipe's patches: a list that shares all but its last entry with the one that it came from.
 
+use std::borrow::Borrow;
+use std::cell::LazyCell;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::Limits;
+use serde_json::Value;
+
+use super::{Digest, Limits, digest, schema, to_value};
 use crate::error::Result;
 use crate::terrain::patches::PatchSpec;
 
@@ -19,6 +23,8 @@ pub struct PatchList {
 struct Entry {
     spec: PatchSpec,
     earlier: Option<Arc<Entry>>,
+    /// Of the list up to here, made when first needed.
+    digest: OnceLock<Digest>,
 }
 
 impl PatchList {
@@ -28,7 +34,8 @@ impl PatchList {
         let shaped = self.shaped + usize::from(!matches!(spec, PatchSpec::Crater(_)));
         limits.check_patches(self.count + 1, shaped)?;
         limits.check_route_points("patches", points)?;
-        let last = Some(Arc::new(Entry { spec, earlier: self.last.take() }));
+        let last =
+            Some(Arc::new(Entry { spec, earlier: self.last.take(), digest: OnceLock::new() }));
         *self = Self { last, count: self.count + 1, shaped, points };
         Ok(())
     }
@@ -37,10 +44,40 @@ impl PatchList {
         self.count == 0
     }
 
+    fn backwards(&self) -> impl Iterator<Item = &Entry> {
+        std::iter::successors(self.last.as_deref(), |own| own.earlier.as_deref())
+    }
+
+    /// A chain of the digests of what each means.
+    pub fn digest(&self) -> Digest {
+        let (mut fresh, mut chain) = (Vec::new(), Digest([0; 32]));
+        for entry in self.backwards() {
+            if let Some(&known) = entry.digest.get() {
+                chain = known;
+                break;
+            }
+            fresh.push(entry);
+        }
+        let schema = LazyCell::new(schema::current);
+        for entry in fresh.into_iter().rev() {
+            let mut hasher = blake3::Hasher::new();
+            hasher.update(&chain.0);
+            if let PatchSpec::Crater(own) = &entry.spec {
+                let numbers = [own.center[0], own.center[1], own.radius, own.depth, own.rim()];
+                hasher.update(numbers.map(f64::to_le_bytes).as_flattened());
+            } else {
+                let schema: &Value = (*schema).borrow();
+                let schema = &schema["properties"]["patches"]["items"];
+                hasher.update(&digest::digest(to_value(&entry.spec), schema).0);
+            }
+            chain = *entry.digest.get_or_init(|| Digest(hasher.finalize().into()));
+        }
+        chain
+    }
+
     /// From the first to the last.
     pub fn in_order(&self) -> Vec<&PatchSpec> {
-        let entries = std::iter::successors(self.last.as_deref(), |own| own.earlier.as_deref());
-        let mut all: Vec<_> = entries.map(|entry| &entry.spec).collect();
+        let mut all: Vec<_> = self.backwards().map(|entry| &entry.spec).collect();
         all.reverse();
         all
     }

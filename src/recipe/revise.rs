@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::catalogue::Catalogue;
 use super::schema::Document;
-use super::{Checked, Recipe, routes, steps};
+use super::{Checked, Recipe, steps};
 use crate::error::Result;
 use crate::route::spec::RouteSpec;
 use crate::terrain::patches::PatchSpec;
@@ -20,22 +19,28 @@ impl Recipe {
     pub(crate) fn with_routes(&self, specs: Vec<RouteSpec>) -> Result<Self> {
         let Checked { document: old, limits, .. } = &*self.0;
         limits.check_entries("routes", specs.len())?;
-        let document = Document { routes: specs, ..old.clone() };
+        let document = Document {
+            routes: specs,
+            layers: old.layers.clone(),
+            scatter: old.scatter.clone(),
+            trains: old.trains.clone(),
+            meta: old.meta.clone(),
+            diorama: old.diorama.clone(),
+            ..*old
+        };
         let mut steps =
             steps(&document, self.steps().iter().map(|own| own.place.clone()).collect())?;
         for (step, old) in steps.iter_mut().zip(self.steps()) {
             step.histogram.clone_from(&old.histogram);
         }
-        let places = |list, count| (0..count).map(|n| format!("{list}[{n}]")).collect::<Vec<_>>();
-        let mut warnings = super::order::check(&steps)?;
-        let (specs, scatter) = (&document.routes, &document.scatter);
-        let route_places = places("routes", specs.len());
-        let (routes, line) =
-            routes::read(specs, route_places, self.routes(), &steps, limits, &mut warnings)?;
-        let scatter_places = places("scatter", scatter.len());
-        let catalogue = Catalogue::new(scatter, &scatter_places, &routes, &line, &mut warnings)?;
-        let limits = *limits;
-        let checked = Checked { document, steps, routes, line, catalogue, warnings, limits };
+        let places = [
+            ("routes", document.routes.len()),
+            ("scatter", document.scatter.len()),
+            ("trains", document.trains.len()),
+        ];
+        let places =
+            places.map(|(list, count)| (0..count).map(|n| format!("{list}[{n}]")).collect());
+        let checked = Checked::new(document, steps, places, self.routes(), *limits)?;
         Ok(Self(Arc::new(checked), self.1.clone()))
     }
 }

@@ -11,6 +11,7 @@ use super::RECIPE_VERSION;
 use super::base::LISTS;
 use super::json::parse;
 use super::scenery::{Diorama, Materials, ScatterSpec};
+use super::trains::TrainSpec;
 use crate::math::MAX_HEIGHT;
 use crate::packed::packed;
 use crate::route::spec::RouteSpec;
@@ -41,6 +42,9 @@ pub struct Document {
     /// Groups of trees, rocks and the like. Each is placed without regard to the others.
     #[serde(default)]
     pub scatter: Vec<ScatterSpec>,
+    /// What a simulation starts with.
+    #[serde(default)]
+    pub trains: Vec<TrainSpec>,
     #[serde(default)]
     pub materials: Materials,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -25,6 +25,8 @@ fn expanded() -> Value {
         let choice = &mut owner["properties"][key]["anyOf"];
         *choice = choice[0]["anyOf"].take();
     }
+    let choice = &mut schema["properties"]["trains"]["items"]["properties"]["at"]["anyOf"];
+    *choice = choice[0]["anyOf"].take();
     let turnout = &mut schema["properties"]["routes"]["items"]["properties"]["turnout"];
     let side = &mut turnout["properties"]["side"];
     side["oneOf"] = side.as_object_mut().unwrap().shift_remove("anyOf").unwrap()[0]["oneOf"].take();
@@ -43,7 +45,7 @@ fn expanded() -> Value {
         json!({ "description": "For editors; cutfill ignores it.", "type": "string" });
     schema["properties"]["base"] = json!({
         "description": "A recipe to build on: a preset's name, a recipe itself or, for the command, \
-                        a file's path. Layers, routes and scatter here are appended, or change the one \
+                        a file's path. Layers, routes, scatter and trains here are appended, or change the one \
                         with the same id or name.",
         "anyOf": [{ "type": "string" }, { "$ref": "#" }],
     });
@@ -62,6 +64,7 @@ fn id() -> Value {
 fn the_committed_schemas_are_current() {
     for (file, made) in [
         ("src/recipe/expanded_schema.json", pretty(&expanded())),
+        ("src/recipe/train_schema.json", pretty(&expanded()["properties"]["trains"]["items"])),
         ("docs/recipe.schema.json", format!("{:#}\n", published(expanded()))),
     ] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);

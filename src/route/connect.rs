@@ -10,7 +10,9 @@ use super::alignment::spec::{
 };
 use super::{Route, RouteSample, alignment};
 use crate::error::{Error, Result};
-use crate::math::{Lanes, angle_degrees, check_place, sin_cos_degrees, sort_by_number};
+use crate::math::{
+    Lanes, angle_degrees, check_place, check_within, sin_cos_degrees, sort_by_number,
+};
 
 /// The most that either turn takes, and the steps in which the first is tried, in degrees.
 const WIDEST_TURN: f64 = 300.0;
@@ -226,14 +228,6 @@ fn profile(
     points.extend(inner.into_iter().filter(|point| point.length >= SHORTEST_CURVE));
     points.push(point(length, to.position[1], 0.0));
     Ok(points)
-}
-
-/// Refuses an argument that is not within a range.
-pub fn check_within(name: &str, value: f64, [least, most]: [f64; 2]) -> Result<()> {
-    match (least..=most).contains(&value) {
-        true => Ok(()),
-        false => Err(Error::argument(name, format!("{value} is not from {least} to {most}"))),
-    }
 }
 
 pub fn connect(from: &TrackPose, to: &TrackPose, limits: &ConnectLimits) -> Result<AlignmentSpec> {

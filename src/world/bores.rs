@@ -179,6 +179,24 @@ impl Bores {
         near.filter(holds).map(|cell| cell.depth(point)).reduce(f64::greater)
     }
 
+    /// No more than the metres from a point to the nearest cell: 0 inside one, and at most `range`.
+    pub(crate) fn gap(&self, point: DVec3, range: f64) -> f64 {
+        let mut least = range;
+        for cell in self.near([point - range, point + range]).map(|n| &self.cells[n]) {
+            let outs = cell.distances([point], 0.0);
+            least = least.lesser(outs.fold(0.0, |most: f64, [out]| most.greater(out)));
+            if least == 0.0 {
+                break;
+            }
+        }
+        least
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        let planes = self.cells.iter().map(|cell| size_of_val(&cell.planes[..]));
+        planes.sum::<usize>() + self.cells.len() * (size_of::<Cell>() + Tree::<Rect>::ITEM_BYTES)
+    }
+
     pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells
     }

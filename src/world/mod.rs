@@ -1,7 +1,9 @@
 //! A recipe and a seed.
 
+mod agreement;
 pub(crate) mod blocks;
 pub(crate) mod bores;
+pub(crate) mod lineage;
 mod objectives;
 #[cfg(feature = "parallel")]
 mod pool;
@@ -12,6 +14,7 @@ mod workers;
 use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
 
+pub use agreement::Challenge;
 pub use objectives::ObjectiveOptions;
 #[cfg(feature = "parallel")]
 pub use pool::Pool;
@@ -38,6 +41,7 @@ use crate::terrain::river::{River, Water, water};
 use crate::terrain::sites::Site;
 use crate::terrain::{bounds, evaluate};
 use blocks::Blocks;
+use lineage::Lineage;
 
 /// The most cells along a side of a site table, or of an area whose sites are read.
 const MAX_SITE_SIDE: u32 = 4096;
@@ -50,11 +54,13 @@ pub struct World {
     seed: u32,
     layers: Arc<[Layer]>,
     routes: Arc<[Route]>,
+    line: Arc<Line>,
     /// Made when first needed: a server that only asks for heights never pays for them.
     blocks: Arc<OnceLock<Blocks>>,
     /// Likewise, for proposals.
     stations: Arc<OnceLock<Stations>>,
     range: HeightRange,
+    lineage: Arc<Lineage>,
 }
 
 impl World {
@@ -97,7 +103,12 @@ impl World {
             routes = plan::lay(recipe.routes(), kept, below, &admit)?;
             earthworks(&routes)
         })?;
-        Ok(Self::from_parts(recipe, seed, layers, routes))
+        // The recipe's line has the lengths that its routes would have over level ground.
+        let line = match routes.iter().any(|route| route.spec().is_relative()) {
+            true => Line::new(&mut routes)?.into(),
+            false => recipe.line().clone(),
+        };
+        Ok(Self { line, ..Self::from_parts(recipe, seed, layers, routes) })
     }
 
     /// With `specs` laid over its ground, which has no patches yet.
@@ -127,8 +138,18 @@ impl World {
             None => HeightRange::around(bounds::bound(&layers)),
         };
         let (layers, routes) = (layers.into(), routes.into());
-        let (blocks, stations) = Default::default();
-        Self { recipe: recipe.clone(), seed, layers, routes, blocks, stations, range }
+        let (line, (blocks, stations, lineage)) = (recipe.line().clone(), Default::default());
+        Self {
+            recipe: recipe.clone(),
+            seed,
+            layers,
+            routes,
+            line,
+            blocks,
+            stations,
+            range,
+            lineage,
+        }
     }
 
     /// What it was made from.
@@ -209,7 +230,7 @@ impl World {
 
     /// Its turnouts, joins, platforms and markers, and which track leads where.
     pub fn line(&self) -> &Line {
-        self.recipe.line()
+        &self.line
     }
 
     /// Its recipe with the base expanded, the routes' heights absolute and their sections listed.

@@ -42,16 +42,7 @@ pub fn write_with(
     output: Option<(Draft, &Path)>,
     out: &mut dyn Write,
 ) -> Outcome {
-    for asset in assets {
-        let (path, bytes) = (
-            path_of(&asset.hash(), output.as_ref().map_or(Path::new(""), |own| own.1)),
-            asset.to_bytes()?,
-        );
-        if files::read(&path, MAX_BYTES).is_ok_and(|there| there == bytes) {
-            continue;
-        }
-        save(Draft::new(&path)?, &path, &bytes)?;
-    }
+    write_beside(assets, output.as_ref().map_or(Path::new(""), |own| own.1))?;
     match output {
         Some((draft, path)) => save(draft, path, json.as_bytes()),
         None => Ok(write!(out, "{json}")?),
@@ -63,7 +54,18 @@ pub fn reserve(output: Option<&Path>) -> Outcome<Option<(Draft, &Path)>> {
     output.map(|path| Ok((Draft::with_extension(path, "json")?, path))).transpose()
 }
 
-fn save(draft: Draft, path: &Path, bytes: &[u8]) -> Outcome {
+pub fn write_beside(assets: &[Asset], file: &Path) -> Outcome {
+    for asset in assets {
+        let (path, bytes) = (path_of(&asset.hash(), file), asset.to_bytes()?);
+        if !files::read(&path, MAX_BYTES).is_ok_and(|there| there == bytes) {
+            save(Draft::new(&path)?, &path, &bytes)?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the last `bytes` of a draft, and says that it is there.
+pub fn save(draft: Draft, path: &Path, bytes: &[u8]) -> Outcome {
     draft.write(|out| out.write_all(bytes))?;
     draft.finish()?;
     say(format_args!("wrote {}", path.display()));

@@ -1,10 +1,12 @@
 //! The `cutfill` command: the only place with files, a terminal and a clock.
 
 mod assets;
+mod audit;
 mod change;
 mod check;
 mod clip;
 mod csv_out;
+mod digest;
 mod elevation;
 mod failure;
 mod files;
@@ -15,10 +17,13 @@ mod line;
 mod map;
 mod mesh;
 mod objectives;
+mod offences;
 mod options;
 mod parse;
 mod place;
+mod query;
 mod route;
+mod run;
 mod sites;
 mod stats;
 mod tile;
@@ -95,8 +100,18 @@ enum Verb {
     Check(check::Arguments),
     /// Print the recipe with its base expanded, and this seed's bridges and tunnels listed
     Resolve(options::WorldOptions),
-    /// Print the digest of what the recipe means, whatever its spelling
-    Digest(options::WorldOptions),
+    /// Print the digest of what the recipe means, and with --seed the world's; or those of a tile
+    Digest(digest::Arguments),
+    /// Print the floor under a point, and how deep that point is in rock
+    Floor(query::FloorArguments),
+    /// Print what a ray meets first; nothing but the header if its way is clear
+    Ray(query::RayArguments),
+    /// Run the trains, print their states as CSV, and record a replay
+    Run(Box<run::Arguments>),
+    /// Run a replay again, check its digests, and list its players' offences as CSV
+    Verify(audit::VerifyArguments),
+    /// Judge players' positions and shots, and list their offences as CSV
+    Audit(audit::Arguments),
     /// Compare this build, on this CPU, with the built-in golden records
     Selftest,
     /// Record a world's exact bits, or check them
@@ -139,7 +154,12 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Footing(arguments) => place::footing(&arguments, out),
         Verb::Check(arguments) => check::run(&arguments, out),
         Verb::Resolve(world) => Ok(write!(out, "{}", world.world()?.resolved_json())?),
-        Verb::Digest(world) => Ok(writeln!(out, "recipe {}", world.recipe()?.digest())?),
+        Verb::Digest(arguments) => digest::run(&arguments, out),
+        Verb::Floor(arguments) => query::floor(&arguments, out),
+        Verb::Ray(arguments) => query::ray(&arguments, out),
+        Verb::Run(arguments) => run::run(&arguments, out),
+        Verb::Verify(arguments) => audit::verify(&arguments, out),
+        Verb::Audit(arguments) => audit::run(&arguments, out),
         Verb::Selftest => golden::selftest(out),
         Verb::Golden(verb) => golden::run(&verb, out),
     }

@@ -96,3 +96,12 @@ pub fn seeds(text: &str) -> Result<Seeds, String> {
     }
     Ok(Seeds(all))
 }
+
+/// Bytes as two hexadecimal digits each.
+pub fn hex<const N: usize>(text: &str) -> Result<[u8; N], String> {
+    let digits: Option<Vec<_>> = text.trim().chars().map(|digit| digit.to_digit(16)).collect();
+    let digits = digits
+        .filter(|all| all.len() == 2 * N)
+        .ok_or(format!("give {} hexadecimal digits", 2 * N))?;
+    Ok(std::array::from_fn(|n| (digits[2 * n] << 4 | digits[2 * n + 1]) as u8))
+}

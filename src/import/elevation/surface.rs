@@ -10,9 +10,8 @@ use super::{Elevation, ElevationOptions};
 use crate::error::{Error, Result, shown, try_filled, try_push};
 use crate::import::landxml::metres_in;
 use crate::import::xml::{Tag, Xml};
-use crate::math::{Lanes, MAX_COORDINATE, Rect};
+use crate::math::{Lanes, MAX_COORDINATE, Rect, check_within};
 use crate::recipe::validate::unknown_word;
-use crate::route::connect::check_within;
 use crate::terrain::asset::check_size;
 
 /// Without a step, the metres between samples double from 1 until a side has at most this many.

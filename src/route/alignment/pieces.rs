@@ -110,13 +110,13 @@ impl Pieces {
             let cause = format!("takes over the limit of {MAX_PIECES} pieces of 0.1 radians");
             return Err(Error::limit("", cause));
         }
-        check_within(piece.start)?;
+        check_reach(piece.start)?;
         try_push(&mut self.marks, mark, "")?;
         try_push(&mut self.all, piece, "")
     }
 }
 
-pub fn check_within(place: DVec2) -> Result<()> {
+pub fn check_reach(place: DVec2) -> Result<()> {
     if place.x.abs() <= MAX_COORDINATE && place.y.abs() <= MAX_COORDINATE {
         return Ok(());
     }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::element::{DEGREES, Element, Stance, heading_of};
-use super::pieces::{Pieces, SHORTEST, check_within, seen_along};
+use super::pieces::{Pieces, SHORTEST, check_reach, seen_along};
 use super::spec::{ElementSpec, Intersection};
 use super::transition::Transition;
 use crate::error::{Error, Result, try_push};
@@ -37,7 +37,7 @@ impl Plan {
     fn lay(&mut self, element: Element, start: Stance) -> Result<Stance> {
         let from = self.pieces.length;
         let (end, turn) = element.lay(start, &mut self.pieces)?;
-        check_within(end.place)?;
+        check_reach(end.place)?;
         if element.length >= SHORTEST {
             try_push(&mut self.laid, Laid { element, from, ends: [start, end], turn }, "")?;
         }

@@ -38,6 +38,13 @@ pub struct TrackPlace {
     pub backward: bool,
 }
 
+impl TrackPlace {
+    /// 1 if it faces the route's end, and else −1.
+    pub(crate) fn way(&self) -> f64 {
+        if self.backward { -1.0 } else { 1.0 }
+    }
+}
+
 /// Why a walk along the network ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -226,30 +233,38 @@ impl Line {
         }
         let (mut place, mut left) = (from, distance);
         for _ in 0..MAX_LEGS {
-            let (events, way) = (
-                &self.ways[place.route][usize::from(place.backward)].0,
-                if place.backward { -1.0 } else { 1.0 },
-            );
-            let start = way * place.s;
-            let at = |s: f64| TrackPlace { s: way * s + 0.0, ..place };
-            for &(s, event) in &events[events.partition_point(|event| event.0 < start)..] {
-                if start + left <= s {
-                    return Ok(Arrival { place: at(start + left), left: 0.0, halt: Halt::Arrived });
-                }
-                let rest = (start + left) - s;
-                let halt = match event {
-                    Event::Facing(n, _) if !reversed.contains(&n) => continue,
-                    Event::Trailing(n, wanted) if reversed.contains(&n) == wanted => continue,
-                    Event::Trailing(n, _) => Halt::Against(n),
-                    Event::Ends => Halt::End,
-                    Event::Facing(_, next) | Event::Leads(next) => {
-                        (place, left) = (next, rest);
-                        break;
-                    }
-                };
-                return Ok(Arrival { place: at(s), left: rest, halt });
+            let goal = place.way() * place.s + left;
+            let at = |s: f64| TrackPlace { s: place.way() * s + 0.0, ..place };
+            match self.leg(place, goal, |n| reversed.contains(&n)) {
+                (s, Ok(next)) => (place, left) = (next, goal - s),
+                (s, Err(halt)) => return Ok(Arrival { place: at(s), left: goal - s, halt }),
             }
         }
         Err(Error::limit("distance", format!("enters over the limit of {MAX_LEGS} tracks")))
+    }
+
+    /// How far one gets along the track of `place`, up to `goal`, and where that leads or why it does
+    /// not. Both distances are in the way that it faces.
+    #[inline]
+    pub(crate) fn leg(
+        &self,
+        place: TrackPlace,
+        goal: f64,
+        is_reversed: impl Fn(u32) -> bool,
+    ) -> (f64, std::result::Result<TrackPlace, Halt>) {
+        let (events, start) =
+            (&self.ways[place.route][usize::from(place.backward)].0, place.way() * place.s);
+        for &(s, event) in &events[events.partition_point(|event| event.0 < start)..] {
+            let onward = match event {
+                _ if goal <= s => break,
+                Event::Facing(n, _) if !is_reversed(n) => continue,
+                Event::Trailing(n, wanted) if is_reversed(n) == wanted => continue,
+                Event::Trailing(n, _) => Err(Halt::Against(n)),
+                Event::Ends => Err(Halt::End),
+                Event::Facing(_, next) | Event::Leads(next) => Ok(next),
+            };
+            return (s, onward);
+        }
+        (goal, Err(Halt::Arrived))
     }
 }

@@ -1,0 +1,174 @@
+//! Where a ray first meets the ground or a structure.
+
+use std::ops::ControlFlow;
+
+use glam::DVec3;
+
+use super::tile::Tile;
+use super::walk::{Piece, Segment, Visitor, Walk};
+use super::{Collider, Solid, Struck};
+use crate::error::{Error, Result, first};
+use crate::math::{Lanes, check_place};
+
+/// The most cells that a ray may cross along an axis.
+pub const MAX_RAY_CELLS: f64 = 65_536.0;
+/// A structure is looked for this many metres outside a tile's part of a ray.
+const OVERLAP: f64 = 1e-6;
+
+/// Where a ray ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The metres from its start.
+    pub distance: f64,
+    /// x, y and z.
+    pub position: [f64; 3],
+    /// The triangle's unit normal, on the ray's side.
+    pub normal: [f64; 3],
+    /// What it has met.
+    pub solid: Solid,
+    /// The index of the route that this belongs to, unless it is the ground.
+    pub route: Option<usize>,
+}
+
+/// Looks for the first place at which a line changes sides. It carries the side along, so no rounding
+/// at an edge can let the line through.
+struct Crossing<'a> {
+    segment: &'a Segment,
+    tile: &'a Tile,
+    step: f64,
+    is_under: bool,
+    found: Option<Struck>,
+}
+
+impl Visitor for Crossing<'_> {
+    #[inline(always)]
+    fn enters(&mut self, line: [f64; 2], ground: [f64; 2]) -> bool {
+        if self.is_under { line[1] >= ground[0] } else { line[0] <= ground[1] }
+    }
+
+    #[inline(always)]
+    fn piece(
+        &mut self,
+        &Piece { shares: [start, end], depths: [a, b], facet }: &Piece,
+    ) -> ControlFlow<()> {
+        if (b > 0.0) == self.is_under {
+            return ControlFlow::Continue(());
+        }
+        let part = if a == b { 0.0 } else { (a / (a - b)).at_least(0.0).at_most(1.0) };
+        let share = start + (end - start) * part;
+        let point = self.segment.at(share).into();
+        if self.tile.works.as_ref().is_some_and(|works| works.tunnels.depth(point).is_some()) {
+            self.is_under = !self.is_under;
+            return ControlFlow::Continue(());
+        }
+        let normal = DVec3::new(-facet.rise[0], self.step, -facet.rise[1]);
+        self.found = Some(Struck { share, normal, solid: Solid::Ground, route: None });
+        ControlFlow::Break(())
+    }
+}
+
+impl Collider {
+    /// The first thing on the way from one point to another. A ray that starts in rock ends there.
+    ///
+    /// # Errors
+    /// If a point is not a number or beyond ±1e9 m, the ray is over 65,536 steps long, or memory runs out.
+    pub fn cast(&mut self, from: [f64; 3], to: [f64; 3]) -> Result<Option<Hit>> {
+        let segment = self.checked([from, to])?;
+        self.hit(&segment)
+    }
+
+    /// Whether nothing lies between two points.
+    ///
+    /// # Errors
+    /// As [`Collider::cast`].
+    pub fn sees(&mut self, from: [f64; 3], to: [f64; 3]) -> Result<bool> {
+        Ok(self.cast(from, to)?.is_none())
+    }
+
+    /// [`Collider::cast`] for each of `rays`, which have a start and an end.
+    ///
+    /// # Errors
+    /// As there, and if `out` is too short. Nothing is written unless all rays are valid.
+    pub fn cast_all(&mut self, rays: &[[[f64; 3]; 2]], out: &mut [Option<Hit>]) -> Result<()> {
+        self.for_all(rays, out, |hit| hit)
+    }
+
+    /// [`Collider::sees`] for each of `rays`.
+    ///
+    /// # Errors
+    /// As [`Collider::cast_all`].
+    pub fn sees_all(&mut self, rays: &[[[f64; 3]; 2]], out: &mut [bool]) -> Result<()> {
+        self.for_all(rays, out, |hit| hit.is_none())
+    }
+
+    fn for_all<T>(
+        &mut self,
+        rays: &[[[f64; 3]; 2]],
+        out: &mut [T],
+        answer: fn(Option<Hit>) -> T,
+    ) -> Result<()> {
+        let out = first(out, rays.len())?;
+        for (n, &ray) in rays.iter().enumerate() {
+            self.checked(ray).map_err(|error| error.under(format_args!("rays[{n}]")))?;
+        }
+        for (out, &[from, to]) in out.iter_mut().zip(rays) {
+            *out = answer(self.hit(&Segment::new(&self.surface, from.into(), to.into()))?);
+        }
+        Ok(())
+    }
+
+    fn checked(&self, [from, to]: [[f64; 3]; 2]) -> Result<Segment> {
+        check_place("from", from)?;
+        check_place("to", to)?;
+        let segment = Segment::new(&self.surface, from.into(), to.into());
+        if segment.cells() > MAX_RAY_CELLS {
+            let most = MAX_RAY_CELLS * self.surface.step;
+            let cause =
+                format!("is over the limit of {MAX_RAY_CELLS} steps away, which is {most} m");
+            return Err(Error::limit("to", cause));
+        }
+        Ok(segment)
+    }
+
+    fn hit(&mut self, segment: &Segment) -> Result<Option<Hit>> {
+        let under = self.under(segment.from)?;
+        let struck = match under.rock > 0.0 {
+            true => {
+                Some(Struck { share: 0.0, normal: under.normal, solid: Solid::Ground, route: None })
+            }
+            false => self.strike(segment, under.ground > segment.from.y)?,
+        };
+        Ok(struck.map(|Struck { share, normal, solid, route }| {
+            let facing = if normal.dot(segment.way) > 0.0 { -normal } else { normal };
+            let (position, normal) = (segment.at(share).into(), (facing.normalize() + 0.0).into());
+            Hit { distance: segment.way.length() * share + 0.0, position, normal, solid, route }
+        }))
+    }
+
+    /// `is_under` says on which side of the ground it starts.
+    pub(super) fn strike(
+        &mut self,
+        segment: &Segment,
+        mut is_under: bool,
+    ) -> Result<Option<Struck>> {
+        let overlap = OVERLAP / segment.way.length().at_least(OVERLAP);
+        for (index, [start, end]) in segment.tiles() {
+            let (surface, step) = (&self.surface, self.surface.step);
+            let tile = self.cache.tile(&self.world, surface, index)?;
+            let mut crossing = Crossing { segment, tile, step, is_under, found: None };
+            let _ = Walk { segment, surface, tile }.run([start, end], &mut crossing);
+            let end = crossing.found.map_or((end + overlap).at_most(1.0), |own| own.share);
+            let shares = [(start - overlap).at_least(0.0), end];
+            let built = tile
+                .works
+                .as_ref()
+                .and_then(|own| own.faces.first(segment.from, segment.way, shares));
+            if let Some(struck) = built.or(crossing.found) {
+                return Ok(Some(struck));
+            }
+            is_under = crossing.is_under;
+        }
+        Ok(None)
+    }
+}

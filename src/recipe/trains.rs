@@ -1,0 +1,184 @@
+//! Trains as a recipe or an input gives them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Namer;
+use super::json::parse;
+use crate::error::{Error, Result};
+use crate::route::Route;
+use crate::route::alignment::spec::At;
+use crate::route::shape::find;
+
+/// The highest speed, in metres per second.
+pub const MAX_SPEED: f64 = 1000.0;
+/// The most trains at once.
+pub const MAX_TRAINS: usize = 4096;
+
+/// A train, and where it starts. In metres and seconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct TrainSpec {
+    /// What it is changed by in a recipe built on this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The name of the track that its front is on. Without it, the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<String>,
+    /// Its front. Without it, at the track's first stop, or else as far back as it fits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<At>,
+    /// Whether it runs towards the track's start.
+    pub backward: bool,
+    #[schemars(range(min = 1, max = 10_000))]
+    pub cars: u32,
+    /// From one car's middle to the next.
+    #[schemars(range(min = 0.1, max = 200))]
+    pub spacing: f64,
+    /// Between a car's two bogies. Without it, 0.7 of the spacing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.01, max = 200))]
+    pub bogies: Option<f64>,
+    /// How far each end reaches beyond the spacing of its car.
+    #[schemars(range(min = 0, max = 100))]
+    pub nose: f64,
+    /// Its cruise speed on a straight, and the most that the throttle gives.
+    #[schemars(range(min = 0.01, max = MAX_SPEED))]
+    pub speed: f64,
+    /// The most by which it speeds up.
+    #[schemars(range(min = 0.001, max = 1000))]
+    pub acceleration: f64,
+    /// The most by which it slows.
+    #[schemars(range(min = 0.001, max = 1000))]
+    pub braking: f64,
+    pub curves: Curves,
+    pub approach: Approach,
+    /// Whether it halts at stops.
+    pub stops: bool,
+    /// How long it stands there. It is at least twice `doors`.
+    #[schemars(range(min = 0, max = 86_400))]
+    pub dwell: f64,
+    /// How long its doors take to open, and to close. With 0, it has none.
+    #[schemars(range(min = 0, max = 600))]
+    pub doors: f64,
+    /// Whether it turns back at the last stop before the track ends, or else at that end.
+    pub reverses: bool,
+}
+
+impl Default for TrainSpec {
+    fn default() -> Self {
+        Self {
+            name: None,
+            route: None,
+            at: None,
+            backward: false,
+            cars: 2,
+            spacing: 20.0,
+            bogies: None,
+            nose: 0.0,
+            speed: 20.0,
+            acceleration: 0.8,
+            braking: 1.0,
+            curves: Curves::default(),
+            approach: Approach::default(),
+            stops: true,
+            dwell: 20.0,
+            doors: 2.5,
+            reverses: true,
+        }
+    }
+}
+
+/// The cruise speed is multiplied by 1 − `ease` × the radians between the tangents `window` behind
+/// and ahead of the leading car's middle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Curves {
+    #[schemars(range(min = 0, max = 100))]
+    pub ease: f64,
+    /// The least that it is multiplied by.
+    #[schemars(range(min = 0.01, max = 1))]
+    pub least: f64,
+    #[schemars(range(min = 0.01, max = 1000))]
+    pub window: f64,
+}
+
+impl Default for Curves {
+    fn default() -> Self {
+        Self { ease: 0.6, least: 0.4, window: 80.0 }
+    }
+}
+
+/// How it comes to a stop. With the defaults, it brakes fully and to the very end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Approach {
+    /// The braking that it plans with, if that is gentler.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.001, max = 1000))]
+    pub braking: Option<f64>,
+    /// It aims this far short of the stop.
+    #[schemars(range(min = 0, max = 10))]
+    pub margin: f64,
+    /// As near as this, and no faster than `under`, it is put on the stop.
+    #[schemars(range(min = 0, max = 10))]
+    pub within: f64,
+    #[schemars(range(min = 0, max = 10))]
+    pub under: f64,
+}
+
+impl TrainSpec {
+    /// The schema of one, which is quicker to read than a whole recipe's.
+    pub fn schema() -> Value {
+        parse(include_bytes!("train_schema.json")).expect("it was written as JSON")
+    }
+
+    /// Checks how keys bear on each other.
+    pub fn check(&self) -> Result<()> {
+        Namer::default().name(self.name.as_ref(), "train").map_err(|error| error.under("name"))?;
+        if self.bogies() > self.spacing {
+            let cause =
+                format!("{} m is more than the `spacing` of {}", self.bogies(), self.spacing);
+            return Err(Error::input("bogies", cause));
+        }
+        if self.approach.margin > self.approach.within {
+            return Err(Error::input(
+                "approach.margin",
+                "is beyond `within`, so it would never arrive",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn bogies(&self) -> f64 {
+        self.bogies.unwrap_or(0.7 * self.spacing)
+    }
+
+    pub fn length(&self) -> f64 {
+        f64::from(self.cars) * self.spacing + 2.0 * self.nose
+    }
+
+    /// The index of the track that it starts on.
+    pub fn track(&self, routes: &[Route]) -> Result<usize> {
+        match &self.route {
+            Some(name) => find(routes, name, "route").map_err(|error| error.under("route")),
+            None if routes.is_empty() => Err(Error::input("route", "the recipe has no `routes`")),
+            None => Ok(0),
+        }
+    }
+}
+
+/// A missing track is only a warning: one that is removed in play must leave a valid recipe.
+pub fn check(
+    trains: &[TrainSpec],
+    places: &[String],
+    routes: &[Route],
+    warnings: &mut Vec<String>,
+) -> Result<()> {
+    for (train, place) in trains.iter().zip(places) {
+        train.check().map_err(|error| error.under(place))?;
+        warnings.extend(train.track(routes).err().map(|error| error.under(place).to_string()));
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Whether there was any way between two sightings but through rock.
+//!
+//! Every way crosses each plane that lies between them. So if all of such a plane that could be reached
+//! in the time is rock, there was none. A hill that could be walked round or climbed accuses nobody.
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use super::judge::Judge;
+use crate::error::Result;
+use crate::math::Lanes;
+
+/// The most metres between the places of a plane that are tried.
+const SPACING: f64 = 0.25;
+/// The most of them to each side, on an upright plane and on a level one.
+const MOST_ASIDE: f64 = 512.0;
+const MOST_AROUND: f64 = 48.0;
+/// How far under the lower sighting a way may dip, in metres for each of its length.
+const DIP: f64 = 4.0;
+
+impl Judge<'_> {
+    /// The deepest point of the straight way from `from`, and its depth, if no other way was open.
+    pub fn through_hill(
+        &mut self,
+        from: DVec3,
+        span: f64,
+        speed: f64,
+    ) -> Result<Option<(DVec3, f64)>> {
+        let (to, slack, aside) = (self.position, self.slack, self.aside);
+        let lift = DVec3::Y * self.policy.step;
+        let Some((deepest, depth)) =
+            self.collider.deepest([from + lift, to + lift], aside, slack)?
+        else {
+            return Ok(None);
+        };
+        let (way, time) = ((to - from).xz(), span + 2.0 * self.policy.jitter);
+        let reach = (speed * time).greater(way.length());
+        // All that can be reached lies in an ellipse of this half width.
+        let half_width = 0.5 * (reach.squared() - way.length_squared()).at_least(0.0).sqrt();
+        let (lower, upper) = (from.y.lesser(to.y), from.y.greater(to.y));
+        let heights =
+            [lower - DIP * reach - slack, upper + self.climb((speed * span).lesser(reach), span)];
+        let mut is_barred = false;
+        if half_width <= MOST_ASIDE * SPACING
+            && let Some(ahead) = way.try_normalize()
+        {
+            let (count, mut is_open) = ((half_width / SPACING) as i32 + 1, false);
+            let at = |n: i32| {
+                deepest.xz() + ahead.perp() * (half_width * f64::from(n) / f64::from(count))
+            };
+            for n in (0..=count).flat_map(|n| [n, -n]) {
+                is_open =
+                    is_open || self.collider.is_open_below(at(n).into(), heights, aside, slack)?;
+            }
+            is_barred = !is_open;
+        }
+        if !is_barred
+            && lower < deepest.y
+            && deepest.y < upper
+            && reach <= 2.0 * MOST_AROUND * SPACING
+        {
+            is_barred = self.is_all_rock((from + to).xz() * 0.5, 0.5 * reach, deepest.y)?;
+        }
+        Ok(is_barred.then_some((deepest - lift, depth + lift.y)))
+    }
+
+    /// Whether a level disc lies wholly in rock.
+    fn is_all_rock(&mut self, middle: DVec2, radius: f64, height: f64) -> Result<bool> {
+        let count = (radius / SPACING) as i32 + 1;
+        for (row, column) in
+            (-count..=count).flat_map(|row| (-count..=count).map(move |column| (row, column)))
+        {
+            let at = middle + DVec2::new(column.into(), row.into()) * (radius / f64::from(count));
+            if row * row + column * column <= (count + 1) * (count + 1)
+                && self
+                    .collider
+                    .buried(DVec3::new(at.x, height, at.y), self.aside, self.slack)?
+                    .is_none()
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,188 @@
+//! Puts trains on the track, and carries them over to a changed world.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::DVec3;
+
+use super::Simulation;
+use super::occupancy::{CLEAR, Occupancy};
+use super::track::{Leg, Linesides, Points, walk};
+use super::train::{Train, TrainDesign};
+use crate::error::{Error, Result, shown};
+use crate::recipe::trains::MAX_TRAINS;
+use crate::route::line::network::{Halt, MAX_MISS, TrackPlace};
+use crate::world::World;
+
+/// The trail of a train of `length` whose front is at a place.
+fn trail(world: &World, points: &[Points], front: TrackPlace, length: f64) -> Option<Vec<Leg>> {
+    let mut legs = Vec::new();
+    let halt =
+        walk(world, points, TrackPlace { backward: !front.backward, ..front }, length, &mut legs);
+    let laid: f64 = legs.iter().map(Leg::length).sum();
+    (halt == Halt::Arrived || laid > length - CLEAR)
+        .then(|| legs.iter().rev().map(Leg::reversed).collect())
+}
+
+fn position(world: &World, place: TrackPlace) -> DVec3 {
+    world.routes()[place.route].curve().position_at(place.s)
+}
+
+/// The places of `new` that lie where one of `old` does, and face the same way.
+fn counterparts<'a>(
+    old: &World,
+    place: TrackPlace,
+    new: &'a World,
+) -> impl Iterator<Item = TrackPlace> + use<'a> {
+    let [at, tangent] = old.routes()[place.route].curve().point(place.s);
+    new.routes().iter().enumerate().filter_map(move |(route, own)| {
+        let (s, _, miss) = own.curve().nearest(at, DVec3::ONE);
+        let backward = own.curve().point(s)[1].dot(tangent) * place.way() < 0.0;
+        (miss <= MAX_MISS).then_some(TrackPlace { route, s, backward })
+    })
+}
+
+impl Simulation {
+    pub(super) fn add(&mut self, TrainDesign(design): &TrainDesign) -> Result<()> {
+        if self.trains.len() == MAX_TRAINS || self.next_id == u32::MAX {
+            return Err(Error::limit(
+                "the train",
+                format!("is one over the limit of {MAX_TRAINS}"),
+            ));
+        }
+        let (spec, routes) = (&design.spec, self.world.routes());
+        if let Some(name) = spec
+            .name
+            .as_ref()
+            .filter(|_| self.trains.iter().any(|own| own.design.spec.name == spec.name))
+        {
+            return Err(Error::input(
+                "name",
+                format!("there is a train `{}` already", shown(name)),
+            ));
+        }
+        let (route, backward) = (spec.track(routes)?, spec.backward);
+        let (curve, way) = (routes[route].curve(), if backward { -1.0 } else { 1.0 });
+        let fit =
+            |s| trail(&self.world, &self.points, TrackPlace { route, s, backward }, design.length);
+        let trail = match spec.at {
+            Some(at) => fit(curve.locate_on(at).map_err(|error| error.under("at"))?),
+            None => {
+                let whole = Leg { route, backward: false, from: 0.0, to: curve.length() };
+                let whole = if backward { whole.reversed() } else { whole };
+                let side = self.linesides.of(&whole);
+                let shift = if side.are_opposite { design.length } else { 0.0 };
+                let stops =
+                    side.stops.within([whole.from, whole.to]).iter().map(|own| own.0 + shift);
+                let mut fronts = stops.chain([whole.from + design.length, whole.to]);
+                fronts.find_map(|at| (at <= whole.to).then(|| fit(way * at + 0.0))?)
+            }
+        };
+        let Some(trail) = trail else {
+            return Err(Error::input(
+                "at",
+                format!("the track behind it is shorter than its {} m", design.length),
+            ));
+        };
+        self.trains.push(Train::new(self.next_id, design.clone(), trail));
+        if let Err(cause) = self.check_places() {
+            self.trains.pop();
+            return Err(Error::input("at", cause));
+        }
+        self.next_id += 1;
+        Ok(())
+    }
+
+    /// Says why the trains cannot stand as they do, if they cannot.
+    pub(super) fn check_places(&self) -> std::result::Result<(), String> {
+        let occupancy = Occupancy::of(&self.trains);
+        let name = |id| shown(&self.train_name(id).unwrap_or_default());
+        match occupancy.clash() {
+            Some([a, b]) if a == b => return Err(format!("`{}` is longer than its loop", name(a))),
+            Some([a, b]) => {
+                return Err(format!("`{}` would stand in `{}`", name(a.max(b)), name(a.min(b))));
+            }
+            None => {}
+        }
+        for (n, (points, turnout)) in
+            self.points.iter().zip(self.world.line().turnouts()).enumerate()
+        {
+            if let Some(id) = occupancy.on_turnout(&self.world, n)[usize::from(!points.reversed)] {
+                return Err(format!(
+                    "`{}` would stand on `{}`, which is set against it",
+                    name(id),
+                    shown(&turnout.name)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on in another world. Trains stay where they are, and turnouts as they are set; new ones
+    /// are normal. The indices of routes, turnouts and markers are then the new world's.
+    ///
+    /// # Errors
+    /// If the track under a train is gone, or has moved by over 2 cm. Nothing has then changed.
+    pub fn move_to(&mut self, world: &World) -> Result<()> {
+        if world.shares_routes(&self.world) {
+            self.world = world.clone();
+            return Ok(());
+        }
+        let (points, linesides) = (self.points_in(world), Arc::new(Linesides::new(world)));
+        let mut moved = Self { world: world.clone(), points, linesides, ..self.clone() };
+        let indices: BTreeMap<_, _> =
+            world.routes().iter().enumerate().map(|(n, own)| (own.name(), n)).collect();
+        let kept = |leg: &Leg| {
+            let old = &self.world.routes()[leg.route];
+            let route =
+                *indices.get(old.name()).filter(|&&n| world.routes()[n].shares_curve(old))?;
+            Some(Leg { route, ..*leg })
+        };
+        for train in &mut moved.trains {
+            if let Some(trail) = train.trail.iter().map(kept).collect() {
+                train.trail = trail;
+                continue;
+            }
+            let length = train.design.length;
+            let relaid = counterparts(&self.world, train.behind(0.0), world).find_map(|front| {
+                let laid = Train {
+                    trail: trail(world, &moved.points, front, length)?,
+                    moved: 0.0,
+                    ..train.clone()
+                };
+                let is_in_place = |n: u32| {
+                    let back = length * f64::from(n) / f64::from(2 * train.design.spec.cars);
+                    position(world, laid.behind(back))
+                        .distance(position(&self.world, train.behind(back)))
+                        <= 2.0 * MAX_MISS
+                };
+                (0..=2 * train.design.spec.cars).all(is_in_place).then_some(laid)
+            });
+            let lost = || {
+                Error::argument(
+                    "the change",
+                    format!("takes away the track under `{}`", shown(&train.name())),
+                )
+            };
+            *train = relaid.ok_or_else(lost)?;
+        }
+        moved.check_places().map_err(|cause| Error::argument("the change", cause))?;
+        *self = moved;
+        Ok(())
+    }
+
+    /// The turnouts of `world`, set as those are whose blades lie in the same place.
+    fn points_in(&self, world: &World) -> Vec<Points> {
+        let mut all = vec![Points::default(); world.line().turnouts().len()];
+        let set = self.points.iter().zip(self.world.line().turnouts());
+        for (&points, old) in set.filter(|own| own.0.reversed || own.0.due > self.tick) {
+            let is_same = |pivots: [[f64; 3]; 2]| {
+                (0..2).all(|n| DVec3::from(pivots[n]).distance(old.pivots[n].into()) <= 0.5)
+            };
+            if let Some(n) = world.line().turnouts().iter().position(|own| is_same(own.pivots)) {
+                all[n] = points;
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,170 @@
+//! Inputs by time, as people write them: trains and turnouts go by their names.
+
+use serde_json::{Value, json};
+
+use super::Simulation;
+use super::input::{Drive, Input};
+use super::train::{TrainDesign, ticks};
+use crate::change::Change;
+use crate::error::{Error, Result};
+use crate::recipe::validate::{unknown_word, validate};
+use crate::recipe::{Digest, Limits, json};
+use crate::terrain::asset::Asset;
+use crate::terrain::raster::LoadAsset;
+use crate::typed::mismatch;
+
+const KINDS: [&str; 9] = [
+    "automatic",
+    "manual",
+    "speed",
+    "doors",
+    "reverse",
+    "turnout",
+    "add_train",
+    "remove_train",
+    "change",
+];
+/// The latest `time`, in seconds.
+const LATEST: f64 = 1e6;
+
+/// A list of inputs in JSON, each with the `time` or the `tick` at which it is applied.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    /// The last first.
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    tick: u64,
+    number: usize,
+    /// Of its train or its turnout, whose id or index is yet to be filled in.
+    name: Option<String>,
+    input: Input,
+}
+
+fn entry(mut keys: Value, number: usize, rate: u32, load: &mut LoadAsset) -> Result<Entry> {
+    let within = |most: f64| json!({ "type": "number", "minimum": 0, "maximum": most });
+    let (word, flag) = (json!({ "type": "string" }), json!({ "type": "boolean" }));
+    if !keys.is_object() {
+        return Err(mismatch(&keys, &["object"]));
+    }
+    let kind = keys["type"].as_str().unwrap_or_default().to_owned();
+    let (mut known, required): (_, &[&str]) = match &*kind {
+        "automatic" => (json!({ "train": word, "pace": within(10.0) }), &[]),
+        "manual" => (json!({ "train": word, "throttle": within(1.0), "brake": within(1.0) }), &[]),
+        "speed" => (json!({ "train": word, "speed": within(1000.0) }), &["speed"]),
+        "doors" => (json!({ "train": word, "open": flag }), &["open"]),
+        "reverse" | "remove_train" => (json!({ "train": word }), &[]),
+        "turnout" => (json!({ "turnout": word, "reversed": flag }), &["turnout", "reversed"]),
+        "add_train" => (json!({ "train": {} }), &["train"]),
+        "change" => (json!({ "change": {} }), &["change"]),
+        "" => return Err(Error::input("type", format!("give one of {}", KINDS.join(", ")))),
+        other => return Err(Error::input("type", unknown_word("type", other, KINDS.into_iter()))),
+    };
+    (known["type"], known["time"]) = (word, within(LATEST));
+    known["tick"] = json!({ "type": "integer", "minimum": 0, "maximum": u32::MAX });
+    validate(&mut keys, &json!({ "type": "object", "required": required, "properties": known }))?;
+    let tick = match (keys["tick"].as_u64(), keys["time"].as_f64()) {
+        (Some(tick), None) => tick,
+        (None, Some(time)) => ticks(time, rate).into(),
+        _ => return Err(Error::input("time", "give it or a `tick`, and not both")),
+    };
+    let amount = |key: &str, usual: f64| keys[key].as_f64().unwrap_or(usual);
+    let drive = |drive| Input::Drive { train: 0, drive };
+    let input = match &*kind {
+        "automatic" => drive(Drive::Automatic { pace: amount("pace", 1.0) }),
+        "manual" => {
+            drive(Drive::Manual { throttle: amount("throttle", 0.0), brake: amount("brake", 0.0) })
+        }
+        "speed" => drive(Drive::Direct { speed: amount("speed", 0.0) }),
+        "doors" => Input::Doors { train: 0, open: keys["open"] == true },
+        "reverse" => Input::Reverse { train: 0 },
+        "remove_train" => Input::Remove { train: 0 },
+        "turnout" => Input::Turnout { turnout: 0, reversed: keys["reversed"] == true },
+        "add_train" => Input::Add(
+            TrainDesign::from_tree(keys["train"].clone()).map_err(|error| error.under("train"))?,
+        ),
+        _ => {
+            let change = Change::from_bytes_with_assets(keys["change"].to_string(), load);
+            Input::Change(change.map_err(|error| error.under("change"))?)
+        }
+    };
+    let name = keys["train"].as_str().or(keys["turnout"].as_str()).map(str::to_owned);
+    Ok(Entry { tick, number, name, input })
+}
+
+impl Script {
+    /// Reads it for a simulation of `rate` ticks a second. For a change's grid, `load_asset` supplies
+    /// the asset that has a hash.
+    ///
+    /// # Errors
+    /// If it is not a list of valid inputs.
+    pub fn from_json(
+        json: impl AsRef<[u8]>,
+        rate: u32,
+        mut load_asset: impl FnMut(&Digest) -> Result<Option<Asset>>,
+    ) -> Result<Self> {
+        Limits::HIGHEST.check_bytes(json.as_ref().len())?;
+        let listed = match json::parse(json.as_ref())? {
+            Value::Array(listed) => listed,
+            other => return Err(mismatch(&other, &["array"]).under("the inputs")),
+        };
+        let read = |(n, keys)| {
+            entry(keys, n, rate, &mut load_asset)
+                .map_err(|error| error.under(format_args!("[{n}]")))
+        };
+        let mut entries = listed.into_iter().enumerate().map(read).collect::<Result<Vec<_>>>()?;
+        crate::math::sort_by_number(&mut entries, |entry| entry.tick as f64);
+        entries.reverse();
+        Ok(Self { entries })
+    }
+
+    /// How many inputs are still to come.
+    pub fn waiting(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The next input that is due, with its index in the list. Apply it before you ask again.
+    ///
+    /// # Errors
+    /// If it names a train or a turnout that `simulation` does not have now.
+    pub fn next(&mut self, simulation: &Simulation) -> Result<Option<(usize, Input)>> {
+        let Some(Entry { number, name, mut input, .. }) =
+            self.entries.pop_if(|own| own.tick <= simulation.tick())
+        else {
+            return Ok(None);
+        };
+        let find = |key: &str, all: Vec<(String, u32)>| {
+            let found = match (&name, &all[..]) {
+                (Some(name), _) => all.iter().find(|own| own.0 == *name),
+                (None, [only]) => Some(only),
+                _ => None,
+            };
+            let cause = || match &name {
+                Some(name) => unknown_word("name", name, all.iter().map(|own| &*own.0)),
+                None => format!("is missing, and there are {} trains", all.len()),
+            };
+            found
+                .map(|own| own.1)
+                .ok_or_else(|| Error::input(format_args!("[{number}].{key}"), cause()))
+        };
+        match &mut input {
+            Input::Drive { train, .. }
+            | Input::Doors { train, .. }
+            | Input::Reverse { train }
+            | Input::Remove { train } => {
+                *train = find(
+                    "train",
+                    simulation.trains.iter().map(|own| (own.name(), own.id)).collect(),
+                )?;
+            }
+            Input::Turnout { turnout, .. } => {
+                let names = simulation.world().line().turnouts().iter().map(|own| own.name.clone());
+                *turnout = find("turnout", names.zip(0..).collect())?;
+            }
+            Input::Add(_) | Input::Change(_) => {}
+        }
+        Ok(Some((number, input)))
+    }
+}
