@@ -6,7 +6,7 @@
 //     double height = world->height(12.5, -40.0).value();
 //
 // It needs neither exceptions nor RTTI. Text and lists come back in the standard containers; all
-// that is large goes into buffers of yours.
+// that is large goes into buffers of yours. Trains, rays, audits and replays are in cutfill_server.hpp.
 
 #ifndef CUTFILL_HPP
 #define CUTFILL_HPP
@@ -27,6 +27,7 @@ namespace cutfill {
 
 using Vec2 = std::array<double, 2>;
 using Vec3 = std::array<double, 3>;
+using Digest = std::array<uint8_t, 32>;
 
 struct Error {
     cutfill_status status = CUTFILL_OK;
@@ -130,6 +131,12 @@ Result<std::string> text(Call call, Given... given) {
     return made;
 }
 
+template <class Call, class Owner>
+Result<Digest> digest(Call call, const Owner* owner) {
+    Digest made{};
+    return then(run(call, owner, made.data()), made);
+}
+
 template <class T>
 T defaults(void (*fill)(T*, uint32_t)) {
     T made;
@@ -161,6 +168,7 @@ public:
     ~Handle() { Free(raw_); }
 
     const C* get() const { return raw_; }
+    C* get() { return raw_; }
     C* release() { return std::exchange(raw_, nullptr); }
 
 private:
@@ -259,10 +267,7 @@ public:
 
     Result<std::string> warnings() const { return detail::text(cutfill_recipe_warnings, get()); }
     Result<std::string> json() const { return detail::text(cutfill_recipe_json, get()); }
-    Result<std::array<uint8_t, 32>> digest() const {
-        std::array<uint8_t, 32> made{};
-        return detail::then(detail::run(cutfill_recipe_digest, get(), made.data()), made);
-    }
+    Result<Digest> digest() const { return detail::digest(cutfill_recipe_digest, get()); }
     Result<std::string> golden_record(Span<const uint32_t> seeds) const {
         return detail::text(cutfill_golden_record, get(), seeds.items, seeds.count);
     }
@@ -438,6 +443,7 @@ public:
         PlacementCounts made{};
         return detail::then(detail::run(cutfill_world_placement_counts, get(), &made.groups, &made.models), made);
     }
+    Result<Digest> digest() const { return detail::digest(cutfill_world_digest, get()); }
     Result<std::string> group_name(uint32_t index) const { return detail::text(cutfill_world_group_name, get(), index); }
     Result<std::string> model_name(uint32_t index) const { return detail::text(cutfill_world_model_name, get(), index); }
 

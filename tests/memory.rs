@@ -9,7 +9,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use cutfill::formats::{Format, write_heightmap};
 use cutfill::import::{Survey, SurveyOptions};
-use cutfill::{Asset, Change, Grid, Limits, Pool, Recipe, World, planet_height};
+use cutfill::{
+    Asset, Change, Grid, Limits, Match, MatchOptions, Pool, Recipe, Replay, ReplayOptions,
+    Sighting, Simulation, Standing, World, planet_height,
+};
 
 struct Counting;
 
@@ -43,6 +46,22 @@ fn peak<T>(what: &str, work: impl FnOnce() -> T) -> (usize, T) {
     (bytes, result)
 }
 
+/// Twenty players pace to and fro.
+fn play(world: &World, minutes: u32, mut write: impl FnMut(Vec<u8>)) {
+    let mut live = Match::new(Simulation::new(world, 20).unwrap(), &MatchOptions::DEFAULT).unwrap();
+    for tick in 0..minutes * 1200 {
+        for player in 0..20 {
+            let [x, z] = [0.1 * f64::from((tick % 800).abs_diff(400)), 5.0 * f64::from(player)];
+            let feet = [x, live.collider().height(x, z).unwrap(), z];
+            live.sighting(&Sighting::new(player, live.simulation().time(), feet)).unwrap();
+        }
+        live.step(1).unwrap();
+        write(live.take_bytes());
+    }
+    live.finish().unwrap();
+    write(live.take_bytes());
+}
+
 #[test]
 fn memory_stays_within_its_budgets() {
     let (bytes, world) =
@@ -67,6 +86,21 @@ fn memory_stays_within_its_budgets() {
         peak("200 matches of 1,000 craters", || (0..200).map(fought).collect::<Vec<_>>()).0
             < 300_000_000
     );
+
+    let [short, long] = [1, 10].map(|minutes| {
+        let (recording, file) =
+            (peak("a match", || play(&world, minutes, |_| ())).0, &mut Vec::new());
+        play(&world, minutes, |bytes| file.extend(bytes));
+        let verifying = peak("its replay", || {
+            let mut replay = Replay::new(&ReplayOptions::DEFAULT);
+            file.chunks(4096)
+                .for_each(|piece| replay.feed(piece).and_then(|()| replay.run(u64::MAX)).unwrap());
+            assert_eq!(replay.verdict().standing, Standing::Whole);
+        });
+        [recording, verifying.0]
+    });
+    // Only the last 1,024 checkpoints are kept.
+    assert!((0..2).all(|n| long[n] < short[n] + 40_000));
 
     let asset = Asset::new([4096; 2], vec![1.0; 4096 * 4096]).unwrap();
     let json = format!(

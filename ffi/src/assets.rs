@@ -8,6 +8,7 @@ use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::pointers::{free, give_handle, give_text, optional, required, slice};
 
 /// Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.
+#[derive(Clone, Default)]
 pub struct cutfill_assets(Vec<Asset>);
 
 /// What finds an asset among those of a handle that may be NULL.

@@ -7,8 +7,8 @@ use terrain::import::{Elevation, ElevationOptions};
 
 use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::pointers::{
-    Growing, free, give, give_handle, give_text, read_growing, refuse, required, slice, text,
-    write_growing,
+    Growing, free, give, give_handle, give_text, optional_text, read_growing, refuse, required,
+    slice, write_growing,
 };
 use crate::world::cutfill_world;
 
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn cutfill_elevation_new(
         let (file, given) =
             (slice(file.cast::<u8>(), length, "file")?, read_growing(options, "options")?);
         let mut options = ElevationOptions::default();
-        options.surface = (!surface.is_null()).then(|| text(surface, "surface")).transpose()?;
+        options.surface = optional_text(surface, "surface")?;
         options.origin = (given.has_origin != 0).then_some(given.origin);
         options.format = match given.raw {
             CUTFILL_RAW_NONE => None,
@@ -169,7 +169,7 @@ pub unsafe extern "C" fn cutfill_elevation_recipe(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let over = (!over.is_null()).then(|| text(over, "over")).transpose()?;
+        let over = optional_text(over, "over")?;
         give_text(&required(elevation, "elevation")?.0.recipe(over)?, out, capacity, needed)
     })
 }

@@ -44,6 +44,20 @@ mod track;
 
 mod objectives;
 
+mod agreement;
+
+mod collider;
+
+mod simulation;
+
+mod trains;
+
+mod audit;
+
+mod referee;
+
+mod replay;
+
 mod stats;
 
 mod golden;

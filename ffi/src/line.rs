@@ -147,6 +147,10 @@ unsafe fn line<'a>(world: *const cutfill_world) -> Outcome<&'a Line> {
     Ok(required(world, "world")?.0.line())
 }
 
+pub fn place_for_c(TrackPlace { route, s, backward }: TrackPlace) -> cutfill_track_place {
+    cutfill_track_place { s, route: route as u32, backward: backward.into() }
+}
+
 fn side_for_c(side: Side) -> cutfill_side {
     if side == Side::Left { CUTFILL_SIDE_LEFT } else { CUTFILL_SIDE_RIGHT }
 }
@@ -324,8 +328,7 @@ pub unsafe extern "C" fn cutfill_world_follow(
             Halt::Against(turnout) => (CUTFILL_HALT_AGAINST, turnout),
             other => unreachable!("{other:?} has no constant"),
         };
-        let TrackPlace { route, s, backward } = arrival.place;
-        let place = cutfill_track_place { s, route: route as u32, backward: backward.into() };
+        let place = place_for_c(arrival.place);
         output(out, "out")?.write(cutfill_arrival { place, left: arrival.left, halt, turnout });
         Ok(())
     })

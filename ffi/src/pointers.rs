@@ -4,6 +4,7 @@
 use std::ffi::{CStr, c_char};
 use std::fmt::Display;
 use std::mem::MaybeUninit;
+use std::sync::{Mutex, MutexGuard};
 
 use terrain::{Error, ErrorKind};
 
@@ -98,6 +99,41 @@ pub unsafe fn give_text(text: &str, out: *mut c_char, capacity: u64, needed: *mu
 pub unsafe fn text<'a>(pointer: *const c_char, name: &str) -> Outcome<&'a str> {
     check(pointer, name)?;
     CStr::from_ptr(pointer).to_str().or_else(|_| refuse(name, "is not UTF-8"))
+}
+
+pub unsafe fn optional_text<'a>(pointer: *const c_char, name: &str) -> Outcome<Option<&'a str>> {
+    (!pointer.is_null()).then(|| text(pointer, name)).transpose()
+}
+
+/// The inside of a handle that changes. Threads that share one take turns.
+pub fn locked<'a, T>(inside: &'a Mutex<T>, name: &str) -> Outcome<MutexGuard<'a, T>> {
+    inside.lock().or_else(|_| refuse(name, "has had an internal error; free it"))
+}
+
+/// An empty list with room for `count` items, or an error where `Vec` would abort the host.
+pub fn room<T>(count: usize, name: &str) -> Outcome<Vec<T>> {
+    let (mut items, refused) =
+        (Vec::new(), |_| Error::new(ErrorKind::Resources, name, "cannot allocate memory"));
+    items.try_reserve_exact(count).map_err(refused)?;
+    Ok(items)
+}
+
+/// The one of `all` that a constant stands for.
+pub fn chosen<T: Copy>(all: &[T], constant: u32, name: impl Display) -> Outcome<T> {
+    all.get(constant as usize).map_or_else(
+        || refuse(&name.to_string(), format_args!("{constant} is unknown")),
+        |&own| Ok(own),
+    )
+}
+
+/// As [`give`]. It says whether they were written, and so are to be dropped.
+pub unsafe fn hand_over<T>(
+    items: impl ExactSizeIterator<Item = T>,
+    out: *mut T,
+    capacity: u64,
+    needed: *mut u64,
+) -> Outcome<bool> {
+    give(items, out, capacity, needed).map(|()| !out.is_null())
 }
 
 pub unsafe fn give_handle<T>(out: *mut *mut T, make: impl FnOnce() -> Outcome<T>) -> Outcome {

@@ -5,7 +5,7 @@ use std::ffi::{c_char, c_void};
 use terrain::{Limits, PRESETS, Recipe};
 
 use crate::assets::{cutfill_assets, loader};
-use crate::boundary::{call, cutfill_error, cutfill_status};
+use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::pointers::{
     Growing, free, give_handle, give_text, output, read_growing, required, slice, text,
     write_growing,
@@ -22,7 +22,7 @@ pub struct cutfill_recipe_options {
     pub size: u32,
     /// The size of the JSON: 64 MiB.
     pub max_bytes: u32,
-    /// Layers, and likewise routes and scatter, those of the base included: 4,096.
+    /// Layers, and likewise routes, scatter and trains, those of the base included: 4,096.
     pub max_layers: u32,
     /// What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     pub max_work: u32,
@@ -53,6 +53,15 @@ impl Growing for cutfill_recipe_options {
         }
     };
     const FIRST_SIZE: u32 = 32;
+}
+
+pub unsafe fn read_limits(options: *const cutfill_recipe_options) -> Outcome<Limits> {
+    let (options, mut limits) = (read_growing(options, "options")?, Limits::HIGHEST);
+    (limits.bytes, limits.layers, limits.work) =
+        (options.max_bytes, options.max_layers, options.max_work);
+    (limits.route_points, limits.route_km) = (options.max_route_points, options.max_route_km);
+    (limits.scatter, limits.patches) = (options.max_scatter, options.max_patches);
+    Ok(limits)
 }
 
 /// Sets the defaults. `size` is `sizeof *options`.
@@ -88,13 +97,7 @@ pub unsafe extern "C" fn cutfill_recipe_new_with_assets(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let (json, options) =
-            (slice(json.cast::<u8>(), length, "json")?, read_growing(options, "options")?);
-        let mut limits = Limits::HIGHEST;
-        (limits.bytes, limits.layers, limits.work) =
-            (options.max_bytes, options.max_layers, options.max_work);
-        (limits.route_points, limits.route_km) = (options.max_route_points, options.max_route_km);
-        (limits.scatter, limits.patches) = (options.max_scatter, options.max_patches);
+        let (json, limits) = (slice(json.cast::<u8>(), length, "json")?, read_limits(options)?);
         let assets = loader(assets)?;
         give_handle(out, || {
             Ok(cutfill_recipe(Recipe::from_json_with_assets(json, &limits, |_| Ok(None), assets)?))

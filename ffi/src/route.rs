@@ -6,7 +6,7 @@ use terrain::{Along, CurveElements, Nearest, Route, RoutePoint, RouteSample, Sec
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::pointers::{
-    buffer, free, give, give_handle, give_text, nth, output, refuse, required, slice, text,
+    buffer, free, give, give_handle, give_text, nth, optional_text, output, refuse, required, slice,
 };
 use crate::world::cutfill_world;
 
@@ -138,7 +138,7 @@ pub struct cutfill_curve_elements {
     pub chainages: [f64; 5],
 }
 
-fn section_for_c(section: Section) -> cutfill_section {
+pub fn section_for_c(section: Section) -> cutfill_section {
     match section {
         Section::Open => CUTFILL_SECTION_OPEN,
         Section::Bridge => CUTFILL_SECTION_BRIDGE,
@@ -176,7 +176,7 @@ pub unsafe extern "C" fn cutfill_route_new(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let name = (!name.is_null()).then(|| text(name, "name")).transpose()?;
+        let name = optional_text(name, "name")?;
         give_handle(out, || Ok(cutfill_route(required(world, "world")?.0.route(name)?.clone())))
     })
 }

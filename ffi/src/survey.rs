@@ -6,7 +6,7 @@ use terrain::Error;
 use terrain::import::{Survey, SurveyOptions};
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
-use crate::pointers::{free, give_handle, give_text, required, slice, text};
+use crate::pointers::{free, give_handle, give_text, optional_text, required, slice};
 
 /// The recipe that a surveyor's files give, and what was doubtful in them.
 pub struct cutfill_survey {
@@ -32,11 +32,9 @@ pub unsafe extern "C" fn cutfill_survey_new(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let name =
-            |name: *const c_char, what| (!name.is_null()).then(|| text(name, what)).transpose();
         let mut options = SurveyOptions::default();
         (options.alignment, options.profile) =
-            (name(alignment, "alignment")?, name(profile, "profile")?);
+            (optional_text(alignment, "alignment")?, optional_text(profile, "profile")?);
         let file = slice(file.cast::<u8>(), length, "file")?;
         let tables = [
             ("grades", slice(grades.cast::<u8>(), grades_length, "grades")?),

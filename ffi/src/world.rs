@@ -6,7 +6,7 @@ use terrain::{Rect, Site, SiteTable, World};
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
 use crate::pointers::{
-    Growing, free, give, give_handle, give_text, output, read_growing, required, text,
+    Growing, free, give, give_handle, give_text, optional_text, output, read_growing, required,
     write_growing,
 };
 use crate::recipe::cutfill_recipe;
@@ -215,7 +215,7 @@ pub unsafe extern "C" fn cutfill_world_sites(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let layer = (!layer.is_null()).then(|| text(layer, "layer")).transpose()?;
+        let layer = optional_text(layer, "layer")?;
         let sites = required(world, "world")?
             .0
             .sites(layer, Rect { min: [min_x, min_z], max: [max_x, max_z] })?;

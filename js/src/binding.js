@@ -1,6 +1,7 @@
 // Calls into one instance of the wasm module, by the generated signatures.
 
 import { CHOICES, FUNCTIONS, STRUCTS } from './abi.generated.js';
+import { hexOf } from './bytes.js';
 import { read, readAll, scalar, sizeOf, textOf, write, writeAll } from './codec.js';
 import { CutfillError, refuse } from './error.js';
 
@@ -11,6 +12,10 @@ const SCRATCH = 4096;
 
 /** Asking for a size can take as long as the answer, so a list starts with room for these. */
 const GUESS = 4096;
+
+/** These calls come in every frame and are quick, so start with what fits in the scratch. */
+const QUICK = /^cutfill_(simulation|audit|match|replay)_/;
+const GUESS_BYTES = 2048;
 
 /** An argument that a call fills: one value, or `count` of them. */
 export class Out {
@@ -167,7 +172,7 @@ export class Binding {
    * @type {(name: string, ...given: any[]) => any}
    */
   list(name, ...given) {
-    for (let room = GUESS; ;) {
+    for (let room = QUICK.test(name) ? Math.ceil(GUESS_BYTES / sizeOf(SIGNATURES[name][given.length].type)) : GUESS; ;) {
       const needed = Object.assign(new Out(), { always: true });
       const out = Object.assign(new Out(room), { written: needed });
       try {
@@ -183,6 +188,16 @@ export class Binding {
   /** @type {(name: string, ...given: any[]) => string} */
   text(name, ...given) {
     return textOf(this.list(name, ...given));
+  }
+
+  /**
+   * For one that ends in 32 bytes. It gives their hexadecimal digits.
+   * @type {(name: string, owner: object) => string}
+   */
+  digest(name, owner) {
+    const out = new Out(32);
+    this.call(name, owner, out);
+    return hexOf(out.value);
   }
 
   /**

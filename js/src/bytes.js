@@ -12,3 +12,16 @@ export function bytesOf(json, place) {
   );
   return new TextEncoder().encode(typeof json === 'string' ? json : JSON.stringify(json, finite));
 }
+
+/** @type {(bytes: Uint8Array) => string} */
+export const hexOf = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/**
+ * Bytes whose number the library takes on trust, given as such or as hexadecimal digits.
+ * @type {(given: Uint8Array | string, length: number, place: string) => Uint8Array}
+ */
+export function sized(given, length, place) {
+  const pairs = typeof given === 'string' && /^([\da-f]{2})*$/i.test(given) ? given.match(/../g) : undefined;
+  const bytes = pairs ? Uint8Array.from(pairs, (pair) => parseInt(pair, 16)) : given;
+  return bytes instanceof Uint8Array && bytes.length === length ? bytes : refuse(place, `takes ${length} bytes, or twice as many hexadecimal digits`);
+}

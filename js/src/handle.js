@@ -31,3 +31,11 @@ export function groups(list, size, place) {
   if (typeof list?.length !== 'number') refuse(place, 'expected a list of numbers');
   return list.length % size === 0 ? list.length / size : refuse(place, `has ${list.length} numbers, which is no multiple of ${size}`);
 }
+
+/**
+ * One item, or a list of them, as a list and its length.
+ * @template T
+ * @param {T | T[]} items
+ * @returns {[T[], number]}
+ */
+export const counted = (items) => (Array.isArray(items) ? [items, items.length] : [[items], 1]);

@@ -1,15 +1,16 @@
 import { Out } from './binding.js';
-import { bytesOf } from './bytes.js';
+import { bytesOf, sized } from './bytes.js';
 import { Assets, Change } from './change.js';
 import { scalar, textOf } from './codec.js';
 import { Elevation } from './elevation.js';
 import { CutfillError, refuse } from './error.js';
 import { readGrid } from './grid.js';
 import { Handle, groups } from './handle.js';
+import { Replay } from './match.js';
 import { Mesh, meshOf } from './mesh.js';
 import { Recipe } from './recipe.js';
 
-/** @import { ConnectOptions, ElevationOptions, Placement, RecipeOptions, Space, Stats, TrackPose, Transform } from './abi.generated.js' */
+/** @import { Challenge, ConnectOptions, ElevationOptions, Placement, RecipeOptions, ReplayOptions, Space, Stats, TrackPose, Transform } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -188,6 +189,24 @@ export class Cutfill {
    */
   stats(heights, grid) {
     return this.#binding.ask('cutfill_heights_stats', heights, groups(heights, 1, 'heights'), readGrid(grid)[0]);
+  }
+
+  /**
+   * The question about the first part in which two answers to a challenge differ, if they do.
+   * @type {(grid: GridKeys, challenge: Challenge, ours: Uint8Array, theirs: Uint8Array) => Challenge | undefined}
+   */
+  narrow(grid, challenge, ours, theirs) {
+    const [next, a, b] = [new Out(), bytesOf(ours, 'ours'), bytesOf(theirs, 'theirs')];
+    return this.#binding.ask('cutfill_challenge_narrow', readGrid(grid)[0], challenge, a, a.length, b, b.length, next) ? next.value : undefined;
+  }
+
+  /**
+   * A replay that has been fed nothing.
+   * @param {Partial<ReplayOptions> & { key?: Uint8Array | string, assets?: Assets, limits?: Partial<RecipeOptions> }} [options]
+   */
+  replay({ key, assets, limits, ...options } = {}) {
+    const secret = key === undefined ? key : sized(key, 32, 'key');
+    return new Replay(this.#binding, 'Replay', this.#binding.ask('cutfill_replay_new', options, limits, secret, assets));
   }
 
   /** Throws unless this build, in this engine, gives the built-in records' bits. */

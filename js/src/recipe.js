@@ -1,4 +1,3 @@
-import { Out } from './binding.js';
 import { Handle, groups } from './handle.js';
 import { World } from './world.js';
 
@@ -27,9 +26,7 @@ export class Recipe extends Handle {
 
   /** 64 hexadecimal digits that stand for what it means, whatever its spelling. */
   digest() {
-    const out = new Out(32);
-    this.binding.call('cutfill_recipe_digest', this, out);
-    return Array.from(/** @type {Uint8Array} */ (out.value), (byte) => byte.toString(16).padStart(2, '0')).join('');
+    return this.binding.digest('cutfill_recipe_digest', this);
   }
 
   /**

@@ -1,14 +1,18 @@
 import { Out } from './binding.js';
+import { bytesOf, sized } from './bytes.js';
 import { Proposal } from './change.js';
+import { Collider } from './collider.js';
 import { refuse } from './error.js';
 import { readGrid } from './grid.js';
 import { Handle, groups } from './handle.js';
+import { Audit } from './match.js';
 import { Mesh } from './mesh.js';
 import { Recipe } from './recipe.js';
 import { Route } from './route.js';
 import { Scene } from './scene.js';
+import { Simulation } from './simulation.js';
 
-/** @import { Area, Arrival, Finding, Footing, Join, Marker, MeshOptions, ObjectiveOptions, Placement, Platform, RouteFigures, Site, Stats, TrackPlace, Turnout } from './abi.generated.js' */
+/** @import { Area, Arrival, Challenge, Finding, Footing, Join, Marker, MeshOptions, ObjectiveOptions, Placement, Platform, Policy, RouteFigures, Site, Stats, Surface, TrackPlace, Turnout } from './abi.generated.js' */
 /** @import { Change } from './change.js' */
 /** @import { GridKeys } from './grid.js' */
 
@@ -319,6 +323,57 @@ export class World extends Handle {
     } finally {
       report.free();
     }
+  }
+
+  /** For the handshake: 64 hexadecimal digits that stand for the recipe's version, its meaning and the seed. */
+  digest() {
+    return this.binding.digest('cutfill_world_digest', this);
+  }
+
+  /**
+   * 32 bytes for each part of a challenge about a tile. The nonce is 16 random bytes of the server's.
+   * @type {(grid: GridKeys, challenge: Challenge, nonce: Uint8Array | string) => Uint8Array}
+   */
+  answer(grid, challenge, nonce) {
+    return this.binding.list('cutfill_world_answer', this, readGrid(grid)[0], challenge, sized(nonce, 16, 'nonce'));
+  }
+
+  /**
+   * The height of a client's triangles.
+   * @type {(surface: Partial<Surface>, x: number, z: number) => number}
+   */
+  surfaceHeight(surface, x, z) {
+    return this.binding.ask('cutfill_world_surface_height', this, surface, x, z);
+  }
+
+  /**
+   * For floors and rays on a client's triangles.
+   * @param {Partial<Surface> & { cacheBytes?: number }} [options]
+   */
+  collider({ cacheBytes = 0, ...surface } = {}) {
+    return new Collider(this.binding, 'Collider', this.binding.ask('cutfill_collider_new', this, surface, cacheBytes));
+  }
+
+  /** @param {{ surface?: Partial<Surface>, policy?: Partial<Policy>, cacheBytes?: number }} [options] */
+  audit({ surface, policy, cacheBytes = 0 } = {}) {
+    return new Audit(this.binding, 'Audit', this.binding.ask('cutfill_audit_new', this, surface, policy, cacheBytes));
+  }
+
+  /**
+   * Its recipe's trains at tick 0, with some ticks a second.
+   * @returns {Simulation}
+   */
+  simulation(rate = 60) {
+    return new Simulation(this.binding, 'Simulation', this.binding.ask('cutfill_simulation_new', this, rate));
+  }
+
+  /**
+   * The simulation of a snapshot, which must be of this world.
+   * @type {(snapshot: Uint8Array | ArrayBuffer) => Simulation}
+   */
+  restore(snapshot) {
+    const bytes = bytesOf(snapshot, 'snapshot');
+    return new Simulation(this.binding, 'Simulation', this.binding.ask('cutfill_simulation_new_restored', this, bytes, bytes.length));
   }
 
   /** @type {(call: string, ...given: number[]) => [number, number]} */

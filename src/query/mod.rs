@@ -186,7 +186,9 @@ impl Collider {
             depth: rock,
         };
         let mut upward = normal;
-        if rock == 0.0 {
+        if rock > 0.0 {
+            floor.depth = self.under(point.into())?.rock.greater(TOUCH);
+        } else {
             let down = Segment::new(
                 &self.surface,
                 from,

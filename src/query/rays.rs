@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::tile::Tile;
+use super::tile::{CELLS, Tile};
 use super::walk::{Piece, Segment, Visitor, Walk};
 use super::{Collider, Solid, Struck};
 use crate::error::{Error, Result, first};
@@ -66,6 +66,27 @@ impl Visitor for Crossing<'_> {
         self.found = Some(Struck { share, normal, solid: Solid::Ground, route: None });
         ControlFlow::Break(())
     }
+}
+
+/// Where a line leaves a tunnel under the ground's cut edge, between two of its shares. A scene has a
+/// sill there.
+fn sill(Walk { segment, surface, tile }: &Walk, [start, end]: [f64; 2]) -> Option<Struck> {
+    let crossings = tile.works.as_ref()?.tunnels.mouths().filter_map(|(cell, side)| {
+        let (share, normal) = cell
+            .through_end(side, segment.from, segment.way)
+            .filter(|own| (start..=end).contains(&own.0))?;
+        let (point, struck) = (
+            segment.at(share),
+            Struck { share, normal, solid: Solid::Tunnel, route: Some(cell.along.0) },
+        );
+        let (cell, within) = surface.cell([point.x, point.z]);
+        let quad = tile.quad(
+            surface,
+            [0, 1].map(|axis| (cell[axis] - tile.first[axis]).clamp(0, CELLS as i64 - 1) as usize),
+        );
+        (quad.facet(within).at(within) > point.y).then_some(struck)
+    });
+    crossings.reduce(|best, own| if own.share < best.share { own } else { best })
 }
 
 impl Collider {
@@ -164,7 +185,11 @@ impl Collider {
                 .works
                 .as_ref()
                 .and_then(|own| own.faces.first(segment.from, segment.way, shares));
-            if let Some(struck) = built.or(crossing.found) {
+            let sill = sill(
+                &Walk { segment, surface, tile },
+                [shares[0], built.map_or(end, |own| own.share)],
+            );
+            if let Some(struck) = sill.or(built).or(crossing.found) {
                 return Ok(Some(struck));
             }
             is_under = crossing.is_under;

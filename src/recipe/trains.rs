@@ -26,7 +26,7 @@ pub struct TrainSpec {
     /// The name of the track that its front is on. Without it, the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<String>,
-    /// Its front. Without it, at the track's first stop, or else as far back as it fits.
+    /// Its front. Without it, at the track's first free stop, or else at one of its ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<At>,
     /// Whether it runs towards the track's start.

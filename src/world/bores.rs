@@ -98,6 +98,15 @@ impl Cell {
         (normal.dot(point - self.anchor) - offset).abs() < near && self.depth(point) > -near
     }
 
+    /// The share of a line at which it passes through its start (0) or its end (1), and that one's normal.
+    pub fn through_end(&self, end: usize, from: DVec3, way: DVec3) -> Option<(f64, DVec3)> {
+        let (normal, offset) = self.planes[self.planes.len() - 8 + end];
+        let share = Some(normal.dot(way))
+            .filter(|rate| rate.abs() > 1e-12)
+            .map(|rate| (offset - normal.dot(from - self.anchor)) / rate)?;
+        (self.depth(from + way * share) >= 0.0).then_some((share, normal))
+    }
+
     /// How far a point lies inside its sides.
     pub fn depth(&self, point: DVec3) -> f64 {
         let sides = self.distances([point], 0.0).take(self.planes.len() - 8);

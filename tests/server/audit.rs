@@ -161,11 +161,10 @@ impl Range {
     fn patrol(&mut self, traces: usize, places: &[f64]) {
         for &s in places.iter().cycle().take(traces) {
             let sample = at(&self.client.world().routes()[0], s + self.dice.within(-15.0, 15.0));
-            let above = DVec3::from(sample.position)
-                + DVec3::from(sample.right)
-                    * self.dice.within(-1.0, 1.0)
-                    * if s == 400.0 { 0.0 } else { 1.0 };
-            let above = above + DVec3::new(0.0, 1.5, if s == 400.0 { -4.0 } else { 0.0 });
+            // A platform is to the left there.
+            let aside = self.dice.within(-1.0, 1.0) - if s == 400.0 { 4.0 } else { 0.0 };
+            let above =
+                DVec3::from(sample.position) + DVec3::from(sample.right) * aside + DVec3::Y * 1.5;
             let way = if self.dice.chance(0.5) { 1.0 } else { -1.0 };
             let start = above.with_y(self.client.floor(above.into()).unwrap().height);
             self.walk(start, DVec3::from(sample.forward).xz().normalize() * way, false, None);
@@ -318,12 +317,15 @@ fn every_passage_and_shot_a_metre_under_a_crest_is_caught() {
                 && through.time == 0.05
         );
 
-        for (y, count) in [(height - 1.0, 1), (height - 0.2, 0)] {
+        // On a knife's edge, a metre under the crest is within the tolerance of its sides.
+        for (y, count) in [(ridge.height(0.5, 0.0).unwrap() - 1.0, 1), (height - 0.2, 0)] {
             audit.shot(&Shot::new(2, 3.0, [-90.0, y, 7.0], [110.0, y, -9.0])).unwrap();
             let found: Vec<_> = audit.take_offences().collect();
             assert_eq!(found.len(), count, "{height} by {width}");
             found.iter().for_each(|own| {
-                assert!(own.cheat == Cheat::ShotThroughHill && (own.size - 1.0).abs() < 1e-3)
+                assert!(
+                    own.cheat == Cheat::ShotThroughHill && (own.size - (height - y)).abs() < 1e-3
+                )
             });
         }
     }

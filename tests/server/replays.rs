@@ -20,6 +20,12 @@ fn played(options: &MatchOptions, throttle: f64) -> (Match, Vec<u8>, Vec<Offence
             70 => {
                 Some(Input::Add(cutfill::TrainDesign::from_json(r#"{ "route": "down" }"#).unwrap()))
             }
+            71 => Some(Input::Drive { train: 1, drive: Drive::Direct { speed: 0.0 } }),
+            72 => Some(Input::Reverse { train: 1 }),
+            73 => Some(Input::Doors { train: 1, open: true }),
+            74 => Some(Input::Drive { train: 1, drive: Drive::Automatic { pace: 0.5 } }),
+            95 => Some(Input::Remove { train: 1 }),
+            96 => Some(Input::Change(Change::pad([90.0, 1.0, 0.0], 4.0, 2.0).unwrap())),
             _ => None,
         };
         input(throttle).into_iter().for_each(|own| live.apply(&own).unwrap());
@@ -240,4 +246,27 @@ fn a_snapshot_that_is_cut_altered_newer_or_of_another_world_is_refused() {
             .cause()
             .starts_with("is of the world ")
     );
+}
+
+/// `CUTFILL_UPDATE=1` writes the files of a format that has none yet. Those of a release are never rewritten.
+#[test]
+fn the_stored_files_hold_every_kind_of_record_and_still_open() {
+    let path = |name: &str| format!("{}/golden/replays/{name}", env!("CARGO_MANIFEST_DIR"));
+    let mut simulation = Simulation::new(&preset("yamaai", 424_242), 60).unwrap();
+    simulation.step(2000);
+    for (name, bytes) in
+        [("1.replay", played(&MatchOptions::DEFAULT, 0.5).1), ("1.snapshot", simulation.snapshot())]
+    {
+        if std::env::var_os("CUTFILL_UPDATE").is_some() && !std::fs::exists(path(name)).unwrap() {
+            std::fs::write(path(name), bytes).unwrap();
+        }
+    }
+    let replay = rerun(&std::fs::read(path("1.replay")).unwrap(), &ReplayOptions::DEFAULT).unwrap();
+    assert_eq!(
+        (replay.verdict().standing, replay.offences().len(), replay.notes().len()),
+        (Standing::Whole, 6, 1)
+    );
+    let restored =
+        Simulation::restore(simulation.world(), &std::fs::read(path("1.snapshot")).unwrap());
+    assert_eq!(restored.unwrap().digest(), simulation.digest());
 }

@@ -3,7 +3,7 @@
 use cutfill::{Change, Drive, EventKind, Input, Simulation, TrainState};
 use serde_json::{Value, json};
 
-use crate::common::{apart, assert_near, made};
+use crate::common::{apart, assert_near, at, made};
 use crate::walker::Dice;
 use crate::{add, is_arrival, until};
 
@@ -11,7 +11,7 @@ use crate::{add, is_arrival, until};
 pub fn junction(trains: Value) -> Simulation {
     let signals: Vec<_> = (1..5).map(|n| json!({ "type": "signal", "at": 400 * n })).collect();
     let routes = json!([
-        { "name": "up", "alignment": { "elements": [{ "length": 2000 }] }, "markers": signals },
+        { "name": "up", "alignment": { "elements": [{ "length": 2000, "bearing": 0 }] }, "markers": signals },
         { "name": "down", "offset": { "of": "up", "distance": 5 } },
         { "name": "X", "turnout": { "on": "up", "at": 250, "to": "down" } },
         { "name": "Y", "turnout": { "on": "down", "at": 1300, "to": "up" } },
@@ -49,15 +49,10 @@ fn a_turnout_sends_every_bogie_one_way_and_is_locked_under_them() {
 
     // The crossover's other end is set against it.
     simulation.step(600);
-    let far = simulation.world().line().turnouts()[1].clear[1];
-    assert_eq!(
-        (
-            train(&simulation, 0).front.route,
-            train(&simulation, 0).front.s,
-            train(&simulation, 0).speed
-        ),
-        (2, far, 0.0)
-    );
+    let (front, routes) = (train(&simulation, 0).front, simulation.world().routes());
+    assert_eq!((front.route, train(&simulation, 0).speed), (2, 0.0));
+    // It waits a vehicle's width from the other track.
+    assert_near(routes[1].nearest(at(&routes[2], front.s).position).unwrap().distance, 3.05, 0.06);
     set(&mut simulation, 1, true).unwrap();
     let across = |simulation: &Simulation| -> Vec<_> {
         simulation
@@ -77,8 +72,8 @@ fn a_turnout_sends_every_bogie_one_way_and_is_locked_under_them() {
     set(&mut simulation, 0, false).unwrap();
     assert_eq!(across(&simulation), before);
     let routes = simulation.world().routes().to_vec();
-    for &at in path.iter().flatten() {
-        let on = |n: usize| routes[n].nearest_in_plan(at).unwrap();
+    for &place in path.iter().flatten() {
+        let on = |n: usize| routes[n].nearest_in_plan(place).unwrap();
         let toes = [0, 1].map(|n| simulation.world().line().turnouts()[n].s);
         assert!(
             on(2).distance < 1e-9
@@ -176,7 +171,7 @@ fn whatever_the_inputs_trains_never_overlap_and_snapshots_go_on_alike() {
                 assert!(
                     cars[..n]
                         .iter()
-                        .all(|&other| apart(car, other) > 19.5 || (car[0] - other[0]).abs() > 1.4),
+                        .all(|&other| apart(car, other) > 19.5 || (car[0] - other[0]).abs() > 2.9),
                     "seed {seed}"
                 );
             }
@@ -187,7 +182,7 @@ fn whatever_the_inputs_trains_never_overlap_and_snapshots_go_on_alike() {
 
 #[test]
 fn trains_keep_their_places_in_a_changed_world() {
-    let track = |name: &str, x: f64| json!({ "name": name, "alignment": { "elements": [{ "length": 600, "start": [x, 0] }] } });
+    let track = |name: &str, x: f64| json!({ "name": name, "alignment": { "elements": [{ "length": 600, "start": [x, 0], "bearing": 0 }] } });
     let world = made(
         json!({ "routes": [track("spare", 50.0), track("main", 0.0)], "trains": [{ "route": "main", "at": 300 }] }),
     );

@@ -91,7 +91,9 @@ impl Walker {
             + self.carried;
         let (moved, waist) =
             (self.feet + DVec3::new(way.x, 0.0, way.y) * TICK, DVec3::Y * (STEP + 0.1));
-        let is_free = collider.sees((self.feet + waist).into(), (moved + waist).into()).unwrap();
+        let mut is_clear =
+            |up: DVec3| collider.sees((self.feet + up).into(), (moved + up).into()).unwrap();
+        let is_free = is_clear(waist) && is_clear(DVec3::Y * 1.7);
         let is_level_enough =
             |own: &(f64, Solid, DVec3)| own.0 <= self.feet.y + 1e-3 || own.2.y >= WALKABLE;
         let rest = match Self::rest(collider, moved).filter(|own| is_free && is_level_enough(own)) {

@@ -12,11 +12,16 @@ namespace Cutfill
 ";
 
 /// Types whose plain names Unity has taken.
-const RENAMED: [(&str, &str); 7] = [
+const RENAMED: [(&str, &str); 12] = [
+    ("cutfill_collider", "WorldCollider"),
     ("cutfill_error", "NativeError"),
+    ("cutfill_event", "TrainEvent"),
     ("cutfill_grid", "SampleGrid"),
+    ("cutfill_input", "TrainInput"),
     ("cutfill_material", "MaterialKind"),
     ("cutfill_mesh", "WorldMesh"),
+    ("cutfill_pose", "CarPose"),
+    ("cutfill_ray", "RaySegment"),
     ("cutfill_scene", "WorldScene"),
     ("cutfill_space", "EngineSpace"),
     ("cutfill_transform", "InstanceTransform"),
@@ -60,7 +65,15 @@ pub fn imports(abi: &Abi) -> String {
         text += &format!("        internal const {} {} = {value};\n", spelled(&own.kind), own.name);
     }
     for own in &abi.functions {
-        let parameter = |own: &Slot| format!("{} @{}", spelled(&own.kind), camel(&own.name));
+        let parameter = |slot: &Slot| {
+            let kind = match slot.kind.clone() {
+                Type::Pointer { to, .. } => {
+                    Type::Pointer { to, is_const: !own.name.ends_with("_free") }
+                }
+                kind => kind,
+            };
+            format!("{} @{}", spelled(&kind), camel(&slot.name))
+        };
         text += &format!(
             "\n        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n        \
              internal static extern {} {}({});\n",

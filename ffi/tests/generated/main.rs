@@ -58,7 +58,9 @@ fn every_wrapper_offers_every_function() {
         let files = files.filter(|file| !is_made(file.file_name().unwrap().to_str().unwrap()));
         files.map(|file| fs::read_to_string(file).unwrap()).collect()
     };
-    let cpp = fs::read_to_string(path("include/cutfill.hpp")).unwrap();
+    let cpp = ["cutfill.hpp", "cutfill_server.hpp"]
+        .map(|name| fs::read_to_string(path("include").join(name)).unwrap())
+        .concat();
     // wasm has no threads. In JavaScript, defaults and freeing follow from the declarations.
     let implied = ["cutfill_pool_", "_default", "_free"];
     for (wrapper, source, implied) in [

@@ -1,7 +1,7 @@
 //! What the prototype does not define, frozen by checksums that this library itself recorded.
 
 use super::checksum::Checksum;
-use super::{GoldenReport, Mismatch, clips};
+use super::{GoldenReport, Mismatch, clips, server};
 use crate::change::Change;
 use crate::check::{Extreme, Fault, check_routes};
 use crate::error::Result;
@@ -82,6 +82,30 @@ pub static DIGESTS: &[Digest] = &[
         recipe: recipe!("patches"),
         numbers: changes,
         recorded: "69ec9a1f66835e7c",
+    },
+    Digest {
+        name: "yamaai's trains (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::trains,
+        recorded: "0",
+    },
+    Digest {
+        name: "metro's trains (recorded by Rust)",
+        recipe: r#"{ "version": 1, "base": "metro" }"#,
+        numbers: server::trains,
+        recorded: "0",
+    },
+    Digest {
+        name: "rays and audits (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::queries,
+        recorded: "0",
+    },
+    Digest {
+        name: "digests and stored files (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::stored,
+        recorded: "0",
     },
     #[cfg(feature = "import")]
     Digest {

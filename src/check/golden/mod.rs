@@ -8,6 +8,7 @@ mod format;
 mod observe;
 mod routes;
 mod selftest;
+mod server;
 #[cfg(test)]
 mod traps;
 

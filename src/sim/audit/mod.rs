@@ -130,7 +130,13 @@ impl Audit {
         let (&Shot { player, time, .. }, ends) = (shot, [shot.from, shot.to].map(DVec3::from));
         let aside =
             self.policy.tolerance + F32_NOISE * ends[0].abs().max(ends[1].abs()).max_element();
-        if let Some((point, size)) = self.collider.deepest(ends, aside, aside)? {
+        // A muzzle or a limb may reach into rock.
+        let inward =
+            (ends[1] - ends[0]) * (self.policy.radius / ends[0].distance(ends[1]).at_least(1e-9));
+        if ends[0].distance(ends[1]) > 2.0 * self.policy.radius
+            && let Some((point, size)) =
+                self.collider.deepest([ends[0] + inward, ends[1] - inward], aside, aside)?
+        {
             let shift = self.shift(point, aside, [time; 2]);
             if shift == 0.0 || self.collider.buried(point, aside, aside + shift)?.is_some() {
                 self.offences.push(Offence {

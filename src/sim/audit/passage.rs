@@ -25,20 +25,25 @@ impl Judge<'_> {
         span: f64,
         speed: f64,
     ) -> Result<Option<(DVec3, f64)>> {
-        let (to, slack, aside) = (self.position, self.slack, self.aside);
-        let lift = DVec3::Y * self.policy.step;
+        let (to, slack, lift) = (self.position, self.slack, DVec3::Y * self.policy.step);
+        let (way, allowed) = ((to - from).xz(), speed * (span + 2.0 * self.policy.jitter));
+        // Who has gone too far for the time had none for a climb either.
+        let is_leap = way.length() > allowed + self.aside;
+        let (aside, climb) = if is_leap {
+            (self.noise, lift.y)
+        } else {
+            (self.aside, self.climb(speed * span, span))
+        };
         let Some((deepest, depth)) =
             self.collider.deepest([from + lift, to + lift], aside, slack)?
         else {
             return Ok(None);
         };
-        let (way, time) = ((to - from).xz(), span + 2.0 * self.policy.jitter);
-        let reach = (speed * time).greater(way.length());
-        // All that can be reached lies in an ellipse of this half width.
+        // All that can be reached lies in an ellipse of this length and half width.
+        let reach = allowed.greater(way.length());
         let half_width = 0.5 * (reach.squared() - way.length_squared()).at_least(0.0).sqrt();
         let (lower, upper) = (from.y.lesser(to.y), from.y.greater(to.y));
-        let heights =
-            [lower - DIP * reach - slack, upper + self.climb((speed * span).lesser(reach), span)];
+        let heights = [lower - DIP * reach - slack, upper + climb];
         let mut is_barred = false;
         if half_width <= MOST_ASIDE * SPACING
             && let Some(ahead) = way.try_normalize()

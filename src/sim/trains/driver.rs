@@ -151,13 +151,25 @@ impl Driver<'_> {
     /// How far it can go before the track ends or is set against it, or another train is near.
     fn room(&self, halt: Halt) -> Option<Goal> {
         let other = self.has_company.then(|| self.layout.occupancy.ahead(self.legs, self.train.id));
-        match other.flatten() {
-            Some((distance, is_facing)) => Some(Goal::on(
-                self.legs,
-                (distance - GAP).at_least(0.0) * if is_facing { 0.5 } else { 1.0 },
-            )),
-            None => (halt != Halt::Arrived).then(|| Goal::end(self.legs)),
-        }
+        let behind_other = other.flatten().map(|(distance, is_facing)| {
+            Goal::on(self.legs, (distance - GAP).at_least(0.0) * if is_facing { 0.5 } else { 1.0 })
+        });
+        let fouling = measured(self.legs).enumerate().find_map(|(n, (before, leg))| {
+            let mut points =
+                self.layout.linesides.of(leg).fouling.within([leg.from - CLEAR, leg.to]).iter();
+            let &(at, _) = points
+                .find(|own| self.layout.points[own.1 as usize / 2].reversed != (own.1 % 2 == 1))?;
+            Some(Goal {
+                distance: before + (at - leg.from).at_least(0.0),
+                leg: n,
+                at: at.greater(leg.from),
+            })
+        });
+        let end = (halt != Halt::Arrived).then(|| Goal::end(self.legs));
+        [fouling, behind_other, end]
+            .into_iter()
+            .flatten()
+            .reduce(|best, own| if own.distance < best.distance { own } else { best })
     }
 
     /// What its cruise speed is multiplied by.
@@ -275,7 +287,6 @@ impl Driver<'_> {
         self.train.dwell = ticks(spec.dwell, self.rate).max(2 * travel).max(1);
         (self.train.doors_open, self.train.turns) = (travel > 0, spec.reverses && is_terminus);
         self.say(EventKind::Arrived(marker));
-        self.stand();
     }
 
     /// Moves its front to `goal`, and says what that passes.

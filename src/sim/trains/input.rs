@@ -79,7 +79,7 @@ pub enum Input {
     Doors { train: u32, open: bool },
     /// Turns back a train that stands.
     Reverse { train: u32 },
-    /// Sets the turnout of an index, unless a train stands on it.
+    /// Sets the turnout of an index, unless a train stands on it or within its fouling point.
     Turnout { turnout: u32, reversed: bool },
     /// Puts a train on the track. Its id is the number of trains that there have been.
     Add(TrainDesign),
@@ -182,7 +182,7 @@ impl Simulation {
         if points.reversed == reversed {
             return Ok(());
         }
-        let [through, branch] = Occupancy::of(&self.trains).on_turnout(&self.world, turnout);
+        let [through, branch] = Occupancy::of(&self.trains).on_turnout(&self.linesides, turnout);
         if let Some(train) = through.or(branch) {
             let [own, train] =
                 [&self.world.line().turnouts()[turnout].name, &self.train_name(train)?]

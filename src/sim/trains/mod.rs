@@ -2,6 +2,7 @@
 
 mod driver;
 mod events;
+mod fouling;
 mod input;
 mod occupancy;
 mod placing;
@@ -43,8 +44,8 @@ const THROW: f64 = 1.5;
 /// let mut simulation = Simulation::new(&World::new(&Recipe::preset("yamaai")?, 0)?, 60)?;
 /// let events = simulation.step(60 * 80);
 ///
-/// let arrivals: Vec<_> = events.iter().filter(|own| matches!(own.kind, EventKind::Arrived(_))).collect();
-/// assert_eq!((arrivals[1].tick - arrivals[0].tick + 3) / 6, 715); // 71.5 s
+/// let arrivals = events.iter().filter(|own| matches!(own.kind, EventKind::Arrived(_)));
+/// assert_eq!(arrivals.map(|own| own.tick).collect::<Vec<_>>(), [1, 4663]);
 /// for car in simulation.cars(0, 0.5)? {
 ///     println!("{:?}", car.body.position);
 /// }

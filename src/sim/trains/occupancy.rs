@@ -67,14 +67,11 @@ impl Occupancy {
         })
     }
 
-    /// The ids of trains on a turnout's through road and on its branch.
-    pub fn on_turnout(&self, world: &World, index: usize) -> [Option<u32>; 2] {
-        let own = &world.line().turnouts()[index];
-        let toe = if own.at_end { world.routes()[own.branch].length() } else { 0.0 };
-        [
-            self.on(own.through, [own.s, own.clear[0]], None),
-            self.on(own.branch, [toe, own.clear[1]], None),
-        ]
+    /// The ids of trains on a turnout's through road and on its branch, up to its fouling point.
+    pub fn on_turnout(&self, linesides: &Linesides, index: usize) -> [Option<u32>; 2] {
+        linesides.zones[index]
+            .each_ref()
+            .map(|way| way.iter().find_map(|leg| self.on(leg.route, leg.span(), None)))
     }
 }
 

@@ -14,6 +14,9 @@ use crate::recipe::trains::MAX_TRAINS;
 use crate::route::line::network::{Halt, MAX_MISS, TrackPlace};
 use crate::world::World;
 
+/// The most stops at which a train without a place looks for room.
+const MAX_TRIES: usize = 256;
+
 /// The trail of a train of `length` whose front is at a place.
 fn trail(world: &World, points: &[Points], front: TrackPlace, length: f64) -> Option<Vec<Leg>> {
     let mut legs = Vec::new();
@@ -63,10 +66,8 @@ impl Simulation {
         }
         let (route, backward) = (spec.track(routes)?, spec.backward);
         let (curve, way) = (routes[route].curve(), if backward { -1.0 } else { 1.0 });
-        let fit =
-            |s| trail(&self.world, &self.points, TrackPlace { route, s, backward }, design.length);
-        let trail = match spec.at {
-            Some(at) => fit(curve.locate_on(at).map_err(|error| error.under("at"))?),
+        let fronts = match spec.at {
+            Some(at) => vec![curve.locate_on(at).map_err(|error| error.under("at"))?],
             None => {
                 let whole = Leg { route, backward: false, from: 0.0, to: curve.length() };
                 let whole = if backward { whole.reversed() } else { whole };
@@ -74,23 +75,24 @@ impl Simulation {
                 let shift = if side.are_opposite { design.length } else { 0.0 };
                 let stops =
                     side.stops.within([whole.from, whole.to]).iter().map(|own| own.0 + shift);
-                let mut fronts = stops.chain([whole.from + design.length, whole.to]);
-                fronts.find_map(|at| (at <= whole.to).then(|| fit(way * at + 0.0))?)
+                let fronts = stops.take(MAX_TRIES).chain([whole.from + design.length, whole.to]);
+                fronts.filter(|&at| at <= whole.to).map(|at| way * at + 0.0).collect()
             }
         };
-        let Some(trail) = trail else {
-            return Err(Error::input(
-                "at",
-                format!("the track behind it is shorter than its {} m", design.length),
-            ));
-        };
-        self.trains.push(Train::new(self.next_id, design.clone(), trail));
-        if let Err(cause) = self.check_places() {
-            self.trains.pop();
-            return Err(Error::input("at", cause));
+        let mut cause = format!("the track behind it is shorter than its {} m", design.length);
+        for s in fronts {
+            let front = TrackPlace { route, s, backward };
+            let Some(trail) = trail(&self.world, &self.points, front, design.length) else {
+                continue;
+            };
+            self.trains.push(Train::new(self.next_id, design.clone(), trail));
+            let Err(clash) = self.check_places() else {
+                self.next_id += 1;
+                return Ok(());
+            };
+            (cause, _) = (clash, self.trains.pop());
         }
-        self.next_id += 1;
-        Ok(())
+        Err(Error::input("at", cause))
     }
 
     /// Says why the trains cannot stand as they do, if they cannot.
@@ -107,7 +109,9 @@ impl Simulation {
         for (n, (points, turnout)) in
             self.points.iter().zip(self.world.line().turnouts()).enumerate()
         {
-            if let Some(id) = occupancy.on_turnout(&self.world, n)[usize::from(!points.reversed)] {
+            if let Some(id) =
+                occupancy.on_turnout(&self.linesides, n)[usize::from(!points.reversed)]
+            {
                 return Err(format!(
                     "`{}` would stand on `{}`, which is set against it",
                     name(id),

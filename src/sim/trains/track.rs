@@ -1,5 +1,6 @@
 //! The network as trains see it: legs of track, and the stops, signals and turnouts on them.
 
+use super::fouling::{roads, zones};
 use crate::math::{Lanes, sort_by_number};
 use crate::route::line::network::{Halt, TrackPlace};
 use crate::route::line::spec::MarkerKind;
@@ -98,11 +99,17 @@ pub struct Lineside {
     pub signals: Row,
     /// Where it runs onto each turnout.
     pub turnouts: Row,
+    /// Where it halts for a turnout that is set against it, with twice that one's index, and 1 more on its branch.
+    pub fouling: Row,
 }
 
-/// For each route, forward and backward.
 #[derive(Debug)]
-pub struct Linesides(Vec<[Lineside; 2]>);
+pub struct Linesides {
+    /// For each route, forward and backward.
+    all: Vec<[Lineside; 2]>,
+    /// For each turnout, the track on its through road and on its branch that a train locks it from.
+    pub zones: Vec<[Vec<Leg>; 2]>,
+}
 
 impl Linesides {
     pub fn new(world: &World) -> Self {
@@ -118,16 +125,18 @@ impl Linesides {
                 MarkerKind::Post => {}
             }
         }
-        for (own, n) in world.line().turnouts().iter().zip(0..) {
+        let zones = zones(world);
+        for ((turnout, zone), n) in world.line().turnouts().iter().zip(&zones).zip(0..) {
             // At the toe, the leg that goes on may be either road's.
-            let toe = if own.at_end { world.routes()[own.branch].length() } else { 0.0 };
-            for (route, s, backward) in [
-                (own.through, own.s, own.backward),
-                (own.branch, toe, own.at_end),
-                (own.through, own.clear[0], !own.backward),
-                (own.branch, own.clear[1], !own.at_end),
-            ] {
-                all[route][usize::from(backward)].turnouts.0.push(entry(s, backward, n));
+            for leg in roads(world, turnout).into_iter().flat_map(|road| [road, road.reversed()]) {
+                all[leg.route][usize::from(leg.backward)].turnouts.0.push((leg.from + 0.0, n));
+            }
+            for (way, branch) in zone.iter().zip(0..) {
+                let entry = way[way.len() - 1].reversed();
+                all[entry.route][usize::from(entry.backward)]
+                    .fouling
+                    .0
+                    .push((entry.from + 0.0, 2 * n + branch));
             }
         }
         for sides in &mut all {
@@ -135,18 +144,18 @@ impl Linesides {
                 let others = sides[1 - bare].stops.0.iter().map(|&(at, n)| (0.0 - at, n));
                 (sides[bare].stops.0, sides[bare].are_opposite) = (others.collect(), true);
             }
-            for Lineside { stops, signals, turnouts, .. } in sides {
-                [stops, signals, turnouts]
+            for Lineside { stops, signals, turnouts, fouling, .. } in sides {
+                [stops, signals, turnouts, fouling]
                     .into_iter()
                     .for_each(|row| sort_by_number(&mut row.0, |own| own.0));
             }
         }
-        Self(all)
+        Self { all, zones }
     }
 
     #[inline]
     pub fn of(&self, leg: &Leg) -> &Lineside {
-        &self.0[leg.route][usize::from(leg.backward)]
+        &self.all[leg.route][usize::from(leg.backward)]
     }
 }
 

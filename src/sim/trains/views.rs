@@ -151,7 +151,7 @@ impl Simulation {
                 Some(left) => ((left as f64 + (1.0 - share)) / swing).at_most(1.0),
                 None => 0.0,
             };
-            let locked = occupancy.on_turnout(&self.world, n) != [None; 2];
+            let locked = occupancy.on_turnout(&self.linesides, n) != [None; 2];
             TurnoutState {
                 reversed: points.reversed,
                 locked,

@@ -86,6 +86,62 @@ namespace Cutfill
         }
     }
 
+    public unsafe partial struct Surface
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static Surface Default
+        {
+            get
+            {
+                Surface value;
+                Native.cutfill_surface_default(&value, (uint)sizeof(Surface));
+                return value;
+            }
+        }
+    }
+
+    public unsafe partial struct Policy
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static Policy Default
+        {
+            get
+            {
+                Policy value;
+                Native.cutfill_policy_default(&value, (uint)sizeof(Policy));
+                return value;
+            }
+        }
+    }
+
+    public unsafe partial struct MatchOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static MatchOptions Default
+        {
+            get
+            {
+                MatchOptions value;
+                Native.cutfill_match_options_default(&value, (uint)sizeof(MatchOptions));
+                return value;
+            }
+        }
+    }
+
+    public unsafe partial struct ReplayOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static ReplayOptions Default
+        {
+            get
+            {
+                ReplayOptions value;
+                Native.cutfill_replay_options_default(&value, (uint)sizeof(ReplayOptions));
+                return value;
+            }
+        }
+    }
+
     internal unsafe partial struct MeshBuffers
     {
         internal static MeshBuffers Default

@@ -5,8 +5,8 @@ using System.Runtime.InteropServices;
 namespace Cutfill
 {
     /// <summary>
-    /// Something that the library holds. It never changes, so any number of threads may use it, and
-    /// disposing it during a call frees it when that call ends.
+    /// Something that the library holds. Any number of threads may use it, though on one that changes
+    /// they take turns. Disposing it during a call frees it when that call ends.
     /// </summary>
     public abstract class Handle : SafeHandle
     {

@@ -62,6 +62,10 @@ namespace Cutfill
 
         internal static string[] Lines(Lister<byte> call) => Text(call).Split('\n', StringSplitOptions.RemoveEmptyEntries);
 
+        /// <summary>For bytes whose number C takes on trust.</summary>
+        internal static byte[]? Sized(byte[]? bytes, int length, string name) =>
+            bytes == null || bytes.Length == length ? bytes : throw new CutfillException(Status.Argument, $"{name}: takes {length} bytes");
+
         /// <summary>Null stays null, which is pinned as NULL.</summary>
         internal static byte[]? Utf8(string? text)
         {

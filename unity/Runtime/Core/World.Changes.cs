@@ -5,7 +5,7 @@ namespace Cutfill
 {
     public sealed unsafe partial class World
     {
-        private World(IntPtr pointer) : base(pointer) { }
+        internal World(IntPtr pointer) : base(pointer) { }
 
         /// <summary>The world after a change. This one stays as it is, and may be disposed first.</summary>
         public World Changed(Change change) => new World(Native.Make((made, error) => Native.cutfill_world_new_changed(this, change, made, error)));
