@@ -20,7 +20,7 @@ configure_file(cmake/cutfill.pc.in cutfill.pc @ONLY)
 set(libraries "\${libdir}/${archive} ${system_flags}")
 configure_file(cmake/cutfill.pc.in cutfill-static.pc @ONLY)
 
-install(FILES include/cutfill.h include/cutfill.hpp TYPE INCLUDE)
+install(FILES include/cutfill.h include/cutfill.hpp include/cutfill_server.hpp TYPE INCLUDE)
 install(FILES ${CUTFILL_LINKED_FILES} TYPE LIB)
 install(FILES ${CUTFILL_LOADED_FILES} TYPE BIN)
 install(FILES cmake/cutfill-targets.cmake "${PROJECT_BINARY_DIR}/cutfill-config.cmake" "${PROJECT_BINARY_DIR}/cutfill-config-version.cmake"

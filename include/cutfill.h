@@ -10,7 +10,8 @@
 // - Text is UTF-8. A call that returns text sets `*needed` (if not NULL) to its size in bytes with
 //   the final NUL, also when the buffer is too small; pass NULL and 0 to ask only for that.
 // - What `_new` gives, `_free` takes back; freeing NULL is fine. Handles are independent of each
-//   other and never change, so any number of threads may use one at once.
+//   other, and any number of threads may use one at once. Only a collider, a simulation, an audit, a
+//   match and a replay ever change; calls on one of those take turns, so give each thread its own.
 // - Calls run on your thread, unless given a pool. No call keeps a pointer of yours.
 // - On x86-64 and aarch64, your rounding mode and flush-to-zero make no difference, and are restored.
 // - A struct that begins with `size` may grow. Set it up with its `_default` and its `sizeof`.
@@ -41,11 +42,22 @@
 // Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.
 typedef struct cutfill_assets cutfill_assets;
 
+// Judges any number of players as their positions and shots come in. It keeps a few numbers for each.
+typedef struct cutfill_audit cutfill_audit;
+
 // A patch to lay, or a route to add, replace, remove or split.
 typedef struct cutfill_change cutfill_change;
 
+// A world as a client collides with it: the ground's triangles with the tunnels cut out, and those of
+// track, bridges, tunnels and platforms. It caches tiles, which never changes an answer.
+typedef struct cutfill_collider cutfill_collider;
+
 // A raster of heights, and where it lies. Eastings are x, and northings -z.
 typedef struct cutfill_elevation cutfill_elevation;
+
+// A simulation, an audit that follows its world, and a replay of all that they are told. What is
+// refused is not recorded.
+typedef struct cutfill_match cutfill_match;
 
 // Indexed triangles, held in f64 in the world's own space.
 typedef struct cutfill_mesh cutfill_mesh;
@@ -59,6 +71,10 @@ typedef struct cutfill_proposal cutfill_proposal;
 // A checked recipe, ready for any seed.
 typedef struct cutfill_recipe cutfill_recipe;
 
+// A match, run again from its file, audit included. Feed it the file in pieces of any size and run it
+// as you go; its memory then does not grow with the file.
+typedef struct cutfill_replay cutfill_replay;
+
 // What a check of a world's routes found.
 typedef struct cutfill_report cutfill_report;
 
@@ -69,6 +85,9 @@ typedef struct cutfill_route cutfill_route;
 
 // Meshes, and instances of models.
 typedef struct cutfill_scene cutfill_scene;
+
+// A world's trains and turnouts at one tick. The same inputs give the same bits everywhere.
+typedef struct cutfill_simulation cutfill_simulation;
 
 // The recipe that a surveyor's files give, and what was doubtful in them.
 typedef struct cutfill_survey cutfill_survey;
@@ -93,7 +112,7 @@ typedef struct cutfill_recipe_options {
     uint32_t size;
     // The size of the JSON: 64 MiB.
     uint32_t max_bytes;
-    // Layers, and likewise routes and scatter, those of the base included: 4,096.
+    // Layers, and likewise routes, scatter and trains, those of the base included: 4,096.
     uint32_t max_layers;
     // What a sample may cost, in octaves of noise: 512. `planet` takes 76.
     uint32_t max_work;
@@ -637,6 +656,306 @@ typedef struct cutfill_objective_options {
     double step;
 } cutfill_objective_options;
 
+// A server's question about some samples of a tile. Both sides answer it, and where the answers
+// differ it is narrowed, until one sample is left.
+typedef struct cutfill_challenge {
+    // The first sample in question, counted with x fastest. Begin with 0.
+    uint32_t first;
+    // How many are in question. Begin with all.
+    uint32_t count;
+    // Into how many parts they are divided: 1 to 4,096.
+    uint32_t parts;
+    // 0.
+    uint32_t reserved;
+} cutfill_challenge;
+
+// What a client keeps of each height. Later versions may add more.
+typedef uint32_t cutfill_rounding;
+
+// How each cell is divided into two triangles. Later versions may add more.
+typedef uint32_t cutfill_diagonal;
+
+// The ground that a client really stands on: triangles between rounded samples.
+typedef struct cutfill_surface {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // F64.
+    cutfill_rounding rounding;
+    // Main.
+    cutfill_diagonal diagonal;
+    // 0.
+    uint32_t reserved;
+    // The metres between samples, from 0.01 to 1,000: 0.5.
+    double step;
+    // The x and z of the sample in column 0 and row 0: 0, 0.
+    double origin[2];
+    // The step that portals are made for. 0, the default, is the surface's own.
+    double portal_step;
+} cutfill_surface;
+
+// What a triangle belongs to. Later versions may add more.
+typedef uint32_t cutfill_solid;
+
+// What a point would come down on.
+typedef struct cutfill_floor {
+    // Its height. For a point in rock, that of the ground above.
+    double height;
+    // Its unit normal.
+    double normal[3];
+    // 0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.
+    double depth;
+    // What it is.
+    cutfill_solid solid;
+    // The index of the route that it belongs to; 0 for the ground.
+    uint32_t route;
+} cutfill_floor;
+
+// A straight way, at most 65,536 steps long.
+typedef struct cutfill_ray {
+    // The x, y and z of its start.
+    double from[3];
+    // Those of its end.
+    double to[3];
+} cutfill_ray;
+
+// Where a ray ends. If it is clear, all is 0.
+typedef struct cutfill_hit {
+    // The metres from its start.
+    double distance;
+    // x, y and z.
+    double position[3];
+    // The triangle's unit normal, on the ray's side.
+    double normal[3];
+    // What it has met.
+    cutfill_solid solid;
+    // The index of the route that this belongs to; 0 for the ground.
+    uint32_t route;
+} cutfill_hit;
+
+// What a collider's cache holds, and has done.
+typedef struct cutfill_cache_use {
+    // The tiles that it holds.
+    uint64_t tiles;
+    // Their bytes.
+    uint64_t bytes;
+    // The tiles that it has built so far.
+    uint64_t built;
+} cutfill_cache_use;
+
+// What an input does. However a train is driven, it halts for red signals, other trains, the track's
+// end and turnouts that are set against it. Later versions may add more.
+typedef uint32_t cutfill_input_kind;
+
+// Something that a game tells a simulation between two ticks.
+typedef struct cutfill_input {
+    // What it does.
+    cutfill_input_kind kind;
+    // A train's id, or a turnout's index.
+    uint32_t subject;
+    // As its kind says.
+    double value;
+    // As its kind says; else 0.
+    double brake;
+} cutfill_input;
+
+// Where a simulation is in time.
+typedef struct cutfill_clock {
+    // The ticks that it has made.
+    uint64_t tick;
+    // The same, in seconds.
+    double time;
+    // Its ticks a second.
+    uint32_t rate;
+    // 0.
+    uint32_t reserved;
+} cutfill_clock;
+
+// What can happen to a train. Later versions may add more.
+typedef uint32_t cutfill_event_kind;
+
+// Something that happened to a train.
+typedef struct cutfill_event {
+    // The first tick at which it shows.
+    uint64_t tick;
+    // The train's id.
+    uint32_t train;
+    // What it was.
+    cutfill_event_kind kind;
+    // As its kind says; else 0.
+    uint32_t subject;
+    // 0.
+    uint32_t reserved;
+} cutfill_event;
+
+// A train at a tick.
+typedef struct cutfill_train {
+    // Its leading end, and the way that it runs.
+    struct cutfill_track_place front;
+    // The input that says how it is driven.
+    struct cutfill_input drive;
+    // In metres per second, never below 0.
+    double speed;
+    // The seconds that it still dwells at a stop.
+    double dwell;
+    // In metres.
+    double length;
+    // The number of trains that were added before it.
+    uint32_t id;
+    // How many cars it has.
+    uint32_t cars;
+    // What carries its front.
+    cutfill_section section;
+    // 1 if its last car leads, as it has turned back.
+    cutfill_flag flipped;
+} cutfill_train;
+
+// Where a model lies. Its own axes are x to the right, y up and -z forward.
+typedef struct cutfill_pose {
+    // x, y and z.
+    double position[3];
+    // A unit quaternion: x, y, z and w.
+    double rotation[4];
+} cutfill_pose;
+
+// One car. It faces the way that its train first ran.
+typedef struct cutfill_car {
+    // Midway on the chord between its bogies, and leaning as they do.
+    struct cutfill_pose body;
+    // In the track's frame.
+    struct cutfill_pose front_bogie;
+    // Likewise.
+    struct cutfill_pose rear_bogie;
+    // How far its left doors and its right ones are open, from 0 to 1.
+    double doors[2];
+} cutfill_car;
+
+// A turnout at a tick.
+typedef struct cutfill_turnout_state {
+    // The share of its `swing` by which its blades are to be drawn turned.
+    double blades;
+    // 1 if it leads to its branch.
+    cutfill_flag reversed;
+    // 1 if a train stands on it.
+    cutfill_flag locked;
+} cutfill_turnout_state;
+
+// What an audit allows, in metres and seconds. The defaults suit a person on foot.
+typedef struct cutfill_policy {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // 0.
+    uint32_t reserved;
+    // The highest speed in plan: 7.
+    double speed;
+    // The most that a jump lifts the feet: 1.2.
+    double jump;
+    // The highest step that is walked up: 0.4.
+    double step;
+    // The steepest ground that is run up at that speed, in degrees: 50.
+    double slope;
+    // How far a position may be wrong: 0.25. What a float loses far out is added.
+    double tolerance;
+    // The body's radius. Any floor within it carries the player: 0.4.
+    double radius;
+    // The game's gravity: 9.81.
+    double gravity;
+    // The highest speed of a fall: 100.
+    double fall;
+    // How far a time may be wrong: 0.03.
+    double jitter;
+    // How long before and after a change a client may have either world: 1.
+    double latency;
+} cutfill_policy;
+
+// What the server knows of how a player came to a position. Later versions may add more.
+typedef uint32_t cutfill_stance;
+
+// Where a player's feet were, and when.
+typedef struct cutfill_sighting {
+    // In seconds, by the server's clock. A player's must not go back.
+    double time;
+    // x, y and z.
+    double position[3];
+    // Any number that stands for the player.
+    uint32_t player;
+    // How the player came there.
+    cutfill_stance stance;
+} cutfill_sighting;
+
+// A straight shot that a player claims to have landed.
+typedef struct cutfill_shot {
+    // In seconds.
+    double time;
+    // The muzzle or the eye.
+    double from[3];
+    // What it hit.
+    double to[3];
+    // As in a sighting.
+    uint32_t player;
+    // 0.
+    uint32_t reserved;
+} cutfill_shot;
+
+// What a player did that no honest one can. Later versions may add more.
+typedef uint32_t cutfill_cheat;
+
+// Who cheated, when, where, how and by how much.
+typedef struct cutfill_offence {
+    // In seconds.
+    double time;
+    // x, y and z.
+    double position[3];
+    // Its size.
+    double metres;
+    // As in a sighting.
+    uint32_t player;
+    // How.
+    cutfill_cheat cheat;
+} cutfill_offence;
+
+// How a match is recorded.
+typedef struct cutfill_match_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.
+    uint32_t checkpoint_every;
+    // As for a collider: 0.
+    uint64_t cache_bytes;
+} cutfill_match_options;
+
+// What a replay is run with.
+typedef struct cutfill_replay_options {
+    // The size of this struct, in bytes.
+    uint32_t size;
+    // 0.
+    uint32_t reserved;
+    // The most ticks that it may run: 100,000,000.
+    uint64_t max_ticks;
+    // As for a collider: 0.
+    uint64_t cache_bytes;
+} cutfill_replay_options;
+
+// How a replay stands. Only WHOLE is good. Later versions may add more.
+typedef uint32_t cutfill_standing;
+
+// How far a replay holds. Whether its players cheated is another matter.
+typedef struct cutfill_verdict {
+    // The tick that it has run to: where it differs, that of the first checkpoint that does.
+    uint64_t tick;
+    // The tick of the last checkpoint that agrees.
+    uint64_t agreed;
+    // How many checkpoints agree.
+    uint64_t checkpoints;
+    // How many offences there have been, taken or not.
+    uint64_t offences;
+    // The bytes whose seals hold.
+    uint64_t bytes;
+    // The outcome.
+    cutfill_standing standing;
+    // 0.
+    uint32_t reserved;
+} cutfill_verdict;
+
 // Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
 typedef struct cutfill_stats {
     // The size of this struct, in bytes.
@@ -818,6 +1137,144 @@ typedef struct cutfill_mismatch {
 
 // A mesh reaches these metres into the vehicle's envelope. The report's text names it.
 #define CUTFILL_FAULT_OBSTRUCTED 8
+
+// All of it.
+#define CUTFILL_ROUNDING_F64 0
+
+// The nearest float.
+#define CUTFILL_ROUNDING_F32 1
+
+// The nearest step of the world's height range.
+#define CUTFILL_ROUNDING_U16 2
+
+// From its least x and z to its greatest, as in cutfill's own meshes.
+#define CUTFILL_DIAGONAL_MAIN 0
+
+// Between the other two corners.
+#define CUTFILL_DIAGONAL_OTHER 1
+
+// The main one where column + row is even, and else the other.
+#define CUTFILL_DIAGONAL_ALTERNATING 2
+
+// There is none: the ray is clear.
+#define CUTFILL_SOLID_NONE 0
+
+// The ground.
+#define CUTFILL_SOLID_GROUND 1
+
+// What is built along open track or road.
+#define CUTFILL_SOLID_TRACK 2
+
+// A bridge, with its piers, its abutments and its track.
+#define CUTFILL_SOLID_BRIDGE 3
+
+// A tunnel or a hall, with its portals and its track.
+#define CUTFILL_SOLID_TUNNEL 4
+
+// A platform or its screen.
+#define CUTFILL_SOLID_PLATFORM 5
+
+// The train cruises, eases in curves and serves its stops. `value` multiplies its cruise speed: 0 to 10.
+#define CUTFILL_INPUT_KIND_AUTOMATIC 0
+
+// The train has `value` of its throttle and `brake` of its brake, each from 0 to 1.
+#define CUTFILL_INPUT_KIND_MANUAL 1
+
+// The train has the speed `value` at once, in metres per second.
+#define CUTFILL_INPUT_KIND_SPEED 2
+
+// The train, which must stand, closes its doors if `value` is 0, and else opens them.
+#define CUTFILL_INPUT_KIND_DOORS 3
+
+// The train, which must stand, turns back.
+#define CUTFILL_INPUT_KIND_REVERSE 4
+
+// The turnout, which no train may stand on, is normal if `value` is 0, and else reversed.
+#define CUTFILL_INPUT_KIND_TURNOUT 5
+
+// The train is taken off.
+#define CUTFILL_INPUT_KIND_REMOVE 6
+
+// Its front has entered the `cutfill_section` that is the subject.
+#define CUTFILL_EVENT_KIND_SECTION 0
+
+// It has halted at the stop whose marker is the subject.
+#define CUTFILL_EVENT_KIND_ARRIVED 1
+
+// It has halted at the track's end.
+#define CUTFILL_EVENT_KIND_ARRIVED_AT_END 2
+
+// It has left there.
+#define CUTFILL_EVENT_KIND_DEPARTED 3
+
+// It has turned back at a terminus.
+#define CUTFILL_EVENT_KIND_REVERSED 4
+
+// Its doors, and the platform's, have begun to open.
+#define CUTFILL_EVENT_KIND_DOORS_OPENING 5
+
+// They are fully open.
+#define CUTFILL_EVENT_KIND_DOORS_OPEN 6
+
+// They have begun to close.
+#define CUTFILL_EVENT_KIND_DOORS_CLOSING 7
+
+// They are shut.
+#define CUTFILL_EVENT_KIND_DOORS_CLOSED 8
+
+// Its front has run onto the turnout that is the subject.
+#define CUTFILL_EVENT_KIND_TURNOUT 9
+
+// It stands at the red signal whose marker is the subject.
+#define CUTFILL_EVENT_KIND_HELD 10
+
+// It could not stop at the red signal whose marker is the subject.
+#define CUTFILL_EVENT_KIND_PASSED_RED 11
+
+// It could not brake for the track's end, a turnout or a train, and was stopped dead.
+#define CUTFILL_EVENT_KIND_STRUCK 12
+
+// By walking, jumping, falling or swimming.
+#define CUTFILL_STANCE_ON_FOOT 0
+
+// On something of the game's own, such as a crate, a ladder or a boulder. That is not hovering.
+#define CUTFILL_STANCE_ON_OBJECT 1
+
+// In a train or a car, or thrown by a blast. Only being underground is judged.
+#define CUTFILL_STANCE_IN_VEHICLE 2
+
+// Put there by the server. The way there is not judged.
+#define CUTFILL_STANCE_TELEPORTED 3
+
+// Being in rock. Its size is the depth.
+#define CUTFILL_CHEAT_UNDERGROUND 0
+
+// Staying in the air, or rising higher than a jump. Its size is the height over the floor.
+#define CUTFILL_CHEAT_HOVERING 1
+
+// Going further than the time allows. Its size is the metres too many.
+#define CUTFILL_CHEAT_TOO_FAST 2
+
+// Coming out on the other side of rock. Its size is the straight way's greatest depth.
+#define CUTFILL_CHEAT_THROUGH_HILL 3
+
+// Shooting through rock. Its size is the shot's greatest depth.
+#define CUTFILL_CHEAT_SHOT_THROUGH_HILL 4
+
+// Claiming a digest of the simulation that is not the server's. It has no place and no size.
+#define CUTFILL_CHEAT_WRONG_DIGEST 5
+
+// It has run to its end, and every checkpoint agrees.
+#define CUTFILL_STANDING_WHOLE 0
+
+// All agrees so far, but its end has not come. If all has been fed and run, it is cut short.
+#define CUTFILL_STANDING_UNFINISHED 1
+
+// A chunk's seal is broken, or the key is another. Nothing from there on was run.
+#define CUTFILL_STANDING_ALTERED 2
+
+// Its seals hold, but running it again gives another digest, or a record cannot be applied.
+#define CUTFILL_STANDING_DIFFERS 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -1674,6 +2131,447 @@ cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         double *out,
                                         uint64_t capacity,
                                         struct cutfill_error *error);
+
+// For the handshake: writes 32 bytes that stand for the recipe's version, its meaning and the seed.
+cutfill_status cutfill_world_digest(const struct cutfill_world *world,
+                                    uint8_t *out,
+                                    struct cutfill_error *error);
+
+// Writes 32 bytes for each part of a challenge about `grid`, but for no more parts than it has samples.
+// `nonce` is 16 random bytes of the server's, new for each client. `*needed` is as for text.
+cutfill_status cutfill_world_answer(const struct cutfill_world *world,
+                                    const struct cutfill_grid *grid,
+                                    const struct cutfill_challenge *challenge,
+                                    const uint8_t *nonce,
+                                    uint8_t *out,
+                                    uint64_t capacity,
+                                    uint64_t *needed,
+                                    struct cutfill_error *error);
+
+// Says whether two answers differ. `*next` is then the question about the first part that does, and
+// else the same.
+cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
+                                        const struct cutfill_challenge *challenge,
+                                        const uint8_t *ours,
+                                        uint64_t our_length,
+                                        const uint8_t *theirs,
+                                        uint64_t their_length,
+                                        struct cutfill_challenge *next,
+                                        cutfill_flag *differs,
+                                        struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *surface`.
+void cutfill_surface_default(struct cutfill_surface *surface, uint32_t size);
+
+// The height of a client's triangles at x, z. `surface` may be NULL. For many, a collider is quicker.
+cutfill_status cutfill_world_surface_height(const struct cutfill_world *world,
+                                            const struct cutfill_surface *surface,
+                                            double x,
+                                            double z,
+                                            double *out,
+                                            struct cutfill_error *error);
+
+// `surface` may be NULL. Its tiles take at most `cache_bytes`, or with 0 128 MiB; it always keeps one.
+cutfill_status cutfill_collider_new(const struct cutfill_world *world,
+                                    const struct cutfill_surface *surface,
+                                    uint64_t cache_bytes,
+                                    struct cutfill_collider **out,
+                                    struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_collider_free(struct cutfill_collider *collider);
+
+// Answers for `world` from now on. If one patch made that from the last, it keeps the tiles that are
+// out of the patch's reach.
+cutfill_status cutfill_collider_move_to(struct cutfill_collider *collider,
+                                        const struct cutfill_world *world,
+                                        struct cutfill_error *error);
+
+// As `cutfill_world_surface_height`.
+cutfill_status cutfill_collider_height(struct cutfill_collider *collider,
+                                       double x,
+                                       double z,
+                                       double *out,
+                                       struct cutfill_error *error);
+
+// The first thing straight under a point, and whether that point is inside rock. To walk, ask from a
+// step above the feet.
+cutfill_status cutfill_collider_floor(struct cutfill_collider *collider,
+                                      double x,
+                                      double y,
+                                      double z,
+                                      struct cutfill_floor *out,
+                                      struct cutfill_error *error);
+
+// The first thing in the way of each of `count` rays. One that starts in rock ends there.
+cutfill_status cutfill_collider_cast(struct cutfill_collider *collider,
+                                     const struct cutfill_ray *rays,
+                                     uint64_t count,
+                                     struct cutfill_hit *out,
+                                     uint64_t capacity,
+                                     struct cutfill_error *error);
+
+// For each of `count` rays, 1 if nothing is in its way.
+cutfill_status cutfill_collider_sees(struct cutfill_collider *collider,
+                                     const struct cutfill_ray *rays,
+                                     uint64_t count,
+                                     cutfill_flag *out,
+                                     uint64_t capacity,
+                                     struct cutfill_error *error);
+
+// What its cache holds.
+cutfill_status cutfill_collider_cache_use(const struct cutfill_collider *collider,
+                                          struct cutfill_cache_use *out,
+                                          struct cutfill_error *error);
+
+// At tick 0, with the recipe's `trains`, and with from 1 to 1,000 ticks a second.
+cutfill_status cutfill_simulation_new(const struct cutfill_world *world,
+                                      uint32_t rate,
+                                      struct cutfill_simulation **out,
+                                      struct cutfill_error *error);
+
+// One that goes on as `simulation` would: to roll back to, or for another thread.
+cutfill_status cutfill_simulation_new_copy(const struct cutfill_simulation *simulation,
+                                           struct cutfill_simulation **out,
+                                           struct cutfill_error *error);
+
+// The simulation of a snapshot, which must be of this world.
+cutfill_status cutfill_simulation_new_restored(const struct cutfill_world *world,
+                                               const void *snapshot,
+                                               uint64_t length,
+                                               struct cutfill_simulation **out,
+                                               struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_simulation_free(struct cutfill_simulation *simulation);
+
+// Takes an input, which bears on the next tick. Peers that apply the same at the same ticks, in the
+// same order, agree. One that is refused changes nothing.
+cutfill_status cutfill_simulation_apply(struct cutfill_simulation *simulation,
+                                        const struct cutfill_input *input,
+                                        struct cutfill_error *error);
+
+// An input that puts a train on the track. The JSON is that of an entry in a recipe's `trains`. `id`
+// may be NULL.
+cutfill_status cutfill_simulation_add_train(struct cutfill_simulation *simulation,
+                                            const void *json,
+                                            uint64_t length,
+                                            uint32_t *id,
+                                            struct cutfill_error *error);
+
+// An input that goes on in another world. Trains stay where they are, and turnouts as they are set.
+// It is refused if the track under a train is gone.
+cutfill_status cutfill_simulation_move_to(struct cutfill_simulation *simulation,
+                                          const struct cutfill_world *world,
+                                          struct cutfill_error *error);
+
+// As `cutfill_simulation_move_to`, to the world that a change makes of its own.
+cutfill_status cutfill_simulation_change(struct cutfill_simulation *simulation,
+                                         const struct cutfill_change *change,
+                                         struct cutfill_error *error);
+
+// Makes some ticks. `cutfill_simulation_events` then says what happened in them.
+cutfill_status cutfill_simulation_step(struct cutfill_simulation *simulation,
+                                       uint32_t ticks,
+                                       struct cutfill_error *error);
+
+// Its tick, its time and its rate.
+cutfill_status cutfill_simulation_clock(const struct cutfill_simulation *simulation,
+                                        struct cutfill_clock *out,
+                                        struct cutfill_error *error);
+
+// The world that it runs in now. It has no changed areas.
+cutfill_status cutfill_simulation_world(const struct cutfill_simulation *simulation,
+                                        struct cutfill_world **out,
+                                        struct cutfill_error *error);
+
+// Writes 32 bytes that stand for all its state, its world's included.
+cutfill_status cutfill_simulation_digest(const struct cutfill_simulation *simulation,
+                                         uint8_t *out,
+                                         struct cutfill_error *error);
+
+// All its state but its world, for a late joiner or a file. `*needed` is as for text.
+cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simulation,
+                                           uint8_t *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// What happened in its last step, by tick and by train. `*needed` is their number, as for text.
+cutfill_status cutfill_simulation_events(const struct cutfill_simulation *simulation,
+                                         struct cutfill_event *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// Its trains, by their ids. `*needed` is their number, as for text.
+cutfill_status cutfill_simulation_trains(const struct cutfill_simulation *simulation,
+                                         struct cutfill_train *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// A train's `name`, or else one from its id: "train#1" for 0.
+cutfill_status cutfill_simulation_train_name(const struct cutfill_simulation *simulation,
+                                             uint32_t train,
+                                             char *out,
+                                             uint64_t capacity,
+                                             uint64_t *needed,
+                                             struct cutfill_error *error);
+
+// A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the track
+// in between. `*needed` is their number, as for text.
+cutfill_status cutfill_simulation_cars(const struct cutfill_simulation *simulation,
+                                       uint32_t train,
+                                       double share,
+                                       struct cutfill_car *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// As `cutfill_simulation_cars`, in an engine's space, which may be NULL. Each car has three: its body,
+// its front bogie and its rear one.
+cutfill_status cutfill_simulation_car_transforms(const struct cutfill_simulation *simulation,
+                                                 uint32_t train,
+                                                 double share,
+                                                 const struct cutfill_space *space,
+                                                 struct cutfill_transform *out,
+                                                 uint64_t capacity,
+                                                 uint64_t *needed,
+                                                 struct cutfill_error *error);
+
+// Each of the world's turnouts, with its blades at a `share` as for cars. `*needed` is as for text.
+cutfill_status cutfill_simulation_turnouts(const struct cutfill_simulation *simulation,
+                                           double share,
+                                           struct cutfill_turnout_state *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// For each of the world's markers, 1 if it is a signal at red: a train is on the track from it to the
+// next that faces the same way. `*needed` is as for text.
+cutfill_status cutfill_simulation_signals(const struct cutfill_simulation *simulation,
+                                          cutfill_flag *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
+
+// For each of the world's platforms, how far its doors are open, at a `share` as for cars. `*needed` is
+// as for text.
+cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation *simulation,
+                                                 double share,
+                                                 double *out,
+                                                 uint64_t capacity,
+                                                 uint64_t *needed,
+                                                 struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *policy`.
+void cutfill_policy_default(struct cutfill_policy *policy, uint32_t size);
+
+// `surface` and `policy` may be NULL. `cache_bytes` is as for a collider.
+cutfill_status cutfill_audit_new(const struct cutfill_world *world,
+                                 const struct cutfill_surface *surface,
+                                 const struct cutfill_policy *policy,
+                                 uint64_t cache_bytes,
+                                 struct cutfill_audit **out,
+                                 struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_audit_free(struct cutfill_audit *audit);
+
+// Judges `count` positions, and the way to each from its player's last. After a failure, those before
+// the one that the message names have been judged.
+cutfill_status cutfill_audit_sightings(struct cutfill_audit *audit,
+                                       const struct cutfill_sighting *sightings,
+                                       uint64_t count,
+                                       struct cutfill_error *error);
+
+// Likewise, whether shots went through rock. Structures hide nobody from it.
+cutfill_status cutfill_audit_shots(struct cutfill_audit *audit,
+                                   const struct cutfill_shot *shots,
+                                   uint64_t count,
+                                   struct cutfill_error *error);
+
+// Likewise, the rows of a CSV file as `cutfill audit` takes it. Players that have names are numbered
+// from 2^31, in the order in which they appear.
+cutfill_status cutfill_audit_csv(struct cutfill_audit *audit,
+                                 const void *file,
+                                 uint64_t length,
+                                 struct cutfill_error *error);
+
+// Judges in `world` from `time` on. Around that time, and where it differs, players may have either.
+// Give it each world of a chain of changes: one that is not the next differs everywhere.
+cutfill_status cutfill_audit_move_to(struct cutfill_audit *audit,
+                                     const struct cutfill_world *world,
+                                     double time,
+                                     struct cutfill_error *error);
+
+// Drops what it keeps of a player who has left.
+cutfill_status cutfill_audit_forget(struct cutfill_audit *audit,
+                                    uint32_t player,
+                                    struct cutfill_error *error);
+
+// Takes all that it has found, in order. `*needed` is their number, as for text; unless they fit, none
+// is taken. Do so now and then, or they pile up.
+cutfill_status cutfill_audit_take_offences(struct cutfill_audit *audit,
+                                           struct cutfill_offence *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_match_options_default(struct cutfill_match_options *options, uint32_t size);
+
+// Begins with a copy of `simulation`, whose tick counts as a checkpoint. `surface`, `policy`, `options`
+// and `key` may be NULL. The key is 32 secret bytes, without which nobody can alter the replay unseen,
+// nor verify it.
+cutfill_status cutfill_match_new(const struct cutfill_simulation *simulation,
+                                 const struct cutfill_surface *surface,
+                                 const struct cutfill_policy *policy,
+                                 const struct cutfill_match_options *options,
+                                 const uint8_t *key,
+                                 struct cutfill_match **out,
+                                 struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_match_free(struct cutfill_match *live);
+
+// A copy of its simulation as it is now, with the events of its last step.
+cutfill_status cutfill_match_simulation(const struct cutfill_match *live,
+                                        struct cutfill_simulation **out,
+                                        struct cutfill_error *error);
+
+// As `cutfill_simulation_apply`.
+cutfill_status cutfill_match_apply(struct cutfill_match *live,
+                                   const struct cutfill_input *input,
+                                   struct cutfill_error *error);
+
+// As `cutfill_simulation_add_train`.
+cutfill_status cutfill_match_add_train(struct cutfill_match *live,
+                                       const void *json,
+                                       uint64_t length,
+                                       uint32_t *id,
+                                       struct cutfill_error *error);
+
+// As `cutfill_simulation_change`.
+cutfill_status cutfill_match_change(struct cutfill_match *live,
+                                    const struct cutfill_change *change,
+                                    struct cutfill_error *error);
+
+// As `cutfill_simulation_step`.
+cutfill_status cutfill_match_step(struct cutfill_match *live,
+                                  uint32_t ticks,
+                                  struct cutfill_error *error);
+
+// As `cutfill_audit_sightings`. Times are the simulation's, and at most the policy's latency ahead of it.
+cutfill_status cutfill_match_sightings(struct cutfill_match *live,
+                                       const struct cutfill_sighting *sightings,
+                                       uint64_t count,
+                                       struct cutfill_error *error);
+
+// As `cutfill_audit_shots`.
+cutfill_status cutfill_match_shots(struct cutfill_match *live,
+                                   const struct cutfill_shot *shots,
+                                   uint64_t count,
+                                   struct cutfill_error *error);
+
+// Judges the 32 bytes of a player's `cutfill_simulation_digest` at one of the last 1,024 checkpoints,
+// taken before that tick's inputs. A wrong one is an offence. `is_right` may be NULL.
+cutfill_status cutfill_match_claim(struct cutfill_match *live,
+                                   uint32_t player,
+                                   uint64_t tick,
+                                   const uint8_t *digest,
+                                   cutfill_flag *is_right,
+                                   struct cutfill_error *error);
+
+// Keeps up to 16 MiB of the game's own, which a replay gives back at this tick.
+cutfill_status cutfill_match_note(struct cutfill_match *live,
+                                  const void *bytes,
+                                  uint64_t length,
+                                  struct cutfill_error *error);
+
+// Ends the replay. Without this, it counts as cut short.
+cutfill_status cutfill_match_finish(struct cutfill_match *live, struct cutfill_error *error);
+
+// As `cutfill_audit_take_offences`.
+cutfill_status cutfill_match_take_offences(struct cutfill_match *live,
+                                           struct cutfill_offence *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// Likewise takes the next bytes of the replay, to append to a file. They come at each checkpoint.
+cutfill_status cutfill_match_take_bytes(struct cutfill_match *live,
+                                        uint8_t *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// Sets the defaults. `size` is `sizeof *options`.
+void cutfill_replay_options_default(struct cutfill_replay_options *options, uint32_t size);
+
+// One that has been fed nothing. `options`, the `limits` for its recipe, the match's `key` and the
+// `assets` that its grids name may each be NULL.
+cutfill_status cutfill_replay_new(const struct cutfill_replay_options *options,
+                                  const struct cutfill_recipe_options *limits,
+                                  const uint8_t *key,
+                                  const struct cutfill_assets *assets,
+                                  struct cutfill_replay **out,
+                                  struct cutfill_error *error);
+
+// No call may still be using it.
+void cutfill_replay_free(struct cutfill_replay *replay);
+
+// Gives it the next bytes of the file.
+cutfill_status cutfill_replay_feed(struct cutfill_replay *replay,
+                                   const void *bytes,
+                                   uint64_t length,
+                                   struct cutfill_error *error);
+
+// Runs what it has been fed, but no further than the tick `until`: UINT64_MAX, to verify. It fails for
+// what is no replay, is of a newer version, or passes a limit; all else is in the verdict.
+cutfill_status cutfill_replay_run(struct cutfill_replay *replay,
+                                  uint64_t until,
+                                  struct cutfill_error *error);
+
+// How far it holds, by what it has run.
+cutfill_status cutfill_replay_verdict(const struct cutfill_replay *replay,
+                                      struct cutfill_verdict *out,
+                                      struct cutfill_error *error);
+
+// The same in a line, with its cause.
+cutfill_status cutfill_replay_verdict_text(const struct cutfill_replay *replay,
+                                           char *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
+
+// A copy of the simulation as far as it has run, once the file's setup has been.
+cutfill_status cutfill_replay_simulation(const struct cutfill_replay *replay,
+                                         struct cutfill_simulation **out,
+                                         struct cutfill_error *error);
+
+// As `cutfill_audit_take_offences`.
+cutfill_status cutfill_replay_take_offences(struct cutfill_replay *replay,
+                                            struct cutfill_offence *out,
+                                            uint64_t capacity,
+                                            uint64_t *needed,
+                                            struct cutfill_error *error);
+
+// The ticks of the game's own records in what the last run covered. `*needed` is as for text.
+cutfill_status cutfill_replay_note_ticks(const struct cutfill_replay *replay,
+                                         uint64_t *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// The bytes of one of those. `*needed` is as for text.
+cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
+                                   uint32_t index,
+                                   uint8_t *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
 
 // Prepares it to be filled. `size` is `sizeof *stats`.
 void cutfill_stats_default(struct cutfill_stats *stats, uint32_t size);

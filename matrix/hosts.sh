@@ -46,29 +46,33 @@ beside_rust() {
 
 under_valgrind() {
     local test valgrind=(valgrind --quiet --error-exitcode=9 --leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=all)
-    for test in api routes lines changes meshes refusals threads; do
+    for test in api routes lines changes server meshes refusals threads; do
         with_shared cc "${C_FLAGS[@]}" -g "ffi/tests/c/$test.c"
         "${valgrind[@]}" "$work/test"
     done
     with_shared g++ "${CPP_FLAGS[@]}" ffi/tests/cpp/wrapper.cpp
     "${valgrind[@]}" "$work/test"
-    echo "api routes lines changes meshes refusals threads, and the C++ wrapper"
+    echo "api routes lines changes server meshes refusals threads, and the C++ wrapper"
 }
 
 headers() {
     local compiler hostile=(-fsyntax-only -include ffi/tests/cpp/hostile_macros.h)
     # The standard library is the host's own affair, so it comes before the macros.
-    grep '^#include <' include/cutfill.hpp >"$work/standard.h"
+    grep -h '^#include <' include/*.hpp >"$work/standard.h"
     for compiler in gcc clang; do
         "$compiler" -std=c99 "${STRICT[@]}" "${hostile[@]}" -x c include/cutfill.h
     done
     for compiler in g++ clang++; do
-        "$compiler" "${CPP_FLAGS[@]}" -include "$work/standard.h" "${hostile[@]}" examples/cmake/railway.cpp
+        "$compiler" "${CPP_FLAGS[@]}" -include "$work/standard.h" "${hostile[@]}" -include cutfill_server.hpp examples/cmake/railway.cpp
     done
-    x86_64-w64-mingw32-g++ "${CPP_FLAGS[@]}" -fsyntax-only -include windows.h examples/cmake/railway.cpp
+    x86_64-w64-mingw32-g++ "${CPP_FLAGS[@]}" -fsyntax-only -include windows.h -include cutfill_server.hpp examples/cmake/railway.cpp
     with_shared clang++ "${CPP_FLAGS[@]}" ffi/tests/cpp/wrapper.cpp
     "$work/test"
     echo "gcc and clang, after Unreal's and Windows' macros"
+}
+
+over_loopback() {
+    examples/server/run "$libraries/$host/libcutfill.a" "${STRICT[@]}"
 }
 
 # Usage: consumer CMAKE_ARGUMENT... It builds and runs a copy of the example, outside the tree.
@@ -164,6 +168,7 @@ hosts() {
     row "beside another Rust library" beside_rust
     row "valgrind" under_valgrind
     row "C and C++ headers" headers
+    row "a server and its clients" over_loopback
     row "CMake, installed" installed
     row "CMake, FetchContent" fetched
     row "CMake, the C tests" through_ctest

@@ -25,7 +25,7 @@ native() {
     [[ $flags != *" avx2"* ]] || level=avx2
     # The features of Ice Lake and Zen 4, which are what the AVX-512 path takes.
     [[ $flags != *" avx512_vbmi2"* ]] || level=avx512
-    c_tests "$level" "$host" cc "api routes lines changes meshes refusals threads float_mode" env
+    c_tests "$level" "$host" cc "api routes lines changes server meshes refusals threads float_mode" env
 }
 
 emulated() {
@@ -39,13 +39,13 @@ windows() {
     trap 'wineserver --kill || true' EXIT
     $cc -shared matrix/prng.c -ladvapi32 -o "$work/bcryptprimitives.dll"
     cp "$built/cutfill.dll" "$work"
-    for test in api routes lines changes meshes refusals float_mode; do
+    for test in api routes lines changes server meshes refusals float_mode; do
         $cc "${C_FLAGS[@]}" "ffi/tests/c/$test.c" "$built/libcutfill.dll.a" -o "$work/$test.exe"
         wine "$work/$test.exe"
     done
     $cc "${C_FLAGS[@]}" ffi/tests/c/selftest.c "$built/libcutfill.a" "${WINDOWS_SYSTEM[@]}" -o "$work/selftest.exe"
     test=$(wine "$work/selftest.exe")
-    echo "selftest on $test, api routes lines changes meshes refusals float_mode"
+    echo "selftest on $test, api routes lines changes server meshes refusals float_mode"
 }
 
 # Installs the package's archive once, as a user would.

@@ -4,12 +4,12 @@ use std::ffi::c_void;
 use std::sync::{Mutex, MutexGuard};
 
 use terrain::import::Trace;
-use terrain::{Audit, Error, Offence, Policy, Shot, Sighting, Stance};
+use terrain::{Audit, Cheat, Error, Offence, Policy, Shot, Sighting, Stance};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::collider::{cutfill_surface, new_collider};
 use crate::pointers::{
-    Growing, chosen, free, give_handle, hand_over, locked, read_growing, required, slice,
+    Growing, chosen, constant, free, give_handle, hand_over, locked, read_growing, required, slice,
     write_growing,
 };
 use crate::world::cutfill_world;
@@ -166,7 +166,12 @@ pub unsafe fn each_sighting(
     count: u64,
     judge: &mut dyn FnMut(&Sighting) -> terrain::Result<()>,
 ) -> Outcome {
-    let stances = [Stance::OnFoot, Stance::OnObject, Stance::InVehicle, Stance::Teleported];
+    let stances = [
+        (CUTFILL_STANCE_ON_FOOT, Stance::OnFoot),
+        (CUTFILL_STANCE_ON_OBJECT, Stance::OnObject),
+        (CUTFILL_STANCE_IN_VEHICLE, Stance::InVehicle),
+        (CUTFILL_STANCE_TELEPORTED, Stance::Teleported),
+    ];
     for (n, own) in slice(all, count, "sightings")?.iter().enumerate() {
         let stance = chosen(&stances, own.stance, format_args!("sightings[{n}].stance"))?;
         judge(&Sighting::new(own.player, own.time, own.position).with(stance))
@@ -190,7 +195,15 @@ pub unsafe fn each_shot(
 pub fn offence_for_c(
     &Offence { player, cheat, time, position, size, .. }: &Offence,
 ) -> cutfill_offence {
-    cutfill_offence { time, position, metres: size, player, cheat: cheat as u32 }
+    let cheats = [
+        (CUTFILL_CHEAT_UNDERGROUND, Cheat::Underground),
+        (CUTFILL_CHEAT_HOVERING, Cheat::Hovering),
+        (CUTFILL_CHEAT_TOO_FAST, Cheat::TooFast),
+        (CUTFILL_CHEAT_THROUGH_HILL, Cheat::ThroughHill),
+        (CUTFILL_CHEAT_SHOT_THROUGH_HILL, Cheat::ShotThroughHill),
+        (CUTFILL_CHEAT_WRONG_DIGEST, Cheat::WrongDigest),
+    ];
+    cutfill_offence { time, position, metres: size, player, cheat: constant(&cheats, &cheat) }
 }
 
 unsafe fn inside<'a>(audit: *const cutfill_audit) -> Outcome<MutexGuard<'a, Audit>> {

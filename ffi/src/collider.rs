@@ -6,8 +6,8 @@ use terrain::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::pointers::{
-    Growing, buffer, chosen, free, give, give_handle, locked, output, read_growing, required, room,
-    slice, write_growing,
+    Growing, buffer, chosen, constant, free, give, give_handle, locked, output, read_growing,
+    required, room, slice, write_growing,
 };
 use crate::world::cutfill_world;
 
@@ -70,16 +70,9 @@ pub struct cutfill_surface {
 
 impl Growing for cutfill_surface {
     const DEFAULT: Self = {
-        let Surface { step, origin, rounding, diagonal, portal_step, .. } = Surface::DEFAULT;
-        Self {
-            size: 0,
-            rounding: rounding as u32,
-            diagonal: diagonal as u32,
-            reserved: 0,
-            step,
-            origin,
-            portal_step,
-        }
+        let Surface { step, origin, portal_step, .. } = Surface::DEFAULT;
+        let (rounding, diagonal) = (CUTFILL_ROUNDING_F64, CUTFILL_DIAGONAL_MAIN);
+        Self { size: 0, rounding, diagonal, reserved: 0, step, origin, portal_step }
     };
     const FIRST_SIZE: u32 = 48;
 }
@@ -137,13 +130,18 @@ pub struct cutfill_cache_use {
 pub unsafe fn read_surface(surface: *const cutfill_surface) -> Outcome<Surface> {
     let (given, mut own) = (read_growing(surface, "surface")?, Surface::DEFAULT);
     (own.step, own.origin, own.portal_step) = (given.step, given.origin, given.portal_step);
-    own.rounding =
-        chosen(&[Rounding::F64, Rounding::F32, Rounding::U16], given.rounding, "surface.rounding")?;
-    own.diagonal = chosen(
-        &[Diagonal::Main, Diagonal::Other, Diagonal::Alternating],
-        given.diagonal,
-        "surface.diagonal",
-    )?;
+    let roundings = [
+        (CUTFILL_ROUNDING_F64, Rounding::F64),
+        (CUTFILL_ROUNDING_F32, Rounding::F32),
+        (CUTFILL_ROUNDING_U16, Rounding::U16),
+    ];
+    let diagonals = [
+        (CUTFILL_DIAGONAL_MAIN, Diagonal::Main),
+        (CUTFILL_DIAGONAL_OTHER, Diagonal::Other),
+        (CUTFILL_DIAGONAL_ALTERNATING, Diagonal::Alternating),
+    ];
+    own.rounding = chosen(&roundings, given.rounding, "surface.rounding")?;
+    own.diagonal = chosen(&diagonals, given.diagonal, "surface.diagonal")?;
     Ok(own)
 }
 
@@ -168,7 +166,14 @@ unsafe fn inside<'a>(collider: *const cutfill_collider) -> Outcome<MutexGuard<'a
 }
 
 fn solid_for_c(solid: Solid) -> cutfill_solid {
-    CUTFILL_SOLID_GROUND + solid as u32
+    let all = [
+        (CUTFILL_SOLID_GROUND, Solid::Ground),
+        (CUTFILL_SOLID_TRACK, Solid::Track),
+        (CUTFILL_SOLID_BRIDGE, Solid::Bridge),
+        (CUTFILL_SOLID_TUNNEL, Solid::Tunnel),
+        (CUTFILL_SOLID_PLATFORM, Solid::Platform),
+    ];
+    constant(&all, &solid)
 }
 
 unsafe fn hits(

@@ -3,15 +3,15 @@
 use std::ffi::{c_char, c_void};
 use std::sync::{Mutex, MutexGuard};
 
-use terrain::{Replay, ReplayOptions, Verdict};
+use terrain::{Replay, ReplayOptions, Standing, Verdict};
 
 use crate::assets::{cutfill_assets, loader};
 use crate::audit::{cutfill_offence, offence_for_c};
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::collider::cache_or_default;
 use crate::pointers::{
-    Growing, free, give, give_handle, give_text, hand_over, locked, nth, optional, output,
-    read_growing, refuse, required, slice, write_growing,
+    Growing, constant, free, give, give_handle, give_text, hand_over, locked, nth, optional,
+    output, read_growing, refuse, required, slice, write_growing,
 };
 use crate::recipe::{cutfill_recipe_options, read_limits};
 use crate::referee::read_key;
@@ -31,6 +31,13 @@ pub const CUTFILL_STANDING_UNFINISHED: cutfill_standing = 1;
 pub const CUTFILL_STANDING_ALTERED: cutfill_standing = 2;
 /// Its seals hold, but running it again gives another digest, or a record cannot be applied.
 pub const CUTFILL_STANDING_DIFFERS: cutfill_standing = 3;
+
+const STANDINGS: [(cutfill_standing, Standing); 4] = [
+    (CUTFILL_STANDING_WHOLE, Standing::Whole),
+    (CUTFILL_STANDING_UNFINISHED, Standing::Unfinished),
+    (CUTFILL_STANDING_ALTERED, Standing::Altered),
+    (CUTFILL_STANDING_DIFFERS, Standing::Differs),
+];
 
 /// What a replay is run with.
 #[repr(C)]
@@ -151,7 +158,7 @@ pub unsafe extern "C" fn cutfill_replay_verdict(
             checkpoints,
             offences,
             bytes,
-            standing: standing as u32,
+            standing: constant(&STANDINGS, &standing),
             reserved: 0,
         });
         Ok(())

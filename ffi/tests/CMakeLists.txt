@@ -20,6 +20,6 @@ endfunction()
 
 cutfill_test(c/selftest.c static)
 cutfill_test(cpp/wrapper.cpp static)
-foreach(test selftest api routes lines changes meshes refusals float_mode)
+foreach(test selftest api routes lines changes server meshes refusals float_mode)
   cutfill_test(c/${test}.c shared)
 endforeach()

@@ -128,6 +128,11 @@ fn changes_and_real_ground_do_what_the_header_says() {
 }
 
 #[test]
+fn trains_rays_audits_and_replays_do_what_the_header_says() {
+    passes("server");
+}
+
+#[test]
 fn the_route_example_runs() {
     let printed = run(&mut compile(Path::new("examples/route.c"), &LIBRARIES[0]), "");
     let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();

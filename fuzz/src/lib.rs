@@ -4,14 +4,14 @@
 use std::sync::LazyLock;
 
 use arbitrary::{Result, Unstructured};
-use cutfill::{Limits, Recipe, World};
+use cutfill::{Limits, Recipe, Simulation, World};
 use serde_json::{Map, Value, json};
 
 static SCHEMA: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(&Recipe::schema()).expect("it is JSON"));
 
 /// Low enough that a run which takes long has found a fault.
-static LIMITS: LazyLock<Limits> = LazyLock::new(|| {
+pub static LIMITS: LazyLock<Limits> = LazyLock::new(|| {
     let mut limits = Limits::default();
     (limits.layers, limits.work, limits.scatter) = (24, 160, 20_000);
     (limits.route_points, limits.route_km) = (1000, 3);
@@ -101,7 +101,7 @@ pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
                 .collect();
         }
     }
-    for key in ["height_range", "materials", "diorama"] {
+    for key in ["height_range", "materials", "diorama", "trains"] {
         if bytes.arbitrary::<u8>()? >= 224 {
             recipe[key] = value(bytes, &SCHEMA["properties"][key])?;
         }
@@ -139,5 +139,16 @@ pub fn place(bytes: &mut Unstructured, world: &World) -> Result<[f64; 2]> {
             Ok([x, z])
         }
         _ => Ok([number(bytes, [-1e9, 1e9])?, number(bytes, [-1e9, 1e9])?]),
+    }
+}
+
+/// Any simulation goes on with finite poses, and as its snapshot does.
+pub fn drive(mut simulation: Simulation) {
+    let mut restored = Simulation::restore(simulation.world(), &simulation.snapshot()).unwrap();
+    assert_eq!(simulation.step(200), restored.step(200));
+    assert_eq!(simulation.digest(), restored.digest());
+    for train in simulation.trains() {
+        let text = format!("{:?}", simulation.cars(train.id, 0.5).unwrap().collect::<Vec<_>>());
+        assert!(!text.contains("NaN") && !text.contains("inf"), "{text}");
     }
 }

@@ -35,6 +35,10 @@ static cutfill_scene *scene;
 static cutfill_report *report;
 static cutfill_change *change;
 static cutfill_proposal *proposal;
+static cutfill_simulation *simulation;
+static cutfill_collider *collider;
+static cutfill_audit *audit;
+static cutfill_match *match;
 
 static uint8_t byte(void) { return next < end ? *next++ : 0; }
 
@@ -178,6 +182,56 @@ static void objectives(void) {
     FILL(world_objectives, double, world, word(), &own);
 }
 
+static const cutfill_surface *surface(void) {
+    static cutfill_surface own;
+    if (byte() < 128) return NULL;
+    cutfill_surface_default(&own, sizeof own);
+    own.step = 1 + fabs(number()), own.origin[0] = number(), own.rounding = word() % 4, own.diagonal = word() % 4;
+    return &own;
+}
+
+static void server_call(uint64_t count) {
+    static const char *const trains[] = {"{\"spacing\":4}", "{\"at\":30,\"cars\":1,\"spacing\":3,\"backward\":true}", "{\"route\":\"b\"}"};
+    static const uint8_t zeros[96];
+    const char *json = trains[count % 3];
+    const cutfill_input input = {word() % 8, word() % 3, number(), number() / 128};
+    const cutfill_ray ray = {{number(), number(), number()}, {number(), number(), number()}};
+    const cutfill_sighting seen = {number(), {ray.to[0], ray.to[1], ray.to[2]}, word() % 2, word() % 5};
+    const cutfill_shot shot = {seen.time, {ray.from[0], ray.from[1], ray.from[2]}, {ray.to[0], ray.to[1], ray.to[2]}, 0, 0};
+    const cutfill_challenge asked = {word(), word(), word(), 0};
+    cutfill_challenge narrowed;
+    uint64_t needed;
+    if (!collider) MAKE(collider, collider_new, world, surface(), word());
+    if (!audit) MAKE(audit, audit_new, world, surface(), NULL, 0);
+    if (!simulation) MAKE(simulation, simulation_new, world, word());
+    switch (byte() % 24) {
+    case 0: ASK(simulation_add_train, uint32_t, simulation, json, strlen(json)); break;
+    case 1: CALL(simulation_apply, simulation, &input); break;
+    case 2: CALL(simulation_step, simulation, 9u * byte()); break;
+    case 3: CALL(simulation_move_to, simulation, world); break;
+    case 4: LIST(simulation_events, cutfill_event, simulation); break;
+    case 5: LIST(simulation_cars, cutfill_car, simulation, word() % 3, number() / 8); break;
+    case 6: LIST(simulation_car_transforms, cutfill_transform, simulation, 0, number() / 8, space()); break;
+    case 7: LIST(simulation_turnouts, cutfill_turnout_state, simulation, number()); break;
+    case 8: LIST(simulation_snapshot, uint8_t, simulation); break;
+    case 9: ASK(collider_floor, cutfill_floor, collider, ray.to[0], ray.to[1], ray.to[2]); break;
+    case 10: FILL(collider_cast, cutfill_hit, collider, &ray, 1); break;
+    case 11: CALL(collider_move_to, collider, world); break;
+    case 12: CALL(audit_sightings, audit, &seen, 1); break;
+    case 13: CALL(audit_shots, audit, &shot, 1); break;
+    case 14: CALL(audit_move_to, audit, world, number()); break;
+    case 15: LIST(audit_take_offences, cutfill_offence, audit); break;
+    case 16: LIST(world_answer, uint8_t, world, grid(), &asked, zeros); break;
+    case 17: ASK(challenge_narrow, cutfill_flag, grid(), &asked, zeros, 32 * (count % 4), zeros, 32, &narrowed); break;
+    case 18: MAKE(match, match_new, simulation, surface(), NULL, NULL, NULL); break;
+    case 19: CALL(match_step, match, byte()); break;
+    case 20: CALL(match_sightings, match, &seen, 1); break;
+    case 21: ASK(match_claim, cutfill_flag, match, 0, word(), zeros); break;
+    case 22: CALL(match_change, match, change); break;
+    default: LIST(match_take_bytes, uint8_t, match); break;
+    }
+}
+
 static void one_call(void) {
     const char *json = RECIPES[byte() % 4];
     const uint64_t count = byte() % 17;
@@ -187,7 +241,7 @@ static void one_call(void) {
     lent = 0;
     memset(buffer.bytes, UNTOUCHED, sizeof buffer.bytes);
     cutfill_world_options_default(&table, sizeof table);
-    switch (byte() % 68) {
+    switch (byte() % 96) {
     case 0: MAKE(recipe, recipe_new, json, strlen(json) - (count == 16), NULL); break;
     case 1: MAKE(recipe, recipe_new_preset, name()); break;
     case 2:
@@ -263,7 +317,8 @@ static void one_call(void) {
     case 64: ASK(proposal_volumes, cutfill_volumes, proposal); break;
     case 65: ASK(route_pose, cutfill_track_pose, route, number(), word()); break;
     case 66: objectives(); break;
-    default: LIST(report_text, char, report); break;
+    case 67: LIST(report_text, char, report); break;
+    default: server_call(count); break;
     }
 }
 
@@ -277,5 +332,5 @@ void make_calls(const uint8_t *data, size_t length) {
     insist(world != NULL, __LINE__);
     for (int calls = 0; calls < MOST_CALLS && next < end; calls++) one_call();
     FREE(pool), FREE(recipe), FREE(world), FREE(route), FREE(mesh), FREE(scene), FREE(report);
-    FREE(change), FREE(proposal);
+    FREE(change), FREE(proposal), FREE(simulation), FREE(collider), FREE(audit), FREE(match);
 }

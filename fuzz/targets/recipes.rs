@@ -2,8 +2,8 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use cutfill::{Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, TrackPlace, World};
-use cutfill_fuzz::{number, place, recipe_json, unless_refused, world};
+use cutfill::{Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, Simulation, TrackPlace, World};
+use cutfill_fuzz::{drive, number, place, recipe_json, unless_refused, world};
 
 fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     let at @ [x, z] = place(bytes, world)?;
@@ -26,6 +26,8 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
             turnout.pivots.as_flattened().iter().chain([&turnout.swing]).all(|own| own.is_finite())
         );
     }
+
+    unless_refused(Simulation::new(world, 2)).into_iter().for_each(drive);
 
     let resolved = Recipe::from_json(world.resolved_json()).unwrap();
     let again = World::new(&resolved, world.seed()).unwrap().height(x, z).unwrap();

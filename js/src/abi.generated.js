@@ -20,6 +20,22 @@
 
 /** @typedef {'ground_above' | 'unsupported' | 'thin_cover' | 'too_close' | 'flooded' | 'grade' | 'radius' | 'obstructed'} Fault */
 
+/** @typedef {'f64' | 'f32' | 'u16'} Rounding */
+
+/** @typedef {'main' | 'other' | 'alternating'} Diagonal */
+
+/** @typedef {'none' | 'ground' | 'track' | 'bridge' | 'tunnel' | 'platform'} Solid */
+
+/** @typedef {'automatic' | 'manual' | 'speed' | 'doors' | 'reverse' | 'turnout' | 'remove'} InputKind */
+
+/** @typedef {'section' | 'arrived' | 'arrived_at_end' | 'departed' | 'reversed' | 'doors_opening' | 'doors_open' | 'doors_closing' | 'doors_closed' | 'turnout' | 'held' | 'passed_red' | 'struck'} EventKind */
+
+/** @typedef {'on_foot' | 'on_object' | 'in_vehicle' | 'teleported'} Stance */
+
+/** @typedef {'underground' | 'hovering' | 'too_fast' | 'through_hill' | 'shot_through_hill' | 'wrong_digest'} Cheat */
+
+/** @typedef {'whole' | 'unfinished' | 'altered' | 'differs'} Standing */
+
 /**
  * Why a call failed.
  * @typedef {object} Error
@@ -31,7 +47,7 @@
  * Bounds on a recipe. The defaults are the highest; lower them for recipes that players made.
  * @typedef {object} RecipeOptions
  * @property {number} maxBytes The size of the JSON: 64 MiB.
- * @property {number} maxLayers Layers, and likewise routes and scatter, those of the base included: 4,096.
+ * @property {number} maxLayers Layers, and likewise routes, scatter and trains, those of the base included: 4,096.
  * @property {number} maxWork What a sample may cost, in octaves of noise: 512. `planet` takes 76.
  * @property {number} maxRoutePoints The points of all splines, where 50 `divisions` count as one, with the pieces of alignments and platforms, and the markers: 200,000.
  * @property {number} maxRouteKm The length of all routes and splines, in kilometres: 20,000.
@@ -363,6 +379,191 @@
  */
 
 /**
+ * A server's question about some samples of a tile. Both sides answer it, and where the answers differ it is narrowed, until one sample is left.
+ * @typedef {object} Challenge
+ * @property {number} first The first sample in question, counted with x fastest. Begin with 0.
+ * @property {number} count How many are in question. Begin with all.
+ * @property {number} parts Into how many parts they are divided: 1 to 4,096.
+ */
+
+/**
+ * The ground that a client really stands on: triangles between rounded samples.
+ * @typedef {object} Surface
+ * @property {Rounding} rounding F64.
+ * @property {Diagonal} diagonal Main.
+ * @property {number} step The metres between samples, from 0.01 to 1,000: 0.5.
+ * @property {[number, number]} origin The x and z of the sample in column 0 and row 0: 0, 0.
+ * @property {number} portalStep The step that portals are made for. 0, the default, is the surface's own.
+ */
+
+/**
+ * What a point would come down on.
+ * @typedef {object} Floor
+ * @property {number} height Its height. For a point in rock, that of the ground above.
+ * @property {[number, number, number]} normal Its unit normal.
+ * @property {number} depth 0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.
+ * @property {Solid} solid What it is.
+ * @property {number} route The index of the route that it belongs to; 0 for the ground.
+ */
+
+/**
+ * A straight way, at most 65,536 steps long.
+ * @typedef {object} Ray
+ * @property {[number, number, number]} from The x, y and z of its start.
+ * @property {[number, number, number]} to Those of its end.
+ */
+
+/**
+ * Where a ray ends. If it is clear, all is 0.
+ * @typedef {object} Hit
+ * @property {number} distance The metres from its start.
+ * @property {[number, number, number]} position x, y and z.
+ * @property {[number, number, number]} normal The triangle's unit normal, on the ray's side.
+ * @property {Solid} solid What it has met.
+ * @property {number} route The index of the route that this belongs to; 0 for the ground.
+ */
+
+/**
+ * What a collider's cache holds, and has done.
+ * @typedef {object} CacheUse
+ * @property {number} tiles The tiles that it holds.
+ * @property {number} bytes Their bytes.
+ * @property {number} built The tiles that it has built so far.
+ */
+
+/**
+ * Something that a game tells a simulation between two ticks.
+ * @typedef {object} Input
+ * @property {InputKind} kind What it does.
+ * @property {number} subject A train's id, or a turnout's index.
+ * @property {number} value As its kind says.
+ * @property {number} brake As its kind says; else 0.
+ */
+
+/**
+ * Where a simulation is in time.
+ * @typedef {object} Clock
+ * @property {number} tick The ticks that it has made.
+ * @property {number} time The same, in seconds.
+ * @property {number} rate Its ticks a second.
+ */
+
+/**
+ * Something that happened to a train.
+ * @typedef {object} Event
+ * @property {number} tick The first tick at which it shows.
+ * @property {number} train The train's id.
+ * @property {EventKind} kind What it was.
+ * @property {number} subject As its kind says; else 0.
+ */
+
+/**
+ * A train at a tick.
+ * @typedef {object} Train
+ * @property {TrackPlace} front Its leading end, and the way that it runs.
+ * @property {Input} drive The input that says how it is driven.
+ * @property {number} speed In metres per second, never below 0.
+ * @property {number} dwell The seconds that it still dwells at a stop.
+ * @property {number} length In metres.
+ * @property {number} id The number of trains that were added before it.
+ * @property {number} cars How many cars it has.
+ * @property {Section} section What carries its front.
+ * @property {boolean} flipped 1 if its last car leads, as it has turned back.
+ */
+
+/**
+ * Where a model lies. Its own axes are x to the right, y up and -z forward.
+ * @typedef {object} Pose
+ * @property {[number, number, number]} position x, y and z.
+ * @property {[number, number, number, number]} rotation A unit quaternion: x, y, z and w.
+ */
+
+/**
+ * One car. It faces the way that its train first ran.
+ * @typedef {object} Car
+ * @property {Pose} body Midway on the chord between its bogies, and leaning as they do.
+ * @property {Pose} frontBogie In the track's frame.
+ * @property {Pose} rearBogie Likewise.
+ * @property {[number, number]} doors How far its left doors and its right ones are open, from 0 to 1.
+ */
+
+/**
+ * A turnout at a tick.
+ * @typedef {object} TurnoutState
+ * @property {number} blades The share of its `swing` by which its blades are to be drawn turned.
+ * @property {boolean} reversed 1 if it leads to its branch.
+ * @property {boolean} locked 1 if a train stands on it.
+ */
+
+/**
+ * What an audit allows, in metres and seconds. The defaults suit a person on foot.
+ * @typedef {object} Policy
+ * @property {number} speed The highest speed in plan: 7.
+ * @property {number} jump The most that a jump lifts the feet: 1.2.
+ * @property {number} step The highest step that is walked up: 0.4.
+ * @property {number} slope The steepest ground that is run up at that speed, in degrees: 50.
+ * @property {number} tolerance How far a position may be wrong: 0.25. What a float loses far out is added.
+ * @property {number} radius The body's radius. Any floor within it carries the player: 0.4.
+ * @property {number} gravity The game's gravity: 9.81.
+ * @property {number} fall The highest speed of a fall: 100.
+ * @property {number} jitter How far a time may be wrong: 0.03.
+ * @property {number} latency How long before and after a change a client may have either world: 1.
+ */
+
+/**
+ * Where a player's feet were, and when.
+ * @typedef {object} Sighting
+ * @property {number} time In seconds, by the server's clock. A player's must not go back.
+ * @property {[number, number, number]} position x, y and z.
+ * @property {number} player Any number that stands for the player.
+ * @property {Stance} stance How the player came there.
+ */
+
+/**
+ * A straight shot that a player claims to have landed.
+ * @typedef {object} Shot
+ * @property {number} time In seconds.
+ * @property {[number, number, number]} from The muzzle or the eye.
+ * @property {[number, number, number]} to What it hit.
+ * @property {number} player As in a sighting.
+ */
+
+/**
+ * Who cheated, when, where, how and by how much.
+ * @typedef {object} Offence
+ * @property {number} time In seconds.
+ * @property {[number, number, number]} position x, y and z.
+ * @property {number} metres Its size.
+ * @property {number} player As in a sighting.
+ * @property {Cheat} cheat How.
+ */
+
+/**
+ * How a match is recorded.
+ * @typedef {object} MatchOptions
+ * @property {number} checkpointEvery The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.
+ * @property {number} cacheBytes As for a collider: 0.
+ */
+
+/**
+ * What a replay is run with.
+ * @typedef {object} ReplayOptions
+ * @property {number} maxTicks The most ticks that it may run: 100,000,000.
+ * @property {number} cacheBytes As for a collider: 0.
+ */
+
+/**
+ * How far a replay holds. Whether its players cheated is another matter.
+ * @typedef {object} Verdict
+ * @property {number} tick The tick that it has run to: where it differs, that of the first checkpoint that does.
+ * @property {number} agreed The tick of the last checkpoint that agrees.
+ * @property {number} checkpoints How many checkpoints agree.
+ * @property {number} offences How many offences there have been, taken or not.
+ * @property {number} bytes The bytes whose seals hold.
+ * @property {Standing} standing The outcome.
+ */
+
+/**
  * Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
  * @typedef {object} Stats
  * @property {number} relief The highest height less the lowest.
@@ -407,6 +608,14 @@ export const CHOICES = {
   Axes: { gltf: 0, unity: 1, unreal: 2 },
   Material: { plain: 0, ground: 1, strata: 2, water: 3, gravel: 4, steel: 5, concrete: 6, masonry: 7, asphalt: 8 },
   Fault: { ground_above: 1, unsupported: 2, thin_cover: 3, too_close: 4, flooded: 5, grade: 6, radius: 7, obstructed: 8 },
+  Rounding: { f64: 0, f32: 1, u16: 2 },
+  Diagonal: { main: 0, other: 1, alternating: 2 },
+  Solid: { none: 0, ground: 1, track: 2, bridge: 3, tunnel: 4, platform: 5 },
+  InputKind: { automatic: 0, manual: 1, speed: 2, doors: 3, reverse: 4, turnout: 5, remove: 6 },
+  EventKind: { section: 0, arrived: 1, arrived_at_end: 2, departed: 3, reversed: 4, doors_opening: 5, doors_open: 6, doors_closing: 7, doors_closed: 8, turnout: 9, held: 10, passed_red: 11, struck: 12 },
+  Stance: { on_foot: 0, on_object: 1, in_vehicle: 2, teleported: 3 },
+  Cheat: { underground: 0, hovering: 1, too_fast: 2, through_hill: 3, shot_through_hill: 4, wrong_digest: 5 },
+  Standing: { whole: 0, unfinished: 1, altered: 2, differs: 3 },
 };
 
 /**
@@ -448,6 +657,26 @@ export const STRUCTS = {
   TrackPose: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], grade: [32, 'f64'] } },
   Volumes: { size: 16, fields: { cut: [0, 'f64'], fill: [8, 'f64'] } },
   ObjectiveOptions: { size: 80, defaults: 'cutfill_objective_options_default', fields: { draw: [4, 'u32'], area: [8, 'Area'], spacing: [40, 'f64'], radius: [48, 'f64'], relief: [56, 'f64'], maxSlope: [64, 'f64'], step: [72, 'f64'] } },
+  Challenge: { size: 16, fields: { first: [0, 'u32'], count: [4, 'u32'], parts: [8, 'u32'] } },
+  Surface: { size: 48, defaults: 'cutfill_surface_default', fields: { rounding: [4, 'Rounding'], diagonal: [8, 'Diagonal'], step: [16, 'f64'], origin: [24, 'f64', 2], portalStep: [40, 'f64'] } },
+  Floor: { size: 48, fields: { height: [0, 'f64'], normal: [8, 'f64', 3], depth: [32, 'f64'], solid: [40, 'Solid'], route: [44, 'u32'] } },
+  Ray: { size: 48, fields: { from: [0, 'f64', 3], to: [24, 'f64', 3] } },
+  Hit: { size: 64, fields: { distance: [0, 'f64'], position: [8, 'f64', 3], normal: [32, 'f64', 3], solid: [56, 'Solid'], route: [60, 'u32'] } },
+  CacheUse: { size: 24, fields: { tiles: [0, 'u64'], bytes: [8, 'u64'], built: [16, 'u64'] } },
+  Input: { size: 24, fields: { kind: [0, 'InputKind'], subject: [4, 'u32'], value: [8, 'f64'], brake: [16, 'f64'] } },
+  Clock: { size: 24, fields: { tick: [0, 'u64'], time: [8, 'f64'], rate: [16, 'u32'] } },
+  Event: { size: 24, fields: { tick: [0, 'u64'], train: [8, 'u32'], kind: [12, 'EventKind'], subject: [16, 'u32'] } },
+  Train: { size: 80, fields: { front: [0, 'TrackPlace'], drive: [16, 'Input'], speed: [40, 'f64'], dwell: [48, 'f64'], length: [56, 'f64'], id: [64, 'u32'], cars: [68, 'u32'], section: [72, 'Section'], flipped: [76, 'flag'] } },
+  Pose: { size: 56, fields: { position: [0, 'f64', 3], rotation: [24, 'f64', 4] } },
+  Car: { size: 184, fields: { body: [0, 'Pose'], frontBogie: [56, 'Pose'], rearBogie: [112, 'Pose'], doors: [168, 'f64', 2] } },
+  TurnoutState: { size: 16, fields: { blades: [0, 'f64'], reversed: [8, 'flag'], locked: [12, 'flag'] } },
+  Policy: { size: 88, defaults: 'cutfill_policy_default', fields: { speed: [8, 'f64'], jump: [16, 'f64'], step: [24, 'f64'], slope: [32, 'f64'], tolerance: [40, 'f64'], radius: [48, 'f64'], gravity: [56, 'f64'], fall: [64, 'f64'], jitter: [72, 'f64'], latency: [80, 'f64'] } },
+  Sighting: { size: 40, fields: { time: [0, 'f64'], position: [8, 'f64', 3], player: [32, 'u32'], stance: [36, 'Stance'] } },
+  Shot: { size: 64, fields: { time: [0, 'f64'], from: [8, 'f64', 3], to: [32, 'f64', 3], player: [56, 'u32'] } },
+  Offence: { size: 48, fields: { time: [0, 'f64'], position: [8, 'f64', 3], metres: [32, 'f64'], player: [40, 'u32'], cheat: [44, 'Cheat'] } },
+  MatchOptions: { size: 16, defaults: 'cutfill_match_options_default', fields: { checkpointEvery: [4, 'u32'], cacheBytes: [8, 'u64'] } },
+  ReplayOptions: { size: 24, defaults: 'cutfill_replay_options_default', fields: { maxTicks: [8, 'u64'], cacheBytes: [16, 'u64'] } },
+  Verdict: { size: 48, fields: { tick: [0, 'u64'], agreed: [8, 'u64'], checkpoints: [16, 'u64'], offences: [24, 'u64'], bytes: [32, 'u64'], standing: [40, 'Standing'] } },
   Stats: { size: 400, defaults: 'cutfill_stats_default', fields: { relief: [8, 'f64'], mean: [16, 'f64'], deviation: [24, 'f64'], thirds: [32, 'f64', 3], quantiles: [56, 'f64', 33], slopes: [320, 'f64', 6], steep: [368, 'f64'], reachable: [376, 'f64'], pits: [384, 'f64'], hills: [392, 'f64'] } },
   Mismatch: { size: 280, fields: { x: [0, 'f64'], z: [8, 'f64'], hasPlace: [16, 'flag'], seed: [20, 'u32'], layer: [24, 'char', 128], route: [152, 'char', 128] } },
 };
@@ -580,6 +809,75 @@ export const FUNCTIONS = {
   cutfill_proposal_findings: { proposal: 'handle:Proposal', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_objective_options_default: { options: 'out:ObjectiveOptions', size: 'u32' },
   cutfill_world_objectives: { world: 'handle:World', count: 'u32', options: 'in:ObjectiveOptions', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
+  cutfill_world_digest: { world: 'handle:World', out: 'out:u8', error: 'out:Error' },
+  cutfill_world_answer: { world: 'handle:World', grid: 'in:Grid', challenge: 'in:Challenge', nonce: 'in:u8', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_challenge_narrow: { grid: 'in:Grid', challenge: 'in:Challenge', ours: 'in:u8', ourLength: 'u64', theirs: 'in:u8', theirLength: 'u64', next: 'out:Challenge', differs: 'out:flag', error: 'out:Error' },
+  cutfill_surface_default: { surface: 'out:Surface', size: 'u32' },
+  cutfill_world_surface_height: { world: 'handle:World', surface: 'in:Surface', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
+  cutfill_collider_new: { world: 'handle:World', surface: 'in:Surface', cacheBytes: 'u64', out: 'out:u32', error: 'out:Error' },
+  cutfill_collider_free: { collider: 'handle:Collider' },
+  cutfill_collider_move_to: { collider: 'handle:Collider', world: 'handle:World', error: 'out:Error' },
+  cutfill_collider_height: { collider: 'handle:Collider', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
+  cutfill_collider_floor: { collider: 'handle:Collider', x: 'f64', y: 'f64', z: 'f64', out: 'out:Floor', error: 'out:Error' },
+  cutfill_collider_cast: { collider: 'handle:Collider', rays: 'in:Ray', count: 'u64', out: 'out:Hit', capacity: 'u64', error: 'out:Error' },
+  cutfill_collider_sees: { collider: 'handle:Collider', rays: 'in:Ray', count: 'u64', out: 'out:flag', capacity: 'u64', error: 'out:Error' },
+  cutfill_collider_cache_use: { collider: 'handle:Collider', out: 'out:CacheUse', error: 'out:Error' },
+  cutfill_simulation_new: { world: 'handle:World', rate: 'u32', out: 'out:u32', error: 'out:Error' },
+  cutfill_simulation_new_copy: { simulation: 'handle:Simulation', out: 'out:u32', error: 'out:Error' },
+  cutfill_simulation_new_restored: { world: 'handle:World', snapshot: 'in:u8', length: 'u64', out: 'out:u32', error: 'out:Error' },
+  cutfill_simulation_free: { simulation: 'handle:Simulation' },
+  cutfill_simulation_apply: { simulation: 'handle:Simulation', input: 'in:Input', error: 'out:Error' },
+  cutfill_simulation_add_train: { simulation: 'handle:Simulation', json: 'in:u8', length: 'u64', id: 'out:u32', error: 'out:Error' },
+  cutfill_simulation_move_to: { simulation: 'handle:Simulation', world: 'handle:World', error: 'out:Error' },
+  cutfill_simulation_change: { simulation: 'handle:Simulation', change: 'handle:Change', error: 'out:Error' },
+  cutfill_simulation_step: { simulation: 'handle:Simulation', ticks: 'u32', error: 'out:Error' },
+  cutfill_simulation_clock: { simulation: 'handle:Simulation', out: 'out:Clock', error: 'out:Error' },
+  cutfill_simulation_world: { simulation: 'handle:Simulation', out: 'out:u32', error: 'out:Error' },
+  cutfill_simulation_digest: { simulation: 'handle:Simulation', out: 'out:u8', error: 'out:Error' },
+  cutfill_simulation_snapshot: { simulation: 'handle:Simulation', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_events: { simulation: 'handle:Simulation', out: 'out:Event', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_trains: { simulation: 'handle:Simulation', out: 'out:Train', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_train_name: { simulation: 'handle:Simulation', train: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_cars: { simulation: 'handle:Simulation', train: 'u32', share: 'f64', out: 'out:Car', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_car_transforms: { simulation: 'handle:Simulation', train: 'u32', share: 'f64', space: 'in:Space', out: 'out:Transform', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_turnouts: { simulation: 'handle:Simulation', share: 'f64', out: 'out:TurnoutState', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_signals: { simulation: 'handle:Simulation', out: 'out:flag', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_platform_doors: { simulation: 'handle:Simulation', share: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_policy_default: { policy: 'out:Policy', size: 'u32' },
+  cutfill_audit_new: { world: 'handle:World', surface: 'in:Surface', policy: 'in:Policy', cacheBytes: 'u64', out: 'out:u32', error: 'out:Error' },
+  cutfill_audit_free: { audit: 'handle:Audit' },
+  cutfill_audit_sightings: { audit: 'handle:Audit', sightings: 'in:Sighting', count: 'u64', error: 'out:Error' },
+  cutfill_audit_shots: { audit: 'handle:Audit', shots: 'in:Shot', count: 'u64', error: 'out:Error' },
+  cutfill_audit_csv: { audit: 'handle:Audit', file: 'in:u8', length: 'u64', error: 'out:Error' },
+  cutfill_audit_move_to: { audit: 'handle:Audit', world: 'handle:World', time: 'f64', error: 'out:Error' },
+  cutfill_audit_forget: { audit: 'handle:Audit', player: 'u32', error: 'out:Error' },
+  cutfill_audit_take_offences: { audit: 'handle:Audit', out: 'out:Offence', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_match_options_default: { options: 'out:MatchOptions', size: 'u32' },
+  cutfill_match_new: { simulation: 'handle:Simulation', surface: 'in:Surface', policy: 'in:Policy', options: 'in:MatchOptions', key: 'in:u8', out: 'out:u32', error: 'out:Error' },
+  cutfill_match_free: { live: 'handle:Match' },
+  cutfill_match_simulation: { live: 'handle:Match', out: 'out:u32', error: 'out:Error' },
+  cutfill_match_apply: { live: 'handle:Match', input: 'in:Input', error: 'out:Error' },
+  cutfill_match_add_train: { live: 'handle:Match', json: 'in:u8', length: 'u64', id: 'out:u32', error: 'out:Error' },
+  cutfill_match_change: { live: 'handle:Match', change: 'handle:Change', error: 'out:Error' },
+  cutfill_match_step: { live: 'handle:Match', ticks: 'u32', error: 'out:Error' },
+  cutfill_match_sightings: { live: 'handle:Match', sightings: 'in:Sighting', count: 'u64', error: 'out:Error' },
+  cutfill_match_shots: { live: 'handle:Match', shots: 'in:Shot', count: 'u64', error: 'out:Error' },
+  cutfill_match_claim: { live: 'handle:Match', player: 'u32', tick: 'u64', digest: 'in:u8', isRight: 'out:flag', error: 'out:Error' },
+  cutfill_match_note: { live: 'handle:Match', bytes: 'in:u8', length: 'u64', error: 'out:Error' },
+  cutfill_match_finish: { live: 'handle:Match', error: 'out:Error' },
+  cutfill_match_take_offences: { live: 'handle:Match', out: 'out:Offence', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_match_take_bytes: { live: 'handle:Match', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_replay_options_default: { options: 'out:ReplayOptions', size: 'u32' },
+  cutfill_replay_new: { options: 'in:ReplayOptions', limits: 'in:RecipeOptions', key: 'in:u8', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
+  cutfill_replay_free: { replay: 'handle:Replay' },
+  cutfill_replay_feed: { replay: 'handle:Replay', bytes: 'in:u8', length: 'u64', error: 'out:Error' },
+  cutfill_replay_run: { replay: 'handle:Replay', until: 'u64', error: 'out:Error' },
+  cutfill_replay_verdict: { replay: 'handle:Replay', out: 'out:Verdict', error: 'out:Error' },
+  cutfill_replay_verdict_text: { replay: 'handle:Replay', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_replay_simulation: { replay: 'handle:Replay', out: 'out:u32', error: 'out:Error' },
+  cutfill_replay_take_offences: { replay: 'handle:Replay', out: 'out:Offence', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_replay_note_ticks: { replay: 'handle:Replay', out: 'out:u64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_replay_note: { replay: 'handle:Replay', index: 'u32', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_stats_default: { stats: 'out:Stats', size: 'u32' },
   cutfill_world_stats: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:Stats', error: 'out:Error' },
   cutfill_heights_stats: { heights: 'in:f64', count: 'u64', grid: 'in:Grid', out: 'out:Stats', error: 'out:Error' },

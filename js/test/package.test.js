@@ -193,3 +193,43 @@ test('surveys import, and trains follow the network', () => {
   assert.deepEqual([[], [0, 1]].map((reversed) => metro.follow({ s: 0 }, 300, reversed).place.route), [0, 1]);
   assert.equal(metro.follow({ s: 0 }, 300, [0]).halt, 'against');
 });
+
+test('trains run, and snapshots go on as they would have', () => {
+  const world = cutfill.preset('yamaai').world(0);
+  const trains = world.simulation(60);
+  trains.step(120);
+  assert.deepEqual([trains.events()[0].kind, trains.trainName(0), trains.clock().time, trains.cars(0, 0.5).length], ['arrived', 'local', 2, 2]);
+  const late = world.restore(trains.snapshot());
+  for (const own of [trains, late]) {
+    own.apply({ kind: 'automatic', subject: 0, value: 0.5 });
+    own.step(900);
+  }
+  assert.deepEqual([late.digest(), late.trains()[0].speed > 1, late.carTransforms(0).length], [trains.digest(), true, 6]);
+  refused(() => trains.apply({ kind: 'reverse', subject: 0 }), 'argument', /stand/);
+});
+
+test('a server knows the ground, and catches who goes through it', () => {
+  const world = cutfill.preset('yamaai').world(0);
+  const collider = world.collider({ rounding: 'u16' });
+  assert.deepEqual([collider.floor(23, 12.5, -26).solid, collider.cast([-8, 80, -13], [8, 80, -13])], ['tunnel', undefined]);
+  assert.deepEqual([collider.height(1, 2), collider.sees([-8, 80, -13], [-8, 0, -13])], [world.surfaceHeight({ rounding: 'u16' }, 1, 2), false]);
+
+  const [grid, nonce, asked] = [{ size: 9, step: 4 }, new Uint8Array(16), { count: 81, parts: 81 }];
+  const [ours, theirs] = [world, world.changed(cutfill.crater(20, 12, 1, 0.5))].map((own) => own.answer(grid, asked, nonce));
+  assert.deepEqual([cutfill.narrow(grid, asked, ours, theirs).first, cutfill.narrow(grid, asked, ours, ours)], [32, undefined]);
+
+  const live = world.simulation().match();
+  live.step(60);
+  live.sightings([{ player: 7, time: 1, position: [-8, 5, -13] }]);
+  live.note('goal');
+  live.finish();
+  const replay = cutfill.replay();
+  replay.feed(live.takeBytes());
+  replay.run();
+  const [{ player, cheat }] = replay.takeOffences();
+  assert.deepEqual([replay.verdict().standing, replay.notes()[0].tick, player, cheat], ['whole', 60, 7, 'underground']);
+
+  const audit = world.audit({ policy: { speed: 1 } });
+  audit.csv('time,x,y,z,stance\n0,0,90,0,on_object\n1,5,90,0,on_object\n');
+  assert.deepEqual(audit.takeOffences().map((own) => own.cheat), ['too_fast']);
+});

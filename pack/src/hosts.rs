@@ -100,7 +100,7 @@ pub fn fill(target: &Target, built: &Built) -> Result {
     if let (Some(folder), Some(file)) = (platform.unreal, &built.static_library) {
         let module = "unreal/Cutfill/Source/ThirdParty/CutfillLibrary";
         put(format!("{module}/lib/{folder}"), file)?;
-        for header in ["include/cutfill.h", "include/cutfill.hpp"] {
+        for header in ["include/cutfill.h", "include/cutfill.hpp", "include/cutfill_server.hpp"] {
             copy_into(&root().join(module).join("include"), &root().join(header))?;
         }
     }

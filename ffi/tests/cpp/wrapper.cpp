@@ -1,7 +1,7 @@
-// Every part of cutfill.hpp, used as it should be, and its errors.
+// Every part of the C++ headers, used as it should be, and its errors.
 
 #include "check.hpp"
-#include "cutfill.hpp"
+#include "cutfill_server.hpp"
 
 using namespace cutfill;
 
@@ -140,6 +140,42 @@ static void changes() {
     CHECK(land.objectives(spots) && Change::pad(spots[1], 8, 4)->json()->find("\"height\":3") != std::string::npos);
 }
 
+static void server() {
+    const World world = World::from_json(R"({"version": 1, "routes": [{"name": "a", "alignment": {"elements": [{"length": 400}]},
+        "platforms": [{"at": 120, "length": 30}], "markers": [{"type": "signal", "at": 60}]}, {"turnout": {"on": "a", "at": 300}}]})", 0).value();
+    const Change crater = Change::crater(0, 60, 4, 2).value();
+    Simulation trains = Simulation::start(world, 20).value();
+    CHECK(*trains.add_train(R"({"at": 50})") == 0 && trains.apply({CUTFILL_INPUT_KIND_SPEED, 0, 10, 0}) && trains.step(40));
+    CHECK(trains.clock()->time == 2 && trains.trains()->at(0).front.s == 70 && *trains.train_name(0) == "train#1" && trains.events()->empty());
+    CHECK(trains.cars(0, 0.5)->size() == 2 && trains.car_transforms(0, 1, {})->size() == 6 && trains.turnouts()->at(0).locked == 0);
+    CHECK(trains.red_signals()->at(0) == 1 && trains.platform_doors()->at(0) == 0);
+    Simulation changed = trains.copy().value();
+    CHECK(changed.change(crater) && *changed.digest() != *trains.digest() && changed.move_to(world));
+    CHECK(*Simulation::restore(world, *trains.snapshot())->digest() == *changed.digest() && *changed.world()->digest() == *world.digest());
+
+    const World hit = world.changed(crater).value();
+    Collider collider = Collider::of(world).value();
+    CHECK(*collider.sees({{0, 1, 60}, {0, -1, 60}}) == false && collider.move_to(hit) && *collider.height(0, 60) == -2);
+    CHECK(collider.cast({{0, 1, 60}, {0, -9, 60}})->distance == 3 && collider.floor_under({0, -3, 60})->depth == 1);
+    CHECK(collider.cache_use()->tiles > 0 && *surface_height(hit, surface(), 0, 60) == -2);
+    const Challenge asked = Challenge::about(tile_grid(0, 0, 65, 1), Nonce{1});
+    CHECK(!*asked.narrowed(*asked.answer(world), *asked.answer(world)) && *asked.narrowed(*asked.answer(world), *asked.answer(hit)));
+
+    const cutfill_sighting sunk[] = {{2, {0, -2, 60}, 1, CUTFILL_STANCE_ON_FOOT}};
+    const cutfill_shot shot[] = {{2, {0, 1, 60}, {0, -9, 90}, 1, 0}};
+    Audit audit = Audit::of(world).value();
+    CHECK(audit.sightings(sunk) && audit.shots(shot) && audit.take_offences()->size() == 2 && audit.forget(1) && audit.move_to(hit, 0));
+    CHECK(audit.csv("time,x,y,z\n9,0,-2,60\n") && audit.take_offences()->empty());
+
+    Match live = Match::begin(trains).value();
+    CHECK(live.sightings(sunk) && live.shots(shot) && *live.claim(1, 40, *trains.digest()) == 1 && live.note(Bytes{4, 2}));
+    CHECK(live.change(crater) && live.apply({CUTFILL_INPUT_KIND_REMOVE, 0, 0, 0}) && *live.add_train("{}") == 1 && live.step(9) && live.finish());
+    Replay replay = Replay::open().value();
+    CHECK(replay.feed(*live.take_bytes()) && replay.run() && replay.verdict()->standing == CUTFILL_STANDING_WHOLE);
+    CHECK(*replay.simulation()->digest() == *live.simulation()->digest() && replay.take_offences()->size() == live.take_offences()->size());
+    CHECK(replay.note_ticks()->at(0) == 40 && replay.note(0)->at(1) == 2 && replay.verdict_text()->find("whole") == 0);
+}
+
 int main() {
     library();
     errors_and_ownership();
@@ -147,5 +183,6 @@ int main() {
     routes_and_meshes();
     surveyed_lines();
     changes();
+    server();
     return 0;
 }

@@ -146,6 +146,138 @@ namespace Cutfill
         Obstructed = 8,
     }
 
+    /// <summary>What a client keeps of each height. Later versions may add more.</summary>
+    public enum Rounding : uint
+    {
+        /// <summary>All of it.</summary>
+        F64 = 0,
+        /// <summary>The nearest float.</summary>
+        F32 = 1,
+        /// <summary>The nearest step of the world's height range.</summary>
+        U16 = 2,
+    }
+
+    /// <summary>How each cell is divided into two triangles. Later versions may add more.</summary>
+    public enum Diagonal : uint
+    {
+        /// <summary>From its least x and z to its greatest, as in cutfill's own meshes.</summary>
+        Main = 0,
+        /// <summary>Between the other two corners.</summary>
+        Other = 1,
+        /// <summary>The main one where column + row is even, and else the other.</summary>
+        Alternating = 2,
+    }
+
+    /// <summary>What a triangle belongs to. Later versions may add more.</summary>
+    public enum Solid : uint
+    {
+        /// <summary>There is none: the ray is clear.</summary>
+        None = 0,
+        /// <summary>The ground.</summary>
+        Ground = 1,
+        /// <summary>What is built along open track or road.</summary>
+        Track = 2,
+        /// <summary>A bridge, with its piers, its abutments and its track.</summary>
+        Bridge = 3,
+        /// <summary>A tunnel or a hall, with its portals and its track.</summary>
+        Tunnel = 4,
+        /// <summary>A platform or its screen.</summary>
+        Platform = 5,
+    }
+
+    /// <summary>What an input does. However a train is driven, it halts for red signals, other trains, the track's end and turnouts that are set against it. Later versions may add more.</summary>
+    public enum InputKind : uint
+    {
+        /// <summary>The train cruises, eases in curves and serves its stops. `value` multiplies its cruise speed: 0 to 10.</summary>
+        Automatic = 0,
+        /// <summary>The train has `value` of its throttle and `brake` of its brake, each from 0 to 1.</summary>
+        Manual = 1,
+        /// <summary>The train has the speed `value` at once, in metres per second.</summary>
+        Speed = 2,
+        /// <summary>The train, which must stand, closes its doors if `value` is 0, and else opens them.</summary>
+        Doors = 3,
+        /// <summary>The train, which must stand, turns back.</summary>
+        Reverse = 4,
+        /// <summary>The turnout, which no train may stand on, is normal if `value` is 0, and else reversed.</summary>
+        Turnout = 5,
+        /// <summary>The train is taken off.</summary>
+        Remove = 6,
+    }
+
+    /// <summary>What can happen to a train. Later versions may add more.</summary>
+    public enum EventKind : uint
+    {
+        /// <summary>Its front has entered the `cutfill_section` that is the subject.</summary>
+        Section = 0,
+        /// <summary>It has halted at the stop whose marker is the subject.</summary>
+        Arrived = 1,
+        /// <summary>It has halted at the track's end.</summary>
+        ArrivedAtEnd = 2,
+        /// <summary>It has left there.</summary>
+        Departed = 3,
+        /// <summary>It has turned back at a terminus.</summary>
+        Reversed = 4,
+        /// <summary>Its doors, and the platform's, have begun to open.</summary>
+        DoorsOpening = 5,
+        /// <summary>They are fully open.</summary>
+        DoorsOpen = 6,
+        /// <summary>They have begun to close.</summary>
+        DoorsClosing = 7,
+        /// <summary>They are shut.</summary>
+        DoorsClosed = 8,
+        /// <summary>Its front has run onto the turnout that is the subject.</summary>
+        Turnout = 9,
+        /// <summary>It stands at the red signal whose marker is the subject.</summary>
+        Held = 10,
+        /// <summary>It could not stop at the red signal whose marker is the subject.</summary>
+        PassedRed = 11,
+        /// <summary>It could not brake for the track's end, a turnout or a train, and was stopped dead.</summary>
+        Struck = 12,
+    }
+
+    /// <summary>What the server knows of how a player came to a position. Later versions may add more.</summary>
+    public enum Stance : uint
+    {
+        /// <summary>By walking, jumping, falling or swimming.</summary>
+        OnFoot = 0,
+        /// <summary>On something of the game's own, such as a crate, a ladder or a boulder. That is not hovering.</summary>
+        OnObject = 1,
+        /// <summary>In a train or a car, or thrown by a blast. Only being underground is judged.</summary>
+        InVehicle = 2,
+        /// <summary>Put there by the server. The way there is not judged.</summary>
+        Teleported = 3,
+    }
+
+    /// <summary>What a player did that no honest one can. Later versions may add more.</summary>
+    public enum Cheat : uint
+    {
+        /// <summary>Being in rock. Its size is the depth.</summary>
+        Underground = 0,
+        /// <summary>Staying in the air, or rising higher than a jump. Its size is the height over the floor.</summary>
+        Hovering = 1,
+        /// <summary>Going further than the time allows. Its size is the metres too many.</summary>
+        TooFast = 2,
+        /// <summary>Coming out on the other side of rock. Its size is the straight way's greatest depth.</summary>
+        ThroughHill = 3,
+        /// <summary>Shooting through rock. Its size is the shot's greatest depth.</summary>
+        ShotThroughHill = 4,
+        /// <summary>Claiming a digest of the simulation that is not the server's. It has no place and no size.</summary>
+        WrongDigest = 5,
+    }
+
+    /// <summary>How a replay stands. Only WHOLE is good. Later versions may add more.</summary>
+    public enum Standing : uint
+    {
+        /// <summary>It has run to its end, and every checkpoint agrees.</summary>
+        Whole = 0,
+        /// <summary>All agrees so far, but its end has not come. If all has been fed and run, it is cut short.</summary>
+        Unfinished = 1,
+        /// <summary>A chunk's seal is broken, or the key is another. Nothing from there on was run.</summary>
+        Altered = 2,
+        /// <summary>Its seals hold, but running it again gives another digest, or a record cannot be applied.</summary>
+        Differs = 3,
+    }
+
     /// <summary>Why a call failed.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeError
@@ -164,7 +296,7 @@ namespace Cutfill
         internal uint _size;
         /// <summary>The size of the JSON: 64 MiB.</summary>
         public uint MaxBytes;
-        /// <summary>Layers, and likewise routes and scatter, those of the base included: 4,096.</summary>
+        /// <summary>Layers, and likewise routes, scatter and trains, those of the base included: 4,096.</summary>
         public uint MaxLayers;
         /// <summary>What a sample may cost, in octaves of noise: 512. `planet` takes 76.</summary>
         public uint MaxWork;
@@ -728,6 +860,311 @@ namespace Cutfill
         public double MaxSlope;
         /// <summary>The distance between the samples that it looks at: 2.</summary>
         public double Step;
+    }
+
+    /// <summary>A server's question about some samples of a tile. Both sides answer it, and where the answers differ it is narrowed, until one sample is left.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Challenge
+    {
+        /// <summary>The first sample in question, counted with x fastest. Begin with 0.</summary>
+        public uint First;
+        /// <summary>How many are in question. Begin with all.</summary>
+        public uint Count;
+        /// <summary>Into how many parts they are divided: 1 to 4,096.</summary>
+        public uint Parts;
+        internal uint _reserved;
+    }
+
+    /// <summary>The ground that a client really stands on: triangles between rounded samples.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Surface
+    {
+        internal uint _size;
+        /// <summary>F64.</summary>
+        public Rounding Rounding;
+        /// <summary>Main.</summary>
+        public Diagonal Diagonal;
+        internal uint _reserved;
+        /// <summary>The metres between samples, from 0.01 to 1,000: 0.5.</summary>
+        public double Step;
+        /// <summary>The x and z of the sample in column 0 and row 0: 0, 0.</summary>
+        public Double2 Origin;
+        /// <summary>The step that portals are made for. 0, the default, is the surface's own.</summary>
+        public double PortalStep;
+    }
+
+    /// <summary>What a point would come down on.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Floor
+    {
+        /// <summary>Its height. For a point in rock, that of the ground above.</summary>
+        public double Height;
+        /// <summary>Its unit normal.</summary>
+        public Double3 Normal;
+        /// <summary>0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.</summary>
+        public double Depth;
+        /// <summary>What it is.</summary>
+        public Solid Solid;
+        /// <summary>The index of the route that it belongs to; 0 for the ground.</summary>
+        public uint Route;
+    }
+
+    /// <summary>A straight way, at most 65,536 steps long.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RaySegment
+    {
+        /// <summary>The x, y and z of its start.</summary>
+        public Double3 From;
+        /// <summary>Those of its end.</summary>
+        public Double3 To;
+    }
+
+    /// <summary>Where a ray ends. If it is clear, all is 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Hit
+    {
+        /// <summary>The metres from its start.</summary>
+        public double Distance;
+        /// <summary>x, y and z.</summary>
+        public Double3 Position;
+        /// <summary>The triangle's unit normal, on the ray's side.</summary>
+        public Double3 Normal;
+        /// <summary>What it has met.</summary>
+        public Solid Solid;
+        /// <summary>The index of the route that this belongs to; 0 for the ground.</summary>
+        public uint Route;
+    }
+
+    /// <summary>What a collider's cache holds, and has done.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CacheUse
+    {
+        /// <summary>The tiles that it holds.</summary>
+        public ulong Tiles;
+        /// <summary>Their bytes.</summary>
+        public ulong Bytes;
+        /// <summary>The tiles that it has built so far.</summary>
+        public ulong Built;
+    }
+
+    /// <summary>Something that a game tells a simulation between two ticks.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TrainInput
+    {
+        /// <summary>What it does.</summary>
+        public InputKind Kind;
+        /// <summary>A train's id, or a turnout's index.</summary>
+        public uint Subject;
+        /// <summary>As its kind says.</summary>
+        public double Value;
+        /// <summary>As its kind says; else 0.</summary>
+        public double Brake;
+    }
+
+    /// <summary>Where a simulation is in time.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Clock
+    {
+        /// <summary>The ticks that it has made.</summary>
+        public ulong Tick;
+        /// <summary>The same, in seconds.</summary>
+        public double Time;
+        /// <summary>Its ticks a second.</summary>
+        public uint Rate;
+        internal uint _reserved;
+    }
+
+    /// <summary>Something that happened to a train.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TrainEvent
+    {
+        /// <summary>The first tick at which it shows.</summary>
+        public ulong Tick;
+        /// <summary>The train's id.</summary>
+        public uint Train;
+        /// <summary>What it was.</summary>
+        public EventKind Kind;
+        /// <summary>As its kind says; else 0.</summary>
+        public uint Subject;
+        internal uint _reserved;
+    }
+
+    /// <summary>A train at a tick.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Train
+    {
+        /// <summary>Its leading end, and the way that it runs.</summary>
+        public TrackPlace Front;
+        /// <summary>The input that says how it is driven.</summary>
+        public TrainInput Drive;
+        /// <summary>In metres per second, never below 0.</summary>
+        public double Speed;
+        /// <summary>The seconds that it still dwells at a stop.</summary>
+        public double Dwell;
+        /// <summary>In metres.</summary>
+        public double Length;
+        /// <summary>The number of trains that were added before it.</summary>
+        public uint Id;
+        /// <summary>How many cars it has.</summary>
+        public uint Cars;
+        /// <summary>What carries its front.</summary>
+        public Section Section;
+        private uint _flipped;
+        /// <summary>1 if its last car leads, as it has turned back.</summary>
+        public bool Flipped { get => _flipped != 0; set => _flipped = value ? 1u : 0u; }
+    }
+
+    /// <summary>Where a model lies. Its own axes are x to the right, y up and -z forward.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CarPose
+    {
+        /// <summary>x, y and z.</summary>
+        public Double3 Position;
+        /// <summary>A unit quaternion: x, y, z and w.</summary>
+        public Double4 Rotation;
+    }
+
+    /// <summary>One car. It faces the way that its train first ran.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Car
+    {
+        /// <summary>Midway on the chord between its bogies, and leaning as they do.</summary>
+        public CarPose Body;
+        /// <summary>In the track's frame.</summary>
+        public CarPose FrontBogie;
+        /// <summary>Likewise.</summary>
+        public CarPose RearBogie;
+        /// <summary>How far its left doors and its right ones are open, from 0 to 1.</summary>
+        public Double2 Doors;
+    }
+
+    /// <summary>A turnout at a tick.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TurnoutState
+    {
+        /// <summary>The share of its `swing` by which its blades are to be drawn turned.</summary>
+        public double Blades;
+        private uint _reversed;
+        /// <summary>1 if it leads to its branch.</summary>
+        public bool Reversed { get => _reversed != 0; set => _reversed = value ? 1u : 0u; }
+        private uint _locked;
+        /// <summary>1 if a train stands on it.</summary>
+        public bool Locked { get => _locked != 0; set => _locked = value ? 1u : 0u; }
+    }
+
+    /// <summary>What an audit allows, in metres and seconds. The defaults suit a person on foot.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Policy
+    {
+        internal uint _size;
+        internal uint _reserved;
+        /// <summary>The highest speed in plan: 7.</summary>
+        public double Speed;
+        /// <summary>The most that a jump lifts the feet: 1.2.</summary>
+        public double Jump;
+        /// <summary>The highest step that is walked up: 0.4.</summary>
+        public double Step;
+        /// <summary>The steepest ground that is run up at that speed, in degrees: 50.</summary>
+        public double Slope;
+        /// <summary>How far a position may be wrong: 0.25. What a float loses far out is added.</summary>
+        public double Tolerance;
+        /// <summary>The body's radius. Any floor within it carries the player: 0.4.</summary>
+        public double Radius;
+        /// <summary>The game's gravity: 9.81.</summary>
+        public double Gravity;
+        /// <summary>The highest speed of a fall: 100.</summary>
+        public double Fall;
+        /// <summary>How far a time may be wrong: 0.03.</summary>
+        public double Jitter;
+        /// <summary>How long before and after a change a client may have either world: 1.</summary>
+        public double Latency;
+    }
+
+    /// <summary>Where a player's feet were, and when.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Sighting
+    {
+        /// <summary>In seconds, by the server's clock. A player's must not go back.</summary>
+        public double Time;
+        /// <summary>x, y and z.</summary>
+        public Double3 Position;
+        /// <summary>Any number that stands for the player.</summary>
+        public uint Player;
+        /// <summary>How the player came there.</summary>
+        public Stance Stance;
+    }
+
+    /// <summary>A straight shot that a player claims to have landed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Shot
+    {
+        /// <summary>In seconds.</summary>
+        public double Time;
+        /// <summary>The muzzle or the eye.</summary>
+        public Double3 From;
+        /// <summary>What it hit.</summary>
+        public Double3 To;
+        /// <summary>As in a sighting.</summary>
+        public uint Player;
+        internal uint _reserved;
+    }
+
+    /// <summary>Who cheated, when, where, how and by how much.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Offence
+    {
+        /// <summary>In seconds.</summary>
+        public double Time;
+        /// <summary>x, y and z.</summary>
+        public Double3 Position;
+        /// <summary>Its size.</summary>
+        public double Metres;
+        /// <summary>As in a sighting.</summary>
+        public uint Player;
+        /// <summary>How.</summary>
+        public Cheat Cheat;
+    }
+
+    /// <summary>How a match is recorded.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MatchOptions
+    {
+        internal uint _size;
+        /// <summary>The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.</summary>
+        public uint CheckpointEvery;
+        /// <summary>As for a collider: 0.</summary>
+        public ulong CacheBytes;
+    }
+
+    /// <summary>What a replay is run with.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ReplayOptions
+    {
+        internal uint _size;
+        internal uint _reserved;
+        /// <summary>The most ticks that it may run: 100,000,000.</summary>
+        public ulong MaxTicks;
+        /// <summary>As for a collider: 0.</summary>
+        public ulong CacheBytes;
+    }
+
+    /// <summary>How far a replay holds. Whether its players cheated is another matter.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Verdict
+    {
+        /// <summary>The tick that it has run to: where it differs, that of the first checkpoint that does.</summary>
+        public ulong Tick;
+        /// <summary>The tick of the last checkpoint that agrees.</summary>
+        public ulong Agreed;
+        /// <summary>How many checkpoints agree.</summary>
+        public ulong Checkpoints;
+        /// <summary>How many offences there have been, taken or not.</summary>
+        public ulong Offences;
+        /// <summary>The bytes whose seals hold.</summary>
+        public ulong Bytes;
+        /// <summary>The outcome.</summary>
+        public Standing Standing;
+        internal uint _reserved;
     }
 
     /// <summary>Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.</summary>

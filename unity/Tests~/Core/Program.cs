@@ -55,6 +55,7 @@ namespace Cutfill.Tests
             }
             var points = Goldens.Run();
             Api.Run();
+            Server.Run();
             Tiles.Run();
             Streaming.Run();
             Console.WriteLine($"selftest, {points} golden points, conversions");
