@@ -18,7 +18,7 @@ pub fn sills(ground: &Mesh, triangles: &[[u32; 3]], bores: &Bores) -> Mesh {
             for (from, to) in [(0, 1), (1, 2), (2, 0)].into_iter().filter(|&(a, b)| on[a] && on[b])
             {
                 let [from, to] = [corners[from], corners[to]];
-                builder.face(&[to, from, from.with_y(cell.min.y), to.with_y(cell.min.y)]);
+                builder.face(&[to, from, cell.foot(end, from), cell.foot(end, to)]);
             }
         }
     }

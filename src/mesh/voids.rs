@@ -22,6 +22,9 @@ pub const LINING: [f64; 2] = [0.03, 0.4];
 const MARGINS: [f64; 2] = [0.015, -0.02];
 /// How far a hall goes on behind its platform, and past the tunnel's own lining, in metres.
 const SPARE: f64 = 0.3;
+/// A hall cuts another only up to these metres from its ends, or neither would keep its end wall where
+/// they overlap.
+const END_WALL: f64 = 0.05;
 /// The furthest that any hall reaches from the middle of its piece of platform, in metres.
 const FURTHEST: f64 = 90.0;
 
@@ -112,7 +115,10 @@ impl<'a> Void<'a> {
         let halls = world.line().features(area.grown(FURTHEST)).into_iter().filter_map(|feature| {
             match feature {
                 Feature::Platform(index, span) if Owner::Hall(index) != owner => {
-                    Self::hall(world, index, span)
+                    let platform = &world.line().platforms()[index];
+                    let short = if matches!(owner, Owner::Hall(_)) { END_WALL } else { 0.0 };
+                    let [from, to] = [platform.from + short, platform.to - short];
+                    Self::hall(world, index, [span[0].greater(from), span[1].lesser(to)])
                 }
                 _ => None,
             }

@@ -98,6 +98,13 @@ impl Cell {
         (normal.dot(point - self.anchor) - offset).abs() < near && self.depth(point) > -near
     }
 
+    /// Straight down its start (0) or its end (1) from a point on that, at the bottom of its box.
+    pub fn foot(&self, end: usize, point: DVec3) -> DVec3 {
+        let (normal, _) = self.planes[self.planes.len() - 8 + end];
+        let up = DVec3::Y - normal * normal.y;
+        point - up * ((point.y - self.min.y) / up.y.at_least(0.01))
+    }
+
     /// The share of a line at which it passes through its start (0) or its end (1), and that one's normal.
     pub fn through_end(&self, end: usize, from: DVec3, way: DVec3) -> Option<(f64, DVec3)> {
         let (normal, offset) = self.planes[self.planes.len() - 8 + end];

@@ -126,6 +126,7 @@ impl Range {
                 self.audit
                     .shot(&Shot::new(player, epoch + time, single(eye).into(), single(to).into()))
                     .unwrap();
+                assert_eq!(self.audit.offences(), [], "a shot from {eye} to {to}");
                 self.count("shots", true);
             }
             self.count("sightings", true);

@@ -292,3 +292,20 @@ fn bad_questions_are_refused_by_name() {
             && !collider.sees([-1e9, 1e9, 1e9], [-1e9, -1e9, 1e9]).unwrap()
     );
 }
+
+#[test]
+fn an_islands_hall_has_no_slit_in_its_end_walls() {
+    let world = preset("metro", 0);
+    let mut collider = collider(&world, &surface(2.0));
+    let islands = world.line().platforms().iter().filter(|own| own.opposite.is_some());
+    for platform in islands.step_by(2).take(8) {
+        let route = &world.routes()[platform.route];
+        for (s, way) in [(platform.from + 1.0, -2.0), (platform.to - 1.0, 2.0)] {
+            let (own, other) = (at(route, s), &world.routes()[platform.opposite.unwrap()]);
+            let across = DVec3::from(other.nearest(own.position).unwrap().position);
+            let middle = across.midpoint(own.position.into()) + DVec3::Y * 3.0;
+            let ahead = middle + DVec3::from(own.forward) * way;
+            assert!(!collider.sees(middle.into(), ahead.into()).unwrap(), "{}", platform.name);
+        }
+    }
+}

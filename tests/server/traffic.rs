@@ -1,6 +1,7 @@
 //! Turnouts, signals, several trains, and track that changes under them.
 
 use cutfill::{Change, Drive, EventKind, Input, Simulation, TrainState};
+use glam::{DQuat, DVec3};
 use serde_json::{Value, json};
 
 use crate::common::{apart, assert_near, at, made};
@@ -161,19 +162,23 @@ fn whatever_the_inputs_trains_never_overlap_and_snapshots_go_on_alike() {
             restored = Simulation::restore(simulation.world(), &simulation.snapshot()).unwrap();
 
             let ids: Vec<_> = simulation.trains().map(|own| own.id).collect();
-            let cars: Vec<_> = ids
-                .iter()
-                .flat_map(|&id| simulation.cars(id, 1.0).unwrap())
-                .map(|car| car.body.position)
-                .collect();
-            for (n, &car) in cars.iter().enumerate() {
-                // Only side by side, on two tracks, are two nearer than a car's length.
-                assert!(
-                    cars[..n]
-                        .iter()
-                        .all(|&other| apart(car, other) > 19.5 || (car[0] - other[0]).abs() > 2.9),
-                    "seed {seed}"
-                );
+            // Each car's middle line, at every metre.
+            let points = |id| -> Vec<DVec3> {
+                let along = |car: cutfill::Car| {
+                    let ahead = DQuat::from_array(car.body.rotation) * DVec3::Z;
+                    (-10..=10).map(move |n| DVec3::from(car.body.position) + ahead * f64::from(n))
+                };
+                simulation.cars(id, 1.0).unwrap().flat_map(along).collect()
+            };
+            let trains: Vec<_> = ids.into_iter().map(points).collect();
+            for (n, own) in trains.iter().enumerate() {
+                for other in trains[..n].iter().filter(|other| other[0].distance(own[0]) < 90.0) {
+                    // End to end they may touch. Side by side, they are a car's width apart.
+                    let is_abreast =
+                        |a: &DVec3, b: &DVec3| (a.z - b.z).abs() < 0.5 && (a.x - b.x).abs() < 2.8;
+                    let touching = own.iter().filter(|a| other.iter().any(|b| is_abreast(a, b)));
+                    assert!(touching.count() <= 1, "seed {seed}: at {} and {}", own[0], other[0]);
+                }
             }
         }
         assert!(simulation.trains().len() > 5);

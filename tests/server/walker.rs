@@ -91,8 +91,13 @@ impl Walker {
             + self.carried;
         let (moved, waist) =
             (self.feet + DVec3::new(way.x, 0.0, way.y) * TICK, DVec3::Y * (STEP + 0.1));
-        let mut is_clear =
-            |up: DVec3| collider.sees((self.feet + up).into(), (moved + up).into()).unwrap();
+        // Without any width, an f32's rounding would take it through a wall that it grazes.
+        let side = DVec3::new(-way.y, 0.0, way.x).normalize_or_zero() * 0.02;
+        let mut is_clear = |up: DVec3| {
+            let rays = [[self.feet, moved], [moved - side, moved + side]];
+            rays.iter()
+                .all(|own| collider.sees((own[0] + up).into(), (own[1] + up).into()).unwrap())
+        };
         let is_free = is_clear(waist) && is_clear(DVec3::Y * 1.7);
         let is_level_enough =
             |own: &(f64, Solid, DVec3)| own.0 <= self.feet.y + 1e-3 || own.2.y >= WALKABLE;

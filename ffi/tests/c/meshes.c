@@ -148,7 +148,7 @@ static void scenes(void) {
     REFUSED(cutfill_world_placements(world, 9, 0, 0, 9, placed[1], 4096, NULL, &error), ARGUMENT, "area");
     OK(cutfill_world_placement_counts(world, &groups, &models, &error));
     OK(cutfill_world_group_name(world, groups - 1, name, sizeof name, NULL, &error));
-    CHECK(!strcmp(name, "loop#along3") && models == 9);
+    CHECK(!strcmp(name, "loop#markers") && models == 10);
     OK(cutfill_world_model_name(world, placed[0][0].model, name, sizeof name, NULL, &error));
     OK(cutfill_mesh_new_model(name, placed[0][0].variant, &mesh, &error));
     CHECK(!strcmp(name, "maple") && take(mesh, NULL, &shape) > 100 && (shape.has & CUTFILL_HAS_COLORS));

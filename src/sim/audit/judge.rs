@@ -9,6 +9,9 @@ use crate::error::Result;
 use crate::math::Lanes;
 use crate::query::Collider;
 
+/// The seconds for which a vehicle's speed may be kept, on the ground too: a jump out and a slide.
+const MOMENTUM: f64 = 3.0;
+
 /// All that is kept of a player.
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
@@ -18,8 +21,9 @@ pub struct Player {
     was_buried: bool,
     /// The metres in plan and upward that may still be gone at once.
     credits: [f64; 2],
-    /// The speed of the vehicle that was last left, until the player has landed.
+    /// The speed of the vehicle that was last left, until the player has landed, and when that was left.
     carried: f64,
+    alighted: f64,
     /// Whether the ground under the last sighting was too steep to stand on.
     was_sliding: bool,
     flight: Flight,
@@ -78,6 +82,7 @@ impl Judge<'_> {
             was_buried: buried.is_some(),
             credits: self.most_credits(speed),
             carried: 0.0,
+            alighted: time,
             was_sliding: under.normal.xz().length_squared()
                 > (self.rise * under.normal.y).squared(),
             flight: Flight::new(time, to.y, to.y + self.slack + jump),
@@ -112,8 +117,10 @@ impl Judge<'_> {
             if let Some(height) = self.hovering(&mut own.flight, from, span)? {
                 self.offences.push(offence(Cheat::Hovering, to, height));
             }
-            own.carried =
-                if own.flight.is_landed && last.flight.is_landed { 0.0 } else { last.carried };
+            let has_landed = own.flight.is_landed && last.flight.is_landed;
+            if !has_landed || last.time < last.alighted + MOMENTUM {
+                (own.carried, own.alighted) = (last.carried, last.alighted);
+            }
         }
         Ok(own)
     }

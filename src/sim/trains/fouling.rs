@@ -36,7 +36,7 @@ fn end(way: &[Leg]) -> TrackPlace {
 }
 
 /// For each turnout, its two roads from the toe to the fouling point, where they are a vehicle's width
-/// apart. A road ends sooner where it reaches another turnout, as no train may be caught between two.
+/// apart. A road ends sooner at another turnout's toe, where a train could come onto it from the side.
 pub fn zones(world: &World) -> Vec<[Vec<Leg>; 2]> {
     let (turnouts, routes) = (world.line().turnouts(), world.routes());
     let (normal, mut steel) =
@@ -48,14 +48,15 @@ pub fn zones(world: &World) -> Vec<[Vec<Leg>; 2]> {
         let ways = roads(world, turnout).map(|road| {
             let mut way = vec![road];
             walk(world, &normal, road.place(road.to), (LONGEST - 1.0) * road.length(), &mut way);
-            let reached = |(before, leg): (f64, &Leg)| {
-                let others = steel[leg.route].iter().filter(|own| own.0 != n);
-                let others = others.map(|own| {
-                    if own.1.backward == leg.backward { own.1 } else { own.1.reversed() }
-                });
-                let ahead = others.filter(|other| other.to > leg.from && other.from <= leg.to);
-                ahead.map(|other| before + (other.from - leg.from)).reduce(f64::lesser)
-            };
+            let reached =
+                |(before, leg): (f64, &Leg)| {
+                    let others = steel[leg.route].iter().filter(|own| own.0 != n);
+                    let toes = others.map(|(_, road)| {
+                        if road.backward == leg.backward { road.from } else { -road.from }
+                    });
+                    let ahead = toes.filter(|toe| (leg.from..=leg.to).contains(toe));
+                    ahead.map(|toe| before + (toe - leg.from)).reduce(f64::lesser)
+                };
             let free = measured(&way).find_map(reached).unwrap_or(f64::MAX);
             (road.length(), free.greater(road.length()), way)
         });
