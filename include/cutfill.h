@@ -567,6 +567,8 @@ typedef struct cutfill_route_figures {
     double cut;
     // The cubic metres that it would fill, were it the only route.
     double fill;
+    // Its sections and that earth, by the `costs` of its plan or else those of its track.
+    double cost;
 } cutfill_route_figures;
 
 // What is wrong, and what a finding's value then is. Later versions may add more.
@@ -634,6 +636,8 @@ typedef struct cutfill_volumes {
     double cut;
     // In cubic metres.
     double fill;
+    // Of the whole route with that earth, by the `costs` of its plan or else those of its track.
+    double cost;
 } cutfill_volumes;
 
 // What `cutfill_world_objectives` looks for. Lengths are in metres.
@@ -1696,7 +1700,14 @@ cutfill_status cutfill_route_distances_at(const struct cutfill_route *route,
                                           uint64_t *needed,
                                           struct cutfill_error *error);
 
-// The curves of an `alignment`, in order; other routes have none. `*needed` is their number, as for
+// The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as for text.
+cutfill_status cutfill_route_via(const struct cutfill_route *route,
+                                 double *out,
+                                 uint64_t capacity,
+                                 uint64_t *needed,
+                                 struct cutfill_error *error);
+
+// The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their number, as for
 // text.
 cutfill_status cutfill_route_curves(const struct cutfill_route *route,
                                     struct cutfill_curve_elements *out,

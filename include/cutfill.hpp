@@ -327,6 +327,7 @@ public:
     Result<std::vector<double>> distances_at(double chainage) const {
         return detail::list<std::vector<double>>(cutfill_route_distances_at, get(), chainage);
     }
+    Result<std::vector<double>> via() const { return detail::list<std::vector<double>>(cutfill_route_via, get()); }
     Result<std::vector<cutfill_curve_elements>> curves() const {
         return detail::list<std::vector<cutfill_curve_elements>>(cutfill_route_curves, get());
     }

@@ -74,9 +74,8 @@ pub use terrain::build::SiteTable;
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
 pub use terrain::river::Water;
 pub use terrain::sites::Site;
+pub use terrain::walkable::ObjectiveOptions;
 #[cfg(feature = "parallel")]
 pub use world::Pool;
 pub use world::bores::Bores;
-pub use world::{
-    Challenge, HeightRange, ObjectiveOptions, Sample, Sampler, Workers, World, thread_count,
-};
+pub use world::{Challenge, HeightRange, Sample, Sampler, Workers, World, thread_count};

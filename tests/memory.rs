@@ -1,11 +1,11 @@
 //! How much the library allocates. One test, as the counter is the whole process's.
 
+#[path = "common/counting.rs"]
+mod counting;
 #[path = "common/landxml.rs"]
 mod landxml;
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Cursor;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use cutfill::formats::{Format, write_heightmap};
 use cutfill::import::{Survey, SurveyOptions};
@@ -14,34 +14,8 @@ use cutfill::{
     Sighting, Simulation, Standing, World, planet_height,
 };
 
-struct Counting;
-
-static LIVE: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(LIVE.fetch_add(layout.size(), SeqCst) + layout.size(), SeqCst);
-        // SAFETY: the caller's promises hold for it too.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        LIVE.fetch_sub(layout.size(), SeqCst);
-        // SAFETY: the caller's promises hold for it too.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
 fn peak<T>(what: &str, work: impl FnOnce() -> T) -> (usize, T) {
-    let before = LIVE.load(SeqCst);
-    PEAK.store(before, SeqCst);
-    let result = work();
-    let bytes = PEAK.load(SeqCst) - before;
+    let (bytes, result) = counting::peak(work);
     println!("{what}: {bytes} bytes");
     (bytes, result)
 }

@@ -184,7 +184,10 @@ fn every_preset_has_trees_and_all_but_the_plain_have_rocks() {
     );
     for name in PRESETS.iter().map(|preset| preset.name).filter(|&name| name != "metro") {
         let world = preset(name, 424_242);
-        let models: BTreeSet<_> = around(&world, 1000.0).iter().map(|own| own.model).collect();
+        let models: BTreeSet<_> = around(&world, if name == "crossing" { 2400.0 } else { 1000.0 })
+            .iter()
+            .map(|own| own.model)
+            .collect();
         assert_eq!(models.len(), world.recipe().models().len(), "{name}");
         assert!(
             ["cedar", "boulder", "cliff"].iter().all(|model| world

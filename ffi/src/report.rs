@@ -53,6 +53,8 @@ pub struct cutfill_route_figures {
     pub cut: f64,
     /// The cubic metres that it would fill, were it the only route.
     pub fill: f64,
+    /// Its sections and that earth, by the `costs` of its plan or else those of its track.
+    pub cost: f64,
 }
 
 /// One thing that is wrong along a part of a route.
@@ -136,9 +138,9 @@ pub unsafe extern "C" fn cutfill_report_figures(
             Some(Extreme { value, s, .. }) => cutfill_extreme { value, s },
             None => cutfill_extreme { value: 0.0, s: -1.0 },
         };
-        let for_c = |&RouteReport { grade, radius, cover, cut, fill, .. }| {
+        let for_c = |&RouteReport { grade, radius, cover, cut, fill, cost, .. }| {
             let [grade, radius, cover] = [Some(grade), radius, cover].map(extreme);
-            cutfill_route_figures { grade, radius, cover, cut, fill }
+            cutfill_route_figures { grade, radius, cover, cut, fill, cost }
         };
         give(required(report, "report")?.0.iter().map(for_c), out, capacity, needed)
     })

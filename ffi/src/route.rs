@@ -370,7 +370,19 @@ pub unsafe extern "C" fn cutfill_route_distances_at(
     })
 }
 
-/// The curves of an `alignment`, in order; other routes have none. `*needed` is their number, as for
+/// The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as for text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_route_via(
+    route: *const cutfill_route,
+    out: *mut f64,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || give(required(route, "route")?.0.via().into_iter(), out, capacity, needed))
+}
+
+/// The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their number, as for
 /// text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_curves(

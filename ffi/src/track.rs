@@ -72,6 +72,8 @@ pub struct cutfill_volumes {
     pub cut: f64,
     /// In cubic metres.
     pub fill: f64,
+    /// Of the whole route with that earth, by the `costs` of its plan or else those of its track.
+    pub cost: f64,
 }
 
 /// Sets the defaults. `size` is `sizeof *options`.
@@ -167,8 +169,8 @@ pub unsafe extern "C" fn cutfill_proposal_volumes(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let Proposal { cut, fill, .. } = required(proposal, "proposal")?.0;
-        output(out, "out")?.write(cutfill_volumes { cut, fill });
+        let Proposal { cut, fill, cost, .. } = required(proposal, "proposal")?.0;
+        output(out, "out")?.write(cutfill_volumes { cut, fill, cost });
         Ok(())
     })
 }

@@ -318,6 +318,7 @@ static void one_call(void) {
     case 65: ASK(route_pose, cutfill_track_pose, route, number(), word()); break;
     case 66: objectives(); break;
     case 67: LIST(report_text, char, report); break;
+    case 68: LIST(route_via, double, route); break;
     default: server_call(count); break;
     }
 }

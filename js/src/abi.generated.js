@@ -320,6 +320,7 @@
  * @property {Extreme} cover The least height of the ground over it in a tunnel, in metres, if it has one.
  * @property {number} cut The cubic metres that it would cut, were it the only route.
  * @property {number} fill The cubic metres that it would fill, were it the only route.
+ * @property {number} cost Its sections and that earth, by the `costs` of its plan or else those of its track.
  */
 
 /**
@@ -364,6 +365,7 @@
  * @typedef {object} Volumes
  * @property {number} cut In cubic metres.
  * @property {number} fill In cubic metres.
+ * @property {number} cost Of the whole route with that earth, by the `costs` of its plan or else those of its track.
  */
 
 /**
@@ -650,12 +652,12 @@ export const STRUCTS = {
   Footing: { size: 48, fields: { lowest: [0, 'f64', 3], highest: [24, 'f64', 3] } },
   SceneShape: { size: 40, fields: { origin: [0, 'f64', 3], placements: [24, 'u64'], parts: [32, 'u32'] } },
   Extreme: { size: 16, fields: { value: [0, 'f64'], s: [8, 'f64'] } },
-  RouteFigures: { size: 64, fields: { grade: [0, 'Extreme'], radius: [16, 'Extreme'], cover: [32, 'Extreme'], cut: [48, 'f64'], fill: [56, 'f64'] } },
+  RouteFigures: { size: 72, fields: { grade: [0, 'Extreme'], radius: [16, 'Extreme'], cover: [32, 'Extreme'], cut: [48, 'f64'], fill: [56, 'f64'], cost: [64, 'f64'] } },
   Finding: { size: 48, fields: { from: [0, 'f64'], to: [8, 'f64'], s: [16, 'f64'], value: [24, 'f64'], fault: [32, 'Fault'], route: [36, 'u32'], otherRoute: [40, 'u32'] } },
   Area: { size: 32, fields: { least: [0, 'f64', 2], most: [16, 'f64', 2] } },
   ConnectOptions: { size: 48, defaults: 'cutfill_connect_options_default', fields: { minRadius: [8, 'f64'], maxGrade: [16, 'f64'], transition: [24, 'f64'], verticalRadius: [32, 'f64'], maxDetour: [40, 'f64'] } },
   TrackPose: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], grade: [32, 'f64'] } },
-  Volumes: { size: 16, fields: { cut: [0, 'f64'], fill: [8, 'f64'] } },
+  Volumes: { size: 24, fields: { cut: [0, 'f64'], fill: [8, 'f64'], cost: [16, 'f64'] } },
   ObjectiveOptions: { size: 80, defaults: 'cutfill_objective_options_default', fields: { draw: [4, 'u32'], area: [8, 'Area'], spacing: [40, 'f64'], radius: [48, 'f64'], relief: [56, 'f64'], maxSlope: [64, 'f64'], step: [72, 'f64'] } },
   Challenge: { size: 16, fields: { first: [0, 'u32'], count: [4, 'u32'], parts: [8, 'u32'] } },
   Surface: { size: 48, defaults: 'cutfill_surface_default', fields: { rounding: [4, 'Rounding'], diagonal: [8, 'Diagonal'], step: [16, 'f64'], origin: [24, 'f64', 2], portalStep: [40, 'f64'] } },
@@ -749,6 +751,7 @@ export const FUNCTIONS = {
   cutfill_route_nearest: { route: 'handle:Route', x: 'f64', y: 'f64', z: 'f64', out: 'out:Nearest', error: 'out:Error' },
   cutfill_route_nearest_in_plan: { route: 'handle:Route', x: 'f64', z: 'f64', out: 'out:Nearest', error: 'out:Error' },
   cutfill_route_distances_at: { route: 'handle:Route', chainage: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_route_via: { route: 'handle:Route', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_route_curves: { route: 'handle:Route', out: 'out:CurveElements', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_route_simplify: { route: 'handle:Route', at: 'in:f64', count: 'u64', tolerance: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_turnouts: { world: 'handle:World', out: 'out:Turnout', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },

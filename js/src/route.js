@@ -86,6 +86,14 @@ export class Route extends Handle {
   }
 
   /**
+   * The distances at which it passes the points of its plan.
+   * @returns {Float64Array}
+   */
+  via() {
+    return this.binding.list('cutfill_route_via', this);
+  }
+
+  /**
    * An alignment's curves, with their elements and main points.
    * @returns {CurveElements[]}
    */

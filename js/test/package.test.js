@@ -233,3 +233,8 @@ test('a server knows the ground, and catches who goes through it', () => {
   audit.csv('time,x,y,z,stance\n0,0,90,0,on_object\n1,5,90,0,on_object\n');
   assert.deepEqual(audit.takeOffences().map((own) => own.cheat), ['too_fast']);
 });
+
+test('a plan becomes a route through its points', () => {
+  const route = cutfill.recipe({ version: 1, routes: [{ plan: { via: [[0, 0], [400, 0], [700, 200]] } }] }).world(0).route();
+  assert.deepEqual([...route.via()].map((s) => Math.round(route.sample(s).position[0])), [0, 400, 700]);
+});

@@ -57,6 +57,7 @@ pub fn of_routes(before: &World, after: &World) -> Vec<Rect> {
         for (route, design) in own.routes().iter().zip(own.recipe().routes()) {
             let is_same = |&n: &usize| {
                 design.shares_curve(&other.recipe().routes()[n])
+                    && (!route.is_planned() || route.shares_curve(&other.routes()[n]))
                     && route.sections() == other.routes()[n].sections()
                     && route.fixtures().platforms == other.routes()[n].fixtures().platforms
             };

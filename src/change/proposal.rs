@@ -6,10 +6,9 @@ use super::apply::place_of;
 use super::{Change, Edit, WHOLE};
 use crate::check::{Finding, findings_of, volume_near};
 use crate::error::{Error, Result};
-use crate::plan::find_sections;
+use crate::plan::{find_sections, shaped};
 use crate::route::Route;
 use crate::terrain::earthworks::earthworks;
-use crate::terrain::evaluate;
 use crate::world::World;
 
 /// A route as a change would lay it.
@@ -22,6 +21,8 @@ pub struct Proposal {
     pub cut: f64,
     /// The cubic metres that it would fill, were it the only route.
     pub fill: f64,
+    /// Its sections and that earth, by the `costs` of its plan or else those of its track.
+    pub cost: f64,
     /// Its place among the routes that the world would have.
     pub index: usize,
     world: World,
@@ -43,16 +44,17 @@ impl World {
             (self.routes()[..index].to_vec(), self.natural(), self.recipe().limits());
         limits.check_route_points("spline", spec.spline.as_ref().map_or(0, |own| own.size()))?;
         let route = Route::new(name, format!("routes[{index}]"), spec, &laid)?;
-        let route = route.draped(|at| evaluate::height(below, at))?;
-        let replaced = self.routes().get(index).map_or(0.0, Route::length);
-        limits
-            .check_route_length(route.place(), self.route_length() - replaced + route.length())?;
+        let others = self.route_length() - self.routes().get(index).map_or(0.0, Route::length);
+        let admit = |place: &str, more: f64| limits.check_route_length(place, others + more);
+        let route = shaped(&route, &laid, below, &admit)?;
+        admit(route.place(), route.length())?;
         laid.push(route);
         let stations = self.stations()?.around_last(&laid)?;
         find_sections(&mut laid, &stations, below).map_err(|error| error.or_at(WHOLE))?;
         let route = laid.swap_remove(index);
         let [cut, fill] = volume_near(&route, earthworks(slice::from_ref(&route))?, below);
-        Ok(Proposal { route, cut, fill, world: self.clone(), change: change.clone(), index })
+        let cost = route.cost(cut, fill);
+        Ok(Proposal { route, cost, cut, fill, world: self.clone(), change: change.clone(), index })
     }
 }
 

@@ -37,7 +37,7 @@ impl<'a> Rules<'a> {
             spec,
             blocks: world.blocks()?,
             rivers: world.rivers_near(area.grown(spec.water.range())),
-            stamps: world.layers().iter().filter(is_near_stamp).collect(),
+            stamps: world.layers().iter().flat_map(Layer::parts).filter(is_near_stamp).collect(),
             heroes: heroes
                 .filter(|&at| Rect::around(at, 1.001 * spec.spacing).touches(&area))
                 .collect(),

@@ -21,6 +21,7 @@ const UNDERMINED: f64 = 0.05;
 struct Other {
     section: Section,
     cross_section: CrossSection,
+    is_ours: bool,
     /// Our formation's height over its.
     rise: f64,
     /// From our formation's edge to its, in plan: below 0 where they overlap.
@@ -34,6 +35,11 @@ pub struct Crossings<'a> {
 }
 
 impl Crossings<'_> {
+    /// A planner may lay legs side by side, and has priced the structures that keep them from harm.
+    fn is_planned(&self) -> bool {
+        self.routes[self.routes.len() - 1].spec().plan.is_some()
+    }
+
     /// Marks the cells that need a bridge or a tunnel, and returns whether there were any.
     pub fn mark(&self, cells: &mut Cells) -> bool {
         let ours = self.routes.len() - 1;
@@ -46,7 +52,16 @@ impl Crossings<'_> {
         let over = self.spread(cells, ours + 1, |other| {
             let cut = other.cross_section.cuts(other.rise, other.gap.at_least(0.0));
             let passes = other.section != Section::Tunnel && other.rise > LEVEL;
-            (passes, if other.section == Section::Open { cut } else { 0.0 })
+            let harm = match other.section {
+                Section::Open => cut,
+                // A planned route's own bridges are trimmed. Another's would be buried by its fill.
+                Section::Bridge if self.is_planned() && other.is_ours => cut,
+                Section::Bridge if self.is_planned() => {
+                    own.fills(other.rise, other.gap.at_least(0.0))
+                }
+                _ => 0.0,
+            };
+            (passes, harm)
         });
         let any = !(under.is_empty() && over.is_empty());
         under.into_iter().for_each(|cell| cells.all[cell] = Cell::needing(Section::Tunnel));
@@ -67,7 +82,11 @@ impl Crossings<'_> {
         let overlaps = |other: Other| other.gap < 0.0 && judge(&other).0;
         let harms = |other: Other| matches!(judge(&other), (true, depth) if depth > UNDERMINED);
         let mut found: Vec<_> = (0..cells.all.len())
-            .filter(|&cell| self.others(cells, cell, touching, routes).any(overlaps))
+            .filter(|&cell| {
+                self.others(cells, cell, touching, routes).any(overlaps)
+                    || (self.is_planned()
+                        && self.others(cells, cell, touching + reaching, routes).any(harms))
+            })
             .collect();
         let mut seen: BTreeSet<_> = found.iter().copied().collect();
         let mut next = 0;
@@ -112,8 +131,9 @@ impl Crossings<'_> {
                     self.routes[route].section_at(line.s(n))
                 },
                 cross_section,
+                is_ours,
                 rise: floor(ours, cell) - floor(route, n),
-                gap: apart - widths,
+                gap: apart - widths - if self.is_planned() { 0.5 * SPACING } else { 0.0 },
             })
         })
     }

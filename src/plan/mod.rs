@@ -1,7 +1,8 @@
-//! What needs ground and routes together: where the bridges and tunnels go.
+//! What needs ground and routes together: where a plan leads, and where bridges and tunnels go.
 
 mod cells;
 mod crossings;
+mod planner;
 mod sections;
 pub mod stations;
 
@@ -16,21 +17,35 @@ use stations::Stations;
 /// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one. The first
 /// of them are as those `kept`.
 pub fn lay(routes: &[Route], kept: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>> {
-    let mut laid = try_with_capacity(routes.len(), "routes")?;
+    let (mut laid, mut settled) = (try_with_capacity(routes.len(), "routes")?, kept.len());
     for (n, route) in routes.iter().enumerate() {
+        if n > settled && route.spec().plan.is_some() {
+            settle(&mut laid, std::mem::replace(&mut settled, n), below)?;
+        }
         let route = match kept.get(n) {
             Some(old) => route.laid_as(old),
-            None => route.draped(|at| evaluate::height(below, at))?,
+            None => shaped(route, &laid, below, admit)?,
         };
         admit(route.place(), route.length())?;
         laid.push(route);
     }
-    let stations =
-        Stations::new(if laid[kept.len()..].iter().any(searches) { &laid } else { &[] })?;
-    for n in kept.len()..laid.len() {
-        find_sections(&mut laid[..=n], &stations, below)?;
+    settle(&mut laid, settled, below).map(|()| laid)
+}
+
+/// A recipe's route with the curve that it has on this ground, after some `earlier` ones.
+pub fn shaped(route: &Route, earlier: &[Route], below: &[Layer], admit: Admit) -> Result<Route> {
+    if !route.is_planned() {
+        return route.draped(|at| evaluate::height(below, at));
     }
-    Ok(laid)
+    let plan = |_| planner::plan(route.spec(), earlier, below, &|work| admit("", work));
+    let plotted = route.spec().plan.as_ref().map(plan).transpose();
+    route.planned(plotted.map_err(|error| error.under("plan").under(route.place()))?, earlier)
+}
+
+/// Gives the routes from the `first` on their sections.
+fn settle(laid: &mut [Route], first: usize, below: &[Layer]) -> Result<()> {
+    let stations = Stations::new(if laid[first..].iter().any(searches) { laid } else { &[] })?;
+    (first..laid.len()).try_for_each(|n| find_sections(&mut laid[..=n], &stations, below))
 }
 
 /// Whether its sections come from the ground.

@@ -44,7 +44,9 @@ pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Ve
         let (count, end) = (places.len(), run.first + run.count);
         let [from, to] = [run.first, if end > count { end - count } else { end }]
             .map(|cell| if cell == count { route.length() } else { cell as f64 * line.step });
-        let trim = run.section == Section::Bridge && survey.needs_trim(route, &cells, run)?;
+        // A plan may lead another leg past above, whose embankment would reach the deck.
+        let trim = run.section == Section::Bridge
+            && (route.spec().plan.is_some() || survey.needs_trim(route, &cells, run)?);
         stretches.push(Stretch { section: run.section, from, to, trim });
     }
     Ok(stretches)

@@ -1,12 +1,11 @@
 //! Numbers the groups and the models that a recipe places.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Namer;
 use super::scenery::ScatterSpec;
 use crate::error::{Error, Result, shown};
 use crate::route::Route;
-use crate::route::line::Line;
 
 /// The models that the library can generate.
 pub const MODELS: [&str; 13] = [
@@ -33,7 +32,6 @@ impl Catalogue {
         scatter: &[ScatterSpec],
         places: &[String],
         routes: &[Route],
-        line: &Line,
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
         let (mut all, mut namer) = (Self::default(), Namer::default());
@@ -53,9 +51,13 @@ impl Catalogue {
                 all.add(model, format!("{place}.heroes[{n}].model"), warnings)?;
             }
         }
-        let mut screened = vec![false; routes.len()];
-        line.platforms().iter().for_each(|own| screened[own.route] |= own.doors > 0);
-        for (route, has_doors) in routes.iter().zip(screened) {
+        let mut screened = BTreeSet::new();
+        for route in routes {
+            for platform in route.spec().platforms.iter().filter(|own| own.doors > 0) {
+                screened.extend(platform.to.as_deref().into_iter().chain([route.name()]));
+            }
+        }
+        for route in routes {
             all.first_along.push(all.groups.len() as u32);
             for (n, spec) in route.fittings().along.iter().enumerate() {
                 all.groups.push(format!("{}#along{}", route.name(), n + 1));
@@ -67,7 +69,7 @@ impl Catalogue {
             }
             all.groups.extend((!markers.is_empty()).then(|| format!("{}#markers", route.name())));
             all.fixed.push([first, all.groups.len() as u32]);
-            if has_doors {
+            if screened.contains(route.name()) {
                 all.groups.push(format!("{}#doors", route.name()));
                 all.add(DOOR_LEAF, String::new(), warnings)?;
             }

@@ -104,6 +104,8 @@ pub fn work(spec: &LayerSpec) -> u32 {
             LayerSpec::Craters(spec) => cells_searched(2.0 * spec.radius[1] / spec.spacing),
             LayerSpec::Mounds(spec) => cells_searched(spec.radius[1] / spec.spacing),
             LayerSpec::Peak(spec) => spec.bend.work(),
+            // No sample pays this, but it bounds how many searches a world makes.
+            LayerSpec::Objectives(_) => 16,
             LayerSpec::River(spec) => {
                 spec.profiles().iter().map(|(_, own)| own.work()).sum::<u32>() + 1
             }

@@ -37,7 +37,7 @@ use crate::route::section::{Section, Sections};
 use crate::terrain::asset::Asset;
 use crate::terrain::build::{Step, measure};
 use crate::terrain::earthworks::EarthworksSpec;
-use crate::terrain::layer::LayerSpec;
+use crate::terrain::layer::{Layer, LayerSpec};
 use crate::terrain::patches::PatchSpec;
 use crate::terrain::raster::LoadAsset;
 use crate::typed::typed;
@@ -85,8 +85,7 @@ impl Checked {
         let mut warnings = order::check(&steps)?;
         let (routes, line) =
             routes::read(&document.routes, route_places, known, &steps, &limits, &mut warnings)?;
-        let catalogue =
-            Catalogue::new(&document.scatter, &scatter_places, &routes, &line, &mut warnings)?;
+        let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &mut warnings)?;
         trains::check(&document.trains, &train_places, &routes, &mut warnings)?;
         let (line, digest) = (line.into(), OnceLock::new());
         Ok(Self {
@@ -192,10 +191,19 @@ impl Recipe {
         json::pretty(&self.tree(&self.0.document))
     }
 
-    /// As [`Recipe::to_json`], with the heights and sections that the routes have as `laid`.
-    pub(crate) fn resolved_json(&self, laid: &[Route]) -> String {
+    /// As [`Recipe::to_json`], with what a seed has made of its routes, as `laid`, and of its `layers`.
+    pub(crate) fn resolved_json(&self, laid: &[Route], layers: &[Layer]) -> String {
         let mut document = self.0.document.clone();
+        let resolved = |(own, layer): (Named<LayerSpec>, &Layer)| match layer.objectives() {
+            Some(sites) => sites
+                .stamps()
+                .map(|stamp| Named { id: None, spec: LayerSpec::Stamp(stamp.into()) })
+                .collect(),
+            None => vec![own],
+        };
+        document.layers = document.layers.into_iter().zip(layers).flat_map(resolved).collect();
         for (spec, route) in document.routes.iter_mut().zip(laid) {
+            *spec = route.plotted_spec();
             let listed = route.sections().iter().filter(|stretch| stretch.section != Section::Open);
             spec.sections = Sections::Listed(listed.copied().collect());
             if let (Some(spec), Some(laid)) = (&mut spec.spline, route.curve().spline()) {
@@ -297,7 +305,7 @@ impl Recipe {
         all
     }
 
-    /// As they would lie over level ground, their sections not yet found.
+    /// As they would lie over level ground, their sections not yet found and their plans not yet made.
     pub(crate) fn routes(&self) -> &[Route] {
         &self.0.routes
     }

@@ -14,13 +14,14 @@ const SWING: f64 = 0.9;
 
 /// Why `later` may not follow `earlier`.
 fn conflict(earlier: &LayerSpec, later: &LayerSpec) -> Option<&'static str> {
-    use LayerSpec::{Earthworks, Grooves, Match, Noise, River, Stamp, Wave};
+    use LayerSpec::{Earthworks, Grooves, Match, Noise, Objectives, River, Stamp, Wave};
     match (earlier, later) {
-        (Stamp(_) | Earthworks(_), Noise(_) | Match(_) | Wave(_) | Grooves(_)) => {
+        (Stamp(_) | Objectives(_) | Earthworks(_), Noise(_) | Match(_) | Wave(_) | Grooves(_)) => {
             Some("would roughen what that levelled; put it first")
         }
         (River(_), Match(_)) => Some("would move the bed from under the water; put it first"),
         (Earthworks(_), River(_)) => Some("would not be bridged; put it first"),
+        (Earthworks(_), Objectives(_)) => Some("would be out of the routes' reach; put it first"),
         (Earthworks(_), Earthworks(_)) => Some("would lay the routes twice; remove one"),
         _ => None,
     }

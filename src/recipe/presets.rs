@@ -25,6 +25,11 @@ pub static PRESETS: &[Preset] = &[
         json: include_str!("../../presets/highlands.json"),
     },
     Preset {
+        name: "crossing",
+        summary: "`highlands` with a railway of about 5 km, planned for each seed between two stations",
+        json: include_str!("../../presets/crossing.json"),
+    },
+    Preset {
         name: "yamaai",
         summary: "Techartist's mountain railway: a 218 m loop, a river, a bridge and a tunnel",
         json: include_str!("../../presets/yamaai.json"),

@@ -83,7 +83,9 @@ pub fn read(
         budget.measure(route.curve(), route.place())?;
         routes.push(route);
     }
-    let line = Line::new(&mut routes)?;
+    // With a plan, only a world knows where things lie.
+    let known = if routes.iter().any(Route::is_planned) { 0 } else { routes.len() };
+    let line = Line::new(&mut routes[..known])?;
     Ok((routes, line))
 }
 

@@ -184,7 +184,7 @@ impl Curve {
         match (self.alignment(), at) {
             (Some(alignment), _) => alignment.locate_on(at),
             (None, At::Chainage(s)) => on_route(s, self.length),
-            (None, At::Distance(distance)) => on_route(distance.s, self.length),
+            (None, At::Distance(distance)) => on_route(distance.along(&[])?, self.length),
         }
     }
 }

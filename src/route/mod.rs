@@ -10,6 +10,7 @@ pub mod fittings;
 pub mod line;
 mod nearest;
 pub mod outline;
+pub mod plan;
 pub mod rail;
 mod ruler;
 pub mod section;
@@ -26,6 +27,7 @@ use glam::DVec3;
 
 use crate::error::{Error, Result, first};
 use crate::math::check_place;
+use alignment::spec::AlignmentSpec;
 use alignment::table::CurveElements;
 use curve::Curve;
 use fittings::Fittings;
@@ -106,6 +108,8 @@ pub struct Route {
     curve: Arc<Curve>,
     stretches: Arc<[Stretch]>,
     fixtures: Arc<Fixtures>,
+    /// What its plan has become.
+    plotted: Option<Arc<AlignmentSpec>>,
 }
 
 #[derive(Clone, Debug)]
@@ -117,6 +121,8 @@ struct Design {
     fittings: Fittings,
     /// The index of the track that it runs close beside, and whose sections `auto` gives it.
     parent: Option<usize>,
+    /// Whether it has a plan, or is made from a route that has. A recipe then has only a stand-in for it.
+    is_planned: bool,
 }
 
 impl Route {
@@ -130,9 +136,37 @@ impl Route {
         let placed = |error: Error| error.under(&place);
         spec.check().map_err(placed)?;
         let fittings = Fittings::new(&spec).map_err(placed)?;
-        let (curve, parent) = shape::of(&spec, earlier).map_err(placed)?;
-        let listed = !spec.is_relative();
-        Self::over(Arc::new(Design { name, place, spec, fittings, parent }), curve, listed)
+        let is_planned = spec.plan.is_some()
+            || spec
+                .rests_on()
+                .any(|name| earlier.iter().any(|own| own.is_planned() && own.name() == name));
+        let curve = if is_planned { shape::stand_in() } else { shape::of(&spec, earlier) };
+        let (curve, parent) = (curve.map_err(placed)?, shape::parent(&spec, earlier));
+        let listed = !spec.is_relative() && !is_planned;
+        Self::over(
+            Arc::new(Design { name, place, spec, fittings, parent, is_planned }),
+            curve,
+            listed,
+        )
+    }
+
+    /// As it lies after some `earlier` routes that have been planned, with what its own plan has become.
+    pub(crate) fn planned(&self, plotted: Option<AlignmentSpec>, earlier: &[Self]) -> Result<Self> {
+        let plotted = plotted.map(Arc::new);
+        let spec = Self { plotted: plotted.clone(), ..self.clone() }.plotted_spec();
+        let curve = shape::of(&spec, earlier).map_err(|error| error.under(self.place()))?;
+        Ok(Self { plotted, ..Self::over(self.design.clone(), curve, true)? })
+    }
+
+    /// Its spec, with an alignment and limits in the place of a plan.
+    pub(crate) fn plotted_spec(&self) -> RouteSpec {
+        let spec = self.spec().clone();
+        let Some(plotted) = self.plotted.as_deref().cloned() else { return spec };
+        RouteSpec { alignment: Some(plotted), plan: None, limits: spec.all_limits(), ..spec }
+    }
+
+    pub(crate) fn is_planned(&self) -> bool {
+        self.design.is_planned
     }
 
     /// As it lies over the ground that `ground_at` gives.
@@ -152,7 +186,7 @@ impl Route {
         };
         let stretches = cover(listed, curve.length(), curve.closed());
         let stretches = stretches.map_err(|error| error.under(&design.place))?.into();
-        Ok(Self { design, curve: curve.into(), stretches, fixtures: Arc::default() })
+        Ok(Self { design, curve: curve.into(), stretches, fixtures: Arc::default(), plotted: None })
     }
 
     /// The same, at another `place` in a recipe, after some `earlier` routes.
@@ -170,7 +204,7 @@ impl Route {
 
     /// The same, with the curve and the sections that it had as `laid`.
     pub(crate) fn laid_as(&self, laid: &Self) -> Self {
-        Self { curve: laid.curve.clone(), stretches: laid.stretches.clone(), ..self.clone() }
+        Self { design: self.design.clone(), fixtures: self.fixtures.clone(), ..laid.clone() }
     }
 
     /// Whether one was taken over from the other, curve and all.
@@ -286,7 +320,26 @@ impl Route {
         })
     }
 
-    /// The curves of an `alignment`, in order. Other routes have none.
+    /// The distances at which it passes the points of its `plan`, in order. Other routes have none, but
+    /// for tracks that were made from such a one.
+    pub fn via(&self) -> Vec<f64> {
+        self.curve.alignment().map(alignment::Alignment::via).unwrap_or_default()
+    }
+
+    /// What it costs with these cubic metres of cut and fill, by its plan's `costs` or its track's defaults.
+    pub(crate) fn cost(&self, cut: f64, fill: f64) -> f64 {
+        let costs = self.spec().costs();
+        self.sections().iter().fold(cut * costs.cut + fill * costs.fill, |sum, own| {
+            sum + (own.to - own.from)
+                * match own.section {
+                    Section::Open => costs.length,
+                    Section::Bridge => costs.bridge,
+                    Section::Tunnel => costs.tunnel,
+                }
+        })
+    }
+
+    /// The curves of an `alignment` or a `plan`, in order. Other routes have none.
     pub fn curves(&self) -> Vec<CurveElements> {
         self.curve.alignment().map(alignment::Alignment::curves).unwrap_or_default()
     }

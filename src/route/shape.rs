@@ -3,7 +3,7 @@
 use super::Route;
 use super::alignment::Alignment;
 use super::alignment::element::Stance;
-use super::alignment::spec::Offset;
+use super::alignment::spec::{AlignmentSpec, ElementSpec, Offset};
 use super::curve::Curve;
 use super::line::turnout;
 use super::spec::RouteSpec;
@@ -36,28 +36,38 @@ pub fn free_end(route: &Route) -> (Stance, f64) {
     (Stance { place: [pose.position.x, pose.position.z].into(), heading }, pose.position.y)
 }
 
-/// The curve over level ground, and the track that it runs close beside, if any.
-pub fn of(spec: &RouteSpec, earlier: &[Route]) -> Result<(Curve, Option<usize>)> {
+/// The index of the track that it runs close beside, if any.
+pub fn parent(spec: &RouteSpec, earlier: &[Route]) -> Option<usize> {
+    let is_close = spec.offset.as_ref().is_none_or(|offset| match &offset.distance {
+        Offset::Constant(distance) => distance.abs() <= CLOSE,
+        Offset::Changing(points) => points.iter().all(|point| point.distance.abs() <= CLOSE),
+    });
+    let name =
+        spec.offset.as_ref().map(|own| &own.of).or(spec.turnout.as_ref().map(|own| &own.on))?;
+    earlier.iter().position(|route| is_close && route.name() == name)
+}
+
+/// What stands in for a curve that only a seed can give.
+pub fn stand_in() -> Result<Curve> {
+    let elements = vec![ElementSpec { length: 1.0, ..ElementSpec::default() }];
+    Alignment::new(&AlignmentSpec { elements, ..AlignmentSpec::default() }, None).map(Curve::from)
+}
+
+/// The curve over level ground. A plan must have become an alignment.
+pub fn of(spec: &RouteSpec, earlier: &[Route]) -> Result<Curve> {
     let under = |key: &'static str| move |error: Error| error.under(key);
     if let Some(spline) = &spec.spline {
-        return Ok((Curve::new(spline, |_| 0.0).map_err(under("spline"))?, None));
+        return Curve::new(spline, |_| 0.0).map_err(under("spline"));
     }
     if let Some(alignment) = &spec.alignment {
         let joined = spec.continues().map(|name| find(earlier, name, "earlier route")).transpose();
         let joined = joined.map_err(under("joins.start"))?.map(|index| free_end(&earlier[index]));
-        return Ok((Alignment::new(alignment, joined).map_err(under("alignment"))?.into(), None));
+        return Ok(Alignment::new(alignment, joined).map_err(under("alignment"))?.into());
     }
     if let Some(offset) = &spec.offset {
-        let (index, parent) = surveyed(earlier, &offset.of).map_err(under("offset.of"))?;
-        let is_close = match &offset.distance {
-            Offset::Constant(distance) => distance.abs() <= CLOSE,
-            Offset::Changing(points) => points.iter().all(|point| point.distance.abs() <= CLOSE),
-        };
-        let curve = parent.offset(offset).map_err(under("offset"))?;
-        return Ok((curve.into(), is_close.then_some(index)));
+        let (_, parent) = surveyed(earlier, &offset.of).map_err(under("offset.of"))?;
+        return Ok(parent.offset(offset).map_err(under("offset"))?.into());
     }
     let turnout = spec.turnout.as_ref().expect("`RouteSpec::check` has seen a shape");
-    let (index, road) =
-        turnout::road(turnout, spec.track.gauge, earlier).map_err(under("turnout"))?;
-    Ok((road.into(), Some(index)))
+    Ok(turnout::road(turnout, spec.track.gauge, earlier).map_err(under("turnout"))?.into())
 }

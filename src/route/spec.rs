@@ -7,6 +7,7 @@ use super::alignment::spec::{AlignmentSpec, OffsetSpec};
 use super::fittings::{AlongSpec, MAX_FITTINGS, SweepSpec, Track, Vehicle};
 use super::line::spec::{Joins, MarkerSpec, PlatformSpec, TurnoutSpec};
 use super::outline::Clearance;
+use super::plan::PlanSpec;
 use super::section::Sections;
 use crate::error::{Error, Result};
 use crate::math::MAX_COORDINATE;
@@ -19,7 +20,7 @@ pub const MAX_REACH: f64 = 500.0;
 /// The furthest that a tunnel's lining stands out of a portal, in metres.
 pub const MAX_APRON: f64 = 100.0;
 
-/// A railway, a road or a path. It has one of `spline`, `alignment`, `offset` and `turnout`.
+/// A railway, a road or a path. It has one of `spline`, `alignment`, `plan`, `offset` and `turnout`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RouteSpec {
@@ -30,6 +31,8 @@ pub struct RouteSpec {
     pub spline: Option<SplineSpec>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub alignment: Option<AlignmentSpec>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plan: Option<PlanSpec>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offset: Option<OffsetSpec>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,7 +73,7 @@ pub struct RouteSpec {
 }
 
 /// The keys that give a route its shape.
-pub const SHAPES: [&str; 4] = ["spline", "alignment", "offset", "turnout"];
+pub const SHAPES: [&str; 5] = ["spline", "alignment", "plan", "offset", "turnout"];
 
 fn min_open() -> f64 {
     20.0
@@ -95,18 +98,31 @@ impl RouteSpec {
         turnout.chain(others).flatten().map(String::as_str)
     }
 
+    /// Its `limits`, with those of its plan where it leaves them out.
+    pub fn all_limits(&self) -> RouteLimits {
+        let (own, planned) = (self.limits, self.standards());
+        let max_grade = own.max_grade.or(planned.map(|plan| plan.grade));
+        RouteLimits {
+            max_grade,
+            min_radius: own.min_radius.or(planned.map(|plan| plan.radius)),
+            ..own
+        }
+    }
+
     /// Checks how keys bear on each other.
     pub fn check(&self) -> Result<()> {
         let given = [
             self.spline.is_some(),
             self.alignment.is_some(),
+            self.plan.is_some(),
             self.offset.is_some(),
             self.turnout.is_some(),
         ];
         let mut shapes = SHAPES.into_iter().zip(given).filter(|own| own.1).map(|own| own.0);
         match [shapes.next(), shapes.next()] {
             [None, _] => {
-                let cause = "is missing; give it, or an `alignment`, an `offset` or a `turnout`";
+                let cause =
+                    "is missing; give it, or an `alignment`, a `plan`, an `offset` or a `turnout`";
                 return Err(Error::input("spline", cause));
             }
             [Some(first), Some(second)] => {
@@ -119,7 +135,7 @@ impl RouteSpec {
             let cause = format!("{depth} m is less than the `cover` of {cover} m; raise it");
             return Err(Error::input("tunnel.depth", cause));
         }
-        Ok(())
+        self.plan.iter().try_for_each(PlanSpec::check).map_err(|error| error.under("plan"))
     }
 }
 

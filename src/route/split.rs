@@ -2,7 +2,7 @@
 
 use super::Route;
 use super::alignment::element::bearing_of;
-use super::alignment::spec::{At, GradePoint, PlanPoint, VerticalCurve};
+use super::alignment::spec::{At, Distance, GradePoint, PlanPoint, VerticalCurve};
 use super::section::{Section, Sections, Stretch};
 use super::shape::{find, free_end, surveyed};
 use super::spec::RouteSpec;
@@ -17,8 +17,11 @@ const SHORTEST: f64 = 1.0;
 pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<RouteSpec>> {
     let route = &laid[index];
     let (name, length) = (route.name(), route.length());
-    if route.spec().alignment.is_none() && route.spec().offset.is_none() {
-        return Err(Error::input("name", "only an `alignment` or an `offset` can be split"));
+    if route.spec().spline.is_some() || route.spec().turnout.is_some() {
+        return Err(Error::input(
+            "name",
+            "only an `alignment`, a `plan` or an `offset` can be split",
+        ));
     }
     if !(SHORTEST..=length - SHORTEST).contains(&s) {
         let cause = format!("{s} leaves under {SHORTEST} m of this track of {length:.3} m");
@@ -54,7 +57,10 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Rou
 
 /// `at` as a part that starts at `from` has it: chainage stays, and distances start again.
 fn seen_from(at: At, from: f64) -> At {
-    if let At::Distance(distance) = at { At::distance(distance.s - from) } else { at }
+    match at {
+        At::Distance(Distance { s: Some(s), via: None }) => At::distance(s - from),
+        _ => at,
+    }
 }
 
 /// Gives what `spec`, laid as `own`, has on `track` beyond `s` to the track `into`.
@@ -79,7 +85,7 @@ fn retarget(spec: &mut RouteSpec, own: &Route, track: &Route, s: f64, into: &str
 
 /// The route at `index` between two distances, with the sections that it has.
 fn part(laid: &[Route], index: usize, [from, to]: [f64; 2]) -> Result<RouteSpec> {
-    let (route, mut spec) = (&laid[index], laid[index].spec().clone());
+    let (route, mut spec) = (&laid[index], laid[index].plotted_spec());
     let joined = spec.continues().map(|name| find(laid, name, "route")).transpose()?;
     if let Some(alignment) = &mut spec.alignment {
         let first = alignment.part.map_or(0.0, |part| part[0]);

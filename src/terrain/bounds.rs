@@ -27,7 +27,7 @@ impl Span {
 pub fn bound(layers: &[Layer]) -> Span {
     let (mut open, mut dents) = (Span::default(), Span::default());
     let mut stamped: Vec<(Rect, Span)> = Vec::new();
-    for layer in layers {
+    for layer in layers.iter().flat_map(Layer::parts) {
         if let Some(reach) = layer.reach() {
             let under = stamped.iter().filter(|(rect, _)| rect.touches(reach));
             let below = under.fold(open.plus(dents.low, dents.high), |all, &(_, s)| all.union(s));

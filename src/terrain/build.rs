@@ -6,6 +6,7 @@ use super::grid::Grid;
 use super::layer::{Layer, LayerSpec, stream_key};
 use super::matching::{Histogram, Match, MatchSpec, Measure, PROBE_SEED, PROBE_SIDE};
 use super::noise::Noise;
+use super::objectives::Objectives;
 use super::peak::Peak;
 use super::plateaus::Plateaus;
 use super::raster::Raster;
@@ -96,6 +97,10 @@ pub fn build_on(
             LayerSpec::Stamp(spec) => {
                 let stamp = shaped(spec, ground_at, &|length| admit("", length));
                 stamp.map_err(|error| error.under(&step.place))?.0
+            }
+            LayerSpec::Objectives(spec) => {
+                let sites = Objectives::new(&step.name, spec, &layers, seed);
+                Layer::Objectives(sites.map_err(|error| error.under(&step.place))?.into())
             }
             LayerSpec::Earthworks(_) => Layer::Earthworks(lay(&layers)?.into()),
             spec => settle(spec, stream_key(seed, &step.name), |spec| {

@@ -56,6 +56,11 @@ impl CrossSection {
         (lack - side * rise - beyond * rise.at_least(END_RISE)) * weight
     }
 
+    /// How far ground `below` the strip is filled up, `side` from its edge.
+    pub fn fills(&self, below: f64, side: f64) -> f64 {
+        self.rises[Work::Fill as usize].map_or(0.0, |rise| self.moves(rise, below, side, 0.0))
+    }
+
     /// How far ground `above` the strip is cut down, `side` from its edge.
     pub fn cuts(&self, above: f64, side: f64) -> f64 {
         self.rises[Work::Cut as usize].map_or(0.0, |rise| self.moves(rise, above, side, 0.0))

@@ -15,6 +15,7 @@ use super::ground::Ground;
 use super::matching::{Match, MatchSpec};
 use super::mounds::{Mounds, MoundsSpec};
 use super::noise::{Noise, NoiseSpec};
+use super::objectives::{Objectives, ObjectivesSpec};
 use super::patches::Patches;
 use super::peak::{Peak, PeakSpec};
 use super::places::Places;
@@ -53,6 +54,7 @@ pub enum LayerSpec {
     River(Box<RiverSpec>),
     Grid(Box<GridSpec>),
     Stamp(Box<StampSpec>),
+    Objectives(Box<ObjectivesSpec>),
     Earthworks(EarthworksSpec),
 }
 
@@ -72,6 +74,7 @@ impl LayerSpec {
             "river" => typed(keys).map(Self::River),
             "grid" => typed(keys).map(Self::Grid),
             "stamp" => typed(keys).map(Self::Stamp),
+            "objectives" => typed(keys).map(Self::Objectives),
             "earthworks" => typed(keys).map(Self::Earthworks),
             _ => Err(Error::input("type", "is unknown")),
         }
@@ -92,6 +95,7 @@ impl LayerSpec {
             Self::River(_) => "river",
             Self::Grid(_) => "grid",
             Self::Stamp(_) => "stamp",
+            Self::Objectives(_) => "objectives",
             Self::Earthworks(_) => "earthworks",
         }
     }
@@ -112,6 +116,7 @@ impl LayerSpec {
             Self::Peak(spec) => spec.bend.check().map_err(|error| error.under("bend")),
             Self::River(spec) => spec.check(),
             Self::Stamp(spec) => spec.check(),
+            Self::Objectives(spec) => spec.check(),
         }
     }
 
@@ -146,6 +151,7 @@ pub enum Layer {
     Grid(Box<Raster>),
     Stamp(Stamp),
     SplineStamp(SplineStamp),
+    Objectives(Arc<Objectives>),
     Earthworks(Arc<Corridor>),
     /// Only ever the last. `evaluate` applies them, after the lanes.
     Patches(Patches),
@@ -189,6 +195,15 @@ impl Layer {
         }
     }
 
+    pub fn objectives(&self) -> Option<&Objectives> {
+        if let Self::Objectives(own) = self { Some(own) } else { None }
+    }
+
+    /// Itself, or the stamps that a resolved recipe has in its place.
+    pub fn parts(&self) -> &[Self] {
+        self.objectives().map_or(std::slice::from_ref(self), |own| &own.pads)
+    }
+
     pub fn river(&self) -> Option<&River> {
         if let Self::River(river) = self { Some(river) } else { None }
     }
@@ -216,6 +231,7 @@ impl Layer {
             Self::River(river) => river.bound(below),
             Self::Stamp(stamp) => stamp.goal.bound(below),
             Self::SplineStamp(stamp) => stamp.bound(below),
+            Self::Objectives(own) => own.pads.iter().fold(below, |span, pad| pad.bound(span)),
             Self::Earthworks(corridor) => corridor.bound(below),
             Self::Grid(raster) => raster.bound(below),
             // Else every crater would change the meaning of every 16-bit tile.
@@ -244,6 +260,7 @@ impl Layer {
             Self::River(river) => apart!(lanes, river.apply(places, ground)),
             Self::Stamp(stamp) => apart!(lanes, stamp.apply(places, ground)),
             Self::SplineStamp(stamp) => apart!(lanes, stamp.apply(places, ground, spare)),
+            Self::Objectives(own) => apart!(lanes, own.apply(places, ground)),
             Self::Earthworks(corridor) => corridor.apply(places, ground, spare),
             Self::Grid(raster) => raster.apply(places, ground),
             Self::Patches(_) => {}

@@ -33,6 +33,7 @@ pub mod matching;
 pub mod mounds;
 mod nearby;
 pub mod noise;
+pub mod objectives;
 mod octaves;
 pub mod patches;
 mod peak;
@@ -50,6 +51,7 @@ pub mod stamp;
 mod strip;
 pub mod targets;
 pub mod turn;
+pub mod walkable;
 mod waves;
 
 use crate::error::{Error, Result};

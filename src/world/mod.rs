@@ -15,7 +15,6 @@ use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
 
 pub use agreement::Challenge;
-pub use objectives::ObjectiveOptions;
 #[cfg(feature = "parallel")]
 pub use pool::Pool;
 pub use sample::{HeightRange, Sample};
@@ -67,8 +66,8 @@ impl World {
     /// The world of `recipe` and `seed`, with a site table around the origin.
     ///
     /// # Errors
-    /// If memory runs out, too many legs crowd one place, or a spline with `relative` heights
-    /// cannot lie on this seed's ground.
+    /// If memory runs out, too many legs crowd one place, or this seed's ground has no room for a
+    /// `plan`, for `objectives` or for a spline with `relative` heights.
     pub fn new(recipe: &Recipe, seed: u32) -> Result<Self> {
         Self::with_site_table(recipe, seed, SiteTable::default())
     }
@@ -104,7 +103,8 @@ impl World {
             earthworks(&routes)
         })?;
         // The recipe's line has the lengths that its routes would have over level ground.
-        let line = match routes.iter().any(|route| route.spec().is_relative()) {
+        let line = match routes.iter().any(|route| route.spec().is_relative() || route.is_planned())
+        {
             true => Line::new(&mut routes)?.into(),
             false => recipe.line().clone(),
         };
@@ -233,10 +233,10 @@ impl World {
         &self.line
     }
 
-    /// Its recipe with the base expanded, the routes' heights absolute and their sections listed.
-    /// Under the same seed, that gives the same bits without looking for bridges and tunnels.
+    /// Its recipe with the base expanded, plans as alignments, pads as stamps, heights absolute and
+    /// sections listed. Under the same seed, that gives the same bits without any search.
     pub fn resolved_json(&self) -> String {
-        self.recipe.resolved_json(&self.routes)
+        self.recipe.resolved_json(&self.routes, &self.layers)
     }
 
     /// Bulk sampling, with a choice of instruction set and threads.

@@ -13,7 +13,7 @@ import { ofElements, ofPoints } from './plan.js';
 /** @import { At } from './chainage.js' */
 /** @import { Stance } from './element.js' */
 /** @import { Pieces } from './pieces.js' */
-/** @typedef {{ grades: Grades, cantAt: ReturnType<typeof canting>, chainage: Chainage }} Survey */
+/** @typedef {{ grades: Grades, cantAt: ReturnType<typeof canting>, chainage: Chainage, via: number[] }} Survey */
 
 const INSET = 1e-7;
 const ROUNDS = 6;
@@ -91,7 +91,8 @@ export class Alignment {
 
   /** @param {At} at */
   locate(at) {
-    return typeof at === 'number' ? this.distance(this.survey.chainage.locate(at)) : at.s;
+    if (typeof at === 'number') return this.distance(this.survey.chainage.locate(at));
+    return at.via === undefined ? at.s : this.distance(this.survey.via[at.via]) + (at.s ?? 0);
   }
 
   /** @param {At} at */
@@ -169,5 +170,5 @@ export function alignment(spec, joined) {
     { s: chainage.locate(at), value: height, radius, length: own, circular: curve === 'circle' }
   ));
   const grades = new Grades(vertices.length > 0 ? vertices : [{ s: 0, value: joined?.height ?? 0 }]);
-  return new Alignment(pieces, { grades, cantAt: canting(spec.cant ?? {}, chainage), chainage }, { isOffset: false, closed: spec.closed ?? false });
+  return new Alignment(pieces, { grades, cantAt: canting(spec.cant ?? {}, chainage), chainage, via: spec.via ?? [] }, { isOffset: false, closed: spec.closed ?? false });
 }

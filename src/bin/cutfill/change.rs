@@ -88,6 +88,7 @@ pub fn price(arguments: &PriceArguments, out: &mut dyn Write) -> Outcome {
         writeln!(out, "{:8}{:.1} to {:.1} m", stretch.section.name(), stretch.from, stretch.to)?;
     }
     writeln!(out, "earth   {:.0} m³ cut, {:.0} m³ fill", proposal.cut, proposal.fill)?;
+    writeln!(out, "cost    {:.0}", proposal.cost)?;
     findings.iter().try_for_each(|finding| writeln!(out, "FOUND {finding}"))?;
     match findings.len() {
         0 => Ok(()),

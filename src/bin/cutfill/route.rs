@@ -14,8 +14,8 @@ use crate::parse::{self, Numbers};
 const MAX_ROWS: u64 = 100_000_000;
 /// The rows whose ground is sampled together.
 const BATCH: usize = 1 << 14;
-const WHAT: [&str; 8] =
-    ["every", "count", "at", "chainage", "nearest", "sections", "curves", "simplify"];
+const WHAT: [&str; 9] =
+    ["every", "count", "at", "chainage", "via", "nearest", "sections", "curves", "simplify"];
 const COLUMNS: &str = "s,x,y,z,tx,ty,tz,section,ground,grade,curvature,bank,fx,fy,fz,rx,ry,rz,ux,uy,uz,chainage,cant,lift";
 
 #[derive(Args)]
@@ -50,6 +50,9 @@ struct Rows {
     /// A row wherever it has each chainage, such as 1200 or DK1+200.5
     #[arg(long, value_name = "K,...", value_parser = parse::chainages, allow_hyphen_values = true)]
     chainage: Option<Numbers>,
+    /// A row at each point of its plan
+    #[arg(long)]
+    via: bool,
     /// The row nearest to a point, with its distance
     #[arg(long, value_name = "X,Z|X,Y,Z", value_parser = parse::list, allow_hyphen_values = true)]
     nearest: Option<Numbers>,
@@ -123,6 +126,10 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             }
             table(Along::Distance, &mut all.into_iter(), None)
         }
+        Rows { via: true, .. } => match route.via() {
+            via if via.is_empty() => Err(Failure::at("--via", "the route has no `plan`")),
+            via => table(Along::Distance, &mut via.into_iter(), None),
+        },
         Rows { curves: true, .. } => curves(route, out),
         Rows { sections: false, .. } => table(Along::Distance, &mut [].into_iter(), None),
         _ => {

@@ -11,7 +11,8 @@ use crate::recipe::Recipe;
 use crate::route::connect::{ConnectLimits, TrackPose};
 use crate::route::line::network::TrackPlace;
 use crate::terrain::grid::Grid;
-use crate::world::{ObjectiveOptions, World};
+use crate::terrain::walkable::ObjectiveOptions;
+use crate::world::World;
 
 const SEED: u32 = 424_242;
 
@@ -51,7 +52,7 @@ pub static DIGESTS: &[Digest] = &[
         name: "yamaai's placements (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: placements,
-        recorded: "708a9586362229cd",
+        recorded: "6952b31a51c14230",
     },
     Digest {
         name: "usual placements (recorded by Rust)",
@@ -75,7 +76,7 @@ pub static DIGESTS: &[Digest] = &[
         name: "metro (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: line,
-        recorded: "40e37612647e6cbc",
+        recorded: "c66521b37f06162e",
     },
     Digest {
         name: "changes (recorded by Rust)",
@@ -87,24 +88,36 @@ pub static DIGESTS: &[Digest] = &[
         name: "yamaai's trains (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::trains,
-        recorded: "0",
+        recorded: "ea54d36adbaab7b3",
     },
     Digest {
         name: "metro's trains (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: server::trains,
-        recorded: "0",
+        recorded: "b6eea6d08731fbbc",
     },
     Digest {
         name: "rays and audits (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::queries,
-        recorded: "0",
+        recorded: "c1b8d5663f783822",
     },
     Digest {
         name: "digests and stored files (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::stored,
+        recorded: "b7ddf61917728f9f",
+    },
+    Digest {
+        name: "crossing (recorded by Rust)",
+        recipe: r#"{ "version": 1, "base": "crossing" }"#,
+        numbers: plans,
+        recorded: "0",
+    },
+    Digest {
+        name: "plans (recorded by Rust)",
+        recipe: recipe!("plans"),
+        numbers: plans,
         recorded: "0",
     },
     #[cfg(feature = "import")]
@@ -148,6 +161,17 @@ fn reports(world: &World) -> Result<Vec<f64>> {
         // What the meshes obstruct depends on decoration.
         let findings = report.findings.iter().filter(|own| own.fault != Fault::Obstructed);
         numbers.extend(findings.flat_map(|own| [own.from, own.to, own.s, own.value]));
+    }
+    Ok(numbers)
+}
+
+/// The resolved recipe holds every bit of what was planned.
+fn plans(world: &World) -> Result<Vec<f64>> {
+    let mut numbers = Recipe::from_json(world.resolved_json())?.digest().0.map(f64::from).to_vec();
+    for route in world.routes() {
+        for [x, _, z] in route.via().into_iter().map(|s| route.curve().position_at(s).to_array()) {
+            numbers.push(world.height(x + 7.0, z + 9.0)?);
+        }
     }
     Ok(numbers)
 }

@@ -73,7 +73,7 @@ impl Walk<'_> {
         self.going_on.retain(|&n| self.findings[n].to > s - self.step);
         let route = &self.world.routes()[self.index];
         let (spec, y, section) = (route.spec(), pose.position.y, route.section_at(s));
-        let limits = spec.limits;
+        let limits = spec.all_limits();
         if section == Section::Tunnel {
             let value = ground[0] - y;
             if self.cover.is_none_or(|least| value < least.value) {

@@ -48,6 +48,8 @@ pub struct RouteReport {
     pub cut: f64,
     /// The cubic metres that it would fill, were it the only route.
     pub fill: f64,
+    /// Its sections and that earth, by the `costs` of its plan or else those of its track.
+    pub cost: f64,
     /// What is wrong with it, by distance.
     pub findings: Vec<Finding>,
 }
@@ -97,8 +99,8 @@ fn report(
     let [s, value] = route.curve().greatest(&|grade, _| grade.abs());
     let [at, curvature] = route.curve().greatest(&|_, curvature| curvature.abs());
     let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
-    let (route, grade) = (route.clone(), Extreme { value, s });
-    let mut report = RouteReport { route, grade, radius, cover, cut, fill, findings };
+    let (cost, route, grade) = (route.cost(cut, fill), route.clone(), Extreme { value, s });
+    let mut report = RouteReport { route, grade, radius, cover, cut, fill, cost, findings };
     report.add_extremes();
     Ok(report)
 }
@@ -106,7 +108,7 @@ fn report(
 impl RouteReport {
     /// The exact extremes may lie between the samples that the findings come from.
     fn add_extremes(&mut self) {
-        let limits = self.route.spec().limits;
+        let limits = self.route.spec().all_limits();
         let grade = Some(self.grade).filter(|grade| {
             limits.max_grade.is_some_and(|most| inspect::exceeds(grade.value, most))
         });
@@ -156,6 +158,7 @@ impl fmt::Display for RouteReport {
             writeln!(f, "  least cover      {value:.2} m at {s:.1} m")?;
         }
         write!(f, "  earth            {:.0} m³ cut, {:.0} m³ fill", self.cut, self.fill)?;
+        write!(f, "\n  cost             {:.0}", self.cost)?;
         self.findings.iter().try_for_each(|finding| write!(f, "\n  FOUND {finding}"))
     }
 }

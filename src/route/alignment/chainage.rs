@@ -1,6 +1,6 @@
 //! Between distance and chainage, which starts anywhere and may jump.
 
-use super::spec::{At, ChainageSpec};
+use super::spec::{At, ChainageSpec, Distance};
 use crate::error::{Error, Result};
 use crate::math::Lanes;
 
@@ -13,10 +13,12 @@ pub struct Chainage {
     /// The distance and the chainage at which each zone starts.
     zones: Vec<[f64; 2]>,
     length: f64,
+    /// The distances of a plan's points.
+    pub via: Vec<f64>,
 }
 
 impl Chainage {
-    pub fn new(spec: &ChainageSpec, length: f64) -> Result<Self> {
+    pub fn new(spec: &ChainageSpec, via: &[f64], length: f64) -> Result<Self> {
         if spec.breaks.len() > MAX_BREAKS {
             return Err(Error::limit("breaks", format!("are over the limit of {MAX_BREAKS}")));
         }
@@ -31,7 +33,7 @@ impl Chainage {
             }
             zones.push([s, jump.ahead]);
         }
-        Ok(Self { zones, length })
+        Ok(Self { zones, length, via: via.to_vec() })
     }
 
     /// At a break, the chainage ahead.
@@ -55,7 +57,7 @@ impl Chainage {
     /// The one distance of a place, which may be beyond either end.
     pub fn locate(&self, at: At) -> Result<f64> {
         let chainage = match at {
-            At::Distance(distance) => return Ok(distance.s),
+            At::Distance(distance) => return distance.along(&self.via),
             At::Chainage(chainage) => chainage,
         };
         let [from, first] = self.zones[self.zones.len() - 1];
@@ -68,5 +70,22 @@ impl Chainage {
             [a, b, ..] => format!("a break repeats it; give {{ \"s\": {a} }} or {{ \"s\": {b} }}"),
         };
         Err(Error::input("", format!("chainage {chainage}: {cause}")))
+    }
+}
+
+impl Distance {
+    /// From the start of a route whose points have the distances `via`.
+    pub fn along(&self, via: &[f64]) -> Result<f64> {
+        let refused = |n| match via.len() {
+            0 => Error::input("via", "only a route with a `plan` has such points"),
+            count => Error::input(
+                "via",
+                format!("{n} is past the route's {count} points, counted from 0"),
+            ),
+        };
+        match self.via {
+            Some(n) => Ok(via.get(n as usize).ok_or_else(|| refused(n))? + self.s.unwrap_or(0.0)),
+            None => self.s.ok_or_else(|| Error::input("s", "is missing; give it, or `via`")),
+        }
     }
 }

@@ -89,7 +89,7 @@ impl Alignment {
             ([], points) => Plan::of_points(points),
             _ => Err(Error::input("points", "`elements` is given too; remove one")),
         }?;
-        let chainage = Chainage::new(&spec.chainage, pieces.length);
+        let chainage = Chainage::new(&spec.chainage, &spec.via, pieces.length);
         let chainage = chainage.map_err(|error| error.under("chainage"))?;
         let mut vertices = try_with_capacity(spec.profile.len() + 1, "profile")?;
         for (n, point) in spec.profile.iter().enumerate() {
@@ -269,9 +269,14 @@ impl Alignment {
     /// The one distance of a place, which may be beyond either end.
     pub fn locate(&self, at: At) -> Result<f64> {
         match at {
-            At::Distance(distance) => Ok(distance.s),
+            At::Distance(distance) => distance.along(&self.via()),
             At::Chainage(_) => Ok(self.distance(self.survey.chainage.locate(at)?)),
         }
+    }
+
+    /// The distances of a plan's points, which may be beyond either end.
+    pub fn via(&self) -> Vec<f64> {
+        self.survey.chainage.via.iter().map(|&reference| self.distance(reference)).collect()
     }
 
     pub fn locate_on(&self, at: At) -> Result<f64> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::transition::Transition;
 use crate::math::{MAX_COORDINATE, MAX_HEIGHT};
 use crate::route::curve::MAX_ROUTE_LENGTH;
+use crate::route::plan::MAX_VIA;
 use crate::route::spec::MAX_REACH;
 use crate::typed::by_json_type;
 
@@ -26,6 +27,10 @@ pub struct AlignmentSpec {
     pub profile: Vec<GradePoint>,
     pub cant: CantSpec,
     pub chainage: ChainageSpec,
+    /// The distances that places with a `via` count from. A resolved plan has those of its points.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_VIA), inner(range(min = 0, max = MAX_ROUTE_LENGTH)))]
+    pub via: Vec<f64>,
     /// The route is only the part between these two distances. It keeps its chainage.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(inner(range(min = 0, max = MAX_ROUTE_LENGTH)))]
@@ -105,17 +110,22 @@ by_json_type!(At { Number => Chainage, _ => Distance });
 
 impl At {
     pub fn distance(s: f64) -> Self {
-        Self::Distance(Distance { s })
+        Self::Distance(Distance { s: Some(s), via: None })
     }
 }
 
-/// For a place whose chainage occurs twice.
+/// For a place whose chainage occurs twice, or is not known before the route is planned.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Distance {
-    /// The metres from the route's start.
+    /// The metres from the route's start, or from `via`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
-    pub s: f64,
+    pub s: Option<f64>,
+    /// One of a plan's points, counted from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 255))]
+    pub via: Option<u32>,
 }
 
 /// Where two grades meet, and the vertical curve that joins them.

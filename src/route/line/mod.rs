@@ -1,4 +1,4 @@
-//! What makes tracks a railway: turnouts, joins, platforms and markers. None depends on the seed.
+//! What makes tracks a railway: turnouts, joins, platforms and markers.
 
 pub mod junction;
 pub mod network;

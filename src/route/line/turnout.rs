@@ -51,9 +51,8 @@ fn across(track: &Alignment, s: f64, other: &Alignment) -> f64 {
     })
 }
 
-/// The road, and the index of the track that it leaves.
-pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<(usize, Alignment)> {
-    let (index, track) = surveyed(earlier, &spec.on).map_err(|error| error.under("on"))?;
+pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<Alignment> {
+    let (_, track) = surveyed(earlier, &spec.on).map_err(|error| error.under("on"))?;
     let center = track.locate_on(spec.at).map_err(|error| error.under("at"))?;
     let Dimensions { front, rear, radius, .. } = spec.dimensions(gauge);
     let (way, number) = (if spec.backward { -1.0 } else { 1.0 }, spec.number);
@@ -93,5 +92,5 @@ pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<(usize,
     let crooked = |_| Error::input("to", "does not run beside the track there");
     let mut road = track.beside(&Grades::new(&vertices, STEEPEST, 0).map_err(crooked)?, span)?;
     road.closed = false;
-    Ok((index, road))
+    Ok(road)
 }

@@ -97,6 +97,9 @@ namespace Cutfill
         /// <summary>Every distance at which it has a chainage: none where a break skips it, and several where breaks repeat it.</summary>
         public double[] DistancesAt(double chainage) => Native.List<double>((items, room, needed, error) => Native.cutfill_route_distances_at(this, chainage, items, room, needed, error));
 
+        /// <summary>The distances at which it passes the points of its plan.</summary>
+        public double[] Via() => Native.List<double>((items, room, needed, error) => Native.cutfill_route_via(this, items, room, needed, error));
+
         /// <summary>An alignment's curves, with their elements and main points.</summary>
         public CurveElements[] Curves() => Native.List<CurveElements>((items, room, needed, error) => Native.cutfill_route_curves(this, items, room, needed, error));
 

@@ -768,6 +768,8 @@ namespace Cutfill
         public double Cut;
         /// <summary>The cubic metres that it would fill, were it the only route.</summary>
         public double Fill;
+        /// <summary>Its sections and that earth, by the `costs` of its plan or else those of its track.</summary>
+        public double Cost;
     }
 
     /// <summary>One thing that is wrong along a part of a route.</summary>
@@ -839,6 +841,8 @@ namespace Cutfill
         public double Cut;
         /// <summary>In cubic metres.</summary>
         public double Fill;
+        /// <summary>Of the whole route with that earth, by the `costs` of its plan or else those of its track.</summary>
+        public double Cost;
     }
 
     /// <summary>What `cutfill_world_objectives` looks for. Lengths are in metres.</summary>

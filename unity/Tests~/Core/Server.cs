@@ -76,6 +76,9 @@ namespace Cutfill.Tests
             Trains(world);
             Ground(world, hit);
             Cheats(world);
+            using var crossing = WorldOf("crossing", 3);
+            using var main = crossing.Route("main");
+            Check(main.Via().SequenceEqual(new[] { 0, main.Length }));
         }
     }
 }

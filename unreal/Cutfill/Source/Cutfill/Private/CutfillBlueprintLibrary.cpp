@@ -9,40 +9,9 @@ namespace CutfillGlue
 {
 using cutfill::unreal::CENTIMETRES;
 
-// An empty handle is refused by every call, with an error.
-static const cutfill::World& NativeOf(const UCutfillWorld* Land)
-{
-	static const cutfill::World None;
-	return Land && Land->Native.IsValid() ? *Land->Native : None;
-}
-
-static cutfill::Vec3 InWorld(const UCutfillWorld* Land, const FVector& Location)
-{
-	const FVector Offset = Land ? Location - Land->Origin : Location;
-	return cutfill::unreal::to_world({Offset.X, Offset.Y, Offset.Z});
-}
-
-static FVector InLevel(const UCutfillWorld* Land, const double* Position)
-{
-	return Land->Origin + ToVector(cutfill::unreal::to_unreal(Position));
-}
-
 static cutfill::Result<cutfill::Route> RouteOf(const UCutfillWorld* Land, const FString& Name)
 {
 	return NativeOf(Land).route(Name.IsEmpty() ? nullptr : ToUtf8(Name).c_str());
-}
-
-static cutfill::Span<const uint8_t> SpanOf(const TArray<uint8>& Bytes)
-{
-	return {Bytes.GetData(), static_cast<size_t>(Bytes.Num())};
-}
-
-template <class List>
-static TArray<uint8> BytesOf(const cutfill::Result<List>& Made)
-{
-	TArray<uint8> Bytes;
-	if (Succeeded(Made)) Bytes.Append(reinterpret_cast<const uint8*>(Made->data()), static_cast<int32>(Made->size()));
-	return Bytes;
 }
 
 // Those of a world, and the one in Grid unless that is empty.

@@ -1,0 +1,293 @@
+//! A plan with its points found on this seed's ground, and refused at once if it cannot be met.
+
+use glam::DVec2;
+
+use super::fences::Fences;
+use crate::error::{Error, Result, shown};
+use crate::math::{Lanes, Rect};
+use crate::recipe::validate::unknown_word;
+use crate::route::alignment::element::heading_of;
+use crate::route::plan::{MAX_VIA, PlanSpec, Standards, ViaPoint};
+use crate::route::spec::RouteSpec;
+use crate::terrain::evaluate;
+use crate::terrain::layer::Layer;
+use crate::terrain::objectives::Objectives;
+use crate::terrain::river::water;
+
+/// Without a height, a route passes a point within these metres of the ground. The promise is 2.
+const NEAR_GROUND: f64 = 1.6;
+/// Points within these metres are one.
+const SAME: f64 = 1.0;
+/// Without `within`, the land is all within these metres of the points' bounds.
+const ROAM: f64 = 20_000.0;
+/// A leg may be this many times as long as it is straight, and these metres more, to gain height.
+const DEVELOPMENT: [f64; 2] = [4.0, 30_000.0];
+
+/// A point that the route passes.
+#[derive(Clone, Copy, Debug)]
+pub struct Gate {
+    pub at: DVec2,
+    /// The least and the most height that the route may have there.
+    pub heights: [f64; 2],
+    pub heading: Option<DVec2>,
+    /// The metres before it and after it that are straight, and that no grade reaches into.
+    pub level: [f64; 2],
+    /// The radius of its pad, or 0.
+    pub pad: f64,
+    /// Its index in `via`.
+    pub entry: usize,
+}
+
+/// What can stand in a leg's way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Grade,
+    Radius,
+    VerticalRadius,
+    Avoid,
+    Within,
+    Clearance,
+    Headroom,
+}
+
+pub struct Brief<'a> {
+    pub spec: &'a RouteSpec,
+    pub plan: &'a PlanSpec,
+    pub standards: Standards,
+    /// A closed route's last is its first again.
+    pub gates: Vec<Gate>,
+    pub fences: Fences,
+}
+
+fn objectives<'a>(below: &'a [Layer], name: &str) -> Result<&'a Objectives> {
+    let all = || below.iter().filter_map(Layer::objectives);
+    let unknown =
+        || Error::input("", unknown_word("`objectives` layer", name, all().map(|own| &*own.name)));
+    all().find(|own| own.name == name).ok_or_else(unknown)
+}
+
+/// The order in which to visit some sites: the shortest that reversing a part of it cannot better.
+fn tour(sites: &[[f64; 3]], closed: bool) -> Vec<usize> {
+    let (mut order, count): (Vec<_>, _) = ((0..sites.len()).collect(), sites.len());
+    for _ in 0..count {
+        for (first, last) in
+            (0..count).flat_map(|first| (first + 1..count).map(move |last| (first, last)))
+        {
+            let link = |inner: usize, outer: Option<usize>| {
+                let [a, b] = [inner, outer.unwrap_or(inner)].map(|n| sites[order[n]]);
+                DVec2::new(a[0] - b[0], a[2] - b[2]).length()
+            };
+            let before = first.checked_sub(1).or(closed.then_some(count - 1));
+            let after = (last + 1 < count).then_some(last + 1).or(closed.then_some(0));
+            let gain =
+                link(first, before) + link(last, after) - link(last, before) - link(first, after);
+            if gain > 1e-6 && last - first + 1 < count {
+                order[first..=last].reverse();
+            }
+        }
+    }
+    order
+}
+
+/// The gates of one entry of `via`. Their `level` is still the whole length.
+fn gates_of(
+    point: &ViaPoint,
+    entry: usize,
+    spec: &RouteSpec,
+    below: &[Layer],
+) -> Result<Vec<Gate>> {
+    let plan = spec.plan.as_ref().expect("only a route with a plan is planned");
+    let gate = |at: [f64; 2], pad: Option<[f64; 2]>| {
+        let ground = evaluate::height(below, at);
+        let rivers = below.iter().filter_map(Layer::river);
+        let heights = match (point.height, pad, water(rivers, at, || ground)) {
+            (Some(height), ..) => [height; 2],
+            (_, Some([height, _]), _) => [height + spec.formation.depth; 2],
+            (.., Some(water)) => {
+                [0.5, 0.5 + NEAR_GROUND].map(|more| water.level + plan.clearance + more)
+            }
+            _ => [ground - NEAR_GROUND, ground + NEAR_GROUND],
+        };
+        let (level, pad) = ([point.level; 2], pad.map_or(0.0, |[_, radius]| radius));
+        Gate { at: at.into(), heights, heading: point.bearing.map(heading_of), level, pad, entry }
+    };
+    let Some(name) = &point.sites else {
+        return Ok(point.at.iter().map(|at| gate(at.0, None)).collect());
+    };
+    let layer = objectives(below, name)?;
+    let order = match point.site.map(|site| site as usize) {
+        Some(site) if site >= layer.sites.len() => {
+            let cause = format!("`{}` has only {}, counted from 0", shown(name), layer.sites.len());
+            return Err(Error::input("site", cause));
+        }
+        Some(site) => vec![site],
+        None => tour(&layer.sites, plan.closed && plan.via.len() == 1),
+    };
+    let sites = order.into_iter().map(|n| layer.sites[n]);
+    Ok(sites.map(|[x, y, z]| gate([x, z], layer.pad().map(|radius| [y, radius]))).collect())
+}
+
+impl<'a> Brief<'a> {
+    pub fn new(spec: &'a RouteSpec, below: &[Layer]) -> Result<Self> {
+        let (plan, standards) = spec.plan.as_ref().zip(spec.standards()).expect("it has a plan");
+        let mut gates = Vec::new();
+        for (n, via) in plan.via.iter().enumerate() {
+            gates.extend(
+                gates_of(&via.point(), n, spec, below)
+                    .map_err(|error| error.under(format_args!("via[{n}]")))?,
+            );
+            if gates.len() > MAX_VIA {
+                return Err(Error::limit("via", format!("has over the limit of {MAX_VIA} points")));
+            }
+        }
+        if gates.len() < 2 {
+            return Err(Error::input("via", "has one point; give a start and an end"));
+        }
+        let (last, curve) = (gates.len() - 1, 0.5 * standards.vertical_radius * standards.grade);
+        for (n, gate) in gates.iter_mut().enumerate() {
+            let ([whole, pad], is_end) =
+                ([gate.level[0], gate.pad], !plan.closed && (n == 0 || n == last));
+            // A loop closes on the level, as its profile has no curve there.
+            let least = if plan.closed && n == 0 { 1.0 } else { pad };
+            let side = (if is_end { whole } else { 0.5 * whole }).greater(least).greater(pad);
+            let side = if side > 0.0 { side + curve } else { 0.0 };
+            gate.level =
+                [n > 0, n < last].map(|is_inner| if is_inner || plan.closed { side } else { 0.0 });
+        }
+        if plan.closed {
+            let (first, [next, previous]) = (gates[0], [gates[1].at, gates[last].at]);
+            let ways = [next - first.at, first.at - previous].map(DVec2::normalize_or_zero);
+            let heading = first.heading.unwrap_or(
+                (ways[0] + ways[1]).try_normalize().filter(|_| last > 1).unwrap_or(ways[0].perp()),
+            );
+            let height = (first.heights[0].midpoint(first.heights[1]) + spec.formation.depth)
+                .lesser(first.heights[1]);
+            gates[0] = Gate {
+                heading: Some(heading),
+                heights: [height; 2],
+                level: [0.0, first.level[1]],
+                ..first
+            };
+            gates.push(Gate { level: [first.level[0], 0.0], ..gates[0] });
+        }
+        let fences = Fences::new(plan, 0.5 * spec.formation.width);
+        let brief = Self { spec, plan, standards, gates, fences };
+        brief.check().map(|()| brief)
+    }
+
+    fn check(&self) -> Result<()> {
+        for (leg, pair) in self.gates.windows(2).enumerate() {
+            if pair[0].at.distance(pair[1].at) < SAME {
+                let (entry, other) = match self.plan.closed && leg + 2 == self.gates.len() {
+                    true => (pair[0].entry, "the first point, to which a closed plan returns"),
+                    false => (pair[1].entry, "the point before it"),
+                };
+                return Err(Error::input(
+                    format_args!("via[{entry}]"),
+                    format!("same as {other}; remove one"),
+                ));
+            }
+        }
+        for gate in &self.gates {
+            if let Some(place) = self.fences.name_at(gate.at) {
+                return Err(Error::input(
+                    format_args!("via[{}]", gate.entry),
+                    format!("lies {place}; move one of them"),
+                ));
+            }
+        }
+        let bounds = Rect::enclosing(0..self.gates.len(), |n| self.gates[n].at.to_array());
+        let across = self
+            .plan
+            .within
+            .map_or(bounds.grown(ROAM), |[min, max]| Rect { min: min.0, max: max.0 })
+            .span();
+        let Standards { radius, transition, grade, .. } = self.standards;
+        if radius > across {
+            let cause = format!(
+                "{radius} m is larger than the land that the route may use, which is {across:.0} m across"
+            );
+            return Err(Error::input("min_radius", cause));
+        }
+        if transition > 2.0 * radius {
+            return Err(Error::input(
+                "transition",
+                format!("{transition} m is over twice the `min_radius` of {radius}"),
+            ));
+        }
+        for leg in 0..self.legs() {
+            let (straight, needed) = (self.straight(leg), self.needed(leg));
+            if needed > DEVELOPMENT[0] * straight + DEVELOPMENT[1] {
+                let cause = format!(
+                    "{} climbs {:.1} m within {straight:.0} m, which at {grade} takes {:.0} km",
+                    self.name(leg),
+                    self.rise(leg),
+                    needed / 1e3
+                );
+                return Err(Error::input(
+                    "max_grade",
+                    format!("{cause}; raise it, or add points between"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn legs(&self) -> usize {
+        self.gates.len() - 1
+    }
+
+    pub fn straight(&self, leg: usize) -> f64 {
+        self.gates[leg].at.distance(self.gates[leg + 1].at)
+    }
+
+    /// The least height that a leg must gain or lose.
+    fn rise(&self, leg: usize) -> f64 {
+        let [a, b] = [leg, leg + 1].map(|n| self.gates[n].heights);
+        (a[0] - b[1]).greater(b[0] - a[1]).at_least(0.0)
+    }
+
+    /// No way of a leg is shorter.
+    pub fn needed(&self, leg: usize) -> f64 {
+        let level = self.gates[leg].level[1] + self.gates[leg + 1].level[0];
+        self.straight(leg).greater(self.rise(leg) / self.standards.grade + level)
+    }
+
+    fn name(&self, leg: usize) -> String {
+        let [from, to] = [leg, leg + 1].map(|n| {
+            let Gate { at, entry, .. } = self.gates[n];
+            format!("via[{entry}] at {:.0}, {:.0}", at.x, at.y)
+        });
+        format!("leg {}, from {from} to {to},", leg + 1)
+    }
+
+    /// Names the leg and the limit.
+    pub fn refusal(&self, leg: usize, limit: Limit) -> Error {
+        let Standards { grade, radius, vertical_radius, .. } = self.standards;
+        let (key, cause) = match limit {
+            Limit::Grade => ("max_grade", format!("to climb {:.1} m at {grade}", self.rise(leg))),
+            Limit::Radius => ("min_radius", format!("with no curve under {radius} m")),
+            Limit::VerticalRadius => {
+                ("vertical_radius", format!("with vertical curves of {vertical_radius} m"))
+            }
+            Limit::Avoid => ("avoid", "around these areas".into()),
+            Limit::Within => {
+                ("within", format!("inside it, at a grade of {grade} and a radius of {radius} m"))
+            }
+            Limit::Clearance => {
+                ("clearance", format!("to pass {} m over the water", self.plan.clearance))
+            }
+            Limit::Headroom => (
+                "",
+                format!(
+                    "to pass other track with the `limits.headroom` of {} m",
+                    self.spec.limits.headroom
+                ),
+            ),
+        };
+        Error::input(
+            key,
+            format!("{} has no way {cause}; ease that, or move a point", self.name(leg)),
+        )
+    }
+}

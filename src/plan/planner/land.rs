@@ -1,0 +1,77 @@
+//! The ground on a grid, sampled a tile at a time where the planner looks.
+
+use glam::DVec2;
+
+use crate::error::{Result, try_filled};
+use crate::math::SimdLevel;
+use crate::terrain::evaluate::{self, Report};
+use crate::terrain::grid::Grid;
+use crate::terrain::layer::Layer;
+
+/// The samples along a tile's side. Neighbours share an edge.
+const SIDE: usize = 16;
+const CELLS: u32 = SIDE as u32 - 1;
+/// The tiles that are kept. Each has one slot, and those of the next row lie `ROW` further on.
+const SLOTS: usize = 1 << 13;
+const ROW: usize = 91;
+/// The steps from the first sample to the middle. No plan goes so far.
+const HALF: f64 = (1 << 28) as f64;
+
+pub struct Land<'a> {
+    layers: &'a [Layer],
+    middle: DVec2,
+    step: f64,
+    per_step: f64,
+    tiles: Vec<[u32; 2]>,
+    heights: Vec<[f32; SIDE * SIDE]>,
+}
+
+impl<'a> Land<'a> {
+    pub fn new(layers: &'a [Layer], middle: DVec2, step: f64) -> Result<Self> {
+        let (tiles, heights) =
+            (try_filled([u32::MAX; 2], SLOTS, "")?, try_filled([0.0; SIDE * SIDE], SLOTS, "")?);
+        Ok(Self { layers, middle, step, per_step: 1.0 / step, tiles, heights })
+    }
+
+    /// Drops its tiles, unless they have this step.
+    pub fn set_step(&mut self, step: f64) {
+        if step != self.step {
+            self.tiles.fill([u32::MAX; 2]);
+            (self.step, self.per_step) = (step, 1.0 / step);
+        }
+    }
+
+    #[cold]
+    fn sample(&mut self, slot: usize, tile: [u32; 2]) {
+        let first = DVec2::from(tile.map(|n| f64::from(n * CELLS) - HALF));
+        let grid =
+            Grid::unchecked((self.middle + first * self.step).into(), [SIDE as u32; 2], self.step);
+        let heights = &mut self.heights[slot];
+        evaluate::grid(self.layers, SimdLevel::best(), &grid, Report::Finished, &mut |at, run| {
+            heights[at..].iter_mut().zip(run).for_each(|(out, &height)| *out = height as f32);
+        });
+        self.tiles[slot] = tile;
+    }
+
+    /// The height at a place, and its rise per metre along x and along z.
+    #[inline(always)]
+    pub fn at(&mut self, place: DVec2) -> [f32; 3] {
+        let steps = ((place - self.middle) * self.per_step + HALF).to_array();
+        let cell = steps.map(|own| own as i32 as u32);
+        let tile = cell.map(|n| n / CELLS);
+        let slot = (tile[0] as usize).wrapping_add((tile[1] as usize).wrapping_mul(ROW)) % SLOTS;
+        if self.tiles[slot] != tile {
+            self.sample(slot, tile);
+        }
+        let first = (cell[1] % CELLS) as usize * SIDE + (cell[0] % CELLS) as usize;
+        let [a, b, c, d] = [0, 1, SIDE, SIDE + 1].map(|next| self.heights[slot][first + next]);
+        let [u, v] = [0, 1].map(|axis| (steps[axis] - f64::from(cell[axis])) as f32);
+        let (near, far) = (a + (b - a) * u, c + (d - c) * u);
+        let along_x = (b - a) + ((d - c) - (b - a)) * v;
+        [
+            near + (far - near) * v,
+            along_x * self.per_step as f32,
+            (far - near) * self.per_step as f32,
+        ]
+    }
+}

@@ -1,0 +1,146 @@
+//! What a line would meet at a place: ground, water and other track.
+
+use glam::DVec2;
+
+use super::brief::{Brief, Gate, Limit};
+use super::land::Land;
+use super::legs::Legs;
+use super::tariff::{Post, Tariff, Zone, most};
+use crate::route::section::Section;
+use crate::terrain::river::River;
+
+/// How far from the formation's edge the ground is probed, in metres: for its slopes, and for cliffs.
+const PROBES: [f32; 2] = [9.0, 32.0];
+/// The least metres that open track lies over the water beside it.
+const FREEBOARD: f32 = 1.0;
+/// Every ban is this many metres wider than the limit that it keeps.
+pub const LEEWAY: f32 = 0.3;
+/// Further than any height, in metres.
+const FAR: f32 = 4e6;
+/// What a metre of line costs in a ban, and for each metre further in, in metres of the dearest structure.
+const FINE: f32 = 8.0;
+
+pub struct Surveyor<'a> {
+    pub brief: &'a Brief<'a>,
+    pub tariff: Tariff,
+    pub land: Land<'a>,
+    pub rivers: Vec<&'a River>,
+    pub legs: Legs,
+}
+
+/// Posts, and the zones that they refer to.
+#[derive(Clone, Default)]
+pub struct Stretch {
+    pub posts: Vec<Post>,
+    pub zones: Vec<Zone>,
+}
+
+impl Stretch {
+    #[inline(always)]
+    pub fn zones_of(&self, post: &Post) -> &[Zone] {
+        &self.zones[post.zones[0] as usize..post.zones[1] as usize]
+    }
+
+    /// Gives the last post some more.
+    pub fn add_zones(&mut self, zones: impl IntoIterator<Item = Zone>) {
+        self.zones.extend(zones);
+        self.posts.last_mut().into_iter().for_each(|post| post.zones[1] = self.zones.len() as u32);
+    }
+}
+
+impl Surveyor<'_> {
+    /// Adds the post of a `length` of line about a place, where it has the distance `s`.
+    #[inline]
+    pub fn add(&mut self, at: DVec2, heading: DVec2, length: f32, s: f32, out: &mut Stretch) {
+        let (ground, tariff) = (self.land.at(at)[0], &self.tariff);
+        let [near, far] = PROBES.map(|probe| {
+            let aside = heading.perp() * f64::from(tariff.half_width + probe);
+            [self.land.at(at - aside)[0] - ground, self.land.at(at + aside)[0] - ground]
+        });
+        let sides = near.map(|rise| rise / (tariff.half_width + PROBES[0]));
+        let beyond = |rise: f32, slope: f32| most(rise - slope * PROBES[1], 0.0) * PROBES[1];
+        let excess = [
+            beyond(most(far[0], far[1]), tariff.rises[0]),
+            beyond(most(-far[0], -far[1]), tariff.rises[1]),
+        ];
+        let mut post = tariff.post(at, length, ground, sides, excess);
+        (post.s, post.zones[0]) = (s, out.zones.len() as u32);
+        self.zones(&post, &mut out.zones);
+        post.zones[1] = out.zones.len() as u32;
+        out.posts.push(post);
+    }
+
+    /// Adds those of a post.
+    #[inline(always)]
+    pub fn zones(&self, post: &Post, out: &mut Vec<Zone>) {
+        if !(self.rivers.is_empty() && self.legs.is_empty()) {
+            self.add_zones(post, out);
+        }
+    }
+
+    fn add_zones(&self, post: &Post, out: &mut Vec<Zone>) {
+        let (tariff, spec, half) = (&self.tariff, self.brief.spec, 0.5 * post.length);
+        let fine = FINE * tariff.dearest() * post.length;
+        let ban = |[low, high]: [f32; 2], limit| Zone {
+            span: [low - LEEWAY, high + LEEWAY],
+            cost: fine,
+            slope: fine,
+            ban: Some(limit),
+        };
+        let built =
+            |span, cost: f32| Zone { span, cost: cost * post.length, slope: 0.0, ban: None };
+        for river in &self.rivers {
+            let Some([level, _]) = river.beside(post.at.into(), half.into()) else { continue };
+            let (level, placed) = (level as f32, river.place(post.at.x, post.at.y));
+            let is_crossed = level > post.ground
+                || DVec2::new(placed.offset, placed.beyond).length()
+                    < f64::from(half + tariff.half_width);
+            let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
+            let over =
+                level + if is_crossed { self.brief.plan.clearance as f32 } else { FREEBOARD };
+            out.extend((under < over).then(|| ban([under, over], Limit::Clearance)));
+            out.extend(is_crossed.then(|| built([level, FAR], tariff.bridge)));
+        }
+        for (apart, mark) in
+            (!self.legs.is_empty()).then(|| self.legs.near(post.at, post.s)).into_iter().flatten()
+        {
+            let gap = apart - half - mark.near;
+            if gap < 0.0 {
+                out.push(ban(
+                    [mark.height - mark.headroom, mark.height + mark.headroom],
+                    Limit::Headroom,
+                ));
+            }
+            // The lower one's cutting would undermine the higher.
+            let safe = (most(gap - mark.wider, 0.0) + 1.0) * tariff.rises[0];
+            if mark.section == Section::Open || (gap < 0.0 && mark.section == Section::Bridge) {
+                out.push(built([mark.height + safe, FAR], tariff.bridge));
+            }
+            if mark.section == Section::Open {
+                out.push(built([-FAR, mark.height - safe], tariff.tunnel));
+            }
+        }
+    }
+
+    /// The zones that lead a line into a gate's heights, or within `least` of their middle.
+    pub fn lead_to(&self, gate: &Gate, least: f32) -> [Zone; 2] {
+        let [low, high] = gate.heights.map(|own| own as f32);
+        let more = most(least - 0.5 * (high - low), 0.0);
+        let slope = FINE * self.tariff.dearest() / self.brief.standards.grade as f32;
+        [[-2.0 * FAR, low - more], [high + more, 2.0 * FAR]].map(|span| Zone {
+            span,
+            cost: 0.0,
+            slope,
+            ban: None,
+        })
+    }
+
+    /// What would carry the line at a post.
+    pub fn section(&self, post: &Post) -> Section {
+        match post.ground - post.height {
+            depth if depth >= self.tariff.thresholds[0] + 1.0 => Section::Tunnel,
+            depth if -depth >= self.tariff.thresholds[1] + 1.0 => Section::Bridge,
+            _ => Section::Open,
+        }
+    }
+}

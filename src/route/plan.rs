@@ -1,0 +1,271 @@
+//! What a recipe asks of a route that is planned for each seed.
+
+use glam::DVec2;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::alignment::spec::{MAX_RADIUS, PlanPoint};
+use super::fittings::TrackStyle;
+use super::spec::RouteSpec;
+use crate::error::{Error, Result};
+use crate::math::{MAX_HEIGHT, MAX_LENGTH};
+use crate::typed::by_json_type;
+
+/// The most points of a plan.
+pub const MAX_VIA: usize = 256;
+/// The most corners of all its avoided areas, where a circle has one.
+const MAX_CORNERS: usize = 1024;
+
+/// Points to pass and limits to keep. The cheapest line that is found for them becomes an alignment.
+/// Lengths are in metres. Of two defaults, the first is for `rail`, and the second for other track.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlanSpec {
+    /// The points, in order.
+    #[schemars(length(min = 1, max = MAX_VIA))]
+    pub via: Vec<Via>,
+    /// Whether it goes on from the last point to the first.
+    #[serde(default)]
+    pub closed: bool,
+    /// The steepest rise per metre: 0.035, or 0.08.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.001, max = 1))]
+    pub max_grade: Option<f64>,
+    /// The tightest radius: 150, or 30.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 2, max = MAX_RADIUS))]
+    pub min_radius: Option<f64>,
+    /// The length of each clothoid: a fifth of `min_radius`, but at most 150.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e4))]
+    pub transition: Option<f64>,
+    /// The radius of the vertical curves: 2,000, or 300.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e5))]
+    pub vertical_radius: Option<f64>,
+    /// The least height of the route over water.
+    #[serde(default = "clearance")]
+    #[schemars(range(min = 0.5, max = 200))]
+    pub clearance: f64,
+    /// Areas that its formation keeps out of, at any height.
+    #[serde(default)]
+    pub avoid: Vec<Avoid>,
+    /// The least and the greatest x and z that it may reach.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub within: Option<[PlanPoint; 2]>,
+    #[serde(default)]
+    pub costs: CostsSpec,
+}
+
+fn clearance() -> f64 {
+    4.0
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Via {
+    At(PlanPoint),
+    /// The `id` of an `objectives` layer: all its sites, in a short order.
+    Sites(String),
+    Point(ViaPoint),
+}
+
+by_json_type!(Via { Array => At, String => Sites, _ => Point });
+
+/// A point, or the sites of a layer, with more said of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ViaPoint {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<PlanPoint>,
+    /// Or the `id` of an `objectives` layer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sites: Option<String>,
+    /// Only this one of those, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 255))]
+    pub site: Option<u32>,
+    /// The route's. Without it, within 2 m of the ground, or flush with a pad.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    pub height: Option<f64>,
+    /// The way that it runs, in degrees clockwise from north, which is −z.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -720, max = 720))]
+    pub bearing: Option<f64>,
+    /// It is straight and level for this long, as for a station: about the point, or inward from an end.
+    #[schemars(range(min = 0, max = 5000))]
+    pub level: f64,
+}
+
+impl Via {
+    pub fn point(&self) -> ViaPoint {
+        match self {
+            Self::At(at) => ViaPoint { at: Some(*at), ..ViaPoint::default() },
+            Self::Sites(layer) => ViaPoint { sites: Some(layer.clone()), ..ViaPoint::default() },
+            Self::Point(point) => point.clone(),
+        }
+    }
+}
+
+/// A circle (`center` and `radius`) or a polygon (`corners`).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Avoid {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub center: Option<PlanPoint>,
+    /// Around a polygon, it is a margin.
+    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    pub radius: f64,
+    pub corners: Vec<PlanPoint>,
+}
+
+impl Avoid {
+    /// A circle has one.
+    pub fn outline(&self) -> Vec<DVec2> {
+        self.center.iter().chain(&self.corners).map(|at| at.0.into()).collect()
+    }
+}
+
+/// In any one unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct CostsSpec {
+    /// Of a metre of open track: 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.001, max = 1e9))]
+    pub length: Option<f64>,
+    /// Of a cubic metre of cutting: `length` times 0.005, or 0.01.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e9))]
+    pub cut: Option<f64>,
+    /// Of a cubic metre of embankment: likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e9))]
+    pub fill: Option<f64>,
+    /// Of a metre of bridge: `length` times 8, or 15.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.001, max = 1e9))]
+    pub bridge: Option<f64>,
+    /// Of a metre of tunnel: `length` times 12, or 30.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.001, max = 1e9))]
+    pub tunnel: Option<f64>,
+}
+
+/// What a metre of each section costs, and a cubic metre of earth.
+#[derive(Clone, Copy, Debug)]
+pub struct Costs {
+    pub length: f64,
+    pub cut: f64,
+    pub fill: f64,
+    pub bridge: f64,
+    pub tunnel: f64,
+}
+
+/// The limits that a plan keeps.
+#[derive(Clone, Copy, Debug)]
+pub struct Standards {
+    pub grade: f64,
+    pub radius: f64,
+    pub transition: f64,
+    pub vertical_radius: f64,
+}
+
+impl RouteSpec {
+    /// Its plan's, and else the defaults for its track.
+    pub fn costs(&self) -> Costs {
+        let given = self.plan.as_ref().map(|plan| plan.costs).unwrap_or_default();
+        let [earth, bridge, tunnel] = if self.track.style == TrackStyle::Rail {
+            [0.005, 8.0, 12.0]
+        } else {
+            [0.01, 15.0, 30.0]
+        };
+        let length = given.length.unwrap_or(1.0);
+        Costs {
+            length,
+            cut: given.cut.unwrap_or(length * earth),
+            fill: given.fill.unwrap_or(length * earth),
+            bridge: given.bridge.unwrap_or(length * bridge),
+            tunnel: given.tunnel.unwrap_or(length * tunnel),
+        }
+    }
+
+    /// Those of its plan. What that leaves out is taken from its `limits`, or is its track's default.
+    pub fn standards(&self) -> Option<Standards> {
+        let plan = self.plan.as_ref()?;
+        let [grade, radius, vertical_radius] = if self.track.style == TrackStyle::Rail {
+            [0.035, 150.0, 2000.0]
+        } else {
+            [0.08, 30.0, 300.0]
+        };
+        let grade = plan
+            .max_grade
+            .or(self.limits.max_grade.filter(|own| (0.001..=1.0).contains(own)))
+            .unwrap_or(grade);
+        let radius =
+            plan.min_radius.or(self.limits.min_radius.filter(|&own| own >= 2.0)).unwrap_or(radius);
+        let transition =
+            plan.transition.unwrap_or(if radius < 750.0 { radius / 5.0 } else { 150.0 });
+        Some(Standards {
+            grade,
+            radius,
+            transition,
+            vertical_radius: plan.vertical_radius.unwrap_or(vertical_radius),
+        })
+    }
+}
+
+impl PlanSpec {
+    /// Checks how keys bear on each other. The planner checks what needs the points' places.
+    pub fn check(&self) -> Result<()> {
+        for (n, via) in self.via.iter().enumerate() {
+            let refuse = |key: &str, cause: &str| {
+                Err(Error::input(key, cause).under(format_args!("via[{n}]")))
+            };
+            match via.point() {
+                ViaPoint { at: None, sites: None, .. } => {
+                    return refuse("at", "is missing; give it, or `sites`");
+                }
+                ViaPoint { at: Some(_), sites: Some(_), .. } => {
+                    return refuse("sites", "`at` is given too; remove one");
+                }
+                ViaPoint { sites: None, site: Some(_), .. } => {
+                    return refuse("site", "needs the `sites` that it is one of");
+                }
+                _ => {}
+            }
+        }
+        for (n, area) in self.avoid.iter().enumerate() {
+            let refuse = |key: &str, cause: &str| {
+                Err(Error::input(key, cause).under(format_args!("avoid[{n}]")))
+            };
+            match (area.center, area.corners.len()) {
+                (None, 0) => {
+                    return refuse("", "has no shape; give `center` and `radius`, or `corners`");
+                }
+                (Some(_), 1..) => return refuse("corners", "`center` is given too; remove one"),
+                (Some(_), _) if area.radius == 0.0 => {
+                    return refuse("radius", "is missing, and a circle needs it");
+                }
+                (None, 1 | 2) => return refuse("corners", "takes at least 3"),
+                _ => {}
+            }
+        }
+        let corners: usize = self.avoid.iter().map(|area| area.corners.len().max(1)).sum();
+        if corners > MAX_CORNERS {
+            return Err(Error::limit(
+                "avoid",
+                format!("{corners} corners are over the limit of {MAX_CORNERS}"),
+            ));
+        }
+        match self.within {
+            Some([PlanPoint(least), PlanPoint(most)])
+                if least[0] >= most[0] || least[1] >= most[1] =>
+            {
+                Err(Error::input("within", "give the least x and z, then the greatest"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
