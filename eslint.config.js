@@ -9,7 +9,7 @@ const INEXACT = [
 const message = 'It may give other bits elsewhere; see docs/determinism.md.';
 
 export default [
-  { ignores: ['target', 'js/types'] },
+  { ignores: ['target', 'js/types', 'viewer'] },
   js.configs.recommended,
   { ignores: ['golden/prototype/**'], languageOptions: { globals: globals.node } },
   {

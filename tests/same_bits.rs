@@ -14,8 +14,6 @@ use serde_json::json;
 static RECIPES: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/golden/recipes")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
-    // A plan takes too long to make for every case, and becomes an alignment like any other.
-    paths.retain(|path| !path.ends_with("plans.json"));
     paths.sort();
     paths.iter().map(|path| Recipe::from_json(fs::read(path).unwrap()).unwrap()).collect()
 });

@@ -162,7 +162,7 @@ fn a_planets_pads_are_joined_by_a_ring_road() {
 
 #[test]
 fn a_resolved_plan_has_the_same_bits_and_needs_no_planner() {
-    let plans = Recipe::from_json(include_str!("../../golden/recipes/plans.json")).unwrap();
+    let plans = Recipe::from_json(include_str!("../../golden/plans.json")).unwrap();
     for world in [World::new(&plans, 3).unwrap(), preset("crossing", 7)] {
         let json = world.resolved_json();
         assert!(!json.contains("\"plan\"") && !json.contains("\"objectives\""));

@@ -116,7 +116,7 @@ pub static DIGESTS: &[Digest] = &[
     },
     Digest {
         name: "plans (recorded by Rust)",
-        recipe: recipe!("plans"),
+        recipe: include_str!("../../../golden/plans.json"),
         numbers: plans,
         recorded: "0",
     },

@@ -27,6 +27,8 @@ const BINS: [f32; 2] = [4.0, 12.0];
 const TURNING: f32 = 0.15;
 /// A search ends after so many nodes for each square and heading.
 const PATIENCE: usize = 8;
+/// A way is given up once another has come nearer to the end by so many steps, and at least these metres. Work then only grows with the length.
+const BEHIND: [f64; 2] = [60.0, 4500.0];
 /// From within so many steps, it tries a curve straight to the end.
 const FINAL_STEPS: f64 = 4.0;
 /// What stands for no node, and for the square of one that has arrived.
@@ -181,15 +183,18 @@ impl<'a, 'b> Search<'a, 'b> {
                 self.offer(Node { square, ..start }, end, cost)?;
             }
         }
+        let (mut nearest, behind) = (f64::MAX, (BEHIND[0] * self.grain.step).greater(BEHIND[1]));
         let patience = PATIENCE * self.lattice.capacity();
         while let Some(nodes) = self.queue.take().filter(|_| self.settled.len() < patience) {
             for node in nodes {
                 if node.square == NONE {
                     return Ok(Some(self.way_to(node)));
                 }
-                if !self.is_new(&node) {
+                let left = self.place(&node).distance(self.leg.to.at);
+                if left > nearest + behind || !self.is_new(&node) {
                     continue;
                 }
+                nearest = nearest.lesser(left);
                 let reached = self.lattice.reached(node.square);
                 reached[0] |= if node.is_open { bins(node.span, self.per_bin[0]) } else { 0 };
                 reached[1] |= bins(node.span, self.per_bin[1]);

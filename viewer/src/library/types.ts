@@ -1,0 +1,90 @@
+// What the page and its workers send each other. Places are from the scene's origin unless they say otherwise.
+
+import type { MeshData, Stretch, Turnout } from 'cutfill';
+
+export type Vec3 = [number, number, number];
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- A recipe's shape is the schema's to say.
+export type Keys = Record<string, any>;
+
+export interface Source {
+  json: string;
+  seed: number;
+  /** The .grid files that it may name. */
+  assets: Uint8Array[];
+}
+
+/** What to look at. Its centre is in the world's own space. */
+export interface Frame {
+  center: Vec3;
+  radius: number;
+}
+
+export type Part = MeshData & { name: string };
+
+export interface Batch {
+  model: string;
+  variant: number;
+  /** Sixteen numbers for each. */
+  matrices: Float32Array;
+  /** For each leaf of a screen door: its platform's index, and the way along its z that it opens. */
+  slides: [number, number][];
+}
+
+export interface Piece {
+  /** Where its parts' own origin lies. */
+  offset: Vec3;
+  parts: Part[];
+  batches: Batch[];
+  /** Whether its trees are seen from so far that a few triangles do. */
+  isFar: boolean;
+}
+
+export interface RouteView {
+  name: string;
+  length: number;
+  closed: boolean;
+  sections: Stretch[];
+  /** x, y and z at even distances, and the natural ground under each. */
+  points: Float32Array;
+  ground: Float32Array;
+  via: Vec3[];
+}
+
+export interface Building {
+  kind: string;
+  at: Vec3;
+  size: [number, number];
+  rotation: number;
+  /** How far below `at` the ground goes. */
+  depth: number;
+}
+
+export interface PlatformView {
+  name: string;
+  width: number;
+  isCovered: boolean;
+  /** Along the middle of its top. */
+  points: Vec3[];
+}
+
+export interface TrainView {
+  name: string;
+  cars: number;
+  spacing: number;
+  width: number;
+  /** The rails' top and its roof, above its poses. */
+  heights: [number, number];
+}
+
+export interface Summary {
+  resolved: string;
+  frame: Frame;
+  routes: RouteView[];
+  platforms: PlatformView[];
+  signals: { marker: number; at: Vec3 }[];
+  turnouts: (Turnout & { name: string })[];
+  buildings: Building[];
+  trains: TrainView[];
+  models: Record<string, MeshData[]>;
+}

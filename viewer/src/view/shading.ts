@@ -1,0 +1,52 @@
+// What every shader shares.
+
+import { Color, type Material, Vector3, type WebGLProgramParametersWithUniforms } from 'three';
+
+export const uniforms = {
+  time: { value: 0 },
+  wetness: { value: 0 },
+  wind: { value: 0 },
+  rain: { value: 0 },
+  night: { value: 0 },
+  cloud: { value: 0 },
+  lamps: { value: 0 },
+  towards: { value: new Vector3() },
+  sun: { value: new Color() },
+  zenith: { value: new Color() },
+  horizon: { value: new Color() },
+};
+
+export const COMMON = /* glsl */ `
+uniform float time, wetness, wind, rain, night, cloud, lamps;
+uniform vec3 towards, sun, zenith, horizon;
+float hashed(vec2 at) {
+  vec3 mixed = fract(at.xyx * vec3(0.1031, 0.1097, 0.0973));
+  mixed += dot(mixed, mixed.yzx + 27.19);
+  return fract((mixed.x + mixed.y) * mixed.z);
+}
+float noise(vec2 at) {
+  vec2 cell = floor(at), t = smoothstep(0.0, 1.0, at - cell);
+  return mix(mix(hashed(cell), hashed(cell + vec2(1, 0)), t.x), mix(hashed(cell + vec2(0, 1)), hashed(cell + 1.0), t.x), t.y);
+}
+float layered(vec2 at) {
+  return 0.57 * noise(at) + 0.28 * noise(2.13 * at + 7.0) + 0.15 * noise(4.31 * at + 3.0);
+}
+`;
+
+/** Code for the head of each shader, and to follow each of three.js's chunks by its name. */
+export interface Additions {
+  head?: [vertex: string, fragment: string];
+  after: Record<string, string>;
+}
+
+export function extended<T extends Material>(material: T, { head = ['', ''], after }: Additions): T {
+  material.customProgramCacheKey = () => JSON.stringify([head, after]);
+  material.onBeforeCompile = (shader: WebGLProgramParametersWithUniforms) => {
+    Object.assign(shader.uniforms, uniforms);
+    (['vertexShader', 'fragmentShader'] as const).forEach((stage, n) => {
+      const code = Object.entries(after).reduce((all, [chunk, more]) => all.replace(`#include <${chunk}>`, `$&\n${more}`), shader[stage]);
+      shader[stage] = `${COMMON}${head[n]}\n${code}`;
+    });
+  };
+  return material;
+}

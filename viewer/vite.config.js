@@ -1,0 +1,10 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // It runs from any folder of any static host.
+  base: './',
+  build: { target: 'es2022', chunkSizeWarningLimit: 900 },
+  worker: { format: 'es' },
+  server: { fs: { allow: ['.', '../js', '../golden/prototype', '../presets'] } },
+  test: { testTimeout: 180_000, hookTimeout: 60_000, fileParallelism: false },
+});
