@@ -6,7 +6,7 @@ const INEXACT = [
   'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'sinh', 'cosh', 'tanh', 'asinh', 'acosh', 'atanh',
   'exp', 'expm1', 'log', 'log1p', 'log2', 'log10', 'pow', 'cbrt', 'hypot', 'min', 'max', 'round', 'random',
 ];
-const message = 'It may give other bits elsewhere; see docs/determinism.md.';
+const message = 'It may give other bits elsewhere; see docs/contributing.md.';
 
 export default [
   { ignores: ['target', 'js/types', 'viewer'] },

@@ -5,7 +5,7 @@ mod ratios;
 use std::hint::black_box;
 
 use cutfill::{
-    Asset, Change, ConnectLimits, Grid, Limits, ObjectiveOptions, Recipe, TrackPose, World,
+    Asset, Change, ConnectOptions, Grid, Limits, ObjectiveOptions, Recipe, TrackPose, World,
 };
 use ratios::{Job, Suite, scatter};
 use serde_json::json;
@@ -37,7 +37,7 @@ fn connection(world: &World, [x, z]: [f64; 2]) -> Change {
         bearing: 90.0,
         grade: 0.0,
     });
-    Change::connect(r#"{ "name": "new" }"#, &from, &to, &ConnectLimits::default()).unwrap()
+    Change::connect(r#"{ "name": "new" }"#, &from, &to, &ConnectOptions::default()).unwrap()
 }
 
 fn on_grid() -> World {

@@ -464,7 +464,7 @@ public:
     }
 
     Result<Route> route() const { return detail::make<Route>(cutfill_route_new_proposed, get()); }
-    Result<cutfill_volumes> volumes() const { return detail::ask<cutfill_volumes>(cutfill_proposal_volumes, get()); }
+    Result<cutfill_price> price() const { return detail::ask<cutfill_price>(cutfill_proposal_price, get()); }
     Result<std::vector<cutfill_finding>> findings() const {
         return detail::list<std::vector<cutfill_finding>>(cutfill_proposal_findings, get());
     }

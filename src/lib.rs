@@ -42,8 +42,8 @@ mod world;
 
 pub use change::{Change, Changed, Proposal};
 pub use check::{
-    Extreme, Fault, Finding, Fingerprint, Golden, GoldenReport, Heightfield, Mismatch, RouteReport,
-    SLOPE_CLASSES, check_routes, check_routes_with, selftest,
+    Extreme, Fault, Finding, Golden, GoldenReport, Heightfield, Mismatch, RouteReport,
+    SLOPE_CLASSES, Stats, check_routes, check_routes_with, selftest,
 };
 pub use error::{Error, ErrorKind, Result};
 pub use math::float_mode::with_default_float_mode;
@@ -55,7 +55,7 @@ pub use place::{Footing, Placement};
 pub use query::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
-pub use route::connect::{ConnectLimits, TrackPose};
+pub use route::connect::{ConnectOptions, TrackPose};
 pub use route::line::junction::Turnout;
 pub use route::line::network::{Arrival, Halt, Join, TrackPlace};
 pub use route::line::platform::Platform;
@@ -79,3 +79,9 @@ pub use terrain::walkable::ObjectiveOptions;
 pub use world::Pool;
 pub use world::bores::Bores;
 pub use world::{Challenge, HeightRange, Sample, Sampler, Workers, World, thread_count};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+#[doc = include_str!("../docs/changes.md")]
+#[doc = include_str!("../docs/server.md")]
+mod manual {}

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{field, preset};
-use cutfill::{Fingerprint, Recipe, World};
+use cutfill::{Recipe, Stats, World};
 use serde_json::Value;
 
 fn seeds() -> impl Iterator<Item = u32> {
@@ -13,7 +13,7 @@ fn seeds() -> impl Iterator<Item = u32> {
 fn planet_is_playable_from(origin: [f64; 2]) {
     for seed in seeds() {
         let world = preset("planet", seed);
-        let land = Fingerprint::of(&field(&world, origin, 513, 2.0)).unwrap();
+        let land = Stats::of(&field(&world, origin, 513, 2.0)).unwrap();
         let range = world.height_range();
         assert!((25.0..=45.0).contains(&land.relief), "{seed}: {land:?}");
         assert!(

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{field, preset, recipe, world};
-use cutfill::{Fingerprint, Heightfield, Rect, World};
+use cutfill::{Heightfield, Rect, Stats, World};
 use serde_json::{Value, json};
 
 fn height(world: &World, x: f64, z: f64) -> f64 {
@@ -83,8 +83,8 @@ fn styles_of_noise_differ_as_their_names_say() {
     let plain = noise("plain", 0, false);
     assert_eq!(noise("damped", 0, false), plain);
     assert!(
-        Fingerprint::of(&noise("damped", 200, false)).unwrap().steep
-            < Fingerprint::of(&plain).unwrap().steep / 4.0
+        Stats::of(&noise("damped", 200, false)).unwrap().steep
+            < Stats::of(&plain).unwrap().steep / 4.0
     );
     assert!(noise("ridged", 0, false).extremes()[0] > 0.0 && plain.extremes()[0] < -5.0);
     assert!(
@@ -123,7 +123,7 @@ fn match_gives_the_target_and_keeps_the_order_of_heights() {
         let matched = map(
             json!([hills, { "type": "match", "targets": [target], "measure": measure, "size": size }]),
         );
-        let quantiles = Fingerprint::of(&matched).unwrap().quantiles;
+        let quantiles = Stats::of(&matched).unwrap().quantiles;
         // The target's corners are rounded, so that they leave no crease; its sides are met.
         for (n, side) in target.windows(2).enumerate() {
             for eighth in 2..=6 {
@@ -173,7 +173,7 @@ fn craters_are_shallow_dishes_with_rims_and_mounds_only_rise() {
     let (craters, mounds) = (wide(json!({ "type": "craters" })), wide(json!({ "type": "mounds" })));
     let [deepest, rim] = craters.extremes();
     assert!((-2.7..-2.0).contains(&deepest) && (1.0..2.1).contains(&rim), "{deepest} {rim}");
-    assert!(Fingerprint::of(&craters).unwrap().steep < 0.001);
+    assert!(Stats::of(&craters).unwrap().steep < 0.001);
     assert!(matches!(mounds.extremes(), [0.0, 3.0..=3.5]));
 }
 

@@ -1,6 +1,6 @@
 //! The fingerprint, on ground whose answers are known.
 
-use cutfill::{Fingerprint, Grid, Heightfield};
+use cutfill::{Grid, Heightfield, Stats};
 
 /// 101² samples a metre apart: a hundredth of a square kilometre.
 fn ground(height: impl Fn(f64, f64) -> f64) -> Heightfield {
@@ -8,8 +8,8 @@ fn ground(height: impl Fn(f64, f64) -> f64) -> Heightfield {
     Heightfield::new(&Grid::tile([0, 0], 101, 1.0).unwrap(), heights.collect()).unwrap()
 }
 
-fn measure(height: impl Fn(f64, f64) -> f64) -> Fingerprint {
-    Fingerprint::of(&ground(height)).unwrap()
+fn measure(height: impl Fn(f64, f64) -> f64) -> Stats {
+    Stats::of(&ground(height)).unwrap()
 }
 
 #[test]

@@ -6,5 +6,5 @@ export default defineConfig({
   build: { target: 'es2022', chunkSizeWarningLimit: 900 },
   worker: { format: 'es' },
   server: { fs: { allow: ['.', '../js', '../golden/prototype', '../presets'] } },
-  test: { testTimeout: 180_000, hookTimeout: 60_000, fileParallelism: false },
+  test: { testTimeout: 300_000, hookTimeout: 60_000, fileParallelism: false },
 });

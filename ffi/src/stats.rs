@@ -1,6 +1,6 @@
 //! A terrain's fingerprint.
 
-use terrain::{Error, ErrorKind, Fingerprint, Heightfield};
+use terrain::{Error, ErrorKind, Heightfield, Stats};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::library::cutfill_pool;
@@ -90,7 +90,7 @@ unsafe fn measure(
     field: impl FnOnce() -> Outcome<Heightfield>,
 ) -> Outcome {
     let size = claimed_size(out, "out")?;
-    let Fingerprint {
+    let Stats {
         relief,
         mean,
         deviation,
@@ -102,7 +102,7 @@ unsafe fn measure(
         pits,
         hills,
         ..
-    } = Fingerprint::of(&field()?)?;
+    } = Stats::of(&field()?)?;
     let quantiles = std::array::from_fn(|n| quantiles[n]);
     let stats = cutfill_stats {
         size,

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use terrain::{Change, ConnectLimits, Proposal, TrackPose};
+use terrain::{Change, ConnectOptions, Proposal, TrackPose};
 
 use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::change::cutfill_change;
@@ -49,9 +49,9 @@ pub struct cutfill_connect_options {
 
 impl Growing for cutfill_connect_options {
     const DEFAULT: Self = {
-        let ConnectLimits {
+        let ConnectOptions {
             min_radius, max_grade, transition, vertical_radius, max_detour, ..
-        } = ConnectLimits::DEFAULT;
+        } = ConnectOptions::DEFAULT;
         Self {
             size: 0,
             reserved: 0,
@@ -65,9 +65,9 @@ impl Growing for cutfill_connect_options {
     const FIRST_SIZE: u32 = 48;
 }
 
-/// The earth that a route would move, were it the only one.
+/// The earth that a route would move, were it the only one, and its cost.
 #[repr(C)]
-pub struct cutfill_volumes {
+pub struct cutfill_price {
     /// In cubic metres.
     pub cut: f64,
     /// In cubic metres.
@@ -121,7 +121,7 @@ pub unsafe extern "C" fn cutfill_change_new_connection(
         };
         let (keys, [from, to]) =
             (text(keys, "keys")?, [required(from, "from")?, required(to, "to")?].map(pose));
-        let (given, mut limits) = (read_growing(options, "options")?, ConnectLimits::DEFAULT);
+        let (given, mut limits) = (read_growing(options, "options")?, ConnectOptions::DEFAULT);
         (limits.min_radius, limits.max_grade) = (given.min_radius, given.max_grade);
         (limits.transition, limits.max_detour) = (given.transition, given.max_detour);
         limits.vertical_radius = given.vertical_radius;
@@ -163,14 +163,14 @@ pub unsafe extern "C" fn cutfill_route_new_proposed(
 
 /// Its cut and its fill.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cutfill_proposal_volumes(
+pub unsafe extern "C" fn cutfill_proposal_price(
     proposal: *const cutfill_proposal,
-    out: *mut cutfill_volumes,
+    out: *mut cutfill_price,
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
         let Proposal { cut, fill, cost, .. } = required(proposal, "proposal")?.0;
-        output(out, "out")?.write(cutfill_volumes { cut, fill, cost });
+        output(out, "out")?.write(cutfill_price { cut, fill, cost });
         Ok(())
     })
 }

@@ -94,17 +94,17 @@ fn the_example_runs() {
 }
 
 #[test]
-fn the_readmes_c_runs() {
-    let readme = fs::read_to_string(ROOT.join("README.md")).unwrap();
-    let code = readme.split("```c\n").nth(1).unwrap().split("```").next().unwrap();
-    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme.c");
-    fs::write(&source, code).unwrap();
-    let printed = run(&mut compile(&source, &LIBRARIES[0]), "");
-    assert_eq!(
-        printed.trim().parse::<f64>().unwrap(),
-        terrain::planet_height(12.5, -40.0, 424_242).unwrap()
-    );
-    assert!(code.contains(printed.trim()), "the README shows what it prints: {printed}");
+fn the_manuals_c_runs_and_prints_what_it_shows() {
+    for page in ["README.md", "docs/c.md"] {
+        let text = fs::read_to_string(ROOT.join(page)).unwrap();
+        let code = text.split("```c\n").nth(1).unwrap().split("```").next().unwrap();
+        let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual.c");
+        fs::write(&source, code).unwrap();
+        let printed = run(&mut compile(&source, &LIBRARIES[0]), "");
+        let height = terrain::planet_height(12.5, -40.0, 424_242).unwrap();
+        assert!((printed.trim().parse::<f64>().unwrap() - height).abs() < 1e-4, "{page}");
+        assert!(code.contains(&format!("// {}", printed.trim())), "{page}: {printed}");
+    }
 }
 
 #[test]

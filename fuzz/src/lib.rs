@@ -87,7 +87,8 @@ pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
     // A route takes one shape, and those made from others need their names.
     for (route, name) in recipe["routes"].as_array_mut().into_iter().flatten().zip(["a", "b", "山"])
     {
-        let shapes = ["spline", "alignment", "offset", "turnout"];
+        let shapes = ["spline", "alignment", "offset", "turnout", "plan"];
+        // No plan fits the limit on the length of routes.
         let shape = *bytes.choose(&shapes[..if name == "a" { 2 } else { 4 }])?;
         shapes.into_iter().for_each(|key| route[key] = Value::Null);
         route[shape] =

@@ -314,7 +314,7 @@ static void one_call(void) {
     case 61: MAKE(route, route_new_proposed, proposal); break;
     case 62: LIST(world_changed_areas, cutfill_area, world); break;
     case 63: LIST(change_bytes, uint8_t, change); break;
-    case 64: ASK(proposal_volumes, cutfill_volumes, proposal); break;
+    case 64: ASK(proposal_price, cutfill_price, proposal); break;
     case 65: ASK(route_pose, cutfill_track_pose, route, number(), word()); break;
     case 66: objectives(); break;
     case 67: LIST(report_text, char, report); break;

@@ -2,7 +2,9 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use cutfill::{Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, Simulation, TrackPlace, World};
+use cutfill::{
+    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, Simulation, TrackPlace, World,
+};
 use cutfill_fuzz::{drive, number, place, recipe_json, unless_refused, world};
 
 fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {

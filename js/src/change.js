@@ -1,7 +1,7 @@
 import { Handle } from './handle.js';
 import { Route } from './route.js';
 
-/** @import { Finding, Volumes } from './abi.generated.js' */
+/** @import { Finding, Price } from './abi.generated.js' */
 
 /** The rasters that grids name by their hashes. Each is held once, whatever uses it. */
 export class Assets extends Handle {
@@ -33,9 +33,9 @@ export class Proposal extends Handle {
     return new Route(this.binding, 'Route', this.binding.ask('cutfill_route_new_proposed', this));
   }
 
-  /** @returns {Volumes} */
-  volumes() {
-    return this.binding.ask('cutfill_proposal_volumes', this);
+  /** @returns {Price} */
+  price() {
+    return this.binding.ask('cutfill_proposal_price', this);
   }
 
   /**

@@ -63,7 +63,7 @@ export { World } from './world.js';
 /** @typedef {import('./abi.generated.js').Turnout} Turnout */
 /** @typedef {import('./abi.generated.js').TurnoutState} TurnoutState */
 /** @typedef {import('./abi.generated.js').Verdict} Verdict */
-/** @typedef {import('./abi.generated.js').Volumes} Volumes */
+/** @typedef {import('./abi.generated.js').Price} Price */
 /** @typedef {import('./abi.generated.js').WorldOptions} WorldOptions */
 /** @typedef {import('./grid.js').GridKeys} GridKeys */
 /** @typedef {import('./mesh.js').MeshData} MeshData */

@@ -145,9 +145,11 @@ test('a handle is checked, and outlives what it came from', async () => {
   refused(() => other.model('pole').clipped(landmark, 1), 'argument', /of this instance/);
 });
 
-test("the README's example runs", () => {
-  const [, code] = readFileSync('node_modules/cutfill/README.md', 'utf8').match(/```js\n(.*?)```/s);
-  assert.match(execFileSync(process.execPath, ['--input-type=module', '--eval', code], { encoding: 'utf8' }), /^terrain .*\d/);
+test("the README's examples run", () => {
+  const blocks = [...readFileSync('node_modules/cutfill/README.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const files = `import { readFileSync } from 'node:fs';
+    const [landXmlBytes, geoTiffBytes] = ${JSON.stringify(['line.xml', 'ground.tif'].map((name) => golden('surveys', name)))}.map((path) => readFileSync(path));`;
+  assert.match(execFileSync(process.execPath, ['--input-type=module', '--eval', [files, ...blocks].join('\n')], { encoding: 'utf8' }), /^terrain .*\d/);
 });
 
 test('a trap throws, and ends that instance alone', async () => {
@@ -174,7 +176,7 @@ test('worlds change, and lie on real ground', () => {
 
   const [from, to] = [-400, -340].map((x) => ({ position: [x, 399, 0], bearing: 90, grade: 0 }));
   const proposal = land.propose(cutfill.connection({ name: 'a' }, from, to));
-  assert.deepEqual([proposal.volumes().fill > 500, proposal.findings(), proposal.route().pose(0, true).bearing], [true, [], 270]);
+  assert.deepEqual([proposal.price().fill > 500, proposal.findings(), proposal.route().pose(0, true).bearing], [true, [], 270]);
   assert.equal(JSON.parse(cutfill.pad(land.objectives(2)[1], 8, 4).json()).height, 397);
 });
 

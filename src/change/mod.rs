@@ -17,7 +17,7 @@ use crate::math::{check_place, check_within};
 use crate::recipe::digest::drop_defaults;
 use crate::recipe::validate::{unknown_word, validate};
 use crate::recipe::{Digest, Limits, json, read_patch, schema, to_value};
-use crate::route::connect::{ConnectLimits, TrackPose, connect};
+use crate::route::connect::{ConnectOptions, TrackPose, connect};
 use crate::route::spec::RouteSpec;
 use crate::terrain::asset::Asset;
 use crate::terrain::patches::{CRATER_SIZES, Crater, PatchSpec};
@@ -114,7 +114,7 @@ impl Change {
         keys: impl AsRef<[u8]>,
         from: &TrackPose,
         to: &TrackPose,
-        limits: &ConnectLimits,
+        limits: &ConnectOptions,
     ) -> Result<Self> {
         let mut keys = json::parse(keys.as_ref())?;
         if !keys.is_object() {

@@ -10,4 +10,4 @@ pub use golden::{Golden, GoldenReport, Mismatch, selftest};
 pub use heightfield::Heightfield;
 pub use routes::{Extreme, Fault, Finding, RouteReport, check_routes, check_routes_with};
 pub(crate) use routes::{findings_of, volume_near};
-pub use stats::{Fingerprint, SLOPE_CLASSES};
+pub use stats::{SLOPE_CLASSES, Stats};

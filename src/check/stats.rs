@@ -19,7 +19,7 @@ const QUANTILES: usize = 33;
 /// Statistics of a heightfield. Shares run from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Fingerprint {
+pub struct Stats {
     /// The lowest height, in metres.
     pub lowest: f64,
     /// The highest height, in metres.
@@ -46,7 +46,7 @@ pub struct Fingerprint {
     pub hills: f64,
 }
 
-impl Fingerprint {
+impl Stats {
     /// Measures `field`. A slope belongs to the cell between four samples, and cells connect
     /// through their sides.
     ///

@@ -51,7 +51,7 @@ impl Route {
 /// What a connection keeps to. Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct ConnectLimits {
+pub struct ConnectOptions {
     /// The tightest radius in plan: 200.
     pub min_radius: f64,
     /// The steepest rise per metre: 0.035.
@@ -64,7 +64,7 @@ pub struct ConnectLimits {
     pub max_detour: f64,
 }
 
-impl ConnectLimits {
+impl ConnectOptions {
     /// The defaults.
     pub const DEFAULT: Self = Self {
         min_radius: 200.0,
@@ -75,7 +75,7 @@ impl ConnectLimits {
     };
 }
 
-impl Default for ConnectLimits {
+impl Default for ConnectOptions {
     fn default() -> Self {
         Self::DEFAULT
     }
@@ -92,7 +92,7 @@ struct Turn {
 }
 
 impl Turn {
-    fn new(degrees: f64, limits: &ConnectLimits) -> Self {
+    fn new(degrees: f64, limits: &ConnectOptions) -> Self {
         let (radius, transition) = (limits.min_radius, limits.transition);
         let radians = degrees.abs() / DEGREES;
         if radians * radius >= transition {
@@ -158,7 +158,7 @@ fn bisect(mut low: f64, mut high: f64, rising: impl Fn(f64) -> f64) -> f64 {
 }
 
 /// Each plan that reaches `goal` and turns by `degrees`, with its length, the shortest first.
-fn plans(goal: DVec2, degrees: f64, limits: &ConnectLimits) -> Vec<(f64, Vec<ElementSpec>)> {
+fn plans(goal: DVec2, degrees: f64, limits: &ConnectOptions) -> Vec<(f64, Vec<ElementSpec>)> {
     let mut found = Vec::new();
     for total in [degrees - 360.0, degrees, degrees + 360.0] {
         let turns = |first: f64| [first, total - first].map(|own| Turn::new(own, limits));
@@ -190,7 +190,7 @@ fn plans(goal: DVec2, degrees: f64, limits: &ConnectLimits) -> Vec<(f64, Vec<Ele
 fn profile(
     [from, to]: [&TrackPose; 2],
     length: f64,
-    limits: &ConnectLimits,
+    limits: &ConnectOptions,
 ) -> Result<Vec<GradePoint>> {
     let (radius, rise) = (limits.vertical_radius, to.position[1] - from.position[1]);
     let curves = |middle: f64| [from.grade, to.grade].map(|end| radius * (middle - end).abs());
@@ -230,7 +230,7 @@ fn profile(
     Ok(points)
 }
 
-pub fn connect(from: &TrackPose, to: &TrackPose, limits: &ConnectLimits) -> Result<AlignmentSpec> {
+pub fn connect(from: &TrackPose, to: &TrackPose, limits: &ConnectOptions) -> Result<AlignmentSpec> {
     check_within("min_radius", limits.min_radius, [1.0, 1e5])?;
     check_within("max_grade", limits.max_grade, [0.0, 1.0])?;
     check_within("transition", limits.transition, [0.0, (2.0 * limits.min_radius).at_most(1e3)])?;

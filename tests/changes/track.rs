@@ -1,5 +1,5 @@
 use cutfill::{
-    Change, ConnectLimits, Fault, Grid, Section, TrackPlace, TrackPose, World, check_routes,
+    Change, ConnectOptions, Fault, Grid, Section, TrackPlace, TrackPose, World, check_routes,
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -76,7 +76,7 @@ fn extending_a_line_moves_nothing_that_is_laid() {
             (world.route(Some(last)).unwrap(), json!({ "name": name, "joins": { "start": last } }));
         let from = last.pose(last.length(), false).unwrap();
         let next =
-            Change::connect(keys.to_string(), &from, &to, &ConnectLimits::default()).unwrap();
+            Change::connect(keys.to_string(), &from, &to, &ConnectOptions::default()).unwrap();
         let longer = apply(&world, &next, &grid).world;
         for (old, new) in world.routes().iter().zip(longer.routes()) {
             assert!(old.sections() == new.sections() && walk(old, 7.0).eq(walk(new, 7.0)));
@@ -103,7 +103,7 @@ proptest! {
         transition in prop_oneof![Just(0.0), 1.0..120.0],
     ) {
         let (from, to) = (pose([5e5, 10.0, -5e6], leaving, first), pose([5e5 + x, 13.0, z - 5e6], arriving, last));
-        let mut limits = ConnectLimits::default();
+        let mut limits = ConnectOptions::default();
         (limits.transition, limits.max_detour) = (transition, 1e3);
         let track = Change::connect(r#"{ "name": "a", "sections": [] }"#, &from, &to, &limits).unwrap();
         let route = world(json!([])).propose(&track).unwrap().route;
@@ -124,7 +124,8 @@ proptest! {
 #[test]
 fn a_connection_is_straight_where_it_can_be_and_says_why_not() {
     let from = pose([0.0; 3], 90.0, 0.0);
-    let connect = |to| Change::connect(r#"{ "name": "a" }"#, &from, &to, &ConnectLimits::default());
+    let connect =
+        |to| Change::connect(r#"{ "name": "a" }"#, &from, &to, &ConnectOptions::default());
     let keys: Value =
         serde_json::from_str(&connect(pose([100.0, 0.0, 0.0], 90.0, 0.0)).unwrap().to_json())
             .unwrap();

@@ -144,6 +144,13 @@ fn it_keeps_out_of_areas_and_within_its_own() {
 }
 
 #[test]
+fn it_goes_round_a_wall_that_takes_it_far_from_its_end() {
+    let wall = json!({ "corners": [[-1, -6000], [1, -6000], [1, 6000], [-1, 6000]] });
+    let world = planned(json!([]), json!({ "via": [[-600, 0], [600, 0]], "avoid": [wall] }));
+    assert!((12_000.0..13_500.0).contains(&sound(&world, RAIL, &[]).route.length()));
+}
+
+#[test]
 fn a_planets_pads_are_joined_by_a_ring_road() {
     let pads = Recipe::from_json(include_str!("../../examples/pads.json")).unwrap();
     let (world, mut options) = (World::new(&pads, 8).unwrap(), ObjectiveOptions::default());

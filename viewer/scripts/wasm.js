@@ -1,7 +1,6 @@
 // Builds the library for the browser. Cargo does nothing if it is current.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -10,7 +9,6 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 /** @type {(command: string, ...words: string[]) => boolean} */
 const run = (command, ...words) => spawnSync(command, words, { cwd: root, stdio: 'inherit' }).status === 0;
 
-if (process.env.CUTFILL_KEEP_WASM && existsSync(`${root}js/cutfill.wasm`)) process.exit(0);
 console.error('Building cutfill.wasm. The first time takes some minutes.');
 const isBuilt = run('rustup', '--quiet', 'target', 'add', TARGET) ? run('cargo', 'pack', TARGET) : run('bash', 'matrix/wasm');
 if (!isBuilt) {

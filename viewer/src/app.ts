@@ -51,6 +51,7 @@ export class App {
       refused: (message) => (this.#complain(message, true), theatre.touch()),
     });
     theatre.onDrawn = (isBuilding) => {
+      if (!this.#schema) return;
       const isBusy = this.#maker.isBusy || (isBuilding && this.#maker.good !== undefined);
       const status = this.#maker.isBusy ? 'Making the world' : isBusy ? 'Building tiles' : '';
       if (byId('status').textContent !== status) byId('status').textContent = status;

@@ -69,7 +69,7 @@ export class Theatre {
   #look({ center, radius }: Frame, keys: Keys): void {
     const [{ eye, target }, origin] = [keys.meta?.viewer ?? {}, new Vector3(...this.origin)];
     const middle = new Vector3(...(isPlace(target) ? target : center)).sub(origin);
-    this.rig.look(isPlace(eye) ? new Vector3(...eye).sub(origin) : new Vector3(0.35, 0.95, 1.5).multiplyScalar(radius).add(middle), middle);
+    this.rig.look(isPlace(eye) ? new Vector3(...eye).sub(origin) : new Vector3(0.4, 1.05, 2).multiplyScalar(radius).add(middle), middle);
   }
 
   sketch(piece: Piece, keys: Keys, origin: Vec3, frame?: Frame): void {

@@ -75,18 +75,18 @@ static void track(void) {
 
     cutfill_proposal *proposal;
     cutfill_route *route;
-    cutfill_volumes volumes;
+    cutfill_price price;
     cutfill_track_pose end;
     cutfill_finding findings[4];
     uint64_t count;
     OK(cutfill_proposal_new(world, change, &proposal, &error));
-    OK(cutfill_proposal_volumes(proposal, &volumes, &error));
+    OK(cutfill_proposal_price(proposal, &price, &error));
     OK(cutfill_proposal_findings(proposal, findings, 4, &count, &error));
     OK(cutfill_route_new_proposed(proposal, &route, &error));
     cutfill_proposal_free(proposal);
     OK(cutfill_route_pose(route, 1e3, 1, &end, &error));
     cutfill_route_free(route);
-    CHECK(volumes.cut == 0 && fabs(volumes.fill - 1840) < 60 && count == 2 && findings[0].fault == CUTFILL_FAULT_RADIUS);
+    CHECK(price.cut == 0 && fabs(price.fill - 1840) < 60 && count == 2 && findings[0].fault == CUTFILL_FAULT_RADIUS);
     CHECK(fabs(end.position[2] - 10) < 1e-6 && fabs(end.bearing - 270) < 1e-6);
     world = changed(world, change);
     CHECK(fabs(height(world, 50, 5) - 2) < 1e-9);

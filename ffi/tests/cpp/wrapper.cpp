@@ -135,9 +135,9 @@ static void changes() {
 
     const Change track = Change::connection(R"({"name": "a"})", {{0, 5, 0}, 90, 0}, {{60, 5, 0}, 90, 0}).value();
     const Proposal proposal = Proposal::of(land, track).value();
-    CHECK(proposal.volumes()->fill > 500 && proposal.findings()->empty() && proposal.route()->pose(0, true)->bearing == 270);
+    CHECK(proposal.price()->fill > 500 && proposal.findings()->empty() && proposal.route()->pose(0, true)->bearing == 270);
     const Proposal plan = Proposal::of(land, *Change::from_json(R"({"type": "route", "name": "b", "plan": {"via": [[0, 0], [90, 0]]}})")).value();
-    CHECK(plan.route()->via()->at(1) == 90 && plan.volumes()->cost >= 90 && plan.volumes()->cost < 91);
+    CHECK(plan.route()->via()->at(1) == 90 && plan.price()->cost >= 90 && plan.price()->cost < 91);
     Vec3 spots[2];
     CHECK(land.objectives(spots) && Change::pad(spots[1], 8, 4)->json()->find("\"height\":3") != std::string::npos);
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use cutfill::{Change, ConnectLimits, Limits, Rect, TrackPose, World};
+use cutfill::{Change, ConnectOptions, Limits, Rect, TrackPose, World};
 
 use crate::assets::{self, Shelf};
 use crate::failure::{Failure, Outcome, say};
@@ -110,19 +110,19 @@ pub struct ConnectArguments {
     #[arg(long, value_name = "X,Y,Z,BEARING,GRADE", value_parser = parse::several::<5>, allow_hyphen_values = true)]
     to: [f64; 5],
     /// The tightest radius in plan
-    #[arg(long, value_name = "M", value_parser = parse::number, default_value_t = ConnectLimits::default().min_radius)]
+    #[arg(long, value_name = "M", value_parser = parse::number, default_value_t = ConnectOptions::default().min_radius)]
     min_radius: f64,
     /// The steepest rise per metre
-    #[arg(long, value_name = "RISE", value_parser = parse::number, default_value_t = ConnectLimits::default().max_grade)]
+    #[arg(long, value_name = "RISE", value_parser = parse::number, default_value_t = ConnectOptions::default().max_grade)]
     max_grade: f64,
     /// The length of the clothoid that leads to the tightest radius
-    #[arg(long, value_name = "M", value_parser = parse::number, default_value_t = ConnectLimits::default().transition)]
+    #[arg(long, value_name = "M", value_parser = parse::number, default_value_t = ConnectOptions::default().transition)]
     transition: f64,
     /// The radius of vertical curves
-    #[arg(long, value_name = "M", value_parser = parse::number, default_value_t = ConnectLimits::default().vertical_radius)]
+    #[arg(long, value_name = "M", value_parser = parse::number, default_value_t = ConnectOptions::default().vertical_radius)]
     vertical_radius: f64,
     /// The most that it may be, over the straight line
-    #[arg(long, value_name = "TIMES", value_parser = parse::number, default_value_t = ConnectLimits::default().max_detour)]
+    #[arg(long, value_name = "TIMES", value_parser = parse::number, default_value_t = ConnectOptions::default().max_detour)]
     max_detour: f64,
     #[command(flatten)]
     world: WorldOptions,
@@ -139,7 +139,7 @@ pub fn connect(arguments: &ConnectArguments, out: &mut dyn Write) -> Outcome {
         Some(from) => pose(from),
         None => end_of(arguments.world.world()?)?,
     };
-    let mut limits = ConnectLimits::default();
+    let mut limits = ConnectOptions::default();
     (limits.min_radius, limits.max_grade) = (arguments.min_radius, arguments.max_grade);
     (limits.transition, limits.max_detour) = (arguments.transition, arguments.max_detour);
     limits.vertical_radius = arguments.vertical_radius;

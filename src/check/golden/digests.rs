@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::math::{Rect, SimdLevel};
 use crate::mesh::MeshOptions;
 use crate::recipe::Recipe;
-use crate::route::connect::{ConnectLimits, TrackPose};
+use crate::route::connect::{ConnectOptions, TrackPose};
 use crate::route::line::network::TrackPlace;
 use crate::terrain::grid::Grid;
 use crate::terrain::walkable::ObjectiveOptions;
@@ -52,7 +52,7 @@ pub static DIGESTS: &[Digest] = &[
         name: "yamaai's placements (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: placements,
-        recorded: "6952b31a51c14230",
+        recorded: "470a36d1bea07c93",
     },
     Digest {
         name: "usual placements (recorded by Rust)",
@@ -88,7 +88,7 @@ pub static DIGESTS: &[Digest] = &[
         name: "yamaai's trains (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::trains,
-        recorded: "ea54d36adbaab7b3",
+        recorded: "ef69f2455c3e86c8",
     },
     Digest {
         name: "metro's trains (recorded by Rust)",
@@ -100,25 +100,25 @@ pub static DIGESTS: &[Digest] = &[
         name: "rays and audits (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::queries,
-        recorded: "c1b8d5663f783822",
+        recorded: "8f82d921e5f97f9f",
     },
     Digest {
         name: "digests and stored files (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::stored,
-        recorded: "b7ddf61917728f9f",
+        recorded: "78e25098439ed2d8",
     },
     Digest {
         name: "crossing (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "crossing" }"#,
         numbers: plans,
-        recorded: "0",
+        recorded: "d43313ce15d4963d",
     },
     Digest {
         name: "plans (recorded by Rust)",
         recipe: include_str!("../../../golden/plans.json"),
         numbers: plans,
-        recorded: "0",
+        recorded: "00800a6501ee950b",
     },
     #[cfg(feature = "import")]
     Digest {
@@ -242,7 +242,7 @@ fn changes(world: &World) -> Result<Vec<f64>> {
     let (from, keys) =
         (main.pose(main.length(), false)?, r#"{ "name": "on", "joins": { "start": "main" } }"#);
     let to = TrackPose { position: [420.0, 6.0, 190.0], bearing: 80.0, grade: -0.01 };
-    let track = Change::connect(keys, &from, &to, &ConnectLimits::DEFAULT)?;
+    let track = Change::connect(keys, &from, &to, &ConnectOptions::DEFAULT)?;
     let (proposal, mut world) = (world.propose(&track)?, world.clone());
     let mut numbers = [spots.as_flattened(), &[proposal.cut, proposal.fill]].concat();
     let split = Change::from_bytes(

@@ -27,8 +27,6 @@ const BINS: [f32; 2] = [4.0, 12.0];
 const TURNING: f32 = 0.15;
 /// A search ends after so many nodes for each square and heading.
 const PATIENCE: usize = 8;
-/// A way is given up once another has come nearer to the end by so many steps, and at least these metres. Work then only grows with the length.
-const BEHIND: [f64; 2] = [60.0, 4500.0];
 /// From within so many steps, it tries a curve straight to the end.
 const FINAL_STEPS: f64 = 4.0;
 /// What stands for no node, and for the square of one that has arrived.
@@ -53,6 +51,10 @@ pub struct Leg {
     pub grade: f64,
     /// What it expects of a metre. Over 1, it is quicker and less thorough.
     pub haste: f32,
+    /// Ways whose promise is within so many steps' cost of the best one's go on together.
+    pub beam: u32,
+    /// A way is given up once another has come nearer to the end by so many metres.
+    pub behind: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -69,16 +71,22 @@ struct Node {
     is_open: bool,
 }
 
-/// Nodes by rank, and then in the order of their coming.
+/// Nodes by rank, and then in the order of their coming. With haste, ranks fall along a way: the first
+/// bucket also holds those up to `beam` buckets below it.
 #[derive(Default)]
 struct Queue {
     first: u32,
+    beam: u32,
     buckets: VecDeque<Vec<Node>>,
 }
 
 impl Queue {
     #[inline]
     fn push(&mut self, node: Node) -> Result<()> {
+        while (node.rank / BUCKET).saturating_add(self.beam) < self.first {
+            self.buckets.push_front(Vec::new());
+            self.first -= 1;
+        }
         let index = ((node.rank / BUCKET).saturating_sub(self.first) as usize).min(BUCKETS);
         if index >= self.buckets.len() {
             self.buckets.resize(index + 1, Vec::new());
@@ -137,8 +145,9 @@ impl<'a, 'b> Search<'a, 'b> {
             let [sine, cosine] = sin_cos_degrees(360.0 * f64::from(n) / f64::from(HEADINGS));
             first.rotate(DVec2::new(cosine, sine))
         };
-        let (rise, (queue, settled, posts, zones)) =
-            ((leg.grade * grain.step) as f32, Default::default());
+        let (rise, (settled, posts, zones)) = ((leg.grade * grain.step) as f32, Default::default());
+        let queue =
+            Queue { beam: leg.beam.saturating_mul(UNITS as u32 / BUCKET), ..Queue::default() };
         Self {
             surveyor,
             leg,
@@ -183,7 +192,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 self.offer(Node { square, ..start }, end, cost)?;
             }
         }
-        let (mut nearest, behind) = (f64::MAX, (BEHIND[0] * self.grain.step).greater(BEHIND[1]));
+        let mut nearest = f64::MAX;
         let patience = PATIENCE * self.lattice.capacity();
         while let Some(nodes) = self.queue.take().filter(|_| self.settled.len() < patience) {
             for node in nodes {
@@ -191,7 +200,7 @@ impl<'a, 'b> Search<'a, 'b> {
                     return Ok(Some(self.way_to(node)));
                 }
                 let left = self.place(&node).distance(self.leg.to.at);
-                if left > nearest + behind || !self.is_new(&node) {
+                if left > nearest + self.leg.behind || !self.is_new(&node) {
                     continue;
                 }
                 nearest = nearest.lesser(left);

@@ -9,7 +9,7 @@ use super::search::{Leg, Search, Waypoint};
 use super::survey::Surveyor;
 use super::tariff::{least, most};
 use crate::error::Result;
-use crate::math::even;
+use crate::math::{Lanes, even};
 use crate::route::section::Section;
 
 /// The share of the steepest grade that each attempt searches with.
@@ -18,6 +18,10 @@ const GRADES: [f64; 4] = [0.97, 0.92, 0.88, 0.8];
 const HASTE: f32 = 4.0;
 /// The share of the ground's cost, as the last search found it, that the careful and the fine one expect.
 const SHARES: [f32; 2] = [0.3, 0.2];
+/// The beams of the three searches. Without them, the first two would flood a long leg's whole corridor.
+const BEAMS: [u32; 3] = [5, 40, u32::MAX];
+/// How far a way may fall behind in the first attempts: in steps, and at least in metres.
+const BEHIND: [f64; 2] = [60.0, 4500.0];
 /// In coarse steps: how far the fine search strays, what it may climb beyond the way, and what more it may cost.
 const LEEWAY: [f64; 3] = [3.0, 10.0, 2.0];
 
@@ -69,9 +73,12 @@ pub fn next(
         brief.standards.grade * GRADES[attempt as usize],
     );
     let cheapest = least(least(surveyor.tariff.bridge, surveyor.tariff.tunnel), 1.0);
-    let mut run = |haste: f32, grain: Grain, places: &[Allowance], aside: f64| -> Result<_> {
+    let mut run = |(haste, beam), grain: Grain, places: &[Allowance], aside: f64| -> Result<_> {
+        // The way round a long wall falls far behind one that ends at it.
+        let behind =
+            if attempt < 2 { (BEHIND[0] * grain.step).greater(BEHIND[1]) } else { f64::MAX };
         let (leg, lattice) = (
-            Leg { from, to, onward, grade, haste },
+            Leg { from, to, onward, grade, haste, beam, behind },
             Lattice::new([from.at, to.at], width, &grain, places, aside)?,
         );
         let mut search = Search::new(surveyor, &leg, grain, lattice);
@@ -87,7 +94,7 @@ pub fn next(
             })
             .collect()
     };
-    let mut way = match run(HASTE * cheapest, grain, &anywhere(f32::MAX), width)? {
+    let mut way = match run((HASTE * cheapest, BEAMS[0]), grain, &anywhere(f32::MAX), width)? {
         Ok(way) => way,
         Err(obstacle) => {
             let is_steep = brief.needed(index) > brief.straight(index);
@@ -101,7 +108,8 @@ pub fn next(
     let haste = |way: &Way, share: f32| {
         cheapest + share * most(cost(way) / brief.needed(index) as f32 - cheapest, 0.0)
     };
-    if let Ok(better) = run(haste(&way, SHARES[0]), grain, &anywhere(cost(&way)), width)?
+    if let Ok(better) =
+        run((haste(&way, SHARES[0]), BEAMS[1]), grain, &anywhere(cost(&way)), width)?
         && cost(&better) < cost(&way)
     {
         way = better;
@@ -115,5 +123,5 @@ pub fn next(
     let ends =
         [(from.at, way[0]), (to.at, way[way.len() - 1])].map(|(at, own)| Waypoint { at, ..own });
     let places: Vec<_> = way.iter().chain(&ends).map(around).collect();
-    Ok(Ok(run(haste(&way, SHARES[1]), grain.finer(), &places, aside)?.unwrap_or(way)))
+    Ok(Ok(run((haste(&way, SHARES[1]), BEAMS[2]), grain.finer(), &places, aside)?.unwrap_or(way)))
 }

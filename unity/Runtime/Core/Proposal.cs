@@ -10,14 +10,14 @@ namespace Cutfill
         public Proposal(World world, Change change) : base(Native.Make((made, error) => Native.cutfill_proposal_new(world, change, made, error))) { }
 
         /// <summary>The cubic metres that it would cut and fill.</summary>
-        public Volumes Volumes
+        public Price Price
         {
             get
             {
                 NativeError error;
-                Volumes volumes;
-                Native.Check(Native.cutfill_proposal_volumes(this, &volumes, &error), &error);
-                return volumes;
+                Price price;
+                Native.Check(Native.cutfill_proposal_price(this, &price, &error), &error);
+                return price;
             }
         }
 

@@ -18,6 +18,18 @@ namespace Cutfill.Tests
             SurveyedLines();
             Changes();
             Lifetimes();
+            Manual();
+        }
+
+        /// <summary>tests/manual.rs holds docs/unity.md to these lines.</summary>
+        private static void Manual()
+        {
+            using var recipe = Recipe.Preset("planet");
+            using var world = new World(recipe, seed: 424242);
+            double height = world.Height(12.5, -40);          // the same bits as on the server
+            var heights = new float[257 * 257];
+            world.Tile(SampleGrid.Tile(0, 0, 257, 0.5), heights);
+            Check(height == 24.858777090083855 && heights[0] == (float)world.Height(0, 0));
         }
 
         private static void Changes()
@@ -40,7 +52,7 @@ namespace Cutfill.Tests
             using var track = Change.Connection("{\"name\": \"a\"}", from, to);
             using var proposal = new Proposal(land, track);
             using var ghost = new Route(proposal);
-            Check(proposal.Volumes.Fill > 500 && proposal.Findings().Length == 0 && ghost.Pose(0, true).Bearing == 270);
+            Check(proposal.Price.Fill > 500 && proposal.Findings().Length == 0 && ghost.Pose(0, true).Bearing == 270);
             using var pad = Change.Pad(land.Objectives(2)[1], 8, 4);
             Check(pad.ToJson().Contains("\"height\":3", StringComparison.Ordinal));
         }

@@ -14,7 +14,7 @@ export function neat(value: unknown, indent = ''): string {
   const [inner, isList] = [`${indent}  `, Array.isArray(value)];
   const items = Object.entries(value).map(([key, own]) => `${isList ? '' : `${JSON.stringify(key)}: `}${neat(own, inner)}`);
   const [line, [open, close]] = [items.join(', '), isList ? '[]' : '{}'];
-  const fits = !line.includes('\n') && (line.length <= WIDTH || (isList && value.every((own) => typeof own === 'number')));
+  const fits = !line.includes('\n') && (line.length <= WIDTH || (Array.isArray(value) && value.every((own) => typeof own === 'number')));
   return fits ? `${open}${isList || !line ? line : ` ${line} `}${close}` : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 

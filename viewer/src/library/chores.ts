@@ -40,7 +40,7 @@ function measured(heights: Float64Array, grid: GridKeys & { columns: number }): 
 }
 
 export function fingerprint({ center: [x, , z], radius }: Frame): Fingerprint {
-  const grid = { x: x - radius, z: z - radius, columns: 257, rows: 257, step: radius / 128 };
+  const grid = { originX: x - radius, originZ: z - radius, columns: 257, rows: 257, step: radius / 128 };
   return measured(session.world.tile(grid), grid);
 }
 
@@ -58,7 +58,7 @@ export function compare({ name, bytes, step, range }: MapKeys, [x, , z]: Frame['
   const shown = Math.max(steps[0], Math.max(...sides) / 384);
   const [columns, rows] = sides.map((side) => Math.max(Math.floor(side / shown) + 1, 3));
   return using(real, () => [{ world: session.world, corner: [x - sides[0] / 2, z - sides[1] / 2] }, { world: real, corner: layer.origin ?? [0, 0] }].map(({ world, corner }) => {
-    const grid = { x: corner[0], z: corner[1], columns, rows, step: shown };
+    const grid = { originX: corner[0], originZ: corner[1], columns, rows, step: shown };
     const fingerprint = measured(world.tile(grid), grid);
     const origin: [number, number, number] = [corner[0] + sides[0] / 2, fingerprint.stats.mean, corner[1] + sides[1] / 2];
     return { part: { name: 'terrain', ...using(world.ground(grid, { colors: true }), (mesh) => mesh.copy({ origin })) }, fingerprint };
@@ -72,7 +72,7 @@ export async function parity({ center: [x, , z], radius }: Frame): Promise<{ siz
   const { World, readRecipe } = await import('../../../golden/prototype/world.js');
   const [size, step, world] = [65, radius / 32, new World(readRecipe(keys, {}), session.seed)];
   const prototype = Float64Array.from({ length: size * size }, (_, n) => world.height(x - radius + (n % size) * step, z - radius + Math.floor(n / size) * step));
-  return { size, prototype, wasm: session.world.tile({ x: x - radius, z: z - radius, size, step }) };
+  return { size, prototype, wasm: session.world.tile({ originX: x - radius, originZ: z - radius, size, step }) };
 }
 
 /** Little-endian, as wasm is. */

@@ -68,5 +68,5 @@ export function rough([x, , z]: Vec3, radius: number): Piece {
   const options = { colors: true, structures: false, scatter: false, clip: false };
   if (session.keys.diorama) return pieceOf(session.world.wholeScene({ step: Math.max(...session.keys.diorama.radii) / 40, ...options }), session.origin);
   const [size, reach] = [97, 2.2 * radius];
-  return pieceOf(session.world.scene({ x: x - reach, z: z - reach, size, step: (2 * reach) / (size - 1) }, options), [x, 0, z]);
+  return pieceOf(session.world.scene({ originX: x - reach, originZ: z - reach, size, step: (2 * reach) / (size - 1) }, options), [x, 0, z]);
 }

@@ -17,7 +17,7 @@ function frameOf(routes: Route[]): Frame {
   const places = routes.flatMap((route) => route.samples(evenly(0, 1, 32), 'fraction').map(({ position: [x, , z] }) => [x, z]));
   const planned = (keys.routes as Keys[]).flatMap(({ plan }) => plan?.via ?? []).map((point) => point.at ?? point).filter(Array.isArray);
   const grid = (keys.layers as Keys[]).find(({ type }) => type === 'grid');
-  if (keys.diorama) return { center: [0, 8, 0], radius: Math.max(...keys.diorama.radii) };
+  if (keys.diorama) return { center: [keys.diorama.center[0], world.height(...(keys.diorama.center as [number, number])) / 3, keys.diorama.center[1]], radius: Math.max(...keys.diorama.radii) };
   const [low, high] = world.heightRange();
   const all = [places, planned, [grid?.origin ?? [0, 0]]].find((own) => own.length > 0) as number[][];
   const [[west, east], [north, south]] = [0, 1].map((axis) => [Math.min, Math.max].map((pick) => pick(...all.map((at) => at[axis]))));

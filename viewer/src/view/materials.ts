@@ -26,8 +26,8 @@ const ground = extended(standard(0.95), {
     begin_vertex: `${PLACE} kinds = weights;`,
     roughnessmap_fragment: /* glsl */ `
       float near = 1.0 - smoothstep(0.1, 0.9, length(fwidth(place)));
-      float patches = layered(place.xz * 0.09), broad = layered(place.xz * 0.006);
-      float grain = mix(0.5, layered(place.xz * 2.1 + place.y * 1.3), near);
+      float patches = solid(place * 0.11), broad = layered(place.xz * 0.006);
+      float grain = mix(0.5, solid(place * 1.7), near);
       // Beds that dip a little, and break off.
       float bed = 0.8 * place.y + 0.12 * place.x + 2.5 * patches;
       float seam = smoothstep(0.3, 0.0, fract(bed)) * smoothstep(0.35, 0.6, noise(place.xz * 0.6 + floor(bed) * 7.0));
@@ -50,7 +50,7 @@ const grained = (roughness: number, scale: number, strength: number): Material =
     begin_vertex: PLACE,
     roughnessmap_fragment: `
       vec3 at = place * ${scale.toFixed(2)};
-      diffuseColor.rgb *= 1.0 + ${strength.toFixed(2)} * (layered(at.xz + 0.9 * at.y) - 0.5) * smoothstep(1.5, 0.3, length(fwidth(at))); ${WET}`,
+      diffuseColor.rgb *= 1.0 + ${strength.toFixed(2)} * (solid(at) - 0.5) * smoothstep(1.5, 0.3, length(fwidth(at))); ${WET}`,
   },
 });
 

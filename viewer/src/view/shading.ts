@@ -31,6 +31,11 @@ float noise(vec2 at) {
 float layered(vec2 at) {
   return 0.57 * noise(at) + 0.28 * noise(2.13 * at + 7.0) + 0.15 * noise(4.31 * at + 3.0);
 }
+// For steep faces, on which a plan's noise would run in streaks.
+float solid(vec3 at) {
+  float storey = floor(at.y);
+  return mix(layered(at.xz + 17.3 * storey), layered(at.xz + 17.3 * storey + 17.3), smoothstep(0.0, 1.0, at.y - storey));
+}
 `;
 
 /** Code for the head of each shader, and to follow each of three.js's chunks by its name. */

@@ -20,7 +20,7 @@ export function makeSky(): Mesh<BoxGeometry, ShaderMaterial> {
         vec3 way = normalize(ray);
         float facing = max(dot(way, towards), 0.0), clear = 1.0 - rain;
         vec3 air = horizon + sun * 0.1 * pow(facing, 5.0) * clear;
-        vec3 color = mix(air, zenith, pow(smoothstep(0.0, 0.75, way.y), 0.6));
+        vec3 color = mix(air, zenith, pow(smoothstep(0.02, 0.55, way.y), 0.5));
         color += sun * clear * (0.25 * pow(facing, 120.0) + 7.0 * smoothstep(0.9993, 0.9996, facing));
 
         vec2 stars = 170.0 * way.xz / (1.0 + abs(way.y));
@@ -35,8 +35,8 @@ export function makeSky(): Mesh<BoxGeometry, ShaderMaterial> {
           float peaks = 1.0 - abs(2.0 * noise(at) - 1.0);
           float crest = 0.02 - 0.05 * n - 0.016 * n * n + (0.075 + 0.02 * n) * (0.7 * peaks + 0.42 * layered(3.3 * at));
           // Mist lies in each valley.
-          float solid = (0.2 + 0.1 * n) * exp((way.y - crest) * (14.0 - 2.0 * n)) * (1.0 - 0.5 * rain);
-          vec3 ridge = mix(air * (1.0 - 0.07 * n), 0.3 * mix(zenith, horizon, 0.2) * vec3(0.75, 0.95, 0.8), min(1.5 * solid, 0.9));
+          float dense = (0.2 + 0.1 * n) * exp((way.y - crest) * (14.0 - 2.0 * n)) * (1.0 - 0.5 * rain);
+          vec3 ridge = mix(mix(air, 0.8 * zenith, 0.17 * n), 0.36 * mix(zenith, horizon, 0.1) * vec3(0.8, 0.95, 0.85), min(1.5 * dense + 0.1, 0.9));
           color = mix(color, ridge, smoothstep(0.0, -fwidth(way.y) * 1.5, way.y - crest));
         }
         gl_FragColor = vec4(color, 1.0);

@@ -59,7 +59,7 @@ export class Stage {
   #aimShadows(target: Vector3, distance: number): void {
     const { shadow } = this.#sun;
     const [towards, reach] = [this.weather.now.towards, 2 ** (Math.ceil(2 * Math.log2(MathUtils.clamp(distance, 60, 5000))) / 2)];
-    const [texel, middle] = [(2 * reach) / shadow.mapSize.x, this.isDiorama && reach > 60 ? new Vector3(0, 10, 0) : target.clone()];
+    const [texel, middle] = [(2 * reach) / shadow.mapSize.x, target.clone()];
     const right = new Vector3(towards.z, 0, -towards.x).normalize();
     for (const axis of [right, towards.clone().cross(right)]) middle.addScaledVector(axis, -(middle.dot(axis) % texel));
     this.#sun.target.position.copy(middle);
@@ -80,7 +80,7 @@ export class Stage {
 
     Object.assign(this.#sun, { color: colors.sun, intensity: numbers.light * open });
     Object.assign(this.#ambient, { color: colors.above, groundColor: colors.below, intensity: numbers.ambient * (0.25 + 0.75 * open) });
-    this.#aimShadows(target, this.isDiorama ? Math.min(distance, 80) : distance);
+    this.#aimShadows(target, this.isDiorama ? 0.75 * distance : distance);
     this.#fog.color.copy(colors.horizon);
     this.#fog.density = numbers.haze / Math.max(this.isDiorama ? SIGHT.diorama : SIGHT.land, 3 * distance);
     this.#sky.material.uniforms.ridges.value = this.isDiorama ? 5 : 1;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use cutfill::formats::{Format, ReadOptions, read_heightmap};
-use cutfill::{ErrorKind, Fingerprint, Grid, Heightfield, World};
+use cutfill::{ErrorKind, Grid, Heightfield, Stats, World};
 use indicatif::ProgressIterator;
 
 use crate::failure::{Failure, Outcome};
@@ -57,7 +57,7 @@ enum Targets {
 /// The maps measured so far.
 #[derive(Default)]
 pub struct Survey {
-    pub maps: Vec<(String, Fingerprint)>,
+    pub maps: Vec<(String, Stats)>,
     /// The highest correlation between two of them, and their indices.
     pub most_alike: Option<(f64, [usize; 2])>,
     sketches: Vec<Heightfield>,
@@ -74,7 +74,7 @@ impl Survey {
                 self.most_alike = Some((likeness, [other, own]));
             }
         }
-        self.maps.push((name, Fingerprint::of(field)?));
+        self.maps.push((name, Stats::of(field)?));
         self.sketches.push(sketch);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use cutfill::{Fingerprint, SLOPE_CLASSES};
+use cutfill::{SLOPE_CLASSES, Stats};
 use serde_json::{Value, json};
 
 use super::Survey;
@@ -12,7 +12,7 @@ use crate::failure::{Failure, Outcome};
 const MAX_TARGETS: usize = 64;
 
 /// A heading, a key in JSON, the factor for showing it, and the figure.
-type Column = (&'static str, &'static str, f64, fn(&Fingerprint) -> f64);
+type Column = (&'static str, &'static str, f64, fn(&Stats) -> f64);
 
 const COLUMNS: [Column; 8] = [
     ("relief m", "relief", 1.0, |map| map.relief),
@@ -26,7 +26,7 @@ const COLUMNS: [Column; 8] = [
 ];
 const SPREAD: [&str; 4] = ["least", "median", "most", "deviation"];
 
-pub fn one(map: &Fingerprint, out: &mut dyn Write) -> Outcome {
+pub fn one(map: &Stats, out: &mut dyn Write) -> Outcome {
     let percent = |share: f64| format!("{:.1}%", share * 100.0);
     let eighths: Vec<_> =
         map.quantiles.iter().step_by(4).map(|height| format!("{height:.1}")).collect();
@@ -76,7 +76,7 @@ pub fn many(survey: &Survey, out: &mut dyn Write) -> Outcome {
 }
 
 pub fn json(survey: &Survey, out: &mut dyn Write) -> Outcome {
-    let named = |(name, map): &(String, Fingerprint)| {
+    let named = |(name, map): &(String, Stats)| {
         let mut keys = json!(map);
         keys.as_object_mut().map(|keys| keys.shift_insert(0, "name".into(), name.as_str().into()));
         keys
@@ -122,7 +122,7 @@ pub fn target(survey: &Survey, each: bool, out: &mut dyn Write) -> Outcome {
 }
 
 /// The figures that [`SPREAD`] names.
-fn spread(survey: &Survey, figure: fn(&Fingerprint) -> f64) -> [f64; 4] {
+fn spread(survey: &Survey, figure: fn(&Stats) -> f64) -> [f64; 4] {
     let mut values: Vec<_> = survey.maps.iter().map(|(_, map)| figure(map)).collect();
     values.sort_by(f64::total_cmp);
     let (count, last) = (values.len(), values.len() - 1);

@@ -262,12 +262,12 @@ bool UCutfillBlueprintLibrary::PriceRoute(const UCutfillWorld* Land, const TArra
 	using namespace CutfillGlue;
 	const auto Read = cutfill::Change::from_bytes(SpanOf(Change));
 	const auto Proposal = Read ? cutfill::Proposal::of(NativeOf(Land), *Read) : Read.error();
-	const auto Volumes = Proposal ? Proposal->volumes() : Proposal.error();
-	const auto Route = Volumes ? Proposal->route() : Volumes.error();
+	const auto Price = Proposal ? Proposal->price() : Proposal.error();
+	const auto Route = Price ? Proposal->route() : Price.error();
 	const auto Sections = Route ? Route->sections() : Route.error();
 	if (!Succeeded(Sections)) return false;
-	Cut = Volumes->cut;
-	Fill = Volumes->fill;
+	Cut = Price->cut;
+	Fill = Price->fill;
 	Bridge = Tunnel = 0.0;
 	for (const cutfill_stretch& Stretch : *Sections)
 	{
