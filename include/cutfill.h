@@ -630,15 +630,15 @@ typedef struct cutfill_track_pose {
     double grade;
 } cutfill_track_pose;
 
-// The earth that a route would move, were it the only one.
-typedef struct cutfill_volumes {
+// The earth that a route would move, were it the only one, and its cost.
+typedef struct cutfill_price {
     // In cubic metres.
     double cut;
     // In cubic metres.
     double fill;
     // Of the whole route with that earth, by the `costs` of its plan or else those of its track.
     double cost;
-} cutfill_volumes;
+} cutfill_price;
 
 // What `cutfill_world_objectives` looks for. Lengths are in metres.
 typedef struct cutfill_objective_options {
@@ -2119,9 +2119,9 @@ cutfill_status cutfill_route_new_proposed(const struct cutfill_proposal *proposa
                                           struct cutfill_error *error);
 
 // Its cut and its fill.
-cutfill_status cutfill_proposal_volumes(const struct cutfill_proposal *proposal,
-                                        struct cutfill_volumes *out,
-                                        struct cutfill_error *error);
+cutfill_status cutfill_proposal_price(const struct cutfill_proposal *proposal,
+                                      struct cutfill_price *out,
+                                      struct cutfill_error *error);
 
 // What a report would find on it. This builds its meshes, so takes far longer than the price did.
 // `*needed` is their number, as for text.

@@ -130,7 +130,7 @@ fn the_diorama_is_closed_but_for_its_portals() {
     let names: Vec<_> = scene.parts.iter().map(|part| part.name.as_str()).collect();
     assert_eq!(
         names.join(" "),
-        "terrain strata water rails ballast drains deck girders piers lining walls wires"
+        "terrain strata water rails ballast drains deck girders piers lining walls wires platforms"
     );
 }
 

@@ -361,8 +361,8 @@
  */
 
 /**
- * The earth that a route would move, were it the only one.
- * @typedef {object} Volumes
+ * The earth that a route would move, were it the only one, and its cost.
+ * @typedef {object} Price
  * @property {number} cut In cubic metres.
  * @property {number} fill In cubic metres.
  * @property {number} cost Of the whole route with that earth, by the `costs` of its plan or else those of its track.
@@ -657,7 +657,7 @@ export const STRUCTS = {
   Area: { size: 32, fields: { least: [0, 'f64', 2], most: [16, 'f64', 2] } },
   ConnectOptions: { size: 48, defaults: 'cutfill_connect_options_default', fields: { minRadius: [8, 'f64'], maxGrade: [16, 'f64'], transition: [24, 'f64'], verticalRadius: [32, 'f64'], maxDetour: [40, 'f64'] } },
   TrackPose: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], grade: [32, 'f64'] } },
-  Volumes: { size: 24, fields: { cut: [0, 'f64'], fill: [8, 'f64'], cost: [16, 'f64'] } },
+  Price: { size: 24, fields: { cut: [0, 'f64'], fill: [8, 'f64'], cost: [16, 'f64'] } },
   ObjectiveOptions: { size: 80, defaults: 'cutfill_objective_options_default', fields: { draw: [4, 'u32'], area: [8, 'Area'], spacing: [40, 'f64'], radius: [48, 'f64'], relief: [56, 'f64'], maxSlope: [64, 'f64'], step: [72, 'f64'] } },
   Challenge: { size: 16, fields: { first: [0, 'u32'], count: [4, 'u32'], parts: [8, 'u32'] } },
   Surface: { size: 48, defaults: 'cutfill_surface_default', fields: { rounding: [4, 'Rounding'], diagonal: [8, 'Diagonal'], step: [16, 'f64'], origin: [24, 'f64', 2], portalStep: [40, 'f64'] } },
@@ -808,7 +808,7 @@ export const FUNCTIONS = {
   cutfill_proposal_new: { world: 'handle:World', change: 'handle:Change', out: 'out:u32', error: 'out:Error' },
   cutfill_proposal_free: { proposal: 'handle:Proposal' },
   cutfill_route_new_proposed: { proposal: 'handle:Proposal', out: 'out:u32', error: 'out:Error' },
-  cutfill_proposal_volumes: { proposal: 'handle:Proposal', out: 'out:Volumes', error: 'out:Error' },
+  cutfill_proposal_price: { proposal: 'handle:Proposal', out: 'out:Price', error: 'out:Error' },
   cutfill_proposal_findings: { proposal: 'handle:Proposal', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_objective_options_default: { options: 'out:ObjectiveOptions', size: 'u32' },
   cutfill_world_objectives: { world: 'handle:World', count: 'u32', options: 'in:ObjectiveOptions', out: 'out:f64', capacity: 'u64', error: 'out:Error' },

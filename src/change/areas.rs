@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::math::{Lanes, Rect, beside_line, even, sort_by_number};
 use crate::place::along::Row;
 use crate::route::Route;
+use crate::route::line::platform::Platform;
 use crate::route::section::Section;
 use crate::terrain::chord::STRAIGHT_ENOUGH;
 use crate::terrain::earthworks::open_section;
@@ -20,8 +21,8 @@ const PIECE: f64 = 128.0;
 const STEP: f64 = 4.0;
 /// In metres: more than a pier's foot, a wall's thickness, or a model's half width.
 const SLACK: f64 = 8.0;
-/// The widest island, with a piece of a platform's length, in metres.
-const ISLAND: f64 = 70.0;
+/// More than a piece of a platform's length, in metres.
+const PLATFORM_PIECE: f64 = 18.0;
 /// Further than anything that stands along a route looks at the ground, in metres.
 const FURTHEST: f64 = 1200.0;
 
@@ -35,6 +36,11 @@ fn earth_reach(route: &Route) -> f64 {
     (section.half_width + section.reach.greater(mound)) / STRAIGHT_ENOUGH
 }
 
+/// How far from its track a platform looks at the ground.
+fn platform_reach(own: &Platform) -> f64 {
+    own.edge + own.widest() + PLATFORM_PIECE
+}
+
 /// How far from its middle anything differs for a route's being there.
 fn whole_reach(world: &World, route: &Route) -> f64 {
     let (spec, recipe) = (route.spec(), world.recipe());
@@ -43,7 +49,8 @@ fn whole_reach(world: &World, route: &Route) -> f64 {
         rules.chain([recipe.materials().track]).map(|range| range + 0.5 * spec.formation.width);
     let along = route.fittings().along.iter().map(|own| own.offset);
     let swept = spec.sweeps.iter().flat_map(|own| &own.corners).map(|corner| corner.0[0]);
-    let platforms = (!route.fixtures().platforms.is_empty()).then_some(ISLAND);
+    let is_its = |own: &&Platform| world.routes()[own.route].name() == route.name();
+    let platforms = world.line().platforms().iter().filter(is_its).map(platform_reach);
     let all = beside.chain(along).chain(swept).chain(spec.markers.iter().map(|own| own.offset));
     all.chain(platforms).fold(earth_reach(route), |most, own| most.greater(own.abs())) + SLACK
 }
@@ -76,12 +83,15 @@ pub fn of_routes(before: &World, after: &World) -> Vec<Rect> {
 }
 
 /// Around each of a block's piers, platforms and walls that looks at the ground of `area`.
-fn footings(route: &Route, block: &Block, area: &Rect) -> impl Iterator<Item = Rect> {
-    let mut platforms = route.fixtures().platforms.iter();
-    let is_beside = platforms.any(|(span, _)| span[0] <= block.span[1] && block.span[0] <= span[1]);
-    let reach = match block.section {
-        Section::Open | Section::Bridge if is_beside => Some(ISLAND),
-        Section::Open => None,
+fn footings(world: &World, block: &Block, area: &Rect) -> impl Iterator<Item = Rect> {
+    let route = &world.routes()[block.route];
+    let is_beside = |own: &&Platform| {
+        own.route == block.route && own.from <= block.span[1] && block.span[0] <= own.to
+    };
+    let platforms = world.line().platforms().iter().filter(is_beside).map(platform_reach);
+    let reach = match (block.section, platforms.reduce(f64::greater)) {
+        (Section::Open, reach) => reach,
+        (Section::Bridge, Some(reach)) => Some(reach),
         _ => Some(SLACK),
     };
     let wall = move |end: usize| {
@@ -111,7 +121,7 @@ pub fn add_structures(world: &World, areas: &mut Vec<Rect>, track: bool) -> Resu
         let (area, mut found) = (areas[n], Vec::new());
         for block in blocks.in_order(area.grown(FURTHEST)) {
             let route = &world.routes()[block.route];
-            found.extend(footings(route, block, &area));
+            found.extend(footings(world, block, &area));
             for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {
                 let (row, aside) = (Row { world, blocks, route, spec }, spec.offset.abs());
                 let stands_in =

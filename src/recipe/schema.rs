@@ -75,16 +75,18 @@ pub fn expanded() -> Value {
     parse(&packed!("expanded_schema").unpack()).expect("it was written as JSON")
 }
 
-/// Reading it again for each recipe would take most of a fuzzer's time.
-#[cfg(fuzzing)]
-static EXPANDED: std::sync::LazyLock<Value> = std::sync::LazyLock::new(expanded);
-
-/// [`expanded`], to be read.
+/// [`expanded`] without its descriptions, to check against.
 pub fn current() -> impl Borrow<Value> {
+    fn bare() -> Value {
+        parse(&packed!("bare_schema").unpack()).expect("it was written as JSON")
+    }
+    // Reading it again for each recipe would take most of a fuzzer's time.
     #[cfg(fuzzing)]
-    return &*EXPANDED;
+    static BARE: std::sync::LazyLock<Value> = std::sync::LazyLock::new(bare);
+    #[cfg(fuzzing)]
+    return &*BARE;
     #[cfg(not(fuzzing))]
-    expanded()
+    bare()
 }
 
 /// The schema of a recipe as people write it, where an entry may only change some keys of its base.

@@ -267,7 +267,8 @@ fn the_cache_is_bounded_follows_changes_and_never_changes_an_answer() {
         [&mut roomy, &mut tight].into_iter().for_each(|own| own.move_to(&world));
         spared += u64::from((1..held).contains(&roomy.cache_use().tiles));
     }
-    assert!(spared > 0 && tight.cache_use().built > 2 * roomy.cache_use().built);
+    let built = [&tight, &roomy].map(|own| own.cache_use().built);
+    assert!(spared > 0 && built[0] > 2 * built[1], "{spared} {built:?}");
     roomy.move_to(&preset("yamaai", 1));
     assert_eq!(roomy.cache_use().bytes, 0);
 }

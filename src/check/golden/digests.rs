@@ -5,7 +5,7 @@ use super::{GoldenReport, Mismatch, clips, server};
 use crate::change::Change;
 use crate::check::{Extreme, Fault, check_routes};
 use crate::error::Result;
-use crate::math::{Rect, SimdLevel};
+use crate::math::{Rect, SimdLevel, even};
 use crate::mesh::MeshOptions;
 use crate::recipe::Recipe;
 use crate::route::connect::{ConnectOptions, TrackPose};
@@ -112,13 +112,13 @@ pub static DIGESTS: &[Digest] = &[
         name: "crossing (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "crossing" }"#,
         numbers: plans,
-        recorded: "d43313ce15d4963d",
+        recorded: "88e1206d4c646528",
     },
     Digest {
         name: "plans (recorded by Rust)",
         recipe: include_str!("../../../golden/plans.json"),
         numbers: plans,
-        recorded: "00800a6501ee950b",
+        recorded: "381dee38b793cf68",
     },
     #[cfg(feature = "import")]
     Digest {
@@ -169,8 +169,9 @@ fn reports(world: &World) -> Result<Vec<f64>> {
 fn plans(world: &World) -> Result<Vec<f64>> {
     let mut numbers = Recipe::from_json(world.resolved_json())?.digest().0.map(f64::from).to_vec();
     for route in world.routes() {
-        for [x, _, z] in route.via().into_iter().map(|s| route.curve().position_at(s).to_array()) {
-            numbers.push(world.height(x + 7.0, z + 9.0)?);
+        for s in route.via().into_iter().chain(even([0.0, route.length()], 100.0)) {
+            let [x, y, z] = route.curve().position_at(s).to_array();
+            numbers.extend([x, y, z, world.height(x + 7.0, z + 9.0)?]);
         }
     }
     Ok(numbers)

@@ -102,6 +102,11 @@ impl Platform {
         Ok(edges)
     }
 
+    /// The most that its whole width can be.
+    pub(crate) fn widest(&self) -> f64 {
+        if self.opposite.is_some() { ISLAND[1] } else { self.width }
+    }
+
     /// From its edge to its back, or to an island's middle.
     pub(crate) fn width_at(&self, routes: &[Route], pose: &Pose) -> f64 {
         let apart = |other: usize| routes[other].curve().nearest(pose.position, PLAN).2;

@@ -374,7 +374,7 @@ namespace Cutfill
         internal static extern Status cutfill_route_new_proposed(Proposal @proposal, IntPtr* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_proposal_volumes(Proposal @proposal, Volumes* @out, NativeError* @error);
+        internal static extern Status cutfill_proposal_price(Proposal @proposal, Price* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_proposal_findings(Proposal @proposal, Finding* @out, ulong @capacity, ulong* @needed, NativeError* @error);

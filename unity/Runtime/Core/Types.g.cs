@@ -833,9 +833,9 @@ namespace Cutfill
         public double Grade;
     }
 
-    /// <summary>The earth that a route would move, were it the only one.</summary>
+    /// <summary>The earth that a route would move, were it the only one, and its cost.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Volumes
+    public unsafe partial struct Price
     {
         /// <summary>In cubic metres.</summary>
         public double Cut;
