@@ -359,6 +359,22 @@ fn an_island_underground_lies_in_one_closed_hall() {
 }
 
 #[test]
+fn a_platform_through_a_portal_has_its_hall_inside_and_leaves_the_track_free() {
+    for portal in [153.0, 160.0, 175.0, 190.0, 248.5] {
+        for [from, to] in [[portal, 400.0], [0.0, portal]] {
+            let mut line = main_line();
+            line["sections"] = json!([{ "type": "tunnel", "from": from, "to": to }]);
+            line["platforms"] = json!([{ "at": 200, "length": 100 }]);
+            let world = routed(json!([]), json!([line]));
+            assert_eq!(check_routes(&world).unwrap()[0].findings, [], "{from} to {to}");
+            let scene = scene(&world);
+            let mut wide = part(&scene, "lining").positions.iter().filter(|at| at[2] > 5.0);
+            assert!(wide.all(|at| (from..to).contains(&at[0])), "{from} to {to}");
+        }
+    }
+}
+
+#[test]
 fn bad_lines_are_refused_by_their_place() {
     let turnout = |at: f64, more: Value| {
         let mut keys = json!({ "on": "main", "at": at });

@@ -21,7 +21,7 @@ const PIECE: f64 = 128.0;
 const STEP: f64 = 4.0;
 /// In metres: more than a pier's foot, a wall's thickness, or a model's half width.
 const SLACK: f64 = 8.0;
-/// More than a piece of a platform's length, in metres.
+/// More than half of a platform's piece, in metres.
 const PLATFORM_PIECE: f64 = 18.0;
 /// Further than anything that stands along a route looks at the ground, in metres.
 const FURTHEST: f64 = 1200.0;

@@ -104,18 +104,13 @@ pub fn platform(
     if platform.doors > 0 {
         edge.screen(builders.on(Work::Screens), span);
     }
-    let Some(hall) = Void::hall(world, index, span) else { return Ok(()) };
+    let Some(hall) = Void::hall(world, index, span, 0.0) else { return Ok(()) };
     let (rings, inward) = (hall.rings()?, hall.inward());
     let builder = builders.on(Work::Lining);
     builder.paint(CONCRETE, 0.9).sweep(&rings, &inward, true)?;
-    for (end, beyond) in [span[0] - 0.5 * (span[1] - span[0]), span[1] + 0.5 * (span[1] - span[0])]
-        .into_iter()
-        .enumerate()
-    {
-        if beyond < platform.from
-            || beyond > platform.to
-            || route.section_at(beyond) != Section::Tunnel
-        {
+    let [from, to] = hall.span;
+    for (end, beyond) in [[from - 0.01, from], [to, to + 0.01]].into_iter().enumerate() {
+        if Void::hall(world, index, beyond, 0.0).is_none() {
             builder.cap(&rings, &inward, end);
         }
     }

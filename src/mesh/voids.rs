@@ -25,6 +25,8 @@ const SPARE: f64 = 0.3;
 /// A hall cuts another only up to these metres from its ends, or neither would keep its end wall where
 /// they overlap.
 const END_WALL: f64 = 0.05;
+/// How far behind a portal a hall begins, in metres. The tunnel then opens its end wall.
+const PORCH: f64 = 2.0;
 /// The furthest that any hall reaches from the middle of its piece of platform, in metres.
 const FURTHEST: f64 = 90.0;
 
@@ -38,7 +40,7 @@ pub enum Owner {
 pub struct Void<'a> {
     owner: Owner,
     route: &'a Route,
-    span: [f64; 2],
+    pub span: [f64; 2],
     /// The inside of its walls, anticlockwise.
     corners: Vec<DVec2>,
 }
@@ -54,7 +56,7 @@ pub fn inside(route: &Route) -> Vec<DVec2> {
 pub fn halls(world: &World, area: Rect) -> Result<Bores> {
     let hall = |feature| {
         let Feature::Platform(index, span) = feature else { return None };
-        let hall = Void::hall(world, index, span)?;
+        let hall = Void::hall(world, index, span, 0.0)?;
         let corners: Vec<_> = hall.corners.iter().map(|at| at.to_array()).collect();
         Some((Outline::new(&corners).ok()?, hall))
     };
@@ -64,13 +66,18 @@ pub fn halls(world: &World, area: Rect) -> Result<Bores> {
 }
 
 impl<'a> Void<'a> {
-    /// Around a piece of platform and its track, if that is in a tunnel.
-    pub fn hall(world: &'a World, index: usize, span: [f64; 2]) -> Option<Self> {
+    /// Around as much of a piece of platform and its track as lies in a tunnel, and `short` metres from a hall's ends.
+    pub fn hall(world: &'a World, index: usize, span: [f64; 2], short: f64) -> Option<Self> {
         let (platform, routes) = (&world.line().platforms()[index], world.routes());
         let route = &routes[platform.route];
-        if route.section_at(0.5 * (span[0] + span[1])) != Section::Tunnel {
-            return None;
-        }
+        let tunnels = route.sections().iter().filter(|own| own.section == Section::Tunnel);
+        let mut parts = tunnels.map(|own| {
+            let from = if own.from > 0.0 { own.from + PORCH } else { 0.0 }.greater(platform.from);
+            let to =
+                if own.to < route.length() { own.to - PORCH } else { own.to }.lesser(platform.to);
+            [span[0].greater(from + short), span[1].lesser(to - short)]
+        });
+        let span = parts.find(|own| own[1] - own[0] > 1e-3)?;
         let (tube, side) = (inside(route), platform.side.sign());
         let ([across, top], floor) =
             (extent(&tube), tube.iter().map(|at| at.y).fold(0.0, f64::lesser));
@@ -115,10 +122,8 @@ impl<'a> Void<'a> {
         let halls = world.line().features(area.grown(FURTHEST)).into_iter().filter_map(|feature| {
             match feature {
                 Feature::Platform(index, span) if Owner::Hall(index) != owner => {
-                    let platform = &world.line().platforms()[index];
                     let short = if matches!(owner, Owner::Hall(_)) { END_WALL } else { 0.0 };
-                    let [from, to] = [platform.from + short, platform.to - short];
-                    Self::hall(world, index, [span[0].greater(from), span[1].lesser(to)])
+                    Self::hall(world, index, span, short)
                 }
                 _ => None,
             }

@@ -30,6 +30,7 @@ fn tally(name: &str, land: &str) -> Tally {
     let (seeds, mut tally) =
         (std::env::var("CUTFILL_SEEDS").map_or(6, |own| own.parse().unwrap()), Tally::default());
     let routes = if name == land { json!([{ "plan": { "via": ENDS } }]) } else { json!([]) };
+    let mut faults = String::new();
     for seed in 0..seeds {
         let Ok(world) = build(&json!({ "version": 1, "base": name, "routes": routes }), seed)
             .inspect_err(|error| println!("{seed}: {error}"))
@@ -37,7 +38,9 @@ fn tally(name: &str, land: &str) -> Tally {
             continue;
         };
         let (land, report) = (preset(land, seed), check_routes(&world).unwrap().remove(0));
-        assert!(report.findings.is_empty() && report.grade.value <= 0.035, "seed {seed}: {report}");
+        if !report.findings.is_empty() || report.grade.value > 0.035 {
+            faults += &format!("seed {seed}: {report}\n");
+        }
         let (route, over) =
             (&report.route, |[x, y, z]: [f64; 3]| (y - land.height(x, z).unwrap()).abs());
         let ends = [0.0, route.length()].map(|s| place(route, s));
@@ -80,6 +83,7 @@ fn tally(name: &str, land: &str) -> Tally {
         count(|own| own[2] > 0.0),
         count(|own| own[0] < 0.4),
     );
+    assert!(faults.is_empty(), "{faults}");
     assert!(100 * tally.lengths.len() >= 99 * seeds as usize && ratio(false) <= 0.7);
     assert!(shares[0] >= 0.4 && apart[1] <= 15.0);
     tally

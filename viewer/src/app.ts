@@ -43,7 +43,7 @@ export class App {
     this.#library = new Client(module);
     this.#handles = new Handles(theatre.stage.camera, (changes) => this.#edit(changes));
     this.#panels = new Panels(new Client(module), new Client(module), this.#handles, { complain, compare: (parts) => theatre.compare(parts) });
-    this.#maker = new Maker(this.#library, {
+    this.#maker = new Maker(this.#library, new Client(module), {
       frame: () => theatre.frame(),
       knownModels: () => [...theatre.scenery.instances.models.keys()],
       sketched: (...sketch) => (theatre.sketch(...sketch), performance.mark('sketched')),

@@ -17,7 +17,7 @@ const survey = (name) => `${REPOSITORY}golden/surveys/${name}`;
 /** A hill with a line past it, which is quick to build. */
 const SMALL = {
   version: 1,
-  layers: [{ id: 'hill', type: 'peak', center: [0, -20], height: 25, spread: [200, 200] }],
+  layers: [{ id: 'hill', type: 'peak', center: [0, -20], height: 25, spread: [900, 500] }],
   routes: [{ name: 'main', spline: { points: [[-45, 1, 20], [0, 1, 20], [45, 1, 20]] } }],
   diorama: { radii: [60, 50], floor: -5 },
 };
@@ -144,7 +144,7 @@ test('a point that is dragged into the hill gets a tunnel, and keys move it too'
   const [{ x, y }, report] = [await point.boundingBox(), await valueOf('#report')];
   await page.mouse.move(x + 14, y + 14);
   await page.mouse.down();
-  await page.mouse.move(x + 34, y - 40, { steps: 3 });
+  await page.mouse.move(x + 34, y - 50, { steps: 3 });
   await page.mouse.up();
   await settled(page);
   expect(await lengths()).toMatch('tunnel');
@@ -191,7 +191,7 @@ test('text from a file is shown as text', async () => {
 });
 
 test('with reduced motion it stands still, and the keys move each camera', async () => {
-  await open('?world=yamaai', { viewport: { width: 390, height: 700 } });
+  await open('?world=yamaai', { viewport: { width: 390, height: 500 } });
   expect(await page.isHidden('#bench')).toBe(true);
   let last = await picture(page);
   expect(apart(last, await picture(page))).toBe(0);

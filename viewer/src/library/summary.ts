@@ -27,15 +27,13 @@ function frameOf(routes: Route[]): Frame {
   return { center: [x, world.height(x, z), z], radius: radius > 6000 ? 900 : radius };
 }
 
-let opened: Source | undefined;
-
 /** The first look at a recipe. Its plans are left for `summary`, as they take a second. */
 export function sketch(source: Source, view?: { origin: Vec3; frame: Frame }): { keys: Keys; warnings: string[]; origin: Vec3; frame: Frame; piece: Piece } {
   const recipe = recipeOf(source);
   const [keys, warnings] = [JSON.parse(recipe.json()) as Keys, recipe.warnings()];
   const isPlanned = (keys.routes as Keys[]).some(({ plan }) => plan);
   open(isPlanned ? { ...source, json: JSON.stringify({ ...keys, routes: [], trains: [] }) } : source, view?.origin ?? [0, 0, 0]);
-  [opened, session.keys] = [isPlanned ? source : undefined, keys];
+  session.keys = keys;
   const frame = view?.frame ?? frameOf(session.world.routes());
   session.origin = view?.origin ?? (frame.center.map((own, axis) => (axis === 1 ? 0 : 4096 * Math.round(own / 4096))) as Vec3);
   return { keys, warnings, origin: session.origin, frame, piece: rough(frame.center, frame.radius) };
@@ -99,9 +97,9 @@ function models(known: string[]): Record<string, MeshData[]> {
   return Object.fromEntries(session.world.placementNames().models.filter((name) => !known.includes(name)).map((name) => [name, looks(name)]));
 }
 
-/** Of the recipe that was sketched last. It leaves out the models that are `known`. */
-export function summary(known: string[]): Summary {
-  if (opened) open(opened, session.origin);
+/** It leaves out the models that are `known`. */
+export function summary(source: Source, origin: Vec3, known: string[]): Summary {
+  open(source, origin);
   const { world } = session;
   const routes = world.routes();
   const signals = world.markers().flatMap(({ kind, route, s, position, backward }, marker) => {
