@@ -207,7 +207,7 @@ test('trains run, and snapshots go on as they would have', () => {
     own.step(900);
   }
   assert.deepEqual([late.digest(), late.trains()[0].speed > 1, late.carTransforms(0).length], [trains.digest(), true, 6]);
-  refused(() => trains.apply({ kind: 'reverse', subject: 0 }), 'argument', /stand/);
+  refused(() => trains.apply({ kind: 'reverse', subject: 0 }), 'argument', /is moving/);
 });
 
 test('a server knows the ground, and catches who goes through it', () => {

@@ -19,6 +19,8 @@ const UPWARD: f64 = 0.05;
 struct Extent {
     rect: Rect,
     heights: [f64; 2],
+    /// Those of the faces in it that can carry anyone.
+    floors: [f64; 2],
 }
 
 impl Bounds for Extent {
@@ -27,9 +29,10 @@ impl Bounds for Extent {
     }
 
     fn join(self, other: Self) -> Self {
-        let [ours, theirs] = [self.heights, other.heights];
-        let heights = [ours[0].lesser(theirs[0]), ours[1].greater(theirs[1])];
-        Self { rect: self.rect.union(other.rect), heights }
+        let both = |a: [f64; 2], b: [f64; 2]| [a[0].lesser(b[0]), a[1].greater(b[1])];
+        let (heights, floors) =
+            (both(self.heights, other.heights), both(self.floors, other.floors));
+        Self { rect: self.rect.union(other.rect), heights, floors }
     }
 }
 
@@ -37,7 +40,15 @@ impl Extent {
     fn of(corners: &[DVec3; 3]) -> Self {
         let [a, b, c] = corners.map(|corner| corner.y);
         let rect = Rect::enclosing(0..3, |n| corners[n].xz().to_array()).grown(1e-6);
-        Self { rect, heights: [a.lesser(b).lesser(c) - 1e-6, a.greater(b).greater(c) + 1e-6] }
+        let heights = [a.lesser(b).lesser(c) - 1e-6, a.greater(b).greater(c) + 1e-6];
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+        let carries =
+            normal.y > 0.0 && normal.y.squared() >= UPWARD.squared() * normal.length_squared();
+        Self {
+            rect,
+            heights,
+            floors: if carries { heights } else { [f64::INFINITY, f64::NEG_INFINITY] },
+        }
     }
 
     /// Whether a ray is in it anywhere between two of its shares.
@@ -81,12 +92,9 @@ impl Face {
             .then(|| second.dot(turned) / volume)
     }
 
-    /// No less than the highest of it within `radius` of a place in plan, and no more than the lowest.
+    /// Of one that can carry: no less than its highest within `radius` of a place in plan, and no more than its lowest.
     fn heights_near(&self, at: [f64; 2], radius: f64) -> Option<[f64; 2]> {
         let (normal, [a, b, c]) = (self.normal(), self.corners);
-        if normal.y <= 0.0 || normal.y.squared() < UPWARD.squared() * normal.length_squared() {
-            return None;
-        }
         let (edges, place) = ([[a, b], [b, c], [c, a]], DVec2::from(at));
         let is_outside =
             |[from, to]: &[DVec3; 2]| (*to - *from).xz().perp_dot(place - from.xz()) > 0.0;
@@ -149,17 +157,27 @@ impl Faces {
         Some(Struck { share, normal, solid: face.solid, route })
     }
 
-    /// The highest that can carry anyone within `radius` of a place in plan, between two heights.
-    pub fn top(&self, at: [f64; 2], radius: f64, [low, high]: [f64; 2]) -> Option<f64> {
+    /// The highest that can carry anyone within `radius` of a place in plan, between two heights; or
+    /// the first that reaches `enough`.
+    pub fn top(
+        &self,
+        at: [f64; 2],
+        radius: f64,
+        [low, high]: [f64; 2],
+        enough: f64,
+    ) -> Option<f64> {
         let (area, best) = (Rect::around(at, radius), std::cell::Cell::new(low));
         let wanted = |own: &Extent| {
-            own.rect.touches(&area) && own.heights[0] <= high && own.heights[1] >= best.get()
+            own.floors[1] >= best.get() && own.floors[0] <= high && own.rect.touches(&area)
         };
         for n in self.tree.search(wanted) {
             if let Some([bottom, top]) = self.all[n].heights_near(at, radius)
                 && bottom <= high
             {
                 best.set(best.get().greater(top.lesser(high)));
+                if best.get() >= enough {
+                    break;
+                }
             }
         }
         Some(best.get()).filter(|&top| top > low)

@@ -102,7 +102,7 @@ impl Collider {
             let tile = self.cache.tile(&self.world, &self.surface, index)?;
             has_rivers |= tile.has_rivers;
             if let Some(works) = tile.works.as_ref().filter(|_| top < enough) {
-                top = works.faces.top(at, radius, [top, ceiling]).unwrap_or(top);
+                top = works.faces.top(at, radius, [top, ceiling], enough).unwrap_or(top);
             }
         }
         if has_rivers && top < enough && lowest <= ceiling {

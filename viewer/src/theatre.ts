@@ -6,7 +6,7 @@ import { Rig } from './cameras/rig';
 import { prefersStillness } from './dom';
 import { Client, Dropped } from './library/client';
 import type { Moment } from './library/ride';
-import type { Frame, Keys, Part, Piece, Vec3 } from './library/types';
+import { type Frame, type Keys, type Part, type Piece, type Vec3, isPlace } from './library/types';
 import type { Made } from './maker';
 import { Land } from './view/land';
 import { Scenery } from './view/scenery';
@@ -15,8 +15,6 @@ import { Streamer } from './view/streamer';
 
 /** The longest step of one picture, in seconds. */
 const LONGEST = 0.25;
-
-const isPlace = (own: unknown): own is Vec3 => Array.isArray(own) && own.length === 3 && own.every(Number.isFinite);
 
 export class Theatre {
   readonly stage: Stage;

@@ -2,7 +2,7 @@
 
 import { clamp } from '../math.js';
 
-/** @typedef {number | { s: number }} At */
+/** @typedef {number | { s: number, via?: number }} At */
 
 const ROUNDING = 0.001;
 

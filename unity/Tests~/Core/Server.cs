@@ -77,8 +77,8 @@ namespace Cutfill.Tests
             Ground(world, hit);
             Cheats(world);
             using var crossing = WorldOf("crossing", 3);
-            using var main = crossing.Route("main");
-            Check(main.Via().SequenceEqual(new[] { 0, main.Length }));
+            using var main = new Route(crossing, "main");
+            Check(main.Via().SequenceEqual(new[] { 0, main.Shape.Length }));
         }
     }
 }

@@ -70,7 +70,7 @@ export function showSliders(schema: Keys, whole: Keys, onChange: OnChange): void
     return details;
   };
   const listed = Object.entries(NAMED_BY).flatMap(([list, key]) => (whole[list] as Keys[]).slice(0, MOST_ENTRIES).map((entry, n) => (
-    group(`${entry[key] ?? n + 1} · ${entry.type ?? list.replace(/s$/, '')}`, schema.properties[list].items, entry, [list, n])
+    group([...new Set([entry[key] ?? n + 1, entry.type ?? list.replace(/s$/, '')])].join(' · '), schema.properties[list].items, entry, [list, n])
   )));
   const others = ['materials', 'diorama'].filter((key) => whole[key]).map((key) => group(key, schema.properties[key], whole[key], [key]));
   byId('sliders').replaceChildren(...listed, ...others);

@@ -4,20 +4,24 @@ import { MODEL_VARIANTS, type MeshData, type Route } from 'cutfill';
 
 import { rough } from './pieces';
 import { open, recipeOf, session, toScene, using } from './session';
-import type { Building, Frame, Keys, Piece, PlatformView, RouteView, Source, Summary, TrainView, Vec3 } from './types';
+import { type Building, type Frame, type Keys, type Piece, type PlatformView, type RouteView, type Source, type Summary, type TrainView, type Vec3, isPlace } from './types';
 
 /** How far a plain rail's top lies above a spline, in metres. */
 const PLAIN_RAIL = 0.16;
 
 const evenly = (from: number, to: number, pieces: number): number[] => Array.from({ length: pieces + 1 }, (_, n) => from + ((to - from) * n) / pieces);
 
-/** Around its diorama, its routes or its raster, or else the origin. */
+/** Around its diorama, its own target, its routes or its raster, or else the origin. */
 function frameOf(routes: Route[]): Frame {
   const { world, keys } = session;
   const places = routes.flatMap((route) => route.samples(evenly(0, 1, 32), 'fraction').map(({ position: [x, , z] }) => [x, z]));
   const planned = (keys.routes as Keys[]).flatMap(({ plan }) => plan?.via ?? []).map((point) => point.at ?? point).filter(Array.isArray);
   const grid = (keys.layers as Keys[]).find(({ type }) => type === 'grid');
-  if (keys.diorama) return { center: [keys.diorama.center[0], world.height(...(keys.diorama.center as [number, number])) / 3, keys.diorama.center[1]], radius: Math.max(...keys.diorama.radii) };
+  if (keys.diorama) {
+    const { center: [x, z], radii } = keys.diorama;
+    return { center: [x, world.height(x, z), z], radius: Math.max(...radii) };
+  }
+  if (isPlace(keys.meta?.viewer?.target)) return { center: keys.meta.viewer.target, radius: 500 };
   const [low, high] = world.heightRange();
   const all = [places, planned, [grid?.origin ?? [0, 0]]].find((own) => own.length > 0) as number[][];
   const [[west, east], [north, south]] = [0, 1].map((axis) => [Math.min, Math.max].map((pick) => pick(...all.map((at) => at[axis]))));

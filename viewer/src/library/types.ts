@@ -4,6 +4,8 @@ import type { MeshData, Stretch, Turnout } from 'cutfill';
 
 export type Vec3 = [number, number, number];
 
+export const isPlace = (own: unknown): own is Vec3 => Array.isArray(own) && own.length === 3 && own.every((at) => typeof at === 'number' && Math.abs(at) < 1e9);
+
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- A recipe's shape is the schema's to say.
 export type Keys = Record<string, any>;
 

@@ -8,7 +8,7 @@ import type { Building, PlatformView, Vec3 } from '../library/types';
 import { BOTH, Kit, spread } from './kit';
 import { type Roof, addRoof, roofHeight } from './roof';
 
-const [TIMBER, PLASTER, STONE, SLATE, VERMILION] = [0x4b3323, 0xe9dfc6, 0x8b877c, 0x53616b, 0xc8401f];
+const [TIMBER, PLASTER, STONE, SLATE, VERMILION] = [0x75513a, 0xe9dfc6, 0x8b877c, 0x53616b, 0xc8401f];
 
 /** With the places of its lights, in its own space. */
 export type Built = { group: Group; bulbs: Vector3[] };
@@ -55,7 +55,7 @@ const KINDS: Record<string, (kit: Kit, size: [number, number]) => Vector3[]> = {
     return [new Vector3(0, 2.2, width / 2 + 0.9)];
   },
   farmhouse(kit, [length, width]) {
-    hall(kit, [length - 0.7, width - 1.3], 2.3, { frame: 0x3a2a1e, tiles: 0x7a5a40, pitch: 0.85, flare: 0.1 });
+    hall(kit, [length - 0.7, width - 1.3], 2.3, { frame: 0x5c4330, tiles: 0x7a5a40, pitch: 0.85, flare: 0.1 });
     kit.box([length - 0.7, 0.12, 0.7], [0, 0.3, width / 2 - 0.35], 0x8a6238);
     return [new Vector3(0, 1.8, width / 2 + 0.7)];
   },

@@ -63,7 +63,7 @@ export const foliageShadow = extended(new MeshDepthMaterial(), { after: { begin_
 
 /** Dark glass by day. As the lamps come on, it shines with its vertices' colours. */
 export const glow = extended(standard(0.15), {
-  after: { emissivemap_fragment: 'totalEmissiveRadiance += diffuseColor.rgb * (0.04 + 2.4 * lamps); diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.03, 0.05, 0.06), 0.93);' },
+  after: { emissivemap_fragment: 'totalEmissiveRadiance += 2.4 * lamps * diffuseColor.rgb + 0.1 * zenith; diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.03, 0.05, 0.06), 0.93);' },
 });
 
 const stone = grained(0.9, 1.6, 0.7);

@@ -49,7 +49,7 @@ export function addRoof(kit: Kit, roof: Roof): void {
         const [a, b] = [column + n / 3, column + (n + 1) / 3];
         quad([at(a, row, ARCH[n]), at(b, row, ARCH[n + 1]), at(b, row + 1.08, ARCH[n + 1] + 0.05), at(a, row + 1.08, ARCH[n] + 0.05)], side);
       }
-      color.set(0x4a3526);
+      color.set(0x9a7654);
       quad([at(column, row, -0.1), at(column + 1, row, -0.1), at(column + 1, row + 1, -0.1), at(column, row + 1, -0.1)], -side);
       if (row === rows - 1) quad([at(column, rows, 0.06), at(column + 1, rows, 0.06), at(column + 1, rows, -0.1), at(column, rows, -0.1)], side);
       if (column === 0) quad([at(0, row, -0.1), at(0, row, 0.06), at(0, row + 1, 0.06), at(0, row + 1, -0.1)], side);

@@ -12,7 +12,7 @@ const sky = (
 });
 
 const SKIES = {
-  day: () => sky([0xffeccb, 0x3d86d6, 0xcfe2ea, 0xc4dcf5, 0xa8987a], [-0.62, 0.55, 0.5], { light: 3.7, ambient: 1.35, haze: 0.7, cloud: 0.42, rain: 0, wind: 0.55, night: 0, lamps: 0 }),
+  day: () => sky([0xffeccb, 0x3d86d6, 0xcfe2ea, 0xc4dcf5, 0xa8987a], [-0.62, 0.55, 0.5], { light: 3.4, ambient: 1.75, haze: 0.7, cloud: 0.42, rain: 0, wind: 0.55, night: 0, lamps: 0 }),
   dusk: () => sky([0xffb873, 0x4a5fa8, 0xf6b68c, 0xa9b4ea, 0x9a7466], [-0.74, 0.3, 0.6], { light: 4.3, ambient: 1.55, haze: 0.8, cloud: 0.5, rain: 0, wind: 0.4, night: 0.12, lamps: 0.7 }),
   rain: () => sky([0xc4d2de, 0x56646f, 0x8e9ba2, 0xb2c4d2, 0x6a7070], [-0.3, 0.85, 0.4], { light: 0.9, ambient: 1.7, haze: 1.9, cloud: 1, rain: 1, wind: 1.15, night: 0.1, lamps: 0.8 }),
   night: () => sky([0x9db8f0, 0x0a1430, 0x24365c, 0x6680c4, 0x34405c], [0.55, 0.6, 0.45], { light: 1.15, ambient: 1.1, haze: 1.1, cloud: 0.25, rain: 0, wind: 0.3, night: 1, lamps: 1 }),
