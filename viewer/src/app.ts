@@ -86,13 +86,15 @@ export class App {
     let fault: string | undefined;
     const url = new URL(location.href);
     const address = (this.#address = await read(url).catch((error) => ((fault = messageOf(error)), read(new URL(url.search, url)))));
+    // The diorama is for showing, so it opens in its best light and without the workbench.
+    if (address.world === 'yamaai') Object.assign(address, { sky: 'dusk', bench: 'closed', ...address });
     for (const id of ['sky', 'camera'] as const) {
       if ([...select(id).options].some(({ value }) => value === address[id])) select(id).value = address[id] as string;
       select(id).dispatchEvent(new Event('change'));
     }
     this.#theatre.stage.weather.advance(600);
     if (address.world && !PRESETS.has(address.world)) fault = `the address: there is no world \`${address.world}\`; there are ${[...PRESETS.keys()].join(', ')}`;
-    this.#openBench(address.bench ? address.bench === 'open' : address.world !== 'yamaai');
+    this.#openBench(address.bench !== 'closed');
     setOptions(select('preset'), [...PRESETS.keys(), OWN]);
     input('seed').value = address.seed ?? '0';
     this.#schema = await this.#library.call('schema');

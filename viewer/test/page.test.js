@@ -59,7 +59,7 @@ afterAll(() => (rmSync(folder, { recursive: true }), site.close()));
 const seen = [];
 
 test.each(readdirSync(`${REPOSITORY}presets`).map((name) => name.replace('.json', '')))('%s draws, and its parity is 0', async (name) => {
-  await open(`?world=${name}&seed=3&bench=open`);
+  await open(`?world=${name}&seed=3&bench=open&sky=day`);
   expect([await valueOf('#preset'), await valueOf('#error-text')]).toEqual([name, '']);
   const own = await picture(page);
   for (const other of seen) expect(apart(own, other)).toBeGreaterThan(0.2);
@@ -123,9 +123,8 @@ test('a slider edits the recipe, and the address holds it', async () => {
   await page.press('#key-layers-0-height', 'End');
   await settled(page);
   expect(JSON.parse(await valueOf('#json')).layers[0].height).toBe(75);
-  await page.selectOption('#sky', 'night');
-  await page.selectOption('#sky', 'dusk');
-  await page.waitForURL(/sky=dusk.*#recipe=/);
+  await page.selectOption('#sky', 'day');
+  await page.waitForURL(/sky=day.*#recipe=/);
   const [after, json] = [await picture(page), await valueOf('#json')];
   expect(apart(before, after)).toBeGreaterThan(0.2);
   await page.reload();

@@ -21,7 +21,7 @@ export interface View {
 /** What it asks of the library. */
 export interface Scout {
   ahead(train: Train, metres: number): Promise<Vec3>;
-  vantage(target: Vec3, distance: number, radians: number): Promise<Vec3 | undefined>;
+  vantage(target: Vec3, way: Vec3[], distance: number, radians: number): Promise<Vec3 | undefined>;
   ground(places: [number, number][]): Promise<number[]>;
 }
 
@@ -67,7 +67,8 @@ export class Director {
     const at = await this.scout.ahead(train, lead * train.speed);
     const [surface] = await this.scout.ground([[at[0], at[2]]]);
     const target = new Vector3(at[0], Math.max(at[1], surface) + 1.5, at[2]);
-    const found = await this.scout.vantage(target.toArray(), distance * size, bearing);
+    const run = await Promise.all([0.3, 0.6, 0.9, 1.3].map((share) => this.scout.ahead(train, share * HOLD * train.speed)));
+    const found = await this.scout.vantage(target.toArray(), run, distance * size, bearing);
     const eye = found ? new Vector3(...found) : target.clone().add(new Vector3(0.3, 1, 0.3).multiplyScalar(distance * size));
     const shares = Array.from({ length: PROBES }, (_, n) => (n + 1) / (PROBES + 1));
     const way = shares.map((share) => now.eye.clone().lerp(eye, share));

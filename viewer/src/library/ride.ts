@@ -86,16 +86,19 @@ export function ahead(train: Train, metres: number): Vec3 {
   return toScene(routes.map((own) => using(own, () => own.sample(s).position))[route]);
 }
 
-/** A place some `distance` from a target that sees it, as low as can be and as near to a bearing. */
-export function vantage(target: Vec3, distance: number, radians: number): Vec3 | undefined {
+/** A place some `distance` from a target that sees it and most of a train's `way`, as low as can be and as near to a bearing. */
+export function vantage(target: Vec3, way: Vec3[], distance: number, radians: number): Vec3 | undefined {
   const [x, y, z] = toWorld(target);
-  const seen: Vec3 = [x, y + 2.5, z];
+  let best = { eye: undefined as Vec3 | undefined, seen: -1 };
   for (const rise of [0.2, 0.45, 0.9]) {
-    for (const turn of [0, 0.5, -0.5, 1, -1, Math.PI, 2.4, -2.4]) {
+    for (const turn of [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.4, -2.4, Math.PI]) {
       const eye: Vec3 = [x + distance * Math.sin(radians + turn), y + distance * rise, z + distance * Math.cos(radians + turn)];
+      const sees = ([a, b, c]: Vec3): boolean => collider.sees(eye, toWorld([a, b + 2, c]));
       // Trees are not in the collider, so it keeps above them.
-      if (eye[1] > collider.height(eye[0], eye[2]) + 9 && collider.sees(eye, seen)) return toScene(eye);
+      const seen = eye[1] > collider.height(eye[0], eye[2]) + 9 && sees(target) ? way.filter(sees).length : -1;
+      if (seen > best.seen) best = { eye: toScene(eye), seen };
+      if (seen === way.length) return best.eye;
     }
   }
-  return undefined;
+  return best.eye;
 }
