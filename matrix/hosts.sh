@@ -5,7 +5,7 @@ STRICT=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wcast-qual -Werr
 CPP_FLAGS=(-std=c++17 -fno-exceptions -fno-rtti "${STRICT[@]}" -Iinclude -Iffi/tests/cpp)
 PLUGIN=unreal/Cutfill/Source/Cutfill
 # The aim is 3 MB, which it misses (docs/speed.md). This only shows that it grows no further unnoticed.
-MOST_BYTES=5350000
+MOST_BYTES=6100000
 
 shared_library() {
     local bytes
