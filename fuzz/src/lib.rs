@@ -78,6 +78,11 @@ fn value(bytes: &mut Unstructured, schema: &Value) -> Result<Value> {
     })
 }
 
+/// A value for the part of the schema at a JSON pointer.
+pub fn drawn(bytes: &mut Unstructured, pointer: &str) -> Result<Value> {
+    value(bytes, SCHEMA.pointer(pointer).expect("it is in the schema"))
+}
+
 /// One that the schema takes.
 pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
     let mut recipe = json!({ "version": 1 });
@@ -88,7 +93,7 @@ pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
     for (route, name) in recipe["routes"].as_array_mut().into_iter().flatten().zip(["a", "b", "山"])
     {
         let shapes = ["spline", "alignment", "offset", "turnout", "plan"];
-        // No plan fits the limit on the length of routes.
+        // Plans are slow, and have a target of their own.
         let shape = *bytes.choose(&shapes[..if name == "a" { 2 } else { 4 }])?;
         shapes.into_iter().for_each(|key| route[key] = Value::Null);
         route[shape] =
