@@ -1,5 +1,7 @@
 //! What a recipe asks of a route that is planned for each seed.
 
+use std::ops::RangeInclusive;
+
 use glam::DVec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -199,12 +201,14 @@ impl RouteSpec {
         } else {
             [0.08, 30.0, 300.0]
         };
-        let grade = plan
-            .max_grade
-            .or(self.limits.max_grade.filter(|own| (0.001..=1.0).contains(own)))
-            .unwrap_or(grade);
+        // Not `filter`: its test is compiled ahead of the option's, which valgrind reports in users' programs.
+        let usable = |limit: Option<f64>, range: RangeInclusive<f64>, default: f64| {
+            let limit = limit.unwrap_or(default);
+            if range.contains(&limit) { limit } else { default }
+        };
+        let grade = plan.max_grade.unwrap_or(usable(self.limits.max_grade, 0.001..=1.0, grade));
         let radius =
-            plan.min_radius.or(self.limits.min_radius.filter(|&own| own >= 2.0)).unwrap_or(radius);
+            plan.min_radius.unwrap_or(usable(self.limits.min_radius, 2.0..=f64::INFINITY, radius));
         let transition =
             plan.transition.unwrap_or(if radius < 750.0 { radius / 5.0 } else { 150.0 });
         Some(Standards {
