@@ -134,7 +134,8 @@ test('a slider edits the recipe, and the address holds it', async () => {
 });
 
 test('a point that is dragged into the hill gets a tunnel, and keys move it too', async () => {
-  await openSmall();
+  // The drag is in pixels, so the view is fixed.
+  await openSmall({ meta: { viewer: { eye: [0, 80, 120], target: [0, 0, 0] } } });
   await unfold('routes');
   await says('#report', /main/);
   const lengths = async () => cutfill((writeFileSync(join(folder, 'own.json'), await valueOf('#json')), 'route --world own.json --sections'));
@@ -143,9 +144,11 @@ test('a point that is dragged into the hill gets a tunnel, and keys move it too'
   const [{ x, y }, report] = [await point.boundingBox(), await valueOf('#report')];
   await page.mouse.move(x + 14, y + 14);
   await page.mouse.down();
-  await page.mouse.move(x + 34, y - 50, { steps: 3 });
+  await page.mouse.move(x + 14, y - 86, { steps: 3 });
   await page.mouse.up();
   await settled(page);
+  const [east, , south] = JSON.parse(await valueOf('#json')).routes[0].spline.points[1];
+  expect(Math.hypot(east, south - SMALL.layers[0].center[1]), `${east}, ${south} is under the summit`).toBeLessThan(4);
   expect(await lengths()).toMatch('tunnel');
   await says('#report', /main/);
   expect(await valueOf('#report')).not.toBe(report);
