@@ -53,6 +53,9 @@ pub use mesh::{
 };
 pub use place::{Footing, Placement};
 pub use query::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
+#[cfg(feature = "schema-source")]
+#[doc(hidden)]
+pub use recipe::schema_source::schema_files;
 pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectOptions, TrackPose};

@@ -13,8 +13,8 @@ mod revise;
 mod routes;
 pub(crate) mod scenery;
 pub(crate) mod schema;
-#[cfg(test)]
-mod schema_source;
+#[cfg(feature = "schema-source")]
+pub(crate) mod schema_source;
 mod text;
 pub(crate) mod trains;
 pub(crate) mod validate;

@@ -1,7 +1,4 @@
-//! Makes the committed schemas from the types. `CUTFILL_UPDATE=1` rewrites them.
-
-use std::path::Path;
-use std::{env, fs};
+//! Makes the schemas from the types, for `cargo xtask generate` to write.
 
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
@@ -60,17 +57,12 @@ fn id() -> Value {
     })
 }
 
-#[test]
-fn the_committed_schemas_are_current() {
-    for (file, made) in [
-        ("src/recipe/expanded_schema.json", pretty(&expanded())),
-        ("src/recipe/train_schema.json", pretty(&expanded()["properties"]["trains"]["items"])),
-        ("docs/recipe.schema.json", format!("{:#}\n", published(expanded()))),
-    ] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-        if env::var_os("CUTFILL_UPDATE").is_some() {
-            fs::write(&path, &made).unwrap();
-        }
-        assert!(fs::read_to_string(path).unwrap() == made, "run the tests with CUTFILL_UPDATE=1");
-    }
+/// Each schema's path in the repository, and its contents.
+pub fn schema_files() -> [(&'static str, String); 3] {
+    let schema = expanded();
+    [
+        ("src/recipe/expanded_schema.json", pretty(&schema)),
+        ("src/recipe/train_schema.json", pretty(&schema["properties"]["trains"]["items"])),
+        ("docs/recipe.schema.json", format!("{:#}\n", published(schema))),
+    ]
 }
