@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::Result;
 use crate::files::{root, write};
-use crate::hosts::Plugin;
+use crate::pack::hosts::Plugin;
 
 /// The asset's id is the 128-bit FNV-1a hash of its path, so every build gives the same.
 fn head(asset: &str) -> String {

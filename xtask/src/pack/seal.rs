@@ -13,7 +13,7 @@ const RENAMED: [(&[u8], &[u8]); 3] = [
 pub fn seal(archive: &mut [u8]) {
     for (old, new) in RENAMED {
         let mut from = 0;
-        while let Some(offset) = archive[from..].windows(old.len()).position(|own| own == old) {
+        while let Some(offset) = archive[from..].windows(old.len()).position(|bytes| bytes == old) {
             archive[from + offset..][..old.len()].copy_from_slice(new);
             from += offset + old.len();
         }

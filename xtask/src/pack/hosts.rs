@@ -1,8 +1,9 @@
 //! Where each package keeps each platform's library.
 
-use crate::build::Built;
+use super::build::Built;
+use super::target::Target;
 use crate::files::{copy_into, root};
-use crate::{Result, Target, meta};
+use crate::{Result, meta};
 
 /// A native plug-in, in Unity's words.
 pub struct Plugin {
@@ -73,7 +74,9 @@ pub const PLATFORMS: [Platform; 9] = [
 
 /// Copies what was `built` into each package that takes it, and says where.
 pub fn fill(target: &Target, built: &Built) -> Result {
-    let Some(platform) = PLATFORMS.iter().find(|own| own.target == target.0) else { return Ok(()) };
+    let Some(platform) = PLATFORMS.iter().find(|platform| platform.target == target.0) else {
+        return Ok(());
+    };
     let put = |folder: String, file| {
         println!("  and {folder}");
         copy_into(&root().join(folder), file)
