@@ -1,4 +1,4 @@
-// From ffi/src, by ffi/tests/generated. Do not edit.
+// From ffi/src, by `cargo xtask generate`. Do not edit.
 
 /** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch'} Status */
 

@@ -18,6 +18,17 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     named(path, fs::read(path))
 }
 
+#[cfg(feature = "generate")]
+pub fn read_text(path: &Path) -> Result<String> {
+    named(path, fs::read_to_string(path))
+}
+
+/// The 128-bit FNV-1a hash.
+pub fn checksum(text: &str) -> u128 {
+    let (basis, prime) = (0x6c62_272e_07bb_0142_62b8_2175_6295_c58d_u128, (1 << 88) + 0x13b);
+    text.bytes().fold(basis, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(prime))
+}
+
 /// Leaves a file that is already right alone, so that no engine imports it again. Any other is
 /// replaced and not written over, as a running editor may have it mapped.
 pub fn write(path: &Path, bytes: &[u8]) -> Result {

@@ -1,6 +1,10 @@
 //! The repository's chores: `cargo xtask TASK`.
 
+#[cfg(feature = "generate")]
+mod abi;
 mod files;
+#[cfg(feature = "generate")]
+mod generate;
 mod meta;
 mod pack;
 
@@ -11,10 +15,19 @@ type Result<T = ()> = std::result::Result<T, String>;
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  pack    Builds the libraries, and puts them into each host's package. See `cargo pack --help`.";
+  generate          Writes the C header, the wrappers, Unity's .meta files and the schemas.
+  generate --check  Writes nothing, and fails if one of those is out of date.
+  baseline          Keeps today's C ABI for good in ffi/baseline. Run it once, at a release.
+  pack              Builds the libraries, and puts them into each host's package. See `pack --help`.";
 
 fn run(words: &[&str]) -> Result {
     match words {
+        #[cfg(feature = "generate")]
+        ["generate"] => generate::run(),
+        #[cfg(feature = "generate")]
+        ["generate", "--check"] => generate::check(),
+        #[cfg(feature = "generate")]
+        ["baseline"] => abi::baseline::add(),
         ["pack", rest @ ..] => pack::run(rest),
         ["--help" | "-h"] => {
             println!("{USAGE}");

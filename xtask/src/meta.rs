@@ -3,15 +3,12 @@
 use std::path::Path;
 
 use crate::Result;
-use crate::files::{root, write};
+use crate::files::{checksum, root, write};
 use crate::pack::hosts::Plugin;
 
-/// The asset's id is the 128-bit FNV-1a hash of its path, so every build gives the same.
+/// The asset's id is the checksum of its path, so every build gives the same.
 fn head(asset: &str) -> String {
-    let (basis, prime) = (0x6c62_272e_07bb_0142_62b8_2175_6295_c58d_u128, (1 << 88) + 0x13b);
-    let hash =
-        asset.bytes().fold(basis, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(prime));
-    format!("fileFormatVersion: 2\nguid: {hash:032x}\n")
+    format!("fileFormatVersion: 2\nguid: {:032x}\n", checksum(asset))
 }
 
 fn for_folder(asset: &str) -> String {
@@ -53,41 +50,60 @@ pub fn write_for_plugin(folder: &str, library: &Path, plugin: &Plugin) -> Result
         .try_for_each(|(asset, text)| write(&root().join(format!("{asset}.meta")), text.as_bytes()))
 }
 
-#[cfg(test)]
-mod tests {
-    use std::{env, fs};
-
-    use super::*;
-
-    /// Returns how many assets there are. `CUTFILL_UPDATE=1` writes the files that are missing.
-    fn check(folder: &str) -> usize {
-        let entries = fs::read_dir(root().join(folder)).unwrap();
-        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        // `cargo pack` writes those, and may be doing so now.
-        let names = names.filter(|name| !name.starts_with("Plugins"));
-        let count = |name: String| {
-            let asset = format!("{folder}/{name}");
-            if let Some(owner) = asset.strip_suffix(".meta") {
-                assert!(root().join(owner).exists(), "{asset} is left over");
-                return 0;
-            }
-            let (is_folder, meta) =
-                (root().join(&asset).is_dir(), root().join(asset.clone() + ".meta"));
-            if name.starts_with('.') || name.ends_with('~') {
-                return 0;
-            }
-            if !meta.exists() && env::var_os("CUTFILL_UPDATE").is_some() {
-                fs::write(&meta, if is_folder { for_folder(&asset) } else { head(&asset) })
-                    .unwrap();
-            }
-            assert!(meta.exists(), "{asset} has no .meta; run the tests with CUTFILL_UPDATE=1");
-            1 + if is_folder { check(&asset) } else { 0 }
-        };
-        names.map(count).sum()
+/// The path and the text of each `.meta` file that the Unity package lacks. One that exists is
+/// never written again, as users' scenes refer to the id in it.
+#[cfg(feature = "generate")]
+pub fn missing() -> Result<Vec<(String, String)>> {
+    let mut metas = Vec::new();
+    // Unity passes over `Samples~`, but a user can import a sample from it.
+    for folder in ["unity", "unity/Samples~/Railway"] {
+        find_missing(root(), folder, &mut metas)?;
     }
+    Ok(metas)
+}
 
-    #[test]
-    fn every_asset_of_the_unity_package_has_one() {
-        assert!(check("unity") > 10 && check("unity/Samples~/Railway") > 0);
+#[cfg(feature = "generate")]
+fn find_missing(root: &Path, folder: &str, metas: &mut Vec<(String, String)>) -> Result {
+    use crate::files::named;
+
+    let path = root.join(folder);
+    for entry in named(&path, path.read_dir())? {
+        let name = named(&path, entry)?.file_name().to_string_lossy().into_owned();
+        // Unity ignores the first two kinds. `cargo pack` writes the third, and may be doing so now.
+        if name.starts_with('.') || name.ends_with('~') || name.starts_with("Plugins") {
+            continue;
+        }
+        let asset = format!("{folder}/{name}");
+        if let Some(owner) = asset.strip_suffix(".meta") {
+            if !root.join(owner).exists() {
+                return Err(format!("{asset}: is left over; delete it, or move it with its file"));
+            }
+            continue;
+        }
+        let is_folder = root.join(&asset).is_dir();
+        let meta = format!("{asset}.meta");
+        if !root.join(&meta).exists() {
+            metas.push((meta, if is_folder { for_folder(&asset) } else { head(&asset) }));
+        }
+        if is_folder {
+            find_missing(root, &asset, metas)?;
+        }
     }
+    Ok(())
+}
+
+#[cfg(feature = "generate")]
+#[test]
+fn only_missing_files_are_made_and_a_leftover_is_refused() {
+    let root = tempfile::tempdir().unwrap();
+    let add = |path: &str| write(&root.path().join(path), b"").unwrap();
+    for path in ["unity/Old.cs", "unity/Old.cs.meta", "unity/New/New.cs", "unity/Tests~/Api.cs"] {
+        add(path);
+    }
+    let mut metas = Vec::new();
+    find_missing(root.path(), "unity", &mut metas).unwrap();
+    let paths: Vec<_> = metas.iter().map(|(path, _)| path.as_str()).collect();
+    assert_eq!(paths, ["unity/New.meta", "unity/New/New.cs.meta"]);
+    add("unity/Gone.cs.meta");
+    assert!(find_missing(root.path(), "unity", &mut metas).unwrap_err().contains("left over"));
 }

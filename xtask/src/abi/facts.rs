@@ -1,6 +1,8 @@
 //! The ABI as facts, a line each. A later one may add lines, and must keep them all.
 
-use crate::model::{Abi, Slot, Type};
+use std::collections::HashSet;
+
+use super::model::{Abi, Slot, Type, VERSION};
 
 /// What it is to a compiler. A typedef's name is left out, and so is a parameter's.
 fn describe(kind: &Type) -> String {
@@ -16,10 +18,10 @@ fn describe(kind: &Type) -> String {
     }
 }
 
-pub fn facts(abi: &Abi) -> String {
+pub fn list(abi: &Abi) -> String {
     let mut lines = Vec::new();
     // The version is the one constant that is meant to change.
-    for (own, value) in abi.constants.iter().filter(|own| own.0.name != "CUTFILL_ABI_VERSION") {
+    for (own, value) in abi.constants.iter().filter(|own| own.0.name != VERSION) {
         lines.push(format!("constant {} = {value}", own.name));
     }
     lines.extend(
@@ -46,10 +48,10 @@ pub fn facts(abi: &Abi) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The `recorded` facts that do not hold for `abi`.
-pub fn broken<'a>(recorded: &'a str, abi: &Abi) -> Vec<&'a str> {
-    let now = facts(abi);
-    recorded.lines().filter(|fact| !now.lines().any(|line| line == *fact)).collect()
+/// The lines of `facts` that are not lines of `others`.
+pub fn missing<'a>(facts: &'a str, others: &str) -> Vec<&'a str> {
+    let others: HashSet<_> = others.lines().collect();
+    facts.lines().filter(|fact| !others.contains(fact)).collect()
 }
 
 #[test]
@@ -57,11 +59,12 @@ fn every_kind_of_break_is_caught_and_growth_is_not() {
     fn fields<'a>(abi: &'a mut Abi, name: &str) -> &'a mut Vec<Slot> {
         &mut abi.structs.iter_mut().find(|own| own.name == name).unwrap().fields
     }
-    let recorded = facts(&crate::MADE.1);
+    let today = &super::Exports::shared().abi;
+    let recorded = list(today);
     let after = |change: &dyn Fn(&mut Abi)| {
-        let mut abi = crate::MADE.1.clone();
+        let mut abi = today.clone();
         change(&mut abi);
-        broken(&recorded, &abi).join("\n")
+        missing(&recorded, &list(&abi)).join("\n")
     };
     let extra = Slot { name: "extra".into(), kind: Type::Number("f64"), doc: String::new() };
     let height = "function cutfill_height(f64, f64, u32): f64";

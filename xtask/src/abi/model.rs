@@ -3,6 +3,8 @@
 use cbindgen::Bindings;
 use cbindgen::ir::{self, ItemContainer, Literal};
 
+pub const VERSION: &str = "CUTFILL_ABI_VERSION";
+
 #[derive(Clone, PartialEq)]
 pub enum Type {
     Void,
@@ -124,6 +126,12 @@ impl Abi {
             }
         }
         Self { constants: constants.collect(), choices, structs, functions: functions.collect() }
+    }
+
+    /// The value of `CUTFILL_ABI_VERSION`.
+    pub fn version(&self) -> u32 {
+        let found = self.constants.iter().find(|(constant, _)| constant.name == VERSION);
+        found.and_then(|(_, value)| value.parse().ok()).expect("the ABI states its version")
     }
 
     /// The constants of a choice, each with its name less the choice's, in lower case.

@@ -1,6 +1,6 @@
 //! The layouts, the signatures and the JSDoc types for the wasm build.
 
-use crate::model::{Abi, Slot, Struct, Type, camel, pascal};
+use crate::abi::model::{Abi, Slot, Struct, Type, camel, pascal};
 
 const POINTER_BYTES: usize = 4;
 
@@ -71,8 +71,8 @@ fn layout(abi: &Abi, own: &Struct) -> String {
     format!("  {name}: {{ size: {},{defaults} fields: {{ {fields} }} }},\n", layout.size)
 }
 
-pub fn declarations(abi: &Abi) -> String {
-    let mut text = String::from("// From ffi/src, by ffi/tests/generated. Do not edit.\n\n");
+pub fn module(abi: &Abi) -> String {
+    let mut text = String::from("// From ffi/src, by `cargo xtask generate`. Do not edit.\n\n");
     let mut choices = String::new();
     for own in &abi.choices {
         let (words, entries): (Vec<_>, Vec<_>) = (abi.values(&own.name))
