@@ -1,5 +1,5 @@
-//! What several test files need.
-#![allow(dead_code, reason = "each test file uses a part")]
+//! What several test programs need.
+#![allow(dead_code, reason = "each test program uses a part")]
 
 pub mod folder;
 pub mod meshes;

@@ -1,0 +1,14 @@
+//! The ground: recipes, layers, the goldens, and worlds that change.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod changes;
+mod land;
+mod landforms;
+mod layers;
+mod parity;
+mod recipes;
+mod same_bits;
+mod stats;
+mod yamaai;

@@ -1,0 +1,16 @@
+//! Routes: their geometry and earthworks, the planner, and the meshes and scenes around them.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod alignments;
+mod check;
+mod clipping;
+mod earthworks;
+mod geometry;
+mod line;
+mod meshes;
+mod placements;
+mod planner;
+mod scenes;
+mod sections;
