@@ -85,6 +85,9 @@ typedef int32_t cutfill_status;
 // A golden check ran, and the bits differ.
 #define CUTFILL_MISMATCH 7
 
+// This build of the library leaves the function out. The message names the feature that has it.
+#define CUTFILL_ERROR_UNAVAILABLE 8
+
 // 0 for no, 1 for yes.
 typedef uint32_t cutfill_flag;
 
@@ -101,7 +104,7 @@ typedef struct cutfill_error {
 // =================================================================================================
 
 // The ABI that this header declares. A library whose own is this or higher has all of it.
-#define CUTFILL_ABI_VERSION 1
+#define CUTFILL_ABI_VERSION 2
 
 // Worker threads.
 typedef struct cutfill_pool cutfill_pool;

@@ -3,11 +3,11 @@
 use std::ffi::c_void;
 use std::sync::{Mutex, MutexGuard};
 
-use terrain::import::Trace;
 use terrain::{Audit, Cheat, Error, Offence, Policy, Shot, Sighting, Stance};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::collider::{cutfill_surface, new_collider};
+use crate::features::call_with_feature;
 use crate::pointers::{
     Growing, chosen, constant, free, give_handle, hand_over, locked, read_growing, required, slice,
     write_growing,
@@ -276,7 +276,9 @@ pub unsafe extern "C" fn cutfill_audit_csv(
     length: u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_audit_csv, error, || {
+        use terrain::import::Trace;
+
         let (mut own, mut trace) =
             (inside(audit)?, Trace::new(slice(file.cast::<u8>(), length, "file")?)?);
         while let Some(row) = trace.next_row()? {

@@ -23,6 +23,8 @@ pub const CUTFILL_ERROR_RESOURCES: cutfill_status = 5;
 pub const CUTFILL_ERROR_INTERNAL: cutfill_status = 6;
 /// A golden check ran, and the bits differ.
 pub const CUTFILL_MISMATCH: cutfill_status = 7;
+/// This build of the library leaves the function out. The message names the feature that has it.
+pub const CUTFILL_ERROR_UNAVAILABLE: cutfill_status = 8;
 
 /// 0 for no, 1 for yes.
 pub type cutfill_flag = u32;

@@ -2,10 +2,8 @@
 
 use std::ffi::{c_char, c_void};
 
-use terrain::formats::{ByteOrder, Format};
-use terrain::import::{Elevation, ElevationOptions};
-
-use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
+use crate::boundary::{cutfill_error, cutfill_flag, cutfill_status};
+use crate::features::call_with_feature;
 use crate::pointers::{
     Growing, free, give, give_handle, give_text, optional_text, read_growing, refuse, required,
     slice, write_growing,
@@ -13,7 +11,7 @@ use crate::pointers::{
 use crate::world::cutfill_world;
 
 /// A raster of heights, and where it lies. Eastings are x, and northings -z.
-pub struct cutfill_elevation(Elevation);
+pub struct cutfill_elevation(#[cfg(feature = "import")] terrain::import::Elevation);
 
 /// What a raw heightmap's samples are: one of the constants below.
 pub type cutfill_raw = u32;
@@ -81,7 +79,10 @@ pub unsafe extern "C" fn cutfill_elevation_new(
     out: *mut *mut cutfill_elevation,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_elevation_new, error, || {
+        use terrain::formats::{ByteOrder, Format};
+        use terrain::import::{Elevation, ElevationOptions};
+
         let (file, given) =
             (slice(file.cast::<u8>(), length, "file")?, read_growing(options, "options")?);
         let mut options = ElevationOptions::default();
@@ -114,7 +115,7 @@ pub unsafe extern "C" fn cutfill_elevation_new_difference(
     out: *mut *mut cutfill_elevation,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_elevation_new_difference, error, || {
         let (elevation, world) =
             (&required(elevation, "elevation")?.0, &required(world, "world")?.0);
         give_handle(out, || Ok(cutfill_elevation(elevation.difference(world)?)))
@@ -136,7 +137,7 @@ pub unsafe extern "C" fn cutfill_elevation_asset(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_elevation_asset, error, || {
         give(
             required(elevation, "elevation")?.0.asset.to_bytes()?.into_iter(),
             out,
@@ -155,7 +156,12 @@ pub unsafe extern "C" fn cutfill_elevation_json(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_text(&required(elevation, "elevation")?.0.to_json(), out, capacity, needed))
+    call_with_feature!("import", cutfill_elevation_json, error, || give_text(
+        &required(elevation, "elevation")?.0.to_json(),
+        out,
+        capacity,
+        needed
+    ))
 }
 
 /// A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.
@@ -168,7 +174,7 @@ pub unsafe extern "C" fn cutfill_elevation_recipe(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_elevation_recipe, error, || {
         let over = optional_text(over, "over")?;
         give_text(&required(elevation, "elevation")?.0.recipe(over)?, out, capacity, needed)
     })
@@ -183,7 +189,7 @@ pub unsafe extern "C" fn cutfill_elevation_warnings(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_elevation_warnings, error, || {
         give_text(&required(elevation, "elevation")?.0.warnings.join("\n"), out, capacity, needed)
     })
 }

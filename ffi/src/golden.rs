@@ -7,6 +7,7 @@ use terrain::{Golden, Mismatch};
 use crate::boundary::{
     CUTFILL_MISMATCH, Failure, Outcome, c_text, call, cutfill_error, cutfill_flag, cutfill_status,
 };
+use crate::features::call_with_feature;
 use crate::pointers::{give_text, optional, required, slice, tell};
 use crate::recipe::cutfill_recipe;
 
@@ -34,7 +35,7 @@ pub unsafe extern "C" fn cutfill_selftest(
     mismatch: *mut cutfill_mismatch,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("selftest", cutfill_selftest, error, || {
         let reports = terrain::selftest()?;
         reports.into_iter().try_for_each(|(name, report)| verdict(name, report.mismatch, mismatch))
     })

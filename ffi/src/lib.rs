@@ -3,8 +3,18 @@
 #![allow(clippy::missing_safety_doc, reason = "the header's conventions are the contract")]
 #![allow(unsafe_op_in_unsafe_fn, reason = "an export only passes that contract on to `pointers`")]
 #![deny(clippy::unwrap_used)]
+#![cfg_attr(
+    not(all(feature = "import", feature = "formats", feature = "selftest")),
+    allow(
+        dead_code,
+        unused_imports,
+        unused_variables,
+        reason = "an export that is left out uses nothing; the full build is checked for these"
+    )
+)]
 
 mod boundary;
+mod features;
 mod pointers;
 mod pool;
 mod thread;

@@ -9,7 +9,7 @@ use crate::pointers::{free, give_handle, give_text};
 use crate::pool::Pool;
 
 /// The ABI that this header declares. A library whose own is this or higher has all of it.
-pub const CUTFILL_ABI_VERSION: u32 = 1;
+pub const CUTFILL_ABI_VERSION: u32 = 2;
 
 /// Worker threads.
 pub struct cutfill_pool(pub Pool);

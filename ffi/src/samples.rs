@@ -1,9 +1,9 @@
 //! Many samples at once.
 
-use terrain::formats::Picture;
 use terrain::{Grid, Heightfield, Sample, Sampler};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
+use crate::features::call_with_feature;
 use crate::library::cutfill_pool;
 use crate::pointers::{buffer, optional, required, slice, tell};
 use crate::world::cutfill_world;
@@ -183,7 +183,9 @@ pub unsafe extern "C" fn cutfill_world_map(
     capacity: u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("formats", cutfill_world_map, error, || {
+        use terrain::formats::Picture;
+
         let (sampler, grid) = (sampler(world, pool)?, read_grid(grid)?);
         let out = buffer(out, capacity, 3 * grid.samples(), "out")?;
         let map = Picture::map(

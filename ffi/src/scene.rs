@@ -3,9 +3,9 @@
 use std::ffi::c_char;
 
 use terrain::Scene;
-use terrain::formats::glb;
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
+use crate::features::call_with_feature;
 use crate::library::cutfill_pool;
 use crate::mesh::cutfill_mesh;
 use crate::place::{cutfill_placement, give_placements};
@@ -149,5 +149,9 @@ pub unsafe extern "C" fn cutfill_scene_glb(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give(glb(&required(scene, "scene")?.0)?.into_iter(), out, capacity, needed))
+    call_with_feature!("formats", cutfill_scene_glb, error, || {
+        use terrain::formats::glb;
+
+        give(glb(&required(scene, "scene")?.0)?.into_iter(), out, capacity, needed)
+    })
 }

@@ -3,9 +3,9 @@
 use std::ffi::{c_char, c_void};
 
 use terrain::Error;
-use terrain::import::{Survey, SurveyOptions};
 
-use crate::boundary::{call, cutfill_error, cutfill_status};
+use crate::boundary::{cutfill_error, cutfill_status};
+use crate::features::call_with_feature;
 use crate::pointers::{free, give_handle, give_text, optional_text, required, slice};
 
 /// The recipe that a surveyor's files give, and what was doubtful in them.
@@ -31,7 +31,9 @@ pub unsafe extern "C" fn cutfill_survey_new(
     out: *mut *mut cutfill_survey,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
+    call_with_feature!("import", cutfill_survey_new, error, || {
+        use terrain::import::{Survey, SurveyOptions};
+
         let mut options = SurveyOptions::default();
         (options.alignment, options.profile) =
             (optional_text(alignment, "alignment")?, optional_text(profile, "profile")?);
@@ -75,7 +77,12 @@ pub unsafe extern "C" fn cutfill_survey_json(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_text(&required(survey, "survey")?.recipe, out, capacity, needed))
+    call_with_feature!("import", cutfill_survey_json, error, || give_text(
+        &required(survey, "survey")?.recipe,
+        out,
+        capacity,
+        needed
+    ))
 }
 
 /// What was doubtful or left out, a line each. Empty if there is nothing.
@@ -87,5 +94,10 @@ pub unsafe extern "C" fn cutfill_survey_warnings(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_text(&required(survey, "survey")?.warnings, out, capacity, needed))
+    call_with_feature!("import", cutfill_survey_warnings, error, || give_text(
+        &required(survey, "survey")?.warnings,
+        out,
+        capacity,
+        needed
+    ))
 }

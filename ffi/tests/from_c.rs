@@ -197,5 +197,5 @@ fn loading_and_unloading_leaves_nothing_behind() {
 
 #[test]
 fn a_client_of_the_baseline_header_still_runs() {
-    run(&mut compile(Path::new("ffi/baseline/client.c"), &LIBRARIES[1]), "");
+    run(&mut compile(Path::new("ffi/baseline/1/client.c"), &LIBRARIES[1]), "");
 }

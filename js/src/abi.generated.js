@@ -1,6 +1,6 @@
 // From ffi/src, by `cargo xtask generate`. Do not edit.
 
-/** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch'} Status */
+/** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch' | 'unavailable'} Status */
 
 /** @typedef {'none' | 'r16' | 'r16_big' | 'f32' | 'f64'} Raw */
 
@@ -591,7 +591,7 @@
  * @property {string} route The route's name, likewise.
  */
 
-export const ABI_VERSION = 1;
+export const ABI_VERSION = 2;
 export const HAS_NORMALS = 1;
 export const HAS_UVS = 2;
 export const HAS_COLORS = 4;
@@ -600,7 +600,7 @@ export const MODEL_VARIANTS = 4;
 
 /** @type {Record<string, Record<string, number>>} */
 export const CHOICES = {
-  Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7 },
+  Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7, unavailable: 8 },
   Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
   Section: { open: 0, bridge: 1, tunnel: 2 },
   Along: { distance: 0, fraction: 1 },

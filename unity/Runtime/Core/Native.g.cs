@@ -6,7 +6,7 @@ namespace Cutfill
 {
     internal static unsafe partial class Native
     {
-        internal const uint CUTFILL_ABI_VERSION = 1;
+        internal const uint CUTFILL_ABI_VERSION = 2;
         internal const uint CUTFILL_HAS_NORMALS = 1;
         internal const uint CUTFILL_HAS_UVS = 2;
         internal const uint CUTFILL_HAS_COLORS = 4;

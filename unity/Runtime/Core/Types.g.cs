@@ -23,6 +23,8 @@ namespace Cutfill
         Internal = 6,
         /// <summary>A golden check ran, and the bits differ.</summary>
         Mismatch = 7,
+        /// <summary>This build of the library leaves the function out. The message names the feature that has it.</summary>
+        Unavailable = 8,
     }
 
     /// <summary>What a raw heightmap's samples are: one of the constants.</summary>
