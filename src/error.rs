@@ -139,3 +139,21 @@ pub(crate) fn shown(text: &str) -> String {
     }
     short
 }
+
+/// Says that `word` is not among `known`, which is nearest, and what the others are.
+pub(crate) fn unknown_word<'a>(
+    what: &str,
+    word: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> String {
+    let known: Vec<_> = known.collect();
+    let word = shown(word);
+    let likeness = |other: &str| strsim::jaro_winkler(&word.to_lowercase(), &other.to_lowercase());
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if known.len() <= 16 => {
+            format!("unknown {what} `{word}`; the nearest is `{nearest}` (of {})", known.join(", "))
+        }
+        Some(nearest) => format!("unknown {what} `{word}`; the nearest is `{nearest}`"),
+        None => format!("unknown {what} `{word}`; there are none"),
+    }
+}

@@ -25,6 +25,7 @@ mod check;
 mod error;
 #[cfg(feature = "formats")]
 pub mod formats;
+mod golden;
 #[cfg(feature = "import")]
 pub mod import;
 mod math;
@@ -40,12 +41,14 @@ mod terrain;
 mod typed;
 mod world;
 
-pub use change::{Change, Changed, Proposal};
+pub use change::{Change, Changed};
 pub use check::{
-    Extreme, Fault, Finding, Golden, GoldenReport, Heightfield, Mismatch, RouteReport,
-    SLOPE_CLASSES, Stats, check_routes, check_routes_with, selftest,
+    Extreme, Fault, Finding, Proposal, RouteReport, SLOPE_CLASSES, Stats, check_routes,
+    check_routes_with,
 };
 pub use error::{Error, ErrorKind, Result};
+pub use golden::{Golden, GoldenReport, Mismatch, selftest};
+pub use math::digest::Digest;
 pub use math::float_mode::with_default_float_mode;
 pub use math::{MAX_COORDINATE, Rect, SimdLevel};
 pub use mesh::{
@@ -56,7 +59,7 @@ pub use query::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surfa
 #[cfg(feature = "schema-source")]
 #[doc(hidden)]
 pub use recipe::schema_source::schema_files;
-pub use recipe::{Digest, Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
+pub use recipe::{Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectOptions, TrackPose};
 pub use route::line::junction::Turnout;
@@ -73,15 +76,16 @@ pub use sim::trains::{
     TurnoutState,
 };
 pub use terrain::asset::Asset;
-pub use terrain::build::SiteTable;
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
-pub use terrain::river::Water;
-pub use terrain::sites::Site;
-pub use terrain::walkable::ObjectiveOptions;
+pub use terrain::layers::river::Water;
+pub use terrain::layers::sites::{Site, SiteTable};
+pub use terrain::layers::walkable::ObjectiveOptions;
 #[cfg(feature = "parallel")]
 pub use world::Pool;
 pub use world::bores::Bores;
-pub use world::{Challenge, HeightRange, Sample, Sampler, Workers, World, thread_count};
+pub use world::{
+    Challenge, HeightRange, Heightfield, Sample, Sampler, Workers, World, thread_count,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

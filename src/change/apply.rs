@@ -7,11 +7,11 @@ use crate::route::Route;
 use crate::route::shape::find;
 use crate::route::spec::RouteSpec;
 use crate::route::split::split;
-use crate::terrain::build::SiteTable;
 use crate::terrain::evaluate::apart_from_patches;
 use crate::terrain::grid::Grid;
-use crate::terrain::layer::LayerSpec;
-use crate::terrain::patches::PatchSpec;
+use crate::terrain::layers::LayerSpec;
+use crate::terrain::layers::patches::PatchSpec;
+use crate::terrain::layers::sites::SiteTable;
 use crate::world::World;
 use crate::world::lineage::Difference;
 
@@ -85,7 +85,8 @@ impl World {
         let (recipe, (below, patches)) =
             (self.recipe().with_patch(spec)?, apart_from_patches(self.layers()));
         let mut patches = patches.cloned().unwrap_or_default();
-        let mut areas = vec![patches.add(spec, below, recipe.limits())?];
+        let admit = |place: &str, length| recipe.limits().check_route_length(place, length);
+        let mut areas = vec![patches.add(spec, below, &admit)?];
         areas::add_structures(self, &mut areas, false)?;
         Ok(Changed { world: self.under(recipe, patches), areas, range_moved: false })
     }

@@ -11,7 +11,7 @@ use crate::place::along::Row;
 use crate::route::Route;
 use crate::route::line::platform::Platform;
 use crate::route::section::Section;
-use crate::terrain::chord::STRAIGHT_ENOUGH;
+use crate::terrain::earthworks::chord::STRAIGHT_ENOUGH;
 use crate::terrain::earthworks::open_section;
 use crate::world::World;
 use crate::world::blocks::{Block, Ending};

@@ -2,26 +2,25 @@
 
 mod apply;
 mod areas;
-mod proposal;
 
 use std::borrow::Borrow;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-pub use apply::Changed;
-pub use proposal::Proposal;
+pub use apply::{Changed, place_of};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unknown_word};
+use crate::math::digest::Digest;
 use crate::math::{check_place, check_within};
 use crate::recipe::digest::drop_defaults;
-use crate::recipe::validate::{unknown_word, validate};
-use crate::recipe::{Digest, Limits, json, read_patch, schema, to_value};
+use crate::recipe::validate::validate;
+use crate::recipe::{Limits, json, read_patch, schema, to_value};
 use crate::route::connect::{ConnectOptions, TrackPose, connect};
 use crate::route::spec::RouteSpec;
 use crate::terrain::asset::Asset;
-use crate::terrain::patches::{CRATER_SIZES, Crater, PatchSpec};
-use crate::terrain::raster::LoadAsset;
+use crate::terrain::layers::patches::{CRATER_SIZES, Crater, PatchSpec};
+use crate::terrain::layers::raster::LoadAsset;
 use crate::typed::{mismatch, typed};
 
 /// The first byte of a crater in its short form. No JSON begins with it.
@@ -29,7 +28,7 @@ const CRATER: u8 = 1;
 /// In the second byte, above those that mark the numbers that are `f32`: the rim is the usual one.
 const USUAL_RIM: u8 = 1 << 5;
 /// The place of an error that is at no key.
-const WHOLE: &str = "the change";
+pub const WHOLE: &str = "the change";
 const KINDS: [&str; 6] = ["crater", "stamp", "grid", "route", "remove_route", "split_route"];
 
 /// A patch to lay, or a route to add, replace, remove or split. [`World::changed`](crate::World::changed)
@@ -202,6 +201,11 @@ impl Change {
         };
         tree.as_object_mut().map(|keys| keys.shift_insert(0, "type".into(), kind));
         Ok(Self { edit, text: Some(tree.to_string()) })
+    }
+
+    /// The route that it adds or replaces, if it is such a change.
+    pub(crate) fn route(&self) -> Option<&RouteSpec> {
+        if let Edit::Route(spec) = &self.edit { Some(spec) } else { None }
     }
 
     /// Its JSON, on one line.

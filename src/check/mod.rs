@@ -1,13 +1,10 @@
-//! Judging a world: its statistics, its routes, and whether its bits are the recorded ones.
+//! Judging a world: the statistics of its land, and the faults and the price of its routes.
 
-mod golden;
-mod heightfield;
 mod prominence;
+mod proposal;
 mod routes;
 mod stats;
 
-pub use golden::{Golden, GoldenReport, Mismatch, selftest};
-pub use heightfield::Heightfield;
+pub use proposal::Proposal;
 pub use routes::{Extreme, Fault, Finding, RouteReport, check_routes, check_routes_with};
-pub(crate) use routes::{findings_of, volume_near};
 pub use stats::{SLOPE_CLASSES, Stats};

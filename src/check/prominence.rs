@@ -4,8 +4,8 @@
 //! its prominence. The map's border drains, so what only looks closed because the map ends there
 //! is not counted.
 
-use super::heightfield::{Heightfield, neighbours};
 use crate::error::{Result, try_filled};
+use crate::world::heightfield::{Heightfield, neighbours};
 
 const DRY: u32 = u32::MAX;
 

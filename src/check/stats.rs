@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::heightfield::Heightfield;
 use super::prominence::count_hollows;
 use crate::error::{Result, try_filled, try_with_capacity};
 use crate::math::{Lanes, sin_cos_degrees};
+use crate::world::heightfield::Heightfield;
 
 /// In degrees: steeper ground cannot be walked.
 pub const STEEP_DEGREES: f64 = 35.0;
@@ -129,7 +129,11 @@ fn reachable(mut classes: Vec<u8>, columns: usize) -> f64 {
             if classes[cell] < STEEP {
                 classes[cell] = STEEP;
                 size += 1;
-                frontier.extend(super::heightfield::neighbours(cell, columns, classes.len()));
+                frontier.extend(crate::world::heightfield::neighbours(
+                    cell,
+                    columns,
+                    classes.len(),
+                ));
             }
         }
         gentle += size;

@@ -4,8 +4,8 @@
 //! it has passed.
 
 use super::shading::{Colour, mix};
-use crate::check::Heightfield;
 use crate::math::Lanes;
+use crate::world::Heightfield;
 
 const HAZE: Colour = [0.80, 0.84, 0.88];
 const ZENITH: Colour = [0.52, 0.66, 0.85];

@@ -1,13 +1,13 @@
 //! Water and routes, painted over the colours of a heightfield's samples.
 
 use super::shading::{Colour, mix};
-use crate::check::Heightfield;
 use crate::error::{Result, try_filled};
 use crate::math::{Lanes, Rect, even};
 use crate::route::Route;
 use crate::route::section::Section;
-use crate::terrain::layer::Layer;
-use crate::terrain::river::water;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::river::water;
+use crate::world::Heightfield;
 use crate::world::World;
 
 const SHALLOW: Colour = [0.42, 0.68, 0.74];

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use super::oblique::paint_column;
 use super::overlay::{paint_routes, paint_water};
 use super::shading::{Colour, Sun, mix, shade};
-use crate::check::Heightfield;
 use crate::error::{Error, Result, try_filled, try_with_capacity};
 use crate::mesh::Holes;
 use crate::route::section::Section;
 use crate::terrain::grid::Grid;
+use crate::world::Heightfield;
 use crate::world::World;
 
 const MAX_SIDE: u32 = 16_385;

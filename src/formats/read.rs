@@ -6,11 +6,11 @@ use exr::prelude::{ReadChannels, ReadLayers};
 use serde::Deserialize;
 
 use super::{Format, sidecar};
-use crate::check::Heightfield;
 use crate::error::{Error, Result, try_filled, try_with_capacity};
 use crate::recipe::json;
 use crate::terrain::grid::Grid;
 use crate::typed::typed;
+use crate::world::Heightfield;
 
 /// Raw samples that are this many times smoother with their bytes swapped are taken for swapped.
 const SWAPPED_RATIO: u64 = 4;

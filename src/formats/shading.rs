@@ -1,8 +1,8 @@
 //! The colour of each sample of a heightfield, under a low sun.
 
-use crate::check::Heightfield;
 use crate::error::{Result, try_filled};
 use crate::math::{Lanes, smoothstep};
+use crate::world::Heightfield;
 
 /// Red, green and blue from 0 to 1, as a screen shows them.
 pub type Colour = [f32; 3];

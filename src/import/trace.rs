@@ -7,8 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding::of_table;
 use super::tables::cells::{Notation, is_blank, number, plain};
-use crate::error::{Error, Result, shown};
-use crate::recipe::validate::unknown_word;
+use crate::error::{Error, Result, shown, unknown_word};
 use crate::sim::audit::{Audit, Shot, Sighting, Stance};
 
 /// The bytes that show the encoding and the decimal mark, and the most in a row.

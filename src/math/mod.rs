@@ -1,5 +1,6 @@
 //! Exact arithmetic: only operations that give the same bits everywhere, JavaScript included.
 
+pub mod digest;
 mod exp;
 pub mod float_mode;
 pub mod hash;

@@ -28,6 +28,7 @@ by_json_type!(Profile { Number => Constant, _ => Terms });
 /// base + slope × t + sines + steps + bumps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "ProfileTerms")]
 pub struct Terms {
     /// In metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
@@ -62,6 +63,7 @@ pub struct Sine {
 /// Eases from 0 to `height` as t goes from `from` to `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "ProfileStep")]
 pub struct Step {
     /// In metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]

@@ -4,8 +4,8 @@ use glam::{DVec2, DVec3};
 
 use super::builder::rectangle;
 use super::portal::STONE;
-use super::structures::{Site, Work};
 use super::track::CONCRETE;
+use super::worksite::{Site, Work};
 use crate::error::Result;
 use crate::math::Lanes;
 use crate::place::surroundings::obstructs;

@@ -3,6 +3,7 @@
 mod bridge;
 mod builder;
 mod clip;
+mod compose;
 pub mod cutter;
 mod diorama;
 mod ground;
@@ -10,6 +11,7 @@ mod holes;
 pub mod levels;
 mod models;
 mod paint;
+mod part;
 mod platform;
 mod portal;
 mod scene;
@@ -23,13 +25,15 @@ mod turnout;
 pub mod voids;
 mod water;
 mod wires;
+mod worksite;
 
 use glam::DVec3;
 
 pub use clip::Clipped;
 pub use ground::MeshOptions;
 pub use holes::Holes;
-pub use scene::{Material, Part, Scene};
+pub use part::{Material, Part};
+pub use scene::Scene;
 pub use space::{Axes, Space};
 
 use crate::error::{Error, Result, try_filled};

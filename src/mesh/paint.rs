@@ -7,7 +7,7 @@ use crate::place::surroundings::from_water;
 use crate::recipe::scenery::{Materials, Palette};
 use crate::route::fittings::Srgb;
 use crate::route::section::Section;
-use crate::terrain::spots::ClustersSpec;
+use crate::terrain::layers::spots::ClustersSpec;
 use crate::world::World;
 
 /// UVs start anew at multiples of these metres, so that they keep their digits far out.

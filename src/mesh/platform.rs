@@ -3,9 +3,9 @@
 use glam::DVec3;
 
 use super::builder::Builder;
-use super::structures::{Builders, Work};
 use super::track::CONCRETE;
 use super::voids::{Owner, Void};
+use super::worksite::{Builders, Work};
 use crate::error::Result;
 use crate::math::{Lanes, even};
 use crate::place::surroundings::obstructs;

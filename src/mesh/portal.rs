@@ -3,9 +3,9 @@
 use glam::{DVec2, DVec3};
 
 use super::builder::Builder;
-use super::structures::{Site, Work};
 use super::track::CONCRETE;
 use super::voids::{LINING, Owner, Void, inside};
+use super::worksite::{Site, Work};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;

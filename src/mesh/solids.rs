@@ -2,7 +2,8 @@
 
 use super::Mesh;
 use super::portal::wall_reach;
-use super::structures::{Builders, Work, of_block, of_feature};
+use super::structures::{of_block, of_feature};
+use super::worksite::{Builders, Work};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;

@@ -2,124 +2,19 @@
 
 use glam::DVec3;
 
-use super::builder::Builder;
+use super::part::Part;
 use super::platform::platform;
-use super::scene::{Material, Part};
 use super::turnout::turnout;
+use super::worksite::{Builders, PARTS, Site};
 use super::{Mesh, check_size};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
-use crate::route::Route;
-use crate::route::curve::Pose;
-use crate::route::divide::{Ring, divide};
+use crate::route::divide::divide;
 use crate::route::line::Feature;
 use crate::route::section::Section;
 use crate::world::World;
-use crate::world::blocks::{Block, Blocks, Ending};
+use crate::world::blocks::Block;
 use crate::world::bores::CHORD_TOLERANCE;
-
-/// The kinds of thing that are built. Each is one part of a scene.
-#[derive(Clone, Copy)]
-pub enum Work {
-    Rails,
-    Ballast,
-    Drains,
-    Road,
-    Sweeps,
-    Deck,
-    Girders,
-    Piers,
-    Lining,
-    Walls,
-    Wires,
-    Bearers,
-    Platforms,
-    Screens,
-}
-
-const PARTS: [(&str, Material); 14] = [
-    ("rails", Material::Steel),
-    ("ballast", Material::Gravel),
-    ("drains", Material::Concrete),
-    ("road", Material::Asphalt),
-    ("sweeps", Material::Plain),
-    ("deck", Material::Concrete),
-    ("girders", Material::Steel),
-    ("piers", Material::Masonry),
-    ("lining", Material::Concrete),
-    ("walls", Material::Masonry),
-    ("wires", Material::Plain),
-    ("bearers", Material::Plain),
-    ("platforms", Material::Concrete),
-    ("screens", Material::Plain),
-];
-
-/// In metres: a branch's bed lies this far below its main track's, so that the two do not flicker.
-const SUNK: f64 = 0.01;
-
-/// A builder for each kind of work.
-pub struct Builders([Builder; PARTS.len()]);
-
-impl Builders {
-    fn around(anchor: DVec3) -> Self {
-        let mut builders = PARTS.map(|_| Builder::default());
-        builders.iter_mut().for_each(|builder| builder.anchor = anchor.with_y(0.0));
-        Self(builders)
-    }
-
-    pub fn on(&mut self, work: Work) -> &mut Builder {
-        &mut self.0[work as usize]
-    }
-
-    /// In the order of [`Work`].
-    pub fn meshes(&self) -> impl Iterator<Item = &Mesh> {
-        self.0.iter().map(|builder| &builder.mesh)
-    }
-}
-
-/// One block, while it is being built.
-pub struct Site<'a> {
-    pub world: &'a World,
-    pub blocks: &'a Blocks,
-    pub route: &'a Route,
-    pub block: &'a Block,
-    /// Its division, for all that lies near the formation.
-    pub rings: Vec<Ring>,
-    /// The step of the ground's mesh at portals and abutments.
-    pub step: f64,
-    /// The division that the last rail had, and its span.
-    pub rail_rings: ([f64; 2], Vec<Ring>),
-    pub builders: Builders,
-}
-
-impl Site<'_> {
-    pub fn on(&mut self, work: Work) -> &mut Builder {
-        self.builders.on(work)
-    }
-
-    /// A builder, and the rings to sweep along.
-    pub fn along(&mut self, work: Work) -> (&mut Builder, &[Ring]) {
-        (self.builders.on(work), &self.rings)
-    }
-
-    pub fn along_rails(&mut self) -> (&mut Builder, &[Ring]) {
-        (self.builders.on(Work::Rails), &self.rail_rings.1)
-    }
-
-    pub fn sunk(&self) -> f64 {
-        if self.route.fixtures().is_branch { SUNK } else { 0.0 }
-    }
-
-    pub fn pose(&self, s: f64) -> Pose {
-        self.route.curve().pose_at(s)
-    }
-
-    /// Its start (0) and its end (1), where the route ends too and leads nowhere.
-    pub fn last_ends(&self) -> Vec<usize> {
-        let is_last = |&end: &usize| matches!(self.block.endings[end], Ending::Last);
-        (0..2).filter(is_last).filter(|&end| !self.route.fixtures().leads_on[end]).collect()
-    }
-}
 
 /// What is built along one block, for ground with samples `step` apart.
 pub fn of_block(world: &World, block: &Block, step: f64) -> Result<Builders> {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::structures::{Site, Work};
+use super::worksite::{Site, Work};
 use crate::error::Result;
 use crate::math::Lanes;
 use crate::route::divide::{divide, divide_finely};

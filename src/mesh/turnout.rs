@@ -6,9 +6,9 @@
 use glam::{DVec2, DVec3};
 
 use super::builder::Builder;
-use super::scene::{Material, Part};
-use super::structures::{Builders, Work};
+use super::part::{Material, Part};
 use super::track::STEEL;
+use super::worksite::{Builders, Work};
 use crate::math::{Lanes, even, sin_cos_degrees};
 use crate::route::curve::{Curve, Pose};
 use crate::route::fittings::{SLEEPER, TrackStyle};

@@ -10,7 +10,7 @@ use crate::error::{Result, try_filled, try_push};
 use crate::math::profile::Profile;
 use crate::math::{Lanes, Rect, smoothstep};
 use crate::terrain::evaluate;
-use crate::terrain::river::River;
+use crate::terrain::layers::river::River;
 use crate::world::World;
 
 /// How often an edge is halved in search of the shore.

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::structures::{Site, Work};
+use super::worksite::{Site, Work};
 use crate::place::along::Row;
 use crate::place::surroundings::obstructs;
 

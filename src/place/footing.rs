@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, try_with_capacity};
 use crate::math::{Lanes, check_place};
 use crate::terrain::evaluate;
-use crate::terrain::turn::Turn;
+use crate::terrain::layers::turn::Turn;
 use crate::world::World;
 
 /// The longest side, in metres.

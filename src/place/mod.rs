@@ -3,6 +3,7 @@
 pub mod along;
 mod footing;
 mod lineside;
+mod objectives;
 mod rules;
 mod scatter;
 pub mod surroundings;

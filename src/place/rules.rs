@@ -6,8 +6,10 @@ use super::surroundings::{from_track, from_water};
 use crate::error::Result;
 use crate::math::{Lanes, Rect, atan_degrees, beside_line};
 use crate::recipe::scenery::ScatterSpec;
-use crate::terrain::layer::Layer;
-use crate::terrain::river::River;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::kind::LayerKind;
+use crate::terrain::layers::river::River;
+use crate::terrain::layers::stamp::Stamp;
 use crate::world::World;
 use crate::world::blocks::Blocks;
 
@@ -20,24 +22,23 @@ pub struct Rules<'a> {
     spec: &'a ScatterSpec,
     blocks: &'a Blocks,
     rivers: Vec<&'a River>,
-    stamps: Vec<&'a Layer>,
+    stamps: Vec<&'a Stamp>,
     heroes: Vec<[f64; 2]>,
 }
 
 impl<'a> Rules<'a> {
     pub fn new(world: &'a World, spec: &'a ScatterSpec, area: Rect) -> Result<Self> {
         let near_stamps = area.grown(spec.stamps.range());
-        let is_near_stamp = |layer: &&Layer| {
-            matches!(layer, Layer::Stamp(_) | Layer::SplineStamp(_))
-                && layer.reach().is_some_and(|reach| reach.touches(&near_stamps))
-        };
+        let stamps = world.layers().iter().flat_map(Layer::parts).filter_map(Layer::stamp);
+        let is_near =
+            |stamp: &&Stamp| stamp.reach().is_some_and(|reach| reach.touches(&near_stamps));
         let heroes = spec.heroes.iter().map(|hero| hero.at);
         Ok(Self {
             world,
             spec,
             blocks: world.blocks()?,
             rivers: world.rivers_near(area.grown(spec.water.range())),
-            stamps: world.layers().iter().flat_map(Layer::parts).filter(is_near_stamp).collect(),
+            stamps: stamps.filter(is_near).collect(),
             heroes: heroes
                 .filter(|&at| Rect::around(at, 1.001 * spec.spacing).touches(&area))
                 .collect(),
@@ -48,7 +49,7 @@ impl<'a> Rules<'a> {
     pub fn allow_in_plan(&self, [x, z]: [f64; 2]) -> bool {
         let Self { spec, .. } = self;
         let from_stamps =
-            self.stamps.iter().map(|own| own.stamp_distance([x, z], spec.stamps.range()));
+            self.stamps.iter().map(|stamp| stamp.distance([x, z], spec.stamps.range()));
         let is_near = |hero: &[f64; 2]| {
             (hero[0] - x).squared() + (hero[1] - z).squared() < spec.spacing.squared()
         };

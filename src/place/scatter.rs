@@ -13,7 +13,7 @@ use crate::math::hash::{cell_hash, draw, unit, unit_pair};
 use crate::math::{Cells, Lanes, Rect, sin_cos_degrees};
 use crate::recipe::scenery::ScatterSpec;
 use crate::terrain::evaluate;
-use crate::terrain::layer::stream_key;
+use crate::terrain::layers::kind::stream_key;
 use crate::world::World;
 
 /// The most candidates in one request.

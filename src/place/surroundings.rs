@@ -3,7 +3,7 @@
 use crate::math::Lanes;
 use crate::route::Route;
 use crate::route::section::Section;
-use crate::terrain::river::River;
+use crate::terrain::layers::river::River;
 use crate::world::blocks::Blocks;
 
 /// Flatter ground counts as this steep, when the way to a shore is judged from the height over it.

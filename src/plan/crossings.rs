@@ -10,7 +10,7 @@ use super::stations::{SPACING, Stations};
 use crate::math::Lanes;
 use crate::route::Route;
 use crate::route::section::Section;
-use crate::terrain::chord::CrossSection;
+use crate::terrain::earthworks::chord::CrossSection;
 
 /// Legs within these metres of height cross on the level.
 const LEVEL: f64 = 0.5;

@@ -9,9 +9,9 @@ pub mod stations;
 use crate::error::{Result, try_with_capacity};
 use crate::route::Route;
 use crate::route::section::Sections;
-use crate::terrain::build::Admit;
 use crate::terrain::evaluate;
-use crate::terrain::layer::Layer;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::kind::Admit;
 use stations::Stations;
 
 /// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one. The first

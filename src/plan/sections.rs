@@ -8,10 +8,10 @@ use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::section::{Section, Stretch};
 use crate::route::spec::RouteSpec;
-use crate::terrain::chord::Work;
+use crate::terrain::earthworks::chord::Work;
 use crate::terrain::evaluate::{self, heights};
-use crate::terrain::layer::Layer;
-use crate::terrain::river::River;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::river::River;
 
 /// At this many times its threshold, even a short bridge or tunnel is kept.
 const NEEDED: f64 = 2.0;

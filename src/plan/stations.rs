@@ -6,7 +6,7 @@ use crate::error::{Error, Result, try_push, try_with_capacity};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
-use crate::terrain::chord::CrossSection;
+use crate::terrain::earthworks::chord::CrossSection;
 use crate::terrain::earthworks::open_section;
 
 /// The most metres between stations.

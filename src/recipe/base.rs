@@ -6,9 +6,8 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::json::parse;
-use super::validate::unknown_word;
 use super::{Limits, RECIPE_VERSION, presets};
-use crate::error::{Error, Result, shown};
+use crate::error::{Error, Result, shown, unknown_word};
 use crate::route::spec::SHAPES;
 use crate::typed::mismatch;
 

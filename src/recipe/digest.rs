@@ -3,22 +3,11 @@
 //! Keys at their defaults are left out, so a new optional key changes no old digest. The bytes
 //! that are hashed are ours, so no change in how JSON is printed can either.
 
-use std::fmt;
-
 use serde_json::Value;
 
 use super::schema::of_kind;
+use crate::math::digest::Digest;
 use crate::typed::type_of;
-
-/// 32 bytes of BLAKE3. It prints as 64 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Digest(pub [u8; 32]);
-
-impl fmt::Display for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
-    }
-}
 
 /// `document` has every key written out, and no `meta`.
 pub fn digest(mut document: Value, schema: &Value) -> Digest {

@@ -2,10 +2,6 @@
 
 use super::scenery::ScatterSpec;
 use crate::error::{Error, Result};
-use crate::terrain::layer::LayerSpec;
-
-/// The most `match` layers: each measures all the layers before it.
-pub const MAX_MATCHES: usize = 4;
 
 /// Bounds on a recipe. The defaults are the highest there are; a server that loads its players'
 /// recipes can lower them.
@@ -92,30 +88,4 @@ fn within(place: &str, amount: usize, limit: u32, unit: &str) -> Result<()> {
         return Ok(());
     }
     Err(Error::limit(place, format!("{amount} {unit} is over the limit of {limit}")))
-}
-
-/// Roughly what a layer costs at every sample, in octaves of noise. A grid, a stamp or a plain
-/// peak costs only where it is.
-pub fn work(spec: &LayerSpec) -> u32 {
-    let cells_searched = |reach: f64| ((2.0 * reach + 1.0) * (2.0 * reach + 1.0)) as u32;
-    spec.octaves()
-        + match spec {
-            LayerSpec::Plateaus(spec) => cells_searched(spec.radius),
-            LayerSpec::Craters(spec) => cells_searched(2.0 * spec.radius[1] / spec.spacing),
-            LayerSpec::Mounds(spec) => cells_searched(spec.radius[1] / spec.spacing),
-            LayerSpec::Peak(spec) => spec.bend.work(),
-            // No sample pays this, but it bounds how many searches a world makes.
-            LayerSpec::Objectives(_) => 16,
-            LayerSpec::River(spec) => {
-                spec.profiles().iter().map(|(_, own)| own.work()).sum::<u32>() + 1
-            }
-            LayerSpec::Flat(_)
-            | LayerSpec::Match(_)
-            | LayerSpec::Wave(_)
-            | LayerSpec::Grooves(_) => 1,
-            LayerSpec::Noise(_)
-            | LayerSpec::Grid(_)
-            | LayerSpec::Stamp(_)
-            | LayerSpec::Earthworks(_) => 0,
-        }
 }

@@ -5,7 +5,6 @@ pub(crate) mod catalogue;
 pub(crate) mod digest;
 pub(crate) mod json;
 mod limits;
-mod order;
 mod patch_list;
 mod planet;
 mod presets;
@@ -25,27 +24,27 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
-pub use digest::Digest;
 pub use limits::Limits;
 pub use planet::planet_height;
 pub use presets::{PRESETS, Preset};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unknown_word};
+use crate::math::digest::Digest;
 use crate::route::Route;
 use crate::route::line::Line;
 use crate::route::section::{Section, Sections};
 use crate::terrain::asset::Asset;
 use crate::terrain::build::{Step, measure};
-use crate::terrain::earthworks::EarthworksSpec;
-use crate::terrain::layer::{Layer, LayerSpec};
-use crate::terrain::patches::PatchSpec;
-use crate::terrain::raster::LoadAsset;
+use crate::terrain::layers::earthworks::EarthworksSpec;
+use crate::terrain::layers::patches::PatchSpec;
+use crate::terrain::layers::raster::LoadAsset;
+use crate::terrain::layers::{Layer, LayerSpec, order};
 use crate::typed::typed;
 use catalogue::Catalogue;
 use patch_list::PatchList;
 use scenery::{Diorama, Materials, ScatterSpec};
 use schema::{Document, Named};
-use validate::{unknown_word, validate};
+use validate::validate;
 
 /// The newest recipe version that this library reads.
 pub const RECIPE_VERSION: u32 = 1;
@@ -238,7 +237,7 @@ impl Recipe {
 
     /// The octaves of noise that every sample takes.
     pub fn octaves(&self) -> u32 {
-        self.0.steps.iter().map(|step| step.spec.octaves()).sum()
+        self.0.steps.iter().map(|step| step.spec.work().octaves).sum()
     }
 
     /// Roughly what a sample costs, in octaves of noise. [`Limits::work`] bounds it.
@@ -355,7 +354,7 @@ impl Preset {
 }
 
 fn work(steps: &[Step]) -> u32 {
-    steps.iter().map(|step| limits::work(&step.spec)).sum()
+    steps.iter().map(|step| step.spec.work().total()).sum()
 }
 
 /// A recipe's tree without the keys that are at their defaults, or that then hold nothing.
@@ -429,7 +428,7 @@ fn steps(document: &Document, places: Vec<String>) -> Result<Vec<Step>> {
     let step = |(Named { id, spec }, place): (&Named<LayerSpec>, String)| {
         spec.check().map_err(|error| error.under(&place))?;
         let name = namer
-            .name(id.as_ref(), spec.kind())
+            .name(id.as_ref(), spec.word())
             .map_err(|e| e.under(format_args!("{place}.id")))?;
         Ok(Step { name, place, spec: spec.clone(), histogram: None })
     };

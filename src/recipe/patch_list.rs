@@ -7,9 +7,10 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
-use super::{Digest, Limits, digest, schema, to_value};
+use super::{Limits, digest, schema, to_value};
 use crate::error::Result;
-use crate::terrain::patches::PatchSpec;
+use crate::math::digest::Digest;
+use crate::terrain::layers::patches::PatchSpec;
 
 #[derive(Clone, Default)]
 pub struct PatchList {

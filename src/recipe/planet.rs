@@ -3,18 +3,22 @@
 
 use std::borrow::Cow;
 
+use arrayvec::ArrayVec;
+
 use crate::error::Result;
 use crate::math::check_place;
-use crate::terrain::build::{Step, settle};
-use crate::terrain::craters::CratersSpec;
+use crate::terrain::build::{Step, no_routes};
 use crate::terrain::evaluate;
-use crate::terrain::layer::{LayerSpec, stream_key};
-use crate::terrain::mask::{Field, MaskSpec};
-use crate::terrain::matching::{Histogram, Match, MatchSpec};
-use crate::terrain::mounds::MoundsSpec;
-use crate::terrain::noise::{NoiseSpec, Style};
-use crate::terrain::plateaus_spec::PlateausSpec;
-use crate::terrain::targets::HEIGHTS;
+use crate::terrain::layers::craters::CratersSpec;
+use crate::terrain::layers::kind::Context;
+use crate::terrain::layers::mask::{Field, MaskSpec};
+use crate::terrain::layers::matching::{Histogram, Match, MatchSpec};
+use crate::terrain::layers::mounds::MoundsSpec;
+use crate::terrain::layers::noise::{NoiseSpec, Style};
+use crate::terrain::layers::plateaus_spec::PlateausSpec;
+use crate::terrain::layers::sites::SiteTable;
+use crate::terrain::layers::targets::HEIGHTS;
+use crate::terrain::layers::{Layer, LayerSpec};
 
 const NOISE: NoiseSpec = NoiseSpec::DEFAULT;
 const MASK: MaskSpec = MaskSpec::DEFAULT;
@@ -85,12 +89,24 @@ static TABLES: [[[f64; 2]; 256]; 5] = [
 /// [`World`]: crate::World
 pub fn planet_height(x: f64, z: f64, seed: u32) -> Result<f64> {
     check_place("point", [x, z])?;
-    let layers = LAYERS.each_ref().map(|(name, spec)| {
-        let table = |spec: &MatchSpec| {
-            Match::with_table(&HISTOGRAM, Cow::Borrowed(&TABLES[spec.pick(seed)]))
+    let mut layers = ArrayVec::<Layer, { LAYERS.len() }>::new();
+    for (name, spec) in &LAYERS {
+        let layer = if let LayerSpec::Match(spec) = spec {
+            // Settling it in the usual way would work its table out again.
+            Layer::Match(Match::with_table(&HISTOGRAM, Cow::Borrowed(&TABLES[spec.pick(seed)])))
+        } else {
+            spec.settle(&mut Context {
+                name,
+                seed,
+                below: &layers,
+                site_table: SiteTable::NONE,
+                histogram: None,
+                admit: &|_, _| Ok(()),
+                lay: &mut no_routes,
+            })?
         };
-        settle(spec, stream_key(seed, name), table)
-    });
+        layers.push(layer);
+    }
     Ok(evaluate::height(&layers, [x, z]))
 }
 
@@ -111,7 +127,7 @@ fn matching_layers(steps: &[Step]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Recipe;
+    use crate::recipe::Recipe;
     use crate::terrain::build::measure;
 
     #[test]

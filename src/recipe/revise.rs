@@ -6,7 +6,7 @@ use super::schema::Document;
 use super::{Checked, Recipe, steps};
 use crate::error::Result;
 use crate::route::spec::RouteSpec;
-use crate::terrain::patches::PatchSpec;
+use crate::terrain::layers::patches::PatchSpec;
 
 impl Recipe {
     pub(crate) fn with_patch(&self, spec: &PatchSpec) -> Result<Self> {

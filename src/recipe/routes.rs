@@ -10,7 +10,7 @@ use crate::route::line::Line;
 use crate::route::line::spec::PlatformSpec;
 use crate::route::spec::{Kind, RouteSpec, SplineSpec, TENSION};
 use crate::terrain::build::Step;
-use crate::terrain::layer::LayerSpec;
+use crate::terrain::layers::LayerSpec;
 
 /// What the routes and splines so far have taken.
 struct Budget<'a> {

@@ -12,7 +12,7 @@ use crate::math::{
 };
 use crate::route::fittings::{LEAST_SPACING, Srgb};
 use crate::route::spec::{MAX_REACH, Point};
-use crate::terrain::spots::ClustersSpec;
+use crate::terrain::layers::spots::ClustersSpec;
 
 /// Things strewn over the ground, no two of them closer than `spacing`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

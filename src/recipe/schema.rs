@@ -15,7 +15,7 @@ use super::trains::TrainSpec;
 use crate::math::MAX_HEIGHT;
 use crate::packed::packed;
 use crate::route::spec::RouteSpec;
-use crate::terrain::layer::LayerSpec;
+use crate::terrain::layers::LayerSpec;
 use crate::typed::{by_tree, typed};
 
 /// A recipe and a 32-bit seed make a world. Lengths are in metres; y is up.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::base::LISTS;
 use super::json::pretty;
 use super::schema::{Document, published};
-use crate::terrain::patches::PatchSpec;
+use crate::terrain::layers::patches::PatchSpec;
 
 fn expanded() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);

@@ -6,7 +6,7 @@
 use serde_json::{Map, Value};
 
 use super::schema::of_kind;
-use crate::error::{Error, ErrorKind, Result, shown};
+use crate::error::{Error, ErrorKind, Result, shown, unknown_word};
 use crate::typed::{mismatch, type_of};
 
 pub fn validate(value: &mut Value, schema: &Value) -> Result<()> {
@@ -121,19 +121,5 @@ fn object(entries: &mut Map<String, Value>, schema: &Value) -> Result<()> {
     match required.find(|&key| !entries.contains_key(key)) {
         Some(key) => Err(Error::input(key, "is missing, and has no default")),
         None => Ok(()),
-    }
-}
-
-/// Says that `word` is not among `known`, which is nearest, and what the others are.
-pub fn unknown_word<'a>(what: &str, word: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let known: Vec<_> = known.collect();
-    let word = shown(word);
-    let likeness = |other: &str| strsim::jaro_winkler(&word.to_lowercase(), &other.to_lowercase());
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if known.len() <= 16 => {
-            format!("unknown {what} `{word}`; the nearest is `{nearest}` (of {})", known.join(", "))
-        }
-        Some(nearest) => format!("unknown {what} `{word}`; the nearest is `{nearest}`"),
-        None => format!("unknown {what} `{word}`; there are none"),
     }
 }

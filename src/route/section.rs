@@ -80,6 +80,7 @@ by_json_type!(Sections { String => Auto, _ => Listed });
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "AutoSections")]
 pub enum Auto {
     Auto,
 }

@@ -7,8 +7,7 @@ use super::alignment::spec::{AlignmentSpec, ElementSpec, Offset};
 use super::curve::Curve;
 use super::line::turnout;
 use super::spec::RouteSpec;
-use crate::error::{Error, Result, shown};
-use crate::recipe::validate::unknown_word;
+use crate::error::{Error, Result, shown, unknown_word};
 
 /// A track within these metres of the one that it is offset from shares its bridges and tunnels.
 const CLOSE: f64 = 20.0;

@@ -186,6 +186,7 @@ pub struct Point(
 /// How the spline's knots are spaced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "SplineKind")]
 pub enum Kind {
     /// By the root of each leg's length. It never loops within a leg.
     #[default]
@@ -265,6 +266,7 @@ impl Default for Formation {
 /// How the formation meets the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "RouteEarthworks")]
 pub struct Earthworks {
     pub style: Style,
     /// For `slopes`: a cutting's, in degrees.
@@ -290,6 +292,7 @@ impl Default for Earthworks {
 /// The shape of cuttings and embankments.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "EarthworksStyle")]
 pub enum Style {
     /// Straight slopes, as wide as the depth needs.
     Slopes,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::bounds::Span;
 use super::grid::MAX_GRID_SIDE;
 use crate::error::{Error, Result, try_filled, try_push, try_with_capacity};
+use crate::math::digest::Digest;
 use crate::math::{Lanes, MAX_HEIGHT};
-use crate::recipe::Digest;
 
 const MAGIC: &[u8; 8] = b"CUTGRID1";
 const HEADER: usize = 16;

@@ -1,6 +1,6 @@
 //! Heights that the ground provably stays between, found without sampling it.
 
-use super::layer::Layer;
+use super::layers::Layer;
 use crate::math::{Lanes, Rect};
 
 /// The heights from `low` to `high`.
@@ -20,6 +20,19 @@ impl Span {
     }
 }
 
+/// What a layer does with the part of the height that craters made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dents {
+    /// It treats that part as any other ground. Most layers do.
+    Ignores,
+    /// All that the layer adds counts as that part.
+    Makes,
+    /// It takes that part out, shapes the rest, and puts the part back.
+    Preserves,
+    /// It replaces all the ground.
+    Erases,
+}
+
 /// Bounds the ground that `layers` make, anywhere on the plane.
 ///
 /// Craters are kept apart, as `match` does not see them. A layer of limited reach gets a span of
@@ -35,14 +48,14 @@ pub fn bound(layers: &[Layer]) -> Span {
             continue;
         }
         // These spans hold the craters, which `match` takes out and puts back.
-        let aside = if matches!(layer, Layer::Match(_)) { dents } else { Span::default() };
+        let aside = if layer.dents() == Dents::Preserves { dents } else { Span::default() };
         for (_, span) in &mut stamped {
             *span = layer.bound(span.plus(-aside.high, -aside.low)).plus(aside.low, aside.high);
         }
-        match layer {
-            Layer::Craters(_) => dents = layer.bound(dents),
-            Layer::Flat(_) => (open, dents) = (layer.bound(open), Span::default()),
-            _ => open = layer.bound(open),
+        match layer.dents() {
+            Dents::Makes => dents = layer.bound(dents),
+            Dents::Erases => (open, dents) = (layer.bound(open), Span::default()),
+            Dents::Ignores | Dents::Preserves => open = layer.bound(open),
         }
     }
     stamped.iter().fold(open.plus(dents.low, dents.high), |all, &(_, span)| all.union(span))

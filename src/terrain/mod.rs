@@ -1,5 +1,5 @@
-//! The ground: a fold over layers. Each has one formula, generic over lanes, and a twin of the
-//! same name in `golden/prototype/`.
+//! The ground: a fold over layers. `layers` defines them, `evaluate` runs them for points, batches
+//! and grids, and `earthworks` cuts and fills along routes.
 //!
 //! Code that runs in lanes is `#[inline(always)]`, closures included: only what is inlined into a
 //! dispatched function is compiled for the instruction set that was chosen.
@@ -18,41 +18,10 @@ macro_rules! default_from_const {
 pub mod asset;
 pub mod bounds;
 pub mod build;
-pub mod chord;
-pub mod corridor;
-pub mod craters;
 pub mod earthworks;
 pub mod evaluate;
-mod flat;
 pub mod grid;
-pub mod ground;
-mod lattice;
-pub mod layer;
-pub mod mask;
-pub mod matching;
-pub mod mounds;
-mod nearby;
-pub mod noise;
-pub mod objectives;
-mod octaves;
-pub mod patches;
-mod peak;
-mod places;
-pub mod plateaus;
-pub mod plateaus_spec;
-pub mod raster;
-mod ribbon;
-pub mod river;
-mod sieve;
-pub mod sites;
-mod spline_stamp;
-pub mod spots;
-pub mod stamp;
-mod strip;
-pub mod targets;
-pub mod turn;
-pub mod walkable;
-mod waves;
+pub mod layers;
 
 use crate::error::{Error, Result};
 use crate::math::{MAX_HEIGHT, MAX_LENGTH};
@@ -62,7 +31,7 @@ const MAX_OCTAVES: u32 = 24;
 /// The least lattice spacing, in metres. Far out, a finer lattice would fall between f64s.
 const FINEST_SCALE: f64 = 0.001;
 
-fn check_finest(octaves: &octaves::Octaves) -> Result<()> {
+fn check_finest(octaves: &evaluate::octaves::Octaves) -> Result<()> {
     let mut usable = 0;
     octaves.for_each(|octave| usable += u32::from(octave.frequency * FINEST_SCALE <= 1.0));
     if usable == octaves.count {

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::error::{Error, Result, try_filled, try_with_capacity};
-use crate::recipe::Digest;
+use crate::math::digest::Digest;
 use crate::terrain::grid::Grid;
 
 /// The most digests in an answer.

@@ -3,8 +3,8 @@
 mod agreement;
 pub(crate) mod blocks;
 pub(crate) mod bores;
+pub(crate) mod heightfield;
 pub(crate) mod lineage;
-mod objectives;
 #[cfg(feature = "parallel")]
 mod pool;
 mod sample;
@@ -15,29 +15,29 @@ use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
 
 pub use agreement::Challenge;
+pub use heightfield::Heightfield;
 #[cfg(feature = "parallel")]
 pub use pool::Pool;
 pub use sample::{HeightRange, Sample};
 pub use sampler::Sampler;
 pub use workers::{Workers, thread_count};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unknown_word};
 use crate::math::{Rect, SimdLevel, check_place};
 use crate::plan;
 use crate::plan::stations::Stations;
 use crate::recipe::Recipe;
-use crate::recipe::validate::unknown_word;
 use crate::route::Route;
 use crate::route::line::Line;
-use crate::terrain::build::{SiteTable, build_on};
+use crate::terrain::build::build_on;
 use crate::terrain::earthworks::earthworks;
+use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::grid::{Grid, check_step};
-use crate::terrain::ground::Ground;
-use crate::terrain::layer::Layer;
-use crate::terrain::patches::{PatchSpec, Patches};
-use crate::terrain::plateaus::Plateaus;
-use crate::terrain::river::{River, Water, water};
-use crate::terrain::sites::Site;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::patches::{PatchSpec, Patches};
+use crate::terrain::layers::plateaus::Plateaus;
+use crate::terrain::layers::river::{River, Water, water};
+use crate::terrain::layers::sites::{Site, SiteTable};
 use crate::terrain::{bounds, evaluate};
 use blocks::Blocks;
 use lineage::Lineage;
@@ -114,8 +114,9 @@ impl World {
     /// With `specs` laid over its ground, which has no patches yet.
     pub(crate) fn with_patches(self, specs: Vec<&PatchSpec>) -> Result<Self> {
         let mut patches = Patches::default();
+        let admit = |place: &str, length| self.recipe.limits().check_route_length(place, length);
         for (n, spec) in specs.iter().enumerate() {
-            let added = patches.add(spec, &self.layers, self.recipe.limits());
+            let added = patches.add(spec, &self.layers, &admit);
             added.map_err(|error| error.under(format_args!("patches[{n}]")))?;
         }
         Ok(if specs.is_empty() { self } else { self.under(self.recipe.clone(), patches) })

@@ -9,8 +9,8 @@ use crate::route::curve::Pose;
 use crate::route::section::Section;
 use crate::route::spec::Style;
 use crate::terrain::evaluate;
-use crate::terrain::layer::Layer;
-use crate::terrain::river::water;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::river::water;
 use crate::world::World;
 
 /// The most metres between cross-sections.

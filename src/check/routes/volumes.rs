@@ -6,11 +6,11 @@ use std::slice;
 use crate::error::Result;
 use crate::math::{Lanes, SimdLevel, even};
 use crate::route::Route;
-use crate::terrain::corridor::Corridor;
+use crate::terrain::earthworks::corridor::Corridor;
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
-use crate::terrain::layer::Layer;
+use crate::terrain::layers::Layer;
 use crate::world::World;
 
 /// The samples along a side of a block.

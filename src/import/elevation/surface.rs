@@ -7,11 +7,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{Elevation, ElevationOptions};
-use crate::error::{Error, Result, shown, try_filled, try_push};
+use crate::error::{Error, Result, shown, try_filled, try_push, unknown_word};
 use crate::import::landxml::metres_in;
 use crate::import::xml::{Tag, Xml};
 use crate::math::{Lanes, MAX_COORDINATE, Rect, check_within};
-use crate::recipe::validate::unknown_word;
 use crate::terrain::asset::check_size;
 
 /// Without a step, the metres between samples double from 1 until a side has at most this many.

@@ -3,9 +3,8 @@
 use super::Reading;
 use super::plan::{TOLERANCE, transition};
 use super::tree::Node;
-use crate::error::{Result, shown};
+use crate::error::{Result, shown, unknown_word};
 use crate::math::{Lanes, sort_by_number};
-use crate::recipe::validate::unknown_word;
 use crate::route::alignment::STEEPEST;
 use crate::route::alignment::grades::{OVERLAP, SHORTEST_GRADE, Vertex};
 use crate::route::alignment::spec::{

@@ -12,6 +12,7 @@ use crate::route::alignment::Alignment;
 use crate::route::alignment::element::{DEGREES, bearing_of, heading_of};
 use crate::route::alignment::pieces::seen_along;
 use crate::route::alignment::spec::{Break, ChainageSpec, Intersection};
+use crate::route::alignment::table::CurveElements;
 
 /// Beside its own rounding, a published length may miss by these metres, and an angle by 2″.
 const TOLERANCES: [f64; 2] = [0.01, 2.0 / 3600.0];
@@ -220,7 +221,7 @@ impl<'a> Published<'a> {
         let (mut taken, start) =
             (0.0, self.rows[0].cell(Key::Chainage).map(|cell| cell.chainage()).transpose()?);
         for (n, point) in points.iter().enumerate().take(self.rows.len()).skip(1) {
-            let is_here = |own: &crate::CurveElements| {
+            let is_here = |own: &CurveElements| {
                 DVec2::from(own.intersection).distance(point.at.0.into()) < 1.0
             };
             let curve = curves.next_if(is_here);

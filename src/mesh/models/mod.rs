@@ -8,11 +8,10 @@ use glam::DVec3;
 
 use super::Mesh;
 use super::builder::Builder;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unknown_word};
 use crate::math::hash::{draw, name_hash, unit};
 use crate::math::sin_cos_degrees;
 use crate::recipe::catalogue::{DOOR_LEAF, MODELS};
-use crate::recipe::validate::unknown_word;
 
 /// Numbers from a model's own stream.
 struct Dice(u32, u32);

@@ -3,16 +3,15 @@
 use glam::DVec2;
 
 use super::fences::Fences;
-use crate::error::{Error, Result, shown};
+use crate::error::{Error, Result, shown, unknown_word};
 use crate::math::{Lanes, Rect};
-use crate::recipe::validate::unknown_word;
 use crate::route::alignment::element::heading_of;
 use crate::route::plan::{MAX_VIA, PlanSpec, Standards, ViaPoint};
 use crate::route::spec::RouteSpec;
 use crate::terrain::evaluate;
-use crate::terrain::layer::Layer;
-use crate::terrain::objectives::Objectives;
-use crate::terrain::river::water;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::objectives::Objectives;
+use crate::terrain::layers::river::water;
 
 /// Without a height, a route passes a point within these metres of the ground. The promise is 2.
 const NEAR_GROUND: f64 = 1.6;
@@ -63,7 +62,7 @@ fn objectives<'a>(below: &'a [Layer], name: &str) -> Result<&'a Objectives> {
     let all = || below.iter().filter_map(Layer::objectives);
     let unknown =
         || Error::input("", unknown_word("`objectives` layer", name, all().map(|own| &*own.name)));
-    all().find(|own| own.name == name).ok_or_else(unknown)
+    all().find(|layer| *layer.name == *name).ok_or_else(unknown)
 }
 
 /// The order in which to visit some sites: the shortest that reversing a part of it cannot better.

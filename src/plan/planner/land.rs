@@ -6,7 +6,7 @@ use crate::error::{Result, try_filled};
 use crate::math::SimdLevel;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
-use crate::terrain::layer::Layer;
+use crate::terrain::layers::Layer;
 
 /// The samples along a tile's side. Neighbours share an edge.
 const SIDE: usize = 16;

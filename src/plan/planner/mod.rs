@@ -25,7 +25,7 @@ use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::alignment::spec::AlignmentSpec;
 use crate::route::spec::RouteSpec;
-use crate::terrain::layer::Layer;
+use crate::terrain::layers::Layer;
 use brief::Brief;
 use corner::Corner;
 use draft::{Drafted, draft};

@@ -7,7 +7,7 @@ use super::land::Land;
 use super::legs::Legs;
 use super::tariff::{Post, Tariff, Zone, most};
 use crate::route::section::Section;
-use crate::terrain::river::River;
+use crate::terrain::layers::river::River;
 
 /// How far from the formation's edge the ground is probed, in metres: for its slopes, and for cliffs.
 const PROBES: [f32; 2] = [9.0, 32.0];

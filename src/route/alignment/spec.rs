@@ -177,6 +177,7 @@ impl Default for CantSpec {
 /// What keeps the profile's height.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "CantPivot")]
 pub enum Pivot {
     /// The middle of the track.
     Center,
@@ -209,6 +210,7 @@ pub struct ChainageSpec {
 /// Where the chainage reaches `back`, it goes on from `ahead`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "ChainageBreak")]
 pub struct Break {
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub back: f64,
@@ -234,6 +236,7 @@ pub struct OffsetSpec {
 /// The metres to the right.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(untagged)]
+#[schemars(rename = "OffsetDistance")]
 pub enum Offset {
     Constant(#[schemars(range(min = -MAX_REACH, max = MAX_REACH))] f64),
     /// It changes evenly from each to the next. The first and the last value run on.

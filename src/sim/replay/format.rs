@@ -8,7 +8,7 @@ use crate::query::{Diagonal, Rounding, Surface};
 use crate::sim::audit::{Policy, Shot, Sighting, Stance};
 use crate::sim::bytes::{Format, Put, Reader, malformed};
 use crate::sim::trains::{Input, Simulation};
-use crate::terrain::raster::LoadAsset;
+use crate::terrain::layers::raster::LoadAsset;
 
 pub const FORMAT: Format = Format { magic: *b"\x89CFR\r\n\x1a\n", version: 1, noun: "replay" };
 /// The bytes of a chunk's tag, and of a digest in a record.

@@ -12,8 +12,8 @@ pub use player::{Note, Replay, ReplayOptions, Standing, Verdict};
 use super::audit::{Offence, Policy, Shot, Sighting};
 use super::trains::{Event, Input, Simulation};
 use crate::error::{Error, Result};
+use crate::math::digest::Digest;
 use crate::query::{Collider, Surface};
-use crate::recipe::Digest;
 use format::{Chain, FORMAT, MAX_CHUNK, Record, Setup, shortened};
 use referee::Referee;
 

@@ -6,13 +6,14 @@ use super::MatchOptions;
 use super::format::{Chain, FORMAT, MAX_CHUNK, Record, Setup, TAG, Tag};
 use super::referee::Referee;
 use crate::error::{Error, ErrorKind, Result};
+use crate::math::digest::Digest;
 use crate::query::Collider;
-use crate::recipe::{Digest, Limits, Recipe};
+use crate::recipe::{Limits, Recipe};
 use crate::sim::audit::Offence;
 use crate::sim::bytes::{Format, Reader, agree, malformed};
 use crate::sim::trains::Simulation;
 use crate::terrain::asset::Asset;
-use crate::terrain::raster::LoadAsset;
+use crate::terrain::layers::raster::LoadAsset;
 use crate::world::World;
 
 /// What a replay is run with.

@@ -8,7 +8,7 @@ use crate::error::{Error, Result, shown};
 use crate::math::check_within;
 use crate::recipe::trains::MAX_SPEED;
 use crate::sim::bytes::{Put, Reader, malformed};
-use crate::terrain::raster::LoadAsset;
+use crate::terrain::layers::raster::LoadAsset;
 
 /// The most that a cruise speed is multiplied by.
 const MAX_PACE: f64 = 10.0;

@@ -6,11 +6,12 @@ use super::Simulation;
 use super::input::{Drive, Input};
 use super::train::{TrainDesign, ticks};
 use crate::change::Change;
-use crate::error::{Error, Result};
-use crate::recipe::validate::{unknown_word, validate};
-use crate::recipe::{Digest, Limits, json};
+use crate::error::{Error, Result, unknown_word};
+use crate::math::digest::Digest;
+use crate::recipe::validate::validate;
+use crate::recipe::{Limits, json};
 use crate::terrain::asset::Asset;
-use crate::terrain::raster::LoadAsset;
+use crate::terrain::layers::raster::LoadAsset;
 use crate::typed::mismatch;
 
 const KINDS: [&str; 9] = [

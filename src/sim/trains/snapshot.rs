@@ -5,7 +5,7 @@ use super::track::{Leg, MAX_LEGS, Points};
 use super::train::{Design, Train, TrainDesign, ticks};
 use super::{MAX_TICK, Simulation, THROW};
 use crate::error::{Error, Result};
-use crate::recipe::Digest;
+use crate::math::digest::Digest;
 use crate::recipe::trains::{MAX_SPEED, MAX_TRAINS};
 use crate::sim::bytes::{Format, Put, Reader, agree, malformed};
 use crate::world::World;

@@ -8,10 +8,11 @@ use super::input::Drive;
 use super::track::Leg;
 use crate::error::Result;
 use crate::math::Lanes;
+use crate::math::digest::Digest;
 use crate::recipe::digest::{digest, drop_defaults};
 use crate::recipe::trains::TrainSpec;
 use crate::recipe::validate::validate;
-use crate::recipe::{Digest, Limits, json, to_value};
+use crate::recipe::{Limits, json, to_value};
 use crate::route::line::network::TrackPlace;
 use crate::typed::typed;
 

@@ -1,0 +1,296 @@
+//! What the prototype does not define, frozen by checksums that this library itself recorded.
+
+use super::checksum::Checksum;
+use super::{GoldenReport, Mismatch, clips, server};
+use crate::change::Change;
+use crate::check::{Extreme, Fault, check_routes};
+use crate::error::Result;
+use crate::math::{Rect, SimdLevel, even};
+use crate::mesh::MeshOptions;
+use crate::recipe::Recipe;
+use crate::route::connect::{ConnectOptions, TrackPose};
+use crate::route::line::network::TrackPlace;
+use crate::terrain::grid::Grid;
+use crate::terrain::layers::walkable::ObjectiveOptions;
+use crate::world::World;
+
+const SEED: u32 = 424_242;
+
+pub struct Digest {
+    pub name: &'static str,
+    recipe: &'static str,
+    numbers: fn(&World) -> Result<Vec<f64>>,
+    recorded: &'static str,
+}
+
+macro_rules! recipe {
+    ($name:literal) => {
+        include_str!(concat!("../../golden/recipes/", $name, ".json"))
+    };
+}
+
+pub static DIGESTS: &[Digest] = &[
+    Digest {
+        name: "check (recorded by Rust)",
+        recipe: recipe!("crossings"),
+        numbers: reports,
+        recorded: "220df75f8b98ff42",
+    },
+    Digest {
+        name: "planet's placements (recorded by Rust)",
+        recipe: recipe!("planet"),
+        numbers: placements,
+        recorded: "5c1716a352d398da",
+    },
+    Digest {
+        name: "highlands' placements (recorded by Rust)",
+        recipe: recipe!("highlands"),
+        numbers: placements,
+        recorded: "90d6ce238b9c9fea",
+    },
+    Digest {
+        name: "yamaai's placements (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: placements,
+        recorded: "470a36d1bea07c93",
+    },
+    Digest {
+        name: "usual placements (recorded by Rust)",
+        recipe: recipe!("earthworks"),
+        numbers: placements,
+        recorded: "0468ce49b7fbbfca",
+    },
+    Digest {
+        name: "meshes (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: meshes,
+        recorded: "dda07b1e7b9ed90e",
+    },
+    Digest {
+        name: "the line (recorded by Rust)",
+        recipe: recipe!("line"),
+        numbers: line,
+        recorded: "4083bc0ca5c3001d",
+    },
+    Digest {
+        name: "metro (recorded by Rust)",
+        recipe: r#"{ "version": 1, "base": "metro" }"#,
+        numbers: line,
+        recorded: "c66521b37f06162e",
+    },
+    Digest {
+        name: "changes (recorded by Rust)",
+        recipe: recipe!("patches"),
+        numbers: changes,
+        recorded: "69ec9a1f66835e7c",
+    },
+    Digest {
+        name: "yamaai's trains (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::trains,
+        recorded: "ef69f2455c3e86c8",
+    },
+    Digest {
+        name: "metro's trains (recorded by Rust)",
+        recipe: r#"{ "version": 1, "base": "metro" }"#,
+        numbers: server::trains,
+        recorded: "b6eea6d08731fbbc",
+    },
+    Digest {
+        name: "rays and audits (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::queries,
+        recorded: "8f82d921e5f97f9f",
+    },
+    Digest {
+        name: "digests and stored files (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::stored,
+        recorded: "78e25098439ed2d8",
+    },
+    Digest {
+        name: "crossing (recorded by Rust)",
+        recipe: r#"{ "version": 1, "base": "crossing" }"#,
+        numbers: plans,
+        recorded: "88e1206d4c646528",
+    },
+    Digest {
+        name: "plans (recorded by Rust)",
+        recipe: include_str!("../../golden/plans.json"),
+        numbers: plans,
+        recorded: "381dee38b793cf68",
+    },
+    #[cfg(feature = "import")]
+    Digest {
+        name: "elevation (recorded by Rust)",
+        recipe: recipe!("flat"),
+        numbers: elevations,
+        recorded: "c4d3c0edd2c3dbd5",
+    },
+    #[cfg(feature = "import")]
+    Digest {
+        name: "import (recorded by Rust)",
+        recipe: recipe!("flat"),
+        numbers: imports,
+        recorded: "5d9cb45f16afb51a",
+    },
+];
+
+impl Digest {
+    pub fn check(&self) -> Result<GoldenReport> {
+        let numbers = (self.numbers)(&World::new(&Recipe::from_json(self.recipe)?, SEED)?)?;
+        let found = Checksum::of(&numbers);
+        let mismatch = (found != self.recorded).then(|| Mismatch {
+            seed: SEED,
+            layer: None,
+            route: None,
+            at: None,
+            simd: SimdLevel::best().name(),
+            detail: format!("recorded {}, found {found}", self.recorded),
+        });
+        Ok(GoldenReport { samples: numbers.len() as u64, mismatch })
+    }
+}
+
+fn reports(world: &World) -> Result<Vec<f64>> {
+    let mut numbers = Vec::new();
+    for report in check_routes(world)? {
+        let extremes = [Some(report.grade), report.radius, report.cover].into_iter().flatten();
+        numbers.extend(extremes.flat_map(|Extreme { value, s }| [value, s]));
+        numbers.extend([report.cut, report.fill]);
+        // What the meshes obstruct depends on decoration.
+        let findings = report.findings.iter().filter(|own| own.fault != Fault::Obstructed);
+        numbers.extend(findings.flat_map(|own| [own.from, own.to, own.s, own.value]));
+    }
+    Ok(numbers)
+}
+
+/// The resolved recipe holds every bit of what was planned.
+fn plans(world: &World) -> Result<Vec<f64>> {
+    let mut numbers = Recipe::from_json(world.resolved_json())?.digest().0.map(f64::from).to_vec();
+    for route in world.routes() {
+        for s in route.via().into_iter().chain(even([0.0, route.length()], 100.0)) {
+            let [x, y, z] = route.curve().position_at(s).to_array();
+            numbers.extend([x, y, z, world.height(x + 7.0, z + 9.0)?]);
+        }
+    }
+    Ok(numbers)
+}
+
+fn placements(world: &World) -> Result<Vec<f64>> {
+    let mut numbers = Vec::new();
+    for center in [[0.0; 2], [-1e6, 1e6]] {
+        numbers.extend(clips::numbers(&world.placements(Rect::around(center, 300.0))?));
+        let footing = world.footing(center, [12.0, 7.0], 33.0)?;
+        numbers.extend([footing.lowest, footing.highest].as_flattened());
+    }
+    Ok(numbers)
+}
+
+/// The ground beside a coarser tile, its holes, its water and a sweep; not their looks.
+fn meshes(world: &World) -> Result<Vec<f64>> {
+    let (grid, route) = (Grid::new([-4.0, -36.0], [65; 2], 0.75)?, world.route(None)?);
+    let options = MeshOptions {
+        coarser: [0, 1, 2, 0],
+        structures: false,
+        scatter: false,
+        ..MeshOptions::default()
+    };
+    let (scene, holes) =
+        (world.sampler().scene(&grid, &options)?, world.sampler().holes(&grid, &options)?);
+    let sweep = route.sweep(&route.clearance(), true, [-20.0, 30.0], 0.02)?;
+    let mut numbers: Vec<_> = holes.mask.iter().map(|&is_hole| f64::from(is_hole)).collect();
+    for mesh in scene.parts.iter().map(|part| &*part.mesh).chain([&holes.patch, &sweep]) {
+        numbers.extend(mesh.positions.as_flattened());
+        numbers.extend(mesh.triangles.as_flattened().iter().map(|&index| f64::from(index)));
+        numbers.extend(mesh.normals.as_flattened().iter().map(|&part| f64::from(part)));
+    }
+    Ok(numbers)
+}
+
+/// Curve tables, polylines, turnouts, platforms, markers, walks, and the placements at the start.
+fn line(world: &World) -> Result<Vec<f64>> {
+    let (line, mut numbers) =
+        (world.line(), clips::numbers(&world.placements(Rect::around([200.0, 0.0], 300.0))?));
+    for route in world.routes() {
+        for own in route.curves() {
+            numbers.extend(
+                [own.intersection, own.center, own.tangents, [own.deflection, own.external]]
+                    .as_flattened(),
+            );
+            numbers.extend(own.chainages);
+        }
+        numbers.extend(route.sections().iter().map(|own| own.to));
+        numbers.extend(route.polyline(0.05)?);
+    }
+    for (own, n) in line.turnouts().iter().zip(0..) {
+        numbers.extend(
+            [own.pivots[0], own.pivots[1], own.axis, [own.s, own.frog, own.swing]].as_flattened(),
+        );
+        let from = TrackPlace { route: own.through, s: own.s, backward: own.backward };
+        let arrival = line.follow(from, 500.0, &[n])?;
+        numbers.extend([arrival.place.route as f64, arrival.place.s, arrival.left]);
+    }
+    numbers.extend(line.platforms().iter().flat_map(|own| [own.from, own.to]));
+    numbers.extend(line.markers().iter().flat_map(|own| own.position));
+    Ok(numbers)
+}
+
+/// Objectives, a connection and its price, and the worlds that some changes make.
+fn changes(world: &World) -> Result<Vec<f64>> {
+    let options = ObjectiveOptions { area: Rect::around([0.0; 2], 150.0), ..Default::default() };
+    let (spots, main) = (world.objectives(3, &options)?, world.route(None)?);
+    let (from, keys) =
+        (main.pose(main.length(), false)?, r#"{ "name": "on", "joins": { "start": "main" } }"#);
+    let to = TrackPose { position: [420.0, 6.0, 190.0], bearing: 80.0, grade: -0.01 };
+    let track = Change::connect(keys, &from, &to, &ConnectOptions::DEFAULT)?;
+    let (proposal, mut world) = (world.propose(&track)?, world.clone());
+    let mut numbers = [spots.as_flattened(), &[proposal.cut, proposal.fill]].concat();
+    let split = Change::from_bytes(
+        r#"{ "type": "split_route", "name": "on", "s": 99.5, "into": "last" }"#,
+    )?;
+    for change in [
+        track,
+        split,
+        Change::crater([0.1, 7.0], 5.0, 2.0, None)?,
+        Change::pad(spots[0], 8.0, 4.0)?,
+    ] {
+        numbers.extend(change.to_bytes().into_iter().map(f64::from));
+        world = world.changed(&Change::from_bytes(change.to_bytes())?)?.world;
+    }
+    numbers.extend(world.recipe().digest().0.map(f64::from));
+    numbers.extend(clips::numbers(&world.placements(Rect::around([200.0, 100.0], 250.0))?));
+    Ok(numbers)
+}
+
+/// As [`imports`], for ground: each file's hash and place.
+#[cfg(feature = "import")]
+fn elevations(_: &World) -> Result<Vec<f64>> {
+    use crate::import::{Elevation, ElevationOptions};
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../golden/surveys/ground.asc"),
+        include_bytes!("../../golden/surveys/ground.tif"),
+        include_bytes!("../../golden/surveys/surface.xml"),
+    ];
+    let mut numbers = Vec::new();
+    for file in files {
+        let read = Elevation::read(file, &ElevationOptions::default())?;
+        numbers.extend(read.asset.hash().0.map(f64::from));
+        numbers.extend([read.origin, read.step].as_flattened());
+    }
+    Ok(numbers)
+}
+
+/// What the sample files give. A better reader may move these, as no stored recipe depends on it.
+#[cfg(feature = "import")]
+fn imports(_: &World) -> Result<Vec<f64>> {
+    use crate::import::{Survey, SurveyOptions};
+    let read = |file: &[u8]| Survey::read(file, &SurveyOptions::default());
+    let mut tables = read(include_bytes!("../../golden/surveys/points.csv"))?;
+    tables.add_grades(include_bytes!("../../golden/surveys/grades.csv"))?;
+    let mut numbers = Vec::new();
+    for mut survey in [tables, read(include_bytes!("../../golden/surveys/line.xml"))?] {
+        numbers.extend(Recipe::from_json(survey.recipe()?)?.digest().0.map(f64::from));
+    }
+    Ok(numbers)
+}

@@ -1,0 +1,262 @@
+//! Levelled strips and their slopes, from any number of chords.
+//!
+//! Ground is first raised by the most that any chord fills, then lowered by the most that any
+//! cuts. So every leg in reach counts, and cuts win. A maximum does not depend on the order of its
+//! terms, nor on terms that are not above 0, so the index can skip those without changing a bit.
+
+use glam::DVec3;
+
+use super::chord::{Chord, MARGIN, STRAIGHT_ENOUGH, Work};
+use crate::error::{Error, Result};
+use crate::math::tree::{Bounds, Tree};
+use crate::math::{Lanes, Rect, beside_line};
+use crate::terrain::bounds::Span;
+use crate::terrain::evaluate::ground::Ground;
+use crate::terrain::evaluate::places::Places;
+
+/// The most chords that may reach one place.
+const MAX_OVERLAP: usize = 8192;
+/// Places that lie within this many metres share one search for chords.
+const PATCH_SPAN: f64 = 20.0;
+/// So do a few items that lie within this many: a search for each lane would cost more.
+const WIDE_PATCH_SPAN: f64 = 128.0;
+const WIDE_PATCH_ITEMS: usize = 4;
+
+/// What some chords can do, at most.
+#[derive(Clone, Copy, Debug)]
+struct Zone {
+    /// A place is at least [`STRAIGHT_ENOUGH`] times as far from their strips as from this.
+    rect: Rect,
+    reach: f64,
+    /// For each [`Work`], the highest or the lowest level.
+    levels: [f64; 2],
+    /// For each [`Work`], the most metres that a slope takes to rise by one.
+    runs: [f64; 2],
+}
+
+impl Zone {
+    fn of(chord: &Chord) -> Self {
+        let (section, [low, high]) = (chord.section, chord.levels());
+        let [from, to] = chord.ends.map(|end| Rect::around(end.at, 0.0));
+        let [fill, cut] = section.rises;
+        Self {
+            rect: from.union(to).grown(section.half_width / STRAIGHT_ENOUGH + 1.6 * chord.length),
+            reach: section.reach / STRAIGHT_ENOUGH + MARGIN,
+            levels: [fill.map_or(-1e100, |_| high + MARGIN), cut.map_or(1e100, |_| low - MARGIN)],
+            runs: section
+                .rises
+                .map(|rise| 1.0 / STRAIGHT_ENOUGH / rise.unwrap_or(9.0).at_least(1e-12)),
+        }
+    }
+
+    /// Whether `work` may move ground in `extent` that is nowhere beyond `height`.
+    #[inline(always)]
+    fn may(&self, work: Work, extent: &Rect, height: f64) -> bool {
+        let run = work.lack(self.levels[work as usize], height) * self.runs[work as usize];
+        self.rect.gap_squared(extent) < run.at_least(0.0).at_most(self.reach).squared()
+    }
+
+    #[inline(always)]
+    fn reaches(&self, extent: &Rect) -> bool {
+        self.rect.gap_squared(extent) < self.reach.squared()
+    }
+}
+
+impl Bounds for Zone {
+    fn rect(&self) -> &Rect {
+        &self.rect
+    }
+
+    fn join(self, other: Self) -> Self {
+        Self {
+            rect: self.rect.union(other.rect),
+            reach: self.reach.greater(other.reach),
+            levels: [
+                self.levels[0].greater(other.levels[0]),
+                self.levels[1].lesser(other.levels[1]),
+            ],
+            runs: [0, 1].map(|work| self.runs[work].greater(other.runs[work])),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Corridor {
+    chords: Vec<Chord>,
+    tree: Tree<Zone>,
+}
+
+impl Corridor {
+    pub fn new(chords: Vec<Chord>) -> Result<Self> {
+        let tree = Tree::new(chords.iter().map(Zone::of))?;
+        for [x, z] in chords.iter().step_by(64).map(|chord| chord.ends[0].at) {
+            let here = Rect::around([x, z], 0.0);
+            if tree.search(|zone| zone.reaches(&here)).nth(MAX_OVERLAP).is_some() {
+                let cause = format!(
+                    "over the limit of {MAX_OVERLAP} pieces of earthworks reach x = {x:.0}, \
+                     z = {z:.0}; lay less there, or shorten their reach"
+                );
+                return Err(Error::limit("", cause));
+            }
+        }
+        Ok(Self { chords, tree })
+    }
+
+    /// Rectangles outside which it changes nothing.
+    pub fn reaches(&self) -> impl Iterator<Item = Rect> {
+        self.chords.iter().map(Zone::of).map(|zone| zone.rect.grown(zone.reach))
+    }
+
+    /// One rectangle outside which it changes nothing, unless it has no chords.
+    pub fn reach(&self) -> Option<Rect> {
+        self.tree.whole().map(|zone| zone.rect.grown(zone.reach))
+    }
+
+    /// Whether it may change anything in `extent`.
+    #[inline(always)]
+    pub fn touches(&self, extent: &Rect) -> bool {
+        self.tree.search(|zone| zone.reaches(extent)).next().is_some()
+    }
+
+    /// How far a place is from its strips, if within `range`: below 0 on them.
+    pub fn distance(&self, [x, z]: [f64; 2], range: f64) -> f64 {
+        let around = Rect::around([x, z], range);
+        let distance = |index: usize| {
+            let Chord { ends, section, .. } = &self.chords[index];
+            let line = ends.map(|end| DVec3::new(end.at[0], 0.0, end.at[1]));
+            beside_line(line, [x, z])[0] - section.half_width
+        };
+        let near = self.tree.search(|zone| zone.rect.touches(&around));
+        near.map(distance).fold(f64::INFINITY, f64::lesser)
+    }
+
+    /// Places all along it, on its strips and half way up its slopes.
+    pub fn landmarks(&self) -> Vec<[f64; 2]> {
+        let beside = |Chord { ends: [end, _], section, .. }: &Chord| {
+            let offset = section.half_width + 0.5 * section.reach;
+            [end.at, [end.at[0] - end.heading[1] * offset, end.at[1] + end.heading[0] * offset]]
+        };
+        self.chords.iter().step_by(self.chords.len() / 8 + 1).flat_map(beside).collect()
+    }
+
+    /// Ground only ever moves towards a strip.
+    pub fn bound(&self, below: Span) -> Span {
+        self.chords.iter().fold(below, |span, chord| {
+            let ([low, high], [fills, cuts]) = (chord.levels(), chord.section.rises);
+            span.union(Span {
+                low: cuts.map_or(span.low, |_| low),
+                high: fills.map_or(span.high, |_| high),
+            })
+        })
+    }
+
+    /// `scratch` has at least a number for each item.
+    #[inline(always)]
+    pub fn apply<P: Places>(&self, places: &P, ground: &mut [Ground<P::L>], scratch: &mut [P::L]) {
+        ground[0].height.apart(
+            #[inline(always)]
+            || self.apply_by_patches(places, ground, scratch),
+        );
+    }
+
+    #[inline(always)]
+    fn apply_by_patches<P: Places>(
+        &self,
+        places: &P,
+        ground: &mut [Ground<P::L>],
+        scratch: &mut [P::L],
+    ) {
+        let (mut start, mut length) = (0, ground.len());
+        while start < ground.len() {
+            let items = start..ground.len().min(start + length);
+            let (extent, patch) = (places.extent(items.clone()), &mut ground[items.clone()]);
+            let limit = if patch.len() <= WIDE_PATCH_ITEMS { WIDE_PATCH_SPAN } else { PATCH_SPAN };
+            if extent.span() <= limit {
+                self.shape(
+                    &extent,
+                    #[inline(always)]
+                    |n| places.at(start + n),
+                    patch,
+                    scratch,
+                );
+            } else if self.touches(&extent) {
+                if length > 1 {
+                    length = length.div_ceil(2);
+                    continue;
+                }
+                let ([x, z], height) = (places.at(start), &mut patch[0].height);
+                for (lane, height) in height.lanes_mut().iter_mut().enumerate() {
+                    *height = self.height([x.lanes()[lane], z.lanes()[lane]], *height);
+                }
+            }
+            start = items.end;
+        }
+    }
+
+    /// What it makes of ground of `height` at one place.
+    #[inline(never)]
+    fn height(&self, place: [f64; 2], height: f64) -> f64 {
+        let mut ground = [Ground { height, ..Ground::bare(0.0) }];
+        self.shape(&Rect::around(place, 0.0), |_| place, &mut ground, &mut [0.0]);
+        ground[0].height
+    }
+
+    #[inline(always)]
+    fn shape<L: Lanes>(
+        &self,
+        extent: &Rect,
+        place: impl Fn(usize) -> [L; 2],
+        ground: &mut [Ground<L>],
+        scratch: &mut [L],
+    ) {
+        self.work(Work::Fill, extent, &place, ground, scratch);
+        self.work(Work::Cut, extent, &place, ground, scratch);
+    }
+
+    #[inline(always)]
+    fn work<L: Lanes>(
+        &self,
+        work: Work,
+        extent: &Rect,
+        place: &impl Fn(usize) -> [L; 2],
+        ground: &mut [Ground<L>],
+        scratch: &mut [L],
+    ) {
+        let (moved, mut neediest) = (&mut scratch[..ground.len()], ground[0].height);
+        for (moved, ground) in moved.iter_mut().zip(&*ground) {
+            *moved = neediest.splat(0.0);
+            neediest = match work {
+                Work::Fill => neediest.lesser(ground.height),
+                Work::Cut => neediest.greater(ground.height),
+            };
+        }
+        let neediest = if work == Work::Fill { neediest.least() } else { neediest.greatest() };
+        // No chord matters unless it moves some place further than all have been moved.
+        let mut enough = 0.0;
+        for index in self.tree.search(|zone| zone.may(work, extent, neediest)) {
+            let chord = &self.chords[index];
+            let (section, [low, high]) = (&chord.section, chord.levels());
+            let Some(rise) = section.rises[work as usize] else { continue };
+            let lack = work.lack(if work == Work::Fill { high } else { low }, neediest) + MARGIN;
+            let [side, beyond] = chord.least_distances(extent);
+            if section.moves(rise, lack, side - MARGIN, beyond) <= enough {
+                continue;
+            }
+            let mut least = moved[0].splat(f64::INFINITY);
+            for (n, (moved, ground)) in moved.iter_mut().zip(&*ground).enumerate() {
+                let [x, z] = place(n);
+                let at = chord.locate(x, z);
+                let lack = work.lack(at.level, ground.height);
+                *moved = moved.greater(section.moves(rise, lack, at.side, at.beyond));
+                least = least.lesser(*moved);
+            }
+            enough = least.least();
+        }
+        for (&moved, ground) in moved.iter().zip(ground) {
+            ground.height = match work {
+                Work::Fill => ground.height + moved,
+                Work::Cut => ground.height - moved,
+            };
+        }
+    }
+}

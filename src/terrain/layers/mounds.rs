@@ -1,0 +1,115 @@
+//! Mounds: low, rounded hillocks that run together.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
+use super::spots::{ClustersSpec, Form, Layout, Spot, Spots};
+use crate::error::Result;
+use crate::math::{Lanes, Rect};
+use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
+
+/// How far a mound's ends curl to one side, in radii.
+const BEND: f64 = 0.5;
+
+/// Adds rounded hillocks, in clusters.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct MoundsSpec {
+    /// The side of the cells that hold at most one mound each, in metres.
+    #[schemars(range(min = 0.1, max = MAX_LENGTH))]
+    pub spacing: f64,
+    /// The share of cells that have one, inside a cluster.
+    #[schemars(range(min = 0, max = 1))]
+    pub density: f64,
+    /// The least and the greatest radius, to the foot, in metres. Most are near the least.
+    #[schemars(inner(range(min = 0.1, max = MAX_LENGTH)))]
+    pub radius: [f64; 2],
+    /// The height of the largest, in metres; others are in proportion. Overlaps go no higher.
+    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    pub height: f64,
+    pub clusters: ClustersSpec,
+}
+
+impl MoundsSpec {
+    pub const DEFAULT: Self = Self {
+        spacing: 28.0,
+        density: 0.8,
+        radius: [11.0, 26.0],
+        height: 3.5,
+        clusters: ClustersSpec::DEFAULT,
+    };
+
+    fn layout(&self) -> Layout {
+        let Self { spacing, density, radius, clusters, .. } = *self;
+        Layout { spacing, density, radius, clusters }
+    }
+}
+
+default_from_const!(MoundsSpec);
+
+/// A `mounds` layer under one seed.
+pub type Mounds = Spots<Dome>;
+
+#[derive(Clone, Debug)]
+pub struct Dome {
+    height: f64,
+}
+
+impl Form for Dome {
+    /// The bent outline lies within 1.24 radii of the centre.
+    const REACH: f64 = 1.25;
+    const STRETCH: f64 = 0.7;
+
+    #[inline(always)]
+    fn shape<L: Lanes>(&self, spots: &[Spot], x: L, z: L, ground: &mut Ground<L>) {
+        // Each mound takes a share of what the others left, so they merge without a crease.
+        let mut unraised = x.splat(1.0);
+        for spot in spots {
+            let [along, across] = spot.local(x, z);
+            let bent = across + along.squared() * (BEND * spot.quirk);
+            let dome = (along.squared() + bent.squared()).complement().at_least(0.0);
+            unraised = unraised * (dome.squared() * dome * spot.size).complement();
+        }
+        ground.height = ground.height + unraised.complement() * self.height;
+    }
+}
+
+impl LayerKind for Mounds {
+    type Spec = MoundsSpec;
+    const DENTS: Dents = Dents::Ignores;
+
+    fn check(spec: &Self::Spec) -> Result<()> {
+        spec.layout().check()
+    }
+
+    fn work(spec: &Self::Spec) -> Work {
+        Work::searching(spec.radius[1] / spec.spacing)
+    }
+
+    fn order(_: &Self::Spec, _: &mut Order) -> Result<Role> {
+        Ok(Role::Shapes)
+    }
+
+    fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
+        let form = Dome { height: spec.height };
+        Ok(Self { layout: spec.layout(), key: context.key(), form })
+    }
+
+    fn reach(&self) -> Option<&Rect> {
+        None
+    }
+
+    fn landmarks(&self) -> Vec<[f64; 2]> {
+        Vec::new()
+    }
+
+    fn bound(&self, below: Span) -> Span {
+        below.plus(0.0, self.form.height)
+    }
+
+    #[inline(always)]
+    fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], _: &mut [P::L]) {
+        self.apply_form(places, ground);
+    }
+}

@@ -1,0 +1,271 @@
+//! What play has done to the finished ground: craters, stamps and grids, in their order.
+
+use std::slice;
+
+use fearless_simd::{Simd, SimdFrom};
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Layer;
+use super::kind::{Admit, LayerKind};
+use super::raster::{GridSpec, LoadAsset, Raster};
+use super::stamp::{Stamp, StampSpec};
+use crate::error::{Error, Result};
+use crate::math::shared_tree::SharedTree;
+use crate::math::{
+    LANES, Lanes, MAX_COORDINATE, Rect, SimdLevel, Wide, smoothstep, sort_by_number,
+};
+use crate::terrain::evaluate;
+use crate::terrain::evaluate::ground::Ground;
+use crate::terrain::grid::Grid;
+use crate::typed::{by_tree, typed};
+
+/// The least radius of a crater, and the most of any of its measures, in metres.
+pub const CRATER_SIZES: [f64; 2] = [0.01, 1e4];
+/// A crater's rim without a `rim`, as a share of its depth.
+const RIM: f64 = 0.2;
+/// How many patches have landmarks.
+const LANDMARK_PATCHES: usize = 64;
+
+/// A change to the finished ground. No layer or route answers to it.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum PatchSpec {
+    Crater(Crater),
+    Stamp(Box<StampSpec>),
+    Grid(Box<GridSpec>),
+}
+
+/// A round bowl with a rim, which falls away over a second radius. In metres.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Crater {
+    /// Its x and z.
+    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    pub center: [f64; 2],
+    /// To the rim's crest.
+    #[schemars(range(min = CRATER_SIZES[0], max = CRATER_SIZES[1]))]
+    pub radius: f64,
+    /// How far its middle sinks.
+    #[schemars(range(min = 0, max = CRATER_SIZES[1]))]
+    pub depth: f64,
+    /// How far its crest rises. Without it, a fifth of the depth.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = CRATER_SIZES[1]))]
+    pub rim: Option<f64>,
+}
+
+impl<'de> Deserialize<'de> for PatchSpec {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        by_tree(from, |mut keys| {
+            let kind = keys.as_object_mut().and_then(|keys| keys.shift_remove("type"));
+            match kind.as_ref().and_then(|kind| kind.as_str()) {
+                Some("crater") => typed(&keys).map(Self::Crater),
+                Some("stamp") => typed(&keys).map(Self::Stamp),
+                Some("grid") => typed(&keys).map(Self::Grid),
+                _ => Err(Error::input("type", "is unknown")),
+            }
+        })
+    }
+}
+
+impl PatchSpec {
+    /// Checks what the schema cannot, and fills in what was left out.
+    pub fn complete(&mut self, load: &mut LoadAsset) -> Result<()> {
+        match self {
+            Self::Crater(crater) => crater.rim = Some(crater.rim()),
+            Self::Stamp(stamp) => stamp.check()?,
+            Self::Grid(grid) => grid.bind(load)?,
+        }
+        Ok(())
+    }
+}
+
+impl Crater {
+    pub fn rim(&self) -> f64 {
+        self.rim.unwrap_or(RIM * self.depth)
+    }
+}
+
+/// A crater, ready to be sampled.
+#[derive(Clone, Copy, Debug)]
+struct Bowl {
+    center: [f64; 2],
+    per_square: f64,
+    /// From its middle to its crest.
+    fall: f64,
+    rim: f64,
+}
+
+impl Bowl {
+    fn new(crater: &Crater) -> Self {
+        let (per_square, rim) = (1.0 / crater.radius.squared(), crater.rim());
+        Self { center: crater.center, per_square, fall: crater.depth + rim, rim }
+    }
+
+    /// The square of a place's distance from the middle, in radii.
+    #[inline(always)]
+    fn away<L: Lanes>(&self, x: L, z: f64) -> L {
+        ((x - self.center[0]).squared() + (z - self.center[1]).squared()) * self.per_square
+    }
+
+    /// It adds exactly nothing beyond two radii.
+    #[inline(always)]
+    fn shape<L: Lanes>(&self, x: L, z: f64, height: L) -> L {
+        let away = self.away(x, z);
+        let rim = smoothstep(away.sqrt() - 1.0).complement() * self.rim;
+        height + (rim - smoothstep(away).complement() * self.fall)
+    }
+}
+
+#[derive(Debug)]
+enum Form {
+    Crater(Bowl),
+    Other(Box<Layer>),
+}
+
+#[derive(Debug)]
+struct Patch {
+    number: u32,
+    reach: Rect,
+    form: Form,
+}
+
+impl Patch {
+    #[inline]
+    fn shape(&self, at: [f64; 2], height: f64) -> f64 {
+        match &self.form {
+            Form::Crater(crater) => crater.shape(at[0], at[1], height),
+            Form::Other(layer) => {
+                let ground = Ground { height, ..Ground::bare(0.0) };
+                evaluate::point(slice::from_ref(layer), SimdLevel::best(), at, ground).height
+            }
+        }
+    }
+
+    /// Whether it does away with what grew at a place.
+    fn clears(&self, at: [f64; 2]) -> bool {
+        match &self.form {
+            Form::Crater(crater) => crater.away(at[0], at[1]) < 1.0,
+            Form::Other(layer) => {
+                layer.stamp().is_some_and(|stamp| stamp.distance(at, 0.001) <= 0.0)
+            }
+        }
+    }
+}
+
+/// A world's patches. Clones share their data.
+#[derive(Clone, Debug, Default)]
+pub struct Patches {
+    tree: Option<SharedTree<Patch>>,
+    count: u32,
+    /// Of the stamps' splines, as they lie on the ground.
+    length: f64,
+}
+
+impl Patches {
+    /// Adds one over the ground that `below` and the others make, and returns its reach. `admit`
+    /// may refuse the length that all the patches' splines then have.
+    pub fn add(&mut self, spec: &PatchSpec, below: &[Layer], admit: Admit) -> Result<Rect> {
+        let (form, reach) = match spec {
+            PatchSpec::Crater(own) => {
+                (Form::Crater(Bowl::new(own)), Rect::around(own.center, 2.0 * own.radius + 1e-6))
+            }
+            PatchSpec::Grid(spec) => {
+                let raster = Raster::new(spec);
+                let reach = raster.reach;
+                (Form::Other(Box::new(Layer::Grid(raster))), reach)
+            }
+            PatchSpec::Stamp(spec) => {
+                let ground_at = |at| self.at(at, evaluate::height(below, at));
+                let mut length = self.length;
+                let stamp = Stamp::new(spec, ground_at, &mut |more| {
+                    length += more;
+                    admit("", length)
+                })?;
+                let reach = *stamp.reach().ok_or_else(|| Error::input("", "covers no ground"))?;
+                self.length = length;
+                (Form::Other(Layer::Stamp(stamp).into()), reach)
+            }
+        };
+        let patch = Patch { number: self.count, reach, form };
+        self.tree = Some(match &self.tree {
+            Some(tree) => tree.with(reach, patch),
+            None => SharedTree::of(reach, patch),
+        });
+        self.count += 1;
+        Ok(reach)
+    }
+
+    /// Those that may touch `area`, in their order.
+    fn near(&self, area: &Rect) -> Vec<&Patch> {
+        let mut found = Vec::new();
+        self.tree.iter().for_each(|tree| tree.find(area, &mut found));
+        sort_by_number(&mut found, |patch| patch.number.into());
+        found
+    }
+
+    /// What they make of a `height` at a place.
+    pub fn at(&self, at: [f64; 2], height: f64) -> f64 {
+        self.near(&Rect::around(at, 0.0)).iter().fold(height, |height, own| own.shape(at, height))
+    }
+
+    /// As [`Patches::at`], for something that grew there, unless it is gone.
+    pub fn settle(&self, at: [f64; 2], height: f64) -> Option<f64> {
+        let near = self.near(&Rect::around(at, 0.0));
+        near.iter().try_fold(height, |height, own| (!own.clears(at)).then(|| own.shape(at, height)))
+    }
+
+    /// Shapes a part of `grid` that has `size` and starts at its column and row `first`. In
+    /// `sheet`, rows are `stride` apart.
+    #[inline(always)]
+    pub fn shape_sheet<S: Simd>(
+        &self,
+        simd: S,
+        grid: &Grid,
+        [first, size]: [[usize; 2]; 2],
+        sheet: &mut [[f64; LANES]],
+        stride: usize,
+    ) {
+        let [xs, zs] = [0, 1].map(|axis| -> Vec<f64> {
+            let padded = 0..size[axis].next_multiple_of(LANES);
+            padded.map(|n| grid.along(axis, first[axis] + n.min(size[axis] - 1))).collect()
+        });
+        let area = Rect { min: [xs[0], zs[0]], max: [xs[size[0] - 1], zs[size[1] - 1]] };
+        for patch in self.near(&area) {
+            let [columns, rows] = [(&xs, 0), (&zs, 1)].map(|(all, axis)| {
+                let from = all.partition_point(|&at| at < patch.reach.min[axis]);
+                from..all[..size[axis]].partition_point(|&at| at <= patch.reach.max[axis])
+            });
+            for row in rows {
+                let (heights, z) = (&mut sheet[row * stride..], zs[row]);
+                let Form::Crater(bowl) = patch.form else {
+                    let heights = heights.as_flattened_mut();
+                    columns.clone().for_each(|n| heights[n] = patch.shape([xs[n], z], heights[n]));
+                    continue;
+                };
+                let ribbons = columns.start / LANES..columns.end.div_ceil(LANES);
+                for (heights, &x) in
+                    heights[ribbons.clone()].iter_mut().zip(&xs.as_chunks::<LANES>().0[ribbons])
+                {
+                    let shaped =
+                        bowl.shape(Wide::simd_from(simd, x), z, Wide::simd_from(simd, *heights));
+                    heights.copy_from_slice(shaped.lanes());
+                }
+            }
+        }
+    }
+
+    /// Places across the first patches, for a golden record to sample.
+    pub fn landmarks(&self) -> Vec<[f64; 2]> {
+        let across = |Rect { min, max }| {
+            [0.1, 0.3, 0.5].map(|share| [0, 1].map(|n| min[n] + (max[n] - min[n]) * share))
+        };
+        self.reaches().take(LANDMARK_PATCHES).flat_map(across).collect()
+    }
+
+    /// The reach of each, in their order.
+    pub fn reaches(&self) -> impl Iterator<Item = Rect> {
+        self.near(&Rect::around([0.0; 2], f64::INFINITY)).into_iter().map(|patch| patch.reach)
+    }
+}

@@ -1,0 +1,208 @@
+//! Level spots, well apart, between which one can walk.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Layer;
+use super::kind::stream_key;
+use super::river::water;
+use crate::error::{Error, Result, try_filled, try_push};
+use crate::math::hash::{cell_hash, draw};
+use crate::math::{Lanes, Rect, SimdLevel, check_within, tan_degrees};
+use crate::terrain::evaluate::{self, Report};
+use crate::terrain::grid::Grid;
+
+/// The most samples along a side of the area.
+const MAX_SIDE: f64 = 4096.0;
+/// The most steps in a spot's radius.
+const MAX_RADIUS: f64 = 64.0;
+/// The region of a cell that cannot be walked on, and of one that is not in any yet.
+const STEEP: u32 = 0;
+const UNSEEN: u32 = u32::MAX;
+
+/// What [`World::objectives`](crate::World::objectives) looks for. Lengths are in metres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ObjectiveOptions {
+    /// Where the spots and the ways between them lie: 1,024 m around the origin.
+    pub area: Rect,
+    /// The least distance between two. With 0, the default, half the side of each one's share of the area.
+    pub spacing: f64,
+    /// The radius of a spot: 8.
+    pub radius: f64,
+    /// The most height between its lowest and highest ground: 1.5.
+    pub relief: f64,
+    /// The steepest ground that can be walked on, in degrees: 35.
+    pub max_slope: f64,
+    /// The distance between the samples that it looks at: 2.
+    pub step: f64,
+    /// Another number draws other spots from the same seed: 0.
+    pub draw: u32,
+}
+
+impl ObjectiveOptions {
+    /// The defaults.
+    pub const DEFAULT: Self = Self {
+        area: Rect { min: [-512.0; 2], max: [512.0; 2] },
+        spacing: 0.0,
+        radius: 8.0,
+        relief: 1.5,
+        max_slope: 35.0,
+        step: 2.0,
+        draw: 0,
+    };
+}
+
+impl Default for ObjectiveOptions {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+/// Which sites are taken first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Prefer {
+    /// As the seed draws them.
+    Any,
+    /// The lowest, as for towns in valleys.
+    Low,
+    /// The highest.
+    High,
+}
+
+/// The area's samples. A cell has the index of its first corner.
+struct Land {
+    grid: Grid,
+    columns: usize,
+    heights: Vec<f64>,
+    /// Cells of one region reach each other over their edges.
+    regions: Vec<u32>,
+}
+
+impl Land {
+    fn new(layers: &[Layer], grid: Grid, max_slope: f64) -> Result<Self> {
+        let (columns, count) = (grid.size()[0] as usize, grid.samples());
+        let (heights, regions) =
+            (try_filled(0.0, count, "area")?, try_filled(STEEP, count, "area")?);
+        let mut land = Self { grid, columns, heights, regions };
+        evaluate::grid(layers, SimdLevel::best(), &grid, Report::Finished, &mut |at, run| {
+            land.heights[at..][..run.len()].copy_from_slice(run);
+        });
+        let rivers = layers.iter().filter_map(Layer::river);
+        let rivers: Vec<_> = rivers.filter(|river| river.may_touch(grid.extent())).collect();
+        let most = tan_degrees(max_slope) * grid.step();
+        for cell in (0..count - columns).filter(|cell| cell % columns + 1 < columns) {
+            let corners = [cell, cell + 1, cell + columns, cell + columns + 1];
+            let [a, b, c, d] = corners.map(|n| land.heights[n]);
+            let steepest = |first: f64, second: f64| first.squared().greater(second.squared());
+            let is_wet =
+                |n| water(rivers.iter().copied(), land.place(n), || land.heights[n]).is_some();
+            if steepest(b - a, d - c) + steepest(c - a, d - b) <= most.squared()
+                && !corners.into_iter().any(is_wet)
+            {
+                land.regions[cell] = UNSEEN;
+            }
+        }
+        let mut open = Vec::new();
+        for first in 0..count {
+            open.extend((land.regions[first] == UNSEEN).then_some(first));
+            while let Some(cell) = open.pop() {
+                // The last column and row are steep, so no step wraps.
+                for next in [
+                    cell,
+                    cell.wrapping_sub(1),
+                    cell + 1,
+                    cell.wrapping_sub(columns),
+                    cell + columns,
+                ] {
+                    if land.regions.get(next) == Some(&UNSEEN) {
+                        land.regions[next] = first as u32 + 1;
+                        try_push(&mut open, next, "area")?;
+                    }
+                }
+            }
+        }
+        Ok(land)
+    }
+
+    fn place(&self, n: usize) -> [f64; 2] {
+        self.grid.position((n % self.columns) as u32, (n / self.columns) as u32)
+    }
+
+    /// Whether all within `radius` steps of a sample is of its region, and within `relief`.
+    fn is_level(&self, n: usize, radius: f64, relief: f64) -> bool {
+        let (reach, mut low, mut high) = (radius as isize, self.heights[n], self.heights[n]);
+        let square = (-reach..=reach).flat_map(|j| (-reach..=reach).map(move |i| [i, j]));
+        square.filter(|[i, j]| (i * i + j * j) as f64 <= radius * radius).all(|[i, j]| {
+            let other = n.wrapping_add_signed(j * self.columns as isize + i);
+            self.regions.get(other) == Some(&self.regions[n]) && {
+                (low, high) = (low.lesser(self.heights[other]), high.greater(self.heights[other]));
+                high - low <= relief
+            }
+        })
+    }
+}
+
+/// The x, y and z of `count` spots on the ground of `layers`, of those that `is_clear` allows.
+pub fn spots(
+    layers: &[Layer],
+    seed: u32,
+    count: u32,
+    options: &ObjectiveOptions,
+    prefer: Prefer,
+    is_clear: &dyn Fn([f64; 3]) -> bool,
+) -> Result<Vec<[f64; 3]>> {
+    let ObjectiveOptions { area, radius, relief, max_slope, step, .. } = *options;
+    area.check("area")?;
+    check_within("count", count.into(), [1.0, 256.0])?;
+    check_within("step", step, [(area.span() / MAX_SIDE).at_least(0.01), 1e4])?;
+    check_within("radius", radius, [0.0, MAX_RADIUS * step])?;
+    check_within("relief", relief, [0.0, 1e6])?;
+    check_within("spacing", options.spacing, [0.0, 1e9])?;
+    check_within("max_slope", max_slope, [1.0, 85.0])?;
+    let sides = [0, 1].map(|axis| area.max[axis] - area.min[axis]);
+    let share = 0.5 * (sides[0] * sides[1] / f64::from(count)).sqrt();
+    let spacing = if options.spacing > 0.0 { options.spacing } else { share };
+    let grid = Grid::new(area.min, sides.map(|side| (side / step) as u32 + 1), step)?;
+    let land = Land::new(layers, grid, max_slope)?;
+
+    let (key, mut order) = (draw(stream_key(seed, "objectives"), options.draw), Vec::new());
+    for n in (0..grid.samples()).filter(|&n| land.regions[n] != STEEP) {
+        // In 1/256 m, about 0.
+        let height = (land.heights[n] * 256.0 + f64::from(1_u32 << 31)) as u32;
+        let rank = match prefer {
+            Prefer::Any => {
+                cell_hash(key, [n % land.columns, n / land.columns].map(|own| own as i64))
+            }
+            Prefer::Low => height,
+            Prefer::High => !height,
+        };
+        try_push(&mut order, u64::from(rank) << 32 | n as u64, "area")?;
+    }
+    order.sort_unstable();
+    let mut found = BTreeMap::<u32, Vec<[f64; 3]>>::new();
+    for n in order.into_iter().map(|ranked| ranked as u32 as usize) {
+        let ([x, z], y) = (land.place(n), land.heights[n]);
+        let is_near =
+            |own: &[f64; 3]| (own[0] - x).squared() + (own[2] - z).squared() < spacing.squared();
+        if !found.get(&land.regions[n]).is_some_and(|spots| spots.iter().any(is_near))
+            && land.is_level(n, radius / step, relief)
+            && is_clear([x, y, z])
+        {
+            let spots = found.entry(land.regions[n]).or_default();
+            spots.push([x, y, z]);
+            if spots.len() == count as usize {
+                return Ok(std::mem::take(spots));
+            }
+        }
+    }
+    let cause = format!(
+        "only {} level spots {spacing:.0} m apart reach each other, not {count}; lower `spacing` \
+             or `radius`, or raise `relief` or `max_slope`",
+        found.values().map(Vec::len).max().unwrap_or(0)
+    );
+    Err(Error::argument("count", cause))
+}
