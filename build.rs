@@ -1,4 +1,5 @@
-//! Packs the JSON that the library embeds. As it is, it would be half of the library's size.
+//! Finds the golden records, and packs them and the schema for the library to embed. As plain
+//! text they would be half of the library's size.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,26 +10,33 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 const RECORDS: &str = "golden/records";
 const SCHEMA: &str = "src/recipe/expanded_schema.json";
 
-/// Packs the lines of `source` that it `keeps`, as `target`.
-fn pack(source: &Path, keeps: fn(&&str) -> bool, target: &Path) -> io::Result<()> {
+/// Packs the JSON file `source` into `folder`, and returns its name without the extension.
+fn pack(source: &Path, folder: &Path) -> io::Result<String> {
     // JSON has no line breaks inside its strings, so this changes no value.
-    let text: String = fs::read_to_string(source)?.lines().map(str::trim).filter(keeps).collect();
+    let text: String = fs::read_to_string(source)?.lines().map(str::trim).collect();
     let mut options = LzmaOptions::with_preset(4);
     options.dict_size = text.len().next_power_of_two().max(4096) as u32;
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(text.len() as u64))?;
     packer.write_all(text.as_bytes())?;
-    fs::write(target.with_extension("lzma"), packer.finish()?)
+    let name = source.file_stem().unwrap_or_default().display().to_string();
+    fs::write(folder.join(format!("{name}.lzma")), packer.finish()?)?;
+    Ok(name)
 }
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={RECORDS}\ncargo::rerun-if-changed={SCHEMA}");
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    pack(Path::new(SCHEMA), &folder)?;
+
+    let mut entries = Vec::new();
     for record in fs::read_dir(RECORDS)? {
-        let record = record?;
-        pack(&record.path(), |_| true, &folder.join(record.file_name()))?;
+        let path = record?.path();
+        // An editor or a file manager may leave other files there.
+        if path.extension().is_some_and(|extension| extension == "json") {
+            let name = pack(&path, &folder)?;
+            entries.push(format!("({name:?}, packed!({name:?}))"));
+        }
     }
-    pack(Path::new(SCHEMA), |_| true, &folder.join("expanded_schema"))?;
-    // Every recipe is checked against this one, so it is kept small.
-    let is_rule = |line: &&str| !(line.starts_with(r#""description": ""#) && line.ends_with(','));
-    pack(Path::new(SCHEMA), is_rule, &folder.join("bare_schema"))
+    entries.sort();
+    fs::write(folder.join("records.rs"), format!("[{}]", entries.join(", ")))
 }

@@ -36,6 +36,7 @@ mod plan;
 mod query;
 mod recipe;
 mod route;
+mod setters;
 mod sim;
 mod terrain;
 mod typed;
@@ -56,9 +57,10 @@ pub use mesh::{
 };
 pub use place::{Footing, Placement};
 pub use query::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
+pub use recipe::builder::{self, RecipeBuilder};
 #[cfg(feature = "schema-source")]
 #[doc(hidden)]
-pub use recipe::schema_source::schema_files;
+pub use recipe::generate::schema_files;
 pub use recipe::{Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectOptions, TrackPose};

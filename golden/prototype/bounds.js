@@ -10,7 +10,7 @@ import { touches } from './rect.js';
 const union = ([low, high], { span }) => [lesser(low, span[0]), greater(high, span[1])];
 
 /**
- * @param {(Layer & { type: string })[]} layers
+ * @param {Layer[]} layers
  * @returns {number[]} The lowest and the highest.
  */
 export function bound(layers) {
@@ -27,14 +27,14 @@ export function bound(layers) {
       continue;
     }
     // These spans hold the craters, which `match` takes out and puts back.
-    const aside = layer.type === 'match' ? dents : [0, 0];
+    const aside = layer.dents === 'preserves' ? dents : [0, 0];
     for (const stamp of stamped) {
       const [low, high] = layer.bound([stamp.span[0] - aside[1], stamp.span[1] - aside[0]]);
       stamp.span = [low + aside[0], high + aside[1]];
     }
-    if (layer.type === 'craters') dents = layer.bound(dents);
+    if (layer.dents === 'makes') dents = layer.bound(dents);
     else open = layer.bound(open);
-    if (layer.type === 'flat') dents = [0, 0];
+    if (layer.dents === 'erases') dents = [0, 0];
   }
   return stamped.reduce(union, unstamped());
 }

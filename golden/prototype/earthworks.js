@@ -1,6 +1,5 @@
 // What routes do to the ground: cuttings, embankments, and the cover over tunnels.
 
-import { bound, shape } from './corridor.js';
 import { crossSlope } from './curve.js';
 import { strip } from './strip.js';
 import { tanDegrees } from './trig.js';
@@ -25,7 +24,7 @@ export function openSection({ formation, earthworks: { style, fill, cut, reach, 
 }
 
 /** @type {(route: Route) => Chord[]} */
-function chordsOf(route) {
+export function chordsOf(route) {
   if (route.earthworks.style === 'none') return [];
   const { curve, formation: { depth }, tunnel: { cover } } = route;
   const [open, stretches] = [openSection(route), route.runs()];
@@ -39,19 +38,4 @@ function chordsOf(route) {
     const section = type === 'bridge' ? { ...open, fill: undefined } : open;
     return strip(curve, section, (pose) => [pose.position[1] - depth, crossSlope(pose)], [from, to], hard);
   });
-}
-
-/**
- * @param {Route[]} routes Their sections are settled.
- * @returns {import('./ground.js').Layer}
- */
-export function earthworks(routes) {
-  const chords = routes.flatMap(chordsOf);
-  return {
-    apply(ground, x, z) {
-      ground.height = shape(chords, x, z, ground.height);
-    },
-    bound: (below) => bound(chords, below),
-    routes,
-  };
 }

@@ -9,7 +9,7 @@ import { Route } from './route.js';
 import { Line } from './stations.js';
 
 /** @import { Pose } from './curve.js' */
-/** @import { River } from './river.js' */
+/** @import { River } from './layers/river.js' */
 /** @typedef {(x: number, z: number) => number} GroundAt */
 
 /** At this many times its threshold, even a short bridge or tunnel is kept. */

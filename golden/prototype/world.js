@@ -4,7 +4,7 @@ import { bound } from './bounds.js';
 import { build, measure } from './build.js';
 import { bare, fold } from './ground.js';
 import { clamp, greater } from './math.js';
-import { patches } from './patches.js';
+import { patches } from './layers/patches.js';
 import { expand, named } from './recipe.js';
 
 /** @import { Keys } from './recipe.js' */
@@ -32,7 +32,7 @@ export class World {
    */
   constructor(recipe, seed) {
     this.layers = build(recipe.steps, seed, recipe.routes);
-    if (recipe.patches.length > 0) this.layers.push({ ...patches(recipe.patches, [...this.layers]), name: 'patches', type: 'patches' });
+    if (recipe.patches.length > 0) this.layers.push({ ...patches(recipe.patches, [...this.layers]), name: 'patches' });
     this.routes = this.layers.flatMap((layer) => layer.routes ?? []);
     const [low, high] = bound(this.layers);
     /** The heights that 0 and 65535 stand for. */

@@ -3,8 +3,6 @@
 mod apply;
 mod areas;
 
-use std::borrow::Borrow;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -14,8 +12,9 @@ use crate::error::{Error, Result, unknown_word};
 use crate::math::digest::Digest;
 use crate::math::{check_place, check_within};
 use crate::recipe::digest::drop_defaults;
+use crate::recipe::rules::{self, Absent, Key, Rule};
 use crate::recipe::validate::validate;
-use crate::recipe::{Limits, json, read_patch, schema, to_value};
+use crate::recipe::{Limits, json, read_patch, to_value};
 use crate::route::connect::{ConnectOptions, TrackPose, connect};
 use crate::route::spec::RouteSpec;
 use crate::terrain::asset::Asset;
@@ -30,6 +29,14 @@ const USUAL_RIM: u8 = 1 << 5;
 /// The place of an error that is at no key.
 pub const WHOLE: &str = "the change";
 const KINDS: [&str; 6] = ["crater", "stamp", "grid", "route", "remove_route", "split_route"];
+
+/// The keys of a `remove_route`, and of a `split_route`.
+static REMOVAL: Rule = Rule::Object(&[Key("name", &Rule::Text, Absent::Refused)]);
+static SPLIT: Rule = Rule::Object(&[
+    Key("name", &Rule::Text, Absent::Refused),
+    Key("s", &Rule::ANY_NUMBER, Absent::Refused),
+    Key("into", &Rule::Text, Absent::Refused),
+]);
 
 /// A patch to lay, or a route to add, replace, remove or split. [`World::changed`](crate::World::changed)
 /// applies it.
@@ -161,37 +168,29 @@ impl Change {
         let Some(keys) = tree.as_object_mut() else {
             return Err(mismatch(&tree, &["object"]));
         };
-        let (kind, schema) = (keys.shift_remove("type").unwrap_or_default(), schema::current());
-        let schema: &Value = schema.borrow();
-        let named = |keys: Value| {
-            let all: Vec<_> = keys.as_object().into_iter().flat_map(|keys| keys.keys()).collect();
-            json!({ "type": "object", "required": all, "properties": keys })
-        };
-        let word = json!({ "type": "string" });
+        let kind = keys.shift_remove("type").unwrap_or_default();
         let edit = match kind.as_str() {
             Some("crater" | "stamp" | "grid") => {
                 let mut patch = tree.clone();
                 patch["type"] = kind.clone();
-                Edit::Patch(read_patch(patch, schema, load)?)
+                Edit::Patch(read_patch(patch, load)?)
             }
             Some("route") => {
-                let schema = &schema["properties"]["routes"]["items"];
-                validate(&mut tree, schema)?;
+                validate(&mut tree, &rules::ROUTES)?;
                 let spec: Box<RouteSpec> = typed(&tree)?;
                 spec.check()?;
                 if spec.name.is_none() {
                     return Err(Error::input("name", "is missing; a change finds its route by it"));
                 }
-                drop_defaults(&mut tree, schema);
+                drop_defaults(&mut tree, &rules::ROUTES);
                 Edit::Route(spec)
             }
             Some("remove_route") => {
-                validate(&mut tree, &named(json!({ "name": word })))?;
+                validate(&mut tree, &REMOVAL)?;
                 Edit::Remove(typed(&tree)?)
             }
             Some("split_route") => {
-                let keys = json!({ "name": word, "s": { "type": "number" }, "into": word });
-                validate(&mut tree, &named(keys))?;
+                validate(&mut tree, &SPLIT)?;
                 Edit::Split(typed(&tree)?)
             }
             Some(other) => {

@@ -1,31 +1,28 @@
 //! A scene as binary glTF 2.0.
-//!
-//! The JSON is put together here, as the typed glTF crates hold a node's translation in f32, which
-//! would round a far origin.
 
-use super::json_text::{Json, List, Written, object};
+use std::io;
+
+use super::gltf::{self, Accessor, Document, F32, INDICES, Index, Node, U16, U32, VERTICES};
 use super::textures::Texture;
-use crate::error::{Error, Result, try_filled, try_with_capacity};
+use crate::error::{Error, Result, try_filled, try_push, try_with_capacity};
 use crate::math::{Lanes, check_place};
 use crate::mesh::{Axes, Material, Mesh, Scene, Space};
 use crate::place::Placement;
 
 /// The most instances, each of which is a node.
 const MAX_NODES: usize = 1 << 21;
-/// glTF's numbers for types of component and for targets.
-const U16: u32 = 5123;
-const U32: u32 = 5125;
-const F32: u32 = 5126;
-const VERTICES: u32 = 34962;
-const INDICES: u32 = 34963;
+/// The bytes of a file's header, and those before a chunk's data.
+const FILE_HEAD: usize = 12;
+const CHUNK_HEAD: usize = 8;
 
-/// The document's lists by their keys, and its one buffer.
+/// A document and its one buffer, as they grow.
 #[derive(Default)]
-struct Writer {
-    lists: Vec<(&'static str, List)>,
+struct Writer<'a> {
+    document: Document<'a>,
     buffer: Vec<u8>,
-    /// These two are in the order of their lists.
+    /// What each of the document's materials was made from: a material, and whether it has UVs.
     materials: Vec<(Material, bool)>,
+    /// What each of the document's textures was made from.
     textures: Vec<Texture>,
 }
 
@@ -33,47 +30,50 @@ fn out_of_memory<E>(_: E) -> Error {
     Error::out_of_memory("scene")
 }
 
-impl Writer {
-    fn list(&mut self, key: &'static str) -> &mut List {
-        let index = self.lists.iter().position(|own| own.0 == key).unwrap_or_else(|| {
-            self.lists.push((key, List::default()));
-            self.lists.len() - 1
-        });
-        &mut self.lists[index].1
+/// Adds an item to a list, and returns its index.
+fn push<T>(list: &mut Vec<T>, item: T) -> Result<Index> {
+    try_push(list, item, "scene").map(|()| list.len() - 1)
+}
+
+/// Bytes that report a refused allocation, where a `Vec` would end the host.
+struct Bytes(Vec<u8>);
+
+impl io::Write for Bytes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
     }
 
-    fn push(&mut self, list: &'static str, item: impl Json) -> Result<usize> {
-        self.list(list).push(&[&item.text()])
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
+}
 
+impl Writer<'_> {
     fn view<const N: usize>(
         &mut self,
         count: usize,
         words: impl Iterator<Item = [u8; N]>,
         target: Option<u32>,
-    ) -> Result<usize> {
-        let view = object! {
-            "buffer": 0, "byteOffset": self.buffer.len(), "byteLength": count * N, "target": target,
-        };
-        self.buffer.try_reserve(count * N + 3).map_err(out_of_memory)?;
+    ) -> Result<Index> {
+        let (byte_offset, byte_length) = (self.buffer.len(), count * N);
+        self.buffer.try_reserve(byte_length.next_multiple_of(4)).map_err(out_of_memory)?;
         words.for_each(|word| self.buffer.extend(word));
         self.buffer.resize(self.buffer.len().next_multiple_of(4), 0);
-        self.push("bufferViews", view)
+        let view = gltf::BufferView { buffer: 0, byte_offset, byte_length, target };
+        push(&mut self.document.buffer_views, view)
     }
 
-    /// An accessor, with the least and the greatest of each part if it has `bounds`.
+    /// An accessor, with the least and the greatest of each part if those are given.
     fn floats(
         &mut self,
         [count, parts]: [usize; 2],
         numbers: impl Iterator<Item = f32>,
-        bounds: [Option<[f64; 3]>; 2],
-    ) -> Result<usize> {
+        [min, max]: [Option<[f64; 3]>; 2],
+    ) -> Result<Index> {
         let view = self.view(count * parts, numbers.map(f32::to_le_bytes), Some(VERTICES))?;
-        let accessor = object! {
-            "bufferView": view, "componentType": F32, "count": count, "type": format!("VEC{parts}"),
-            "min": bounds[0], "max": bounds[1],
-        };
-        self.push("accessors", accessor)
+        let accessor = Accessor { min, max, ..Accessor::new(view, F32, count, parts) };
+        push(&mut self.document.accessors, accessor)
     }
 
     /// Of the vertices that are `used`, unless the list is empty.
@@ -81,20 +81,17 @@ impl Writer {
         &mut self,
         list: &[[f32; N]],
         used: &[usize],
-    ) -> Result<Option<usize>> {
+    ) -> Result<Option<Index>> {
         let numbers = used.iter().flat_map(|&n| list[n]);
         (!list.is_empty()).then(|| self.floats([used.len(), N], numbers, [None; 2])).transpose()
     }
 
-    fn colors(&mut self, list: &[[f32; 4]], used: &[usize]) -> Result<usize> {
+    fn colors(&mut self, list: &[[f32; 4]], used: &[usize]) -> Result<Index> {
         let parts = used.iter().flat_map(|&n| list[n]);
         let parts = parts.map(|part| ((part * 65535.0 + 0.5) as u16).to_le_bytes());
         let view = self.view(4 * used.len(), parts, Some(VERTICES))?;
-        let accessor = object! {
-            "bufferView": view, "componentType": U16, "normalized": true, "count": used.len(),
-            "type": "VEC4",
-        };
-        self.push("accessors", accessor)
+        let accessor = Accessor { normalized: true, ..Accessor::new(view, U16, used.len(), 4) };
+        push(&mut self.document.accessors, accessor)
     }
 
     /// `None` if no triangle is left in f32.
@@ -104,7 +101,7 @@ impl Writer {
         mesh: &Mesh,
         material: Material,
         space: &Space,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Option<Index>> {
         // Only the vertices that are used are written, in their order.
         let mut moved = try_filled(u32::MAX, mesh.positions.len(), "scene")?;
         let mut indices = try_with_capacity(3 * mesh.triangles.len(), "scene")?;
@@ -122,12 +119,14 @@ impl Writer {
             let wide = positions.clone().map(|at| at.map(f64::from));
             wide.reduce(|a, b| [0, 1, 2].map(|n| pick(a[n], b[n])))
         });
-        let attributes = object! {
-            "POSITION": self.floats([used.len(), 3], positions.flatten(), bounds)?,
-            "NORMAL": self.attribute(&mesh.normals, &used)?,
-            "TEXCOORD_0": self.attribute(&mesh.uvs, &used)?,
-            "_WEIGHTS": self.attribute(&mesh.weights, &used)?,
-            "COLOR_0": (!mesh.colors.is_empty()).then(|| self.colors(&mesh.colors, &used)).transpose()?,
+        let attributes = gltf::Attributes {
+            position: self.floats([used.len(), 3], positions.flatten(), bounds)?,
+            normal: self.attribute(&mesh.normals, &used)?,
+            texcoord_0: self.attribute(&mesh.uvs, &used)?,
+            weights: self.attribute(&mesh.weights, &used)?,
+            color_0: (!mesh.colors.is_empty())
+                .then(|| self.colors(&mesh.colors, &used))
+                .transpose()?,
         };
 
         let (count, indices) = (indices.len(), indices.iter().map(|&index| moved[index as usize]));
@@ -139,22 +138,17 @@ impl Writer {
             ),
             false => (self.view(count, indices.map(u32::to_le_bytes), Some(INDICES))?, U32),
         };
-        let indices = self.push(
-            "accessors",
-            object! { "bufferView": view, "componentType": kind, "count": count, "type": "SCALAR" },
-        )?;
+        let indices = push(&mut self.document.accessors, Accessor::new(view, kind, count, 1))?;
         let material = self.material(material, !mesh.uvs.is_empty())?;
-        let primitive =
-            object! { "attributes": attributes, "indices": indices, "material": material };
-        let primitives = Written(format!("[{}]", primitive.0));
-        self.push("meshes", object! { "name": name, "primitives": primitives }).map(Some)
+        let primitives = [gltf::Primitive { attributes, indices, material }];
+        push(&mut self.document.meshes, gltf::Mesh { name: name.into(), primitives }).map(Some)
     }
 
-    fn material(&mut self, material: Material, has_uvs: bool) -> Result<usize> {
+    fn material(&mut self, material: Material, has_uvs: bool) -> Result<Index> {
         if let Some(index) = self.materials.iter().position(|&own| own == (material, has_uvs)) {
             return Ok(index);
         }
-        let (roughness, metallic, texture) = match material {
+        let (roughness_factor, metallic_factor, texture) = match material {
             Material::Plain => (0.9, 0.0, None),
             Material::Water => (0.15, 0.0, Some(Texture::Streaks)),
             Material::Steel => (0.5, 0.3, None),
@@ -165,69 +159,69 @@ impl Writer {
             }
         };
         let texture = texture.filter(|_| has_uvs).map(|texture| -> Result<_> {
-            let transform = object! { "scale": [1.0 / texture.period(); 2] };
-            let extensions = object! { "KHR_texture_transform": transform };
-            Ok(object! { "index": self.texture(texture)?, "extensions": extensions })
+            let transform = gltf::TextureTransform { scale: [1.0 / texture.period(); 2] };
+            let extensions = gltf::TextureExtensions { transform };
+            Ok(gltf::TextureUse { index: self.texture(texture)?, extensions })
         });
-        let surface = object! {
-            "roughnessFactor": roughness, "metallicFactor": metallic,
-            "baseColorTexture": Written::or_null(texture.transpose()?),
-        };
-        let own = object! {
-            "name": format!("{material:?}").to_lowercase(),
-            "pbrMetallicRoughness": surface,
-            "doubleSided": matches!(material, Material::Plain | Material::Ground | Material::Water),
-            "alphaMode": if material == Material::Water { "BLEND" } else { "OPAQUE" },
+        let base_color_texture = texture.transpose()?;
+        let made = gltf::Material {
+            name: format!("{material:?}").to_lowercase(),
+            pbr_metallic_roughness: gltf::Surface {
+                roughness_factor,
+                metallic_factor,
+                base_color_texture,
+            },
+            double_sided: matches!(material, Material::Plain | Material::Ground | Material::Water),
+            alpha_mode: if material == Material::Water { "BLEND" } else { "OPAQUE" },
         };
         self.materials.push((material, has_uvs));
-        self.push("materials", own)
+        push(&mut self.document.materials, made)
     }
 
-    fn texture(&mut self, texture: Texture) -> Result<usize> {
-        if let Some(index) = self.textures.iter().position(|&own| own == texture) {
+    fn texture(&mut self, texture: Texture) -> Result<Index> {
+        if let Some(index) = self.textures.iter().position(|&known| known == texture) {
             return Ok(index);
         }
-        if self.textures.is_empty() {
-            self.push("extensionsUsed", "KHR_texture_transform")?;
-        }
+        self.document.extensions_used = vec![gltf::TEXTURE_TRANSFORM];
         let png = texture.png().map_err(out_of_memory)?;
-        let view = self.view(png.len(), png.iter().map(|&byte| [byte]), None)?;
-        let image = self.push("images", object! { "bufferView": view, "mimeType": "image/png" })?;
+        let buffer_view = self.view(png.len(), png.iter().map(|&byte| [byte]), None)?;
+        let image = gltf::Image { buffer_view, mime_type: "image/png" };
+        let source = push(&mut self.document.images, image)?;
         self.textures.push(texture);
-        self.push("textures", object! { "source": image })
+        push(&mut self.document.textures, gltf::Texture { source })
     }
 
-    fn finish(mut self, roots: &List, extras: Written) -> Result<Vec<u8>> {
-        let generator = concat!("cutfill ", env!("CARGO_PKG_VERSION"));
-        let asset = object! { "version": "2.0", "generator": generator, "extras": extras }.0;
-        let scenes = self.list("scenes");
-        match roots.count {
-            0 => scenes.push(&["{}"])?,
-            _ => scenes.push(&[r#"{"nodes":["#, roots.items(), "]}"])?,
-        };
-        if !self.buffer.is_empty() {
-            self.push("buffers", object! { "byteLength": self.buffer.len() })?;
+    /// The file: a header, a chunk of JSON, and a chunk for the buffer unless that is empty.
+    fn finish(self) -> Result<Vec<u8>> {
+        let Self { mut document, buffer, .. } = self;
+        if !buffer.is_empty() {
+            document.buffers.push(gltf::Buffer { byte_length: buffer.len() });
         }
-        let head = format!(r#"{{"asset":{asset},"scene":0"#);
-        let mut text = vec![head.as_bytes()];
-        for (key, list) in &self.lists {
-            text.extend([",\"", key, "\":[", list.items(), "]"].map(str::as_bytes));
-        }
-        let size = |parts: &[&[u8]]| parts.iter().map(|part| part.len() as u64).sum::<u64>();
-        // A chunk ends on a multiple of four.
-        text.push(&b"}   "[..4 - (size(&text) % 4) as usize]);
+        // The heads hold lengths, so they are filled in last.
+        let mut file = Bytes(vec![0; FILE_HEAD + CHUNK_HEAD]);
+        serde_json::to_writer(&mut file, &document).map_err(out_of_memory)?;
+        drop(document);
+        let Bytes(mut file) = file;
 
-        let chunks = [(b"JSON", &text[..]), (b"BIN\0", &[&self.buffer[..]])];
-        let chunks = chunks.into_iter().filter(|chunk| size(chunk.1) > 0);
-        let length = 12 + chunks.clone().map(|chunk| 8 + size(chunk.1)).sum::<u64>();
-        let length = u32::try_from(length)
+        let json_end = file.len().next_multiple_of(4);
+        let binary_length = if buffer.is_empty() { 0 } else { CHUNK_HEAD + buffer.len() };
+        let length = u32::try_from(json_end as u64 + binary_length as u64)
             .map_err(|_| Error::limit("scene", "is over glTF's limit of 4 GiB"))?;
-        let mut file = try_with_capacity(length as usize, "scene")?;
-        file.extend([*b"glTF", 2_u32.to_le_bytes(), length.to_le_bytes()].as_flattened());
-        for (kind, parts) in chunks {
-            file.extend([(size(parts) as u32).to_le_bytes(), *kind].as_flattened());
-            parts.iter().for_each(|part| file.extend_from_slice(part));
+        file.try_reserve_exact(length as usize - file.len()).map_err(out_of_memory)?;
+        file.resize(json_end, b' ');
+        if !buffer.is_empty() {
+            file.extend([(buffer.len() as u32).to_le_bytes(), *b"BIN\0"].as_flattened());
+            file.extend(buffer);
         }
+        let json_length = (json_end - FILE_HEAD - CHUNK_HEAD) as u32;
+        let heads = [
+            *b"glTF",
+            2_u32.to_le_bytes(),
+            length.to_le_bytes(),
+            json_length.to_le_bytes(),
+            *b"JSON",
+        ];
+        file[..FILE_HEAD + CHUNK_HEAD].copy_from_slice(heads.as_flattened());
         Ok(file)
     }
 }
@@ -253,18 +247,18 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
     if let Some(n) = scene.placements.iter().position(is_foreign) {
         return Err(Error::argument(format_args!("placements[{n}]"), "is of another recipe"));
     }
-    let (mut writer, mut roots) = (Writer::default(), List::default());
+    let (mut writer, mut roots) = (Writer::default(), Vec::new());
     for (n, part) in scene.parts.iter().enumerate() {
         part.mesh.check().map_err(|error| error.under(format_args!("parts[{n}]")))?;
         let origin = part.pivot.unwrap_or(scene.origin);
         let space = Space::new(origin, Axes::Gltf)?;
         if let Some(mesh) = writer.mesh(&part.name, &part.mesh, part.material, &space)? {
-            let node = object! { "name": part.name, "mesh": mesh, "translation": origin };
-            roots.push(&[&writer.push("nodes", node)?.to_string()])?;
+            let node = Node::Part { name: &part.name, mesh, translation: origin };
+            push(&mut roots, push(&mut writer.document.nodes, node)?)?;
         }
     }
     let mut looks = [[None; Mesh::VARIANTS as usize]; Mesh::MODELS.len()];
-    let mut groups: Vec<_> = recipe.groups().iter().map(|name| (name, List::default())).collect();
+    let mut groups: Vec<_> = recipe.groups().iter().map(|name| (name, Vec::new())).collect();
     for placement in &scene.placements {
         let (name, variant) = (
             recipe.models()[placement.model as usize].as_str(),
@@ -280,21 +274,19 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
                 *new.insert(writer.mesh(&name, &model, Material::Plain, &Space::default())?)
             }
         };
-        let node = object! {
-            "name": name, "translation": offset, "rotation": placement.rotation,
-            "scale": [placement.scale; 3], "mesh": mesh,
-        };
-        let index = writer.push("nodes", node)?.to_string();
-        groups[placement.group as usize].1.push(&[&index])?;
+        let (rotation, scale) = (placement.rotation, [placement.scale; 3]);
+        let node = Node::Instance { name, translation: offset, rotation, scale, mesh };
+        push(&mut groups[placement.group as usize].1, push(&mut writer.document.nodes, node)?)?;
     }
-    for (name, children) in groups.iter().filter(|group| group.1.count > 0) {
-        let (name, origin) = (name.text(), scene.origin.text());
-        let head = format!(r#"{{"name":{name},"translation":{origin},"children":["#);
-        let nodes = writer.list("nodes");
-        roots.push(&[&nodes.push(&[&head, children.items(), "]}"])?.to_string()])?;
+    for (name, children) in groups.into_iter().filter(|(_, children)| !children.is_empty()) {
+        let node = Node::Group { name, translation: scene.origin, children };
+        push(&mut roots, push(&mut writer.document.nodes, node)?)?;
     }
-    writer.finish(
-        &roots,
-        object! { "recipe": recipe.digest().to_string(), "seed": scene.world.seed() },
-    )
+    writer.document.scenes = [gltf::Scene { nodes: roots }];
+    writer.document.asset = gltf::Asset {
+        version: "2.0",
+        generator: concat!("cutfill ", env!("CARGO_PKG_VERSION")),
+        extras: gltf::Source { recipe: recipe.digest().to_string(), seed: scene.world.seed() },
+    };
+    writer.finish()
 }

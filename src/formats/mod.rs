@@ -2,7 +2,7 @@
 
 mod format;
 mod glb;
-mod json_text;
+mod gltf;
 mod obj;
 mod oblique;
 mod overlay;

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::{Format, sidecar};
 use crate::error::{Error, Result, try_filled, try_with_capacity};
 use crate::recipe::json;
+use crate::setters::setters;
 use crate::terrain::grid::Grid;
 use crate::typed::typed;
 use crate::world::Heightfield;
@@ -46,6 +47,15 @@ pub struct ReadOptions {
     /// The x and z of the first sample, for an import.
     pub origin: Option<[f64; 2]>,
 }
+
+setters!(ReadOptions {
+    with_step(step: f64),
+    with_range(range: [f64; 2]),
+    with_columns(columns: u32),
+    with_rows(rows: u32),
+    with_byte_order(byte_order: ByteOrder),
+    with_origin(origin: [f64; 2]),
+});
 
 impl ReadOptions {
     /// Fills what is not set from a [`sidecar`](super::sidecar()).

@@ -1,4 +1,4 @@
-//! What the prototype does not define, frozen by checksums that this library itself recorded.
+//! What the prototype does not define, held by checksums that this library itself recorded.
 
 use super::checksum::Checksum;
 use super::{GoldenReport, Mismatch, clips, server};
@@ -15,12 +15,16 @@ use crate::terrain::layers::walkable::ObjectiveOptions;
 use crate::world::World;
 
 const SEED: u32 = 424_242;
+/// Ends each digest's name, to tell it from the prototype's records.
+const LABEL: &str = " (recorded by Rust)";
+/// A checksum and a name on each line. A release adds a file of frozen ones, and edits none.
+const RECORDED: [&str; 2] =
+    [include_str!("../../golden/frozen/checksums-1.txt"), include_str!("../../golden/movable.txt")];
 
 pub struct Digest {
     pub name: &'static str,
     recipe: &'static str,
     numbers: fn(&World) -> Result<Vec<f64>>,
-    recorded: &'static str,
 }
 
 macro_rules! recipe {
@@ -30,123 +34,90 @@ macro_rules! recipe {
 }
 
 pub static DIGESTS: &[Digest] = &[
-    Digest {
-        name: "check (recorded by Rust)",
-        recipe: recipe!("crossings"),
-        numbers: reports,
-        recorded: "220df75f8b98ff42",
-    },
+    Digest { name: "check (recorded by Rust)", recipe: recipe!("crossings"), numbers: reports },
     Digest {
         name: "planet's placements (recorded by Rust)",
         recipe: recipe!("planet"),
         numbers: placements,
-        recorded: "5c1716a352d398da",
     },
     Digest {
         name: "highlands' placements (recorded by Rust)",
         recipe: recipe!("highlands"),
         numbers: placements,
-        recorded: "90d6ce238b9c9fea",
     },
     Digest {
         name: "yamaai's placements (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: placements,
-        recorded: "470a36d1bea07c93",
     },
     Digest {
         name: "usual placements (recorded by Rust)",
         recipe: recipe!("earthworks"),
         numbers: placements,
-        recorded: "0468ce49b7fbbfca",
     },
-    Digest {
-        name: "meshes (recorded by Rust)",
-        recipe: recipe!("yamaai"),
-        numbers: meshes,
-        recorded: "dda07b1e7b9ed90e",
-    },
-    Digest {
-        name: "the line (recorded by Rust)",
-        recipe: recipe!("line"),
-        numbers: line,
-        recorded: "4083bc0ca5c3001d",
-    },
+    Digest { name: "meshes (recorded by Rust)", recipe: recipe!("yamaai"), numbers: meshes },
+    Digest { name: "the line (recorded by Rust)", recipe: recipe!("line"), numbers: line },
     Digest {
         name: "metro (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: line,
-        recorded: "c66521b37f06162e",
     },
-    Digest {
-        name: "changes (recorded by Rust)",
-        recipe: recipe!("patches"),
-        numbers: changes,
-        recorded: "69ec9a1f66835e7c",
-    },
+    Digest { name: "changes (recorded by Rust)", recipe: recipe!("patches"), numbers: changes },
     Digest {
         name: "yamaai's trains (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::trains,
-        recorded: "ef69f2455c3e86c8",
     },
     Digest {
         name: "metro's trains (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "metro" }"#,
         numbers: server::trains,
-        recorded: "b6eea6d08731fbbc",
     },
     Digest {
         name: "rays and audits (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::queries,
-        recorded: "8f82d921e5f97f9f",
     },
     Digest {
         name: "digests and stored files (recorded by Rust)",
         recipe: recipe!("yamaai"),
         numbers: server::stored,
-        recorded: "78e25098439ed2d8",
     },
     Digest {
         name: "crossing (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "crossing" }"#,
         numbers: plans,
-        recorded: "88e1206d4c646528",
     },
     Digest {
         name: "plans (recorded by Rust)",
         recipe: include_str!("../../golden/plans.json"),
         numbers: plans,
-        recorded: "381dee38b793cf68",
     },
     #[cfg(feature = "import")]
-    Digest {
-        name: "elevation (recorded by Rust)",
-        recipe: recipe!("flat"),
-        numbers: elevations,
-        recorded: "c4d3c0edd2c3dbd5",
-    },
+    Digest { name: "elevation (recorded by Rust)", recipe: recipe!("flat"), numbers: elevations },
     #[cfg(feature = "import")]
-    Digest {
-        name: "import (recorded by Rust)",
-        recipe: recipe!("flat"),
-        numbers: imports,
-        recorded: "5d9cb45f16afb51a",
-    },
+    Digest { name: "import (recorded by Rust)", recipe: recipe!("flat"), numbers: imports },
 ];
 
 impl Digest {
+    /// The first checksum under its name, so that a movable one cannot stand in for a frozen one.
+    fn recorded(&self) -> &'static str {
+        let mut lines =
+            RECORDED.iter().flat_map(|file| file.lines()).filter_map(|line| line.split_once(' '));
+        let found = lines.find(|&(_, name)| self.name.strip_suffix(LABEL) == Some(name));
+        found.map_or("nothing", |(checksum, _)| checksum)
+    }
+
     pub fn check(&self) -> Result<GoldenReport> {
         let numbers = (self.numbers)(&World::new(&Recipe::from_json(self.recipe)?, SEED)?)?;
-        let found = Checksum::of(&numbers);
-        let mismatch = (found != self.recorded).then(|| Mismatch {
+        let (found, recorded) = (Checksum::of(&numbers), self.recorded());
+        let mismatch = (found != recorded).then(|| Mismatch {
             seed: SEED,
             layer: None,
             route: None,
             at: None,
             simd: SimdLevel::best().name(),
-            detail: format!("recorded {}, found {found}", self.recorded),
+            detail: format!("recorded {recorded}, found {found}"),
         });
         Ok(GoldenReport { samples: numbers.len() as u64, mismatch })
     }

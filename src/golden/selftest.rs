@@ -9,37 +9,8 @@ use crate::packed::{Packed, packed};
 use crate::recipe::{Recipe, planet_height};
 use crate::world::World;
 
-macro_rules! records {
-    ($($name:literal),*) => {
-        [$(($name, packed!($name))),*]
-    };
-}
-
-pub static RECORDS: &[(&str, Packed)] = &records![
-    "planet",
-    "highlands",
-    "flat",
-    "plateaus",
-    "noise",
-    "match",
-    "craters",
-    "mounds",
-    "stamp",
-    "base",
-    "peak",
-    "waves",
-    "river",
-    "spline_stamp",
-    "splines",
-    "earthworks",
-    "crossings",
-    "tunnels",
-    "alignments",
-    "line",
-    "grid",
-    "patches",
-    "yamaai"
-];
+/// Every record in `golden/records/`, by name, as `build.rs` found them.
+pub static RECORDS: &[(&str, Packed)] = &include!(concat!(env!("OUT_DIR"), "/records.rs"));
 
 /// Checks each built-in record on every instruction set here, and gives its name and report.
 ///

@@ -12,7 +12,8 @@ use crate::world::World;
 
 fn planet_with(mistake: impl Fn(&Recipe, u32, &mut [Layer])) -> Option<Mismatch> {
     let recipe = Recipe::preset("planet").unwrap();
-    let golden = Golden::from_json(RECORDS[0].1.unpack()).unwrap();
+    let (_, record) = RECORDS.iter().find(|&&(name, _)| name == "planet").unwrap();
+    let golden = Golden::from_json(record.unpack()).unwrap();
     let report = golden.check_worlds(|seed| {
         let mut layers = build(recipe.steps(), seed, SiteTable::NONE)?;
         mistake(&recipe, seed, &mut layers);
@@ -49,7 +50,11 @@ fn an_exact_multiply_is_caught_in_the_match_but_only_by_a_large_seed() {
 }
 
 #[test]
-fn selftest_holds_every_record() {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/golden/records")).unwrap();
-    assert_eq!(folder.count(), RECORDS.len());
+fn every_golden_recipe_has_a_record_in_the_selftest() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/golden/recipes")).unwrap();
+    let name = |path: std::path::PathBuf| path.file_stem().unwrap().display().to_string();
+    let mut recipes: Vec<_> = folder.map(|entry| name(entry.unwrap().path())).collect();
+    recipes.sort();
+    let records: Vec<_> = RECORDS.iter().map(|&(name, _)| name).collect();
+    assert_eq!(records, recipes, "run `node golden/record.js NAME`");
 }

@@ -26,6 +26,7 @@ use std::io::Read;
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Result};
+use crate::setters::setters;
 use draft::Draft;
 
 pub use elevation::{Elevation, ElevationOptions};
@@ -48,6 +49,11 @@ pub struct SurveyOptions<'a> {
     /// Of an alignment's profiles, this one instead of the first.
     pub profile: Option<&'a str>,
 }
+
+setters!(SurveyOptions<'a> {
+    with_alignment(alignment: &'a str),
+    with_profile(profile: &'a str),
+});
 
 /// The lines that have been read from a surveyor's files.
 #[derive(Default)]

@@ -32,10 +32,9 @@ mod tests {
     use super::*;
 
     #[test]
-    #[expect(clippy::disallowed_methods, reason = "the platform's function is the yardstick")]
-    fn agrees_with_the_platform_and_then_ends() {
+    fn agrees_with_libm_and_then_ends() {
         for x in (0..=4000).map(|n| f64::from(n) / 100.0) {
-            assert!((falloff(x) / (-x).exp() - 1.0).abs() < 1e-13, "{x}");
+            assert!((falloff(x) / libm::exp(-x) - 1.0).abs() < 1e-13, "{x}");
         }
         assert_eq!([0.0, 40.000_001, 1e300].map(falloff), [1.0, 0.0, 0.0]);
     }

@@ -78,15 +78,14 @@ mod tests {
     use super::*;
 
     #[test]
-    #[expect(clippy::disallowed_methods, reason = "the platform's functions are the yardstick")]
-    fn agrees_with_the_platform_to_a_few_last_places() {
+    fn agrees_with_libm_to_a_few_last_places() {
         for tenths in -3600..=3600 {
             let degrees = f64::from(tenths) / 10.0;
             let [sine, cosine] = sin_cos_degrees(degrees);
-            assert!((sine - degrees.to_radians().sin()).abs() < 1e-15, "{degrees}");
-            assert!((cosine - degrees.to_radians().cos()).abs() < 1e-15, "{degrees}");
-            assert!((sin(degrees / 30.0) - (degrees / 30.0).sin()).abs() < 4e-15, "{degrees}");
-            assert!((atan_degrees(degrees) - degrees.atan().to_degrees()).abs() < 1e-13);
+            assert!((sine - libm::sin(degrees.to_radians())).abs() < 1e-15, "{degrees}");
+            assert!((cosine - libm::cos(degrees.to_radians())).abs() < 1e-15, "{degrees}");
+            assert!((sin(degrees / 30.0) - libm::sin(degrees / 30.0)).abs() < 4e-15, "{degrees}");
+            assert!((atan_degrees(degrees) - libm::atan(degrees).to_degrees()).abs() < 1e-13);
             if degrees.abs() < 180.0 {
                 assert!((angle_degrees([cosine, sine]) - degrees).abs() < 1e-13, "{degrees}");
             }

@@ -5,6 +5,7 @@ use super::paint::{paint, uv_origin};
 use super::{Mesh, check_size};
 use crate::error::{Error, Result, try_filled};
 use crate::math::{Rect, sort_by_number};
+use crate::setters::setters;
 use crate::terrain::grid::Grid;
 use crate::world::bores::Bores;
 use crate::world::sampler::{Sampler, normal};
@@ -33,6 +34,16 @@ pub struct MeshOptions {
     /// In a scene: trees, rocks and the like.
     pub scatter: bool,
 }
+
+setters!(MeshOptions {
+    with_coarser(coarser: [u32; 4]),
+    with_portal_step(portal_step: f64),
+    with_clip(clip: bool),
+    with_colors(colors: bool),
+    with_structures(structures: bool),
+    with_water(water: bool),
+    with_scatter(scatter: bool),
+});
 
 impl Default for MeshOptions {
     fn default() -> Self {

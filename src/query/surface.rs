@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::math::{check_place, check_within};
+use crate::setters::setters;
 use crate::terrain::grid::Grid;
 use crate::world::World;
 
@@ -47,6 +48,14 @@ pub struct Surface {
     /// As [`MeshOptions::portal_step`](crate::MeshOptions::portal_step): 0.
     pub portal_step: f64,
 }
+
+setters!(Surface {
+    with_step(step: f64),
+    with_origin(origin: [f64; 2]),
+    with_rounding(rounding: Rounding),
+    with_diagonal(diagonal: Diagonal),
+    with_portal_step(portal_step: f64),
+});
 
 impl Default for Surface {
     fn default() -> Self {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::json::parse;
+use super::rules::{self, Rule};
 use super::{Limits, RECIPE_VERSION, presets};
 use crate::error::{Error, Result, shown, unknown_word};
 use crate::route::spec::SHAPES;
@@ -36,13 +37,27 @@ pub struct List {
     pub named_by: &'static str,
     /// Every new entry has one of these keys.
     needs: &'static [&'static str],
+    /// What an entry must be.
+    pub rule: &'static Rule,
 }
 
-pub const LISTS: [List; 4] = [
-    List { key: "layers", noun: "layer", named_by: "id", needs: &["type"] },
-    List { key: "routes", noun: "route", named_by: "name", needs: &SHAPES },
-    List { key: "scatter", noun: "group", named_by: "id", needs: &["models"] },
-    List { key: "trains", noun: "train", named_by: "name", needs: &["route"] },
+pub static LISTS: [List; 4] = [
+    List { key: "layers", noun: "layer", named_by: "id", needs: &["type"], rule: &rules::LAYERS },
+    List { key: "routes", noun: "route", named_by: "name", needs: &SHAPES, rule: &rules::ROUTES },
+    List {
+        key: "scatter",
+        noun: "group",
+        named_by: "id",
+        needs: &["models"],
+        rule: &rules::SCATTER,
+    },
+    List {
+        key: "trains",
+        noun: "train",
+        named_by: "name",
+        needs: &["route"],
+        rule: &rules::TRAINS,
+    },
 ];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {
@@ -140,7 +155,7 @@ fn load(name: &str, prefix: &str, limits: &Limits, loader: &mut Loader) -> Resul
 }
 
 fn add_entries(
-    &List { key, noun, named_by, needs }: &List,
+    &List { key, noun, named_by, needs, .. }: &List,
     entries: Vec<Value>,
     place: &str,
     all: &mut Vec<(String, Value)>,

@@ -5,35 +5,36 @@
 
 use serde_json::Value;
 
-use super::schema::of_kind;
+use super::rules::{Absent, Key, Rule};
 use crate::math::digest::Digest;
-use crate::typed::type_of;
+
+/// A key inside `meta`, of which the rules know nothing.
+static UNKNOWN_KEY: Key = Key("", &Rule::Any, Absent::Allowed);
 
 /// `document` has every key written out, and no `meta`.
-pub fn digest(mut document: Value, schema: &Value) -> Digest {
-    drop_defaults(&mut document, schema);
+pub fn digest(mut document: Value, rule: &Rule) -> Digest {
+    drop_defaults(&mut document, rule);
     let mut hasher = blake3::Hasher::new_derive_key("cutfill recipe");
     write(&document, &mut hasher);
     Digest(hasher.finalize().into())
 }
 
-pub fn drop_defaults(value: &mut Value, schema: &Value) {
-    let schema = match (schema["oneOf"].as_array(), schema["anyOf"].as_array()) {
-        (Some(kinds), _) => of_kind(kinds, &value["type"]).unwrap_or(schema),
-        (_, Some(types)) => {
-            types.iter().find(|one| one["type"] == type_of(value)).unwrap_or(schema)
-        }
-        _ => schema,
-    };
+/// Removes the keys that are null or at their defaults.
+pub fn drop_defaults(value: &mut Value, rule: &Rule) {
+    let rule = rule.choose(value).unwrap_or(&Rule::Any);
     match value {
         Value::Array(items) => {
-            items.iter_mut().for_each(|item| drop_defaults(item, &schema["items"]))
+            let rule = if let Rule::List(_, _, rule) = rule { rule } else { &Rule::Any };
+            items.iter_mut().for_each(|item| drop_defaults(item, rule));
         }
-        Value::Object(entries) => entries.retain(|key, value| {
-            let schema = &schema["properties"][key];
-            let keep = *value != schema["default"];
-            drop_defaults(value, schema);
-            keep
+        Value::Object(entries) => entries.retain(|name, value| {
+            let Key(_, rule, absent) = rule.key(name).unwrap_or(&UNKNOWN_KEY);
+            let is_default = match absent {
+                Absent::Default(default) => default.is(value),
+                Absent::Allowed | Absent::Refused => value.is_null(),
+            };
+            drop_defaults(value, rule);
+            !is_default
         }),
         _ => {}
     }

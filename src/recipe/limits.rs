@@ -2,6 +2,7 @@
 
 use super::scenery::ScatterSpec;
 use crate::error::{Error, Result};
+use crate::setters::setters;
 
 /// Bounds on a recipe. The defaults are the highest there are; a server that loads its players'
 /// recipes can lower them.
@@ -25,6 +26,16 @@ pub struct Limits {
     /// Its patches: 100,000. Those that are not craters are held to `layers` too.
     pub patches: u32,
 }
+
+setters!(Limits {
+    with_bytes(bytes: u32),
+    with_layers(layers: u32),
+    with_work(work: u32),
+    with_route_points(route_points: u32),
+    with_route_km(route_km: u32),
+    with_scatter(scatter: u32),
+    with_patches(patches: u32),
+});
 
 impl Default for Limits {
     fn default() -> Self {

@@ -1,8 +1,11 @@
 //! JSON to validated data.
 
 mod base;
+pub mod builder;
 pub(crate) mod catalogue;
 pub(crate) mod digest;
+#[cfg(feature = "schema-source")]
+pub(crate) mod generate;
 pub(crate) mod json;
 mod limits;
 mod patch_list;
@@ -10,15 +13,13 @@ mod planet;
 mod presets;
 mod revise;
 mod routes;
+pub(crate) mod rules;
 pub(crate) mod scenery;
-pub(crate) mod schema;
-#[cfg(feature = "schema-source")]
-pub(crate) mod schema_source;
+mod schema;
 mod text;
 pub(crate) mod trains;
 pub(crate) mod validate;
 
-use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
@@ -151,10 +152,9 @@ impl Recipe {
         load_base: &mut base::Loader,
         load_asset: &mut LoadAsset,
     ) -> Result<Self> {
-        let (mut expanded, schema) = (base::expand(json, limits, load_base)?, schema::current());
+        let mut expanded = base::expand(json, limits, load_base)?;
         let listed = std::mem::take(&mut expanded.patches);
-        let (mut document, [layer_places, other_places @ ..]) =
-            validated(expanded, schema.borrow())?;
+        let (mut document, [layer_places, other_places @ ..]) = validated(expanded)?;
         for (layer, place) in document.layers.iter_mut().zip(&layer_places) {
             if let LayerSpec::Grid(grid) = &mut layer.spec {
                 grid.bind(load_asset).map_err(|error| error.under(place))?;
@@ -162,7 +162,7 @@ impl Recipe {
         }
         let mut patches = PatchList::default();
         for (place, entry) in listed {
-            let patch = read_patch(entry, schema.borrow(), load_asset);
+            let patch = read_patch(entry, load_asset);
             patches.push(patch.map_err(|error| error.under(place))?, limits)?;
         }
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
@@ -248,7 +248,7 @@ impl Recipe {
     /// A digest of what the recipe means. Spelling, `meta`, keys at their defaults and the way
     /// through `base` make no difference.
     pub fn digest(&self) -> Digest {
-        digest::digest(self.without_meta(), schema::current().borrow())
+        digest::digest(self.without_meta(), &rules::RECIPE)
     }
 
     /// As [`Recipe::digest`], in two parts: of all but its patches, and of those. Both are kept, so
@@ -359,7 +359,7 @@ fn work(steps: &[Step]) -> u32 {
 
 /// A recipe's tree without the keys that are at their defaults, or that then hold nothing.
 pub(crate) fn without_defaults(mut document: Value) -> Value {
-    digest::drop_defaults(&mut document, schema::current().borrow());
+    digest::drop_defaults(&mut document, &rules::RECIPE);
     let routes = document.get_mut("routes").and_then(Value::as_array_mut);
     for route in routes.into_iter().flatten().filter_map(Value::as_object_mut) {
         route.retain(|_, value| value.as_object().is_none_or(|keys| !keys.is_empty()));
@@ -367,13 +367,9 @@ pub(crate) fn without_defaults(mut document: Value) -> Value {
     document
 }
 
-/// A patch from its JSON tree. `schema` is the recipe's.
-pub(crate) fn read_patch(
-    mut tree: Value,
-    schema: &Value,
-    load: &mut LoadAsset,
-) -> Result<PatchSpec> {
-    validate(&mut tree, &schema["properties"]["patches"]["items"])?;
+/// A patch from its JSON tree.
+pub(crate) fn read_patch(mut tree: Value, load: &mut LoadAsset) -> Result<PatchSpec> {
+    validate(&mut tree, &rules::PATCHES)?;
     let mut patch: PatchSpec = typed(&tree)?;
     patch.complete(load).map(|()| patch)
 }
@@ -384,15 +380,14 @@ pub(crate) fn to_value(part: &impl serde::Serialize) -> Value {
 
 /// Checks the tree against the schema, and returns it typed, with where each entry of its lists
 /// was written.
-fn validated(expanded: base::Expanded, schema: &Value) -> Result<(Document, [Vec<String>; 4])> {
+fn validated(expanded: base::Expanded) -> Result<(Document, [Vec<String>; 4])> {
     let mut all_places = [const { Vec::new() }; 4];
     let mut tree = Value::Object(expanded.keys);
-    validate(&mut tree, schema)?;
+    validate(&mut tree, &rules::RECIPE)?;
     for ((list, entries), places) in base::LISTS.iter().zip(expanded.lists).zip(&mut all_places) {
         let mut checked = Vec::new();
         for (place, mut entry) in entries {
-            validate(&mut entry, &schema["properties"][list.key]["items"])
-                .map_err(|e| e.under(&place))?;
+            validate(&mut entry, list.rule).map_err(|e| e.under(&place))?;
             checked.push(entry);
             places.push(place);
         }

@@ -1,13 +1,9 @@
 //! A recipe's patches: a list that shares all but its last entry with the one that it came from.
 
-use std::borrow::Borrow;
-use std::cell::LazyCell;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use serde_json::Value;
-
-use super::{Limits, digest, schema, to_value};
+use super::{Limits, digest, rules, to_value};
 use crate::error::Result;
 use crate::math::digest::Digest;
 use crate::terrain::layers::patches::PatchSpec;
@@ -59,7 +55,6 @@ impl PatchList {
             }
             fresh.push(entry);
         }
-        let schema = LazyCell::new(schema::current);
         for entry in fresh.into_iter().rev() {
             let mut hasher = blake3::Hasher::new();
             hasher.update(&chain.0);
@@ -67,9 +62,7 @@ impl PatchList {
                 let numbers = [own.center[0], own.center[1], own.radius, own.depth, own.rim()];
                 hasher.update(numbers.map(f64::to_le_bytes).as_flattened());
             } else {
-                let schema: &Value = (*schema).borrow();
-                let schema = &schema["properties"]["patches"]["items"];
-                hasher.update(&digest::digest(to_value(&entry.spec), schema).0);
+                hasher.update(&digest::digest(to_value(&entry.spec), &rules::PATCHES).0);
             }
             chain = *entry.digest.get_or_init(|| Digest(hasher.finalize().into()));
         }

@@ -1,7 +1,5 @@
-//! The recipe format's JSON Schema, made from the types. Recipes are checked against this very
-//! schema, so what editors accept and what the library accepts cannot drift apart.
-
-use std::borrow::Borrow;
+//! The recipe format's JSON Schema, made from the types. The rules that recipes are checked
+//! against are generated from it, so what editors and the library accept cannot drift apart.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -69,30 +67,16 @@ impl<'de> Deserialize<'de> for Named<LayerSpec> {
     }
 }
 
-/// The schema of a recipe whose base has been expanded. A test makes it from the types, as the
-/// code that does so is many times its size.
+/// The schema of a recipe whose base has been expanded. `cargo xtask generate` makes it from the
+/// types, because the code that does so is many times its size.
 pub fn expanded() -> Value {
     parse(&packed!("expanded_schema").unpack()).expect("it was written as JSON")
-}
-
-/// [`expanded`] without its descriptions, to check against.
-pub fn current() -> impl Borrow<Value> {
-    fn bare() -> Value {
-        parse(&packed!("bare_schema").unpack()).expect("it was written as JSON")
-    }
-    // Reading it again for each recipe would take most of a fuzzer's time.
-    #[cfg(fuzzing)]
-    static BARE: std::sync::LazyLock<Value> = std::sync::LazyLock::new(bare);
-    #[cfg(fuzzing)]
-    return &*BARE;
-    #[cfg(not(fuzzing))]
-    bare()
 }
 
 /// The schema of a recipe as people write it, where an entry may only change some keys of its base.
 pub fn published(mut schema: Value) -> Value {
     require_nothing(&mut schema["properties"]["diorama"]);
-    for (list, key) in LISTS.map(|list| (list.key, list.named_by)) {
+    for (list, key) in LISTS.iter().map(|list| (list.key, list.named_by)) {
         let items = &mut schema["properties"][list]["items"];
         let whole = items.take();
         let mut change = whole.clone();
@@ -117,9 +101,4 @@ fn require_nothing(schema: &mut Value) {
             _ => {}
         }
     }
-}
-
-/// The alternative of a `oneOf` whose `type` key is `kind`.
-pub fn of_kind<'a>(alternatives: &'a [Value], kind: &Value) -> Option<&'a Value> {
-    alternatives.iter().find(|schema| schema["properties"]["type"]["const"] == *kind)
 }

@@ -2,10 +2,8 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::Namer;
-use super::json::parse;
 use crate::error::{Error, Result};
 use crate::route::Route;
 use crate::route::alignment::spec::At;
@@ -129,11 +127,6 @@ pub struct Approach {
 }
 
 impl TrainSpec {
-    /// The schema of one, which is quicker to read than a whole recipe's.
-    pub fn schema() -> Value {
-        parse(include_bytes!("train_schema.json")).expect("it was written as JSON")
-    }
-
     /// Checks how keys bear on each other.
     pub fn check(&self) -> Result<()> {
         Namer::default().name(self.name.as_ref(), "train").map_err(|error| error.under("name"))?;

@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::math::{
     Lanes, angle_degrees, check_place, check_within, sin_cos_degrees, sort_by_number,
 };
+use crate::setters::setters;
 
 /// The most that either turn takes, and the steps in which the first is tried, in degrees.
 const WIDEST_TURN: f64 = 300.0;
@@ -63,6 +64,14 @@ pub struct ConnectOptions {
     /// The most that it may be, over the straight line in plan: 2. A loop needs more.
     pub max_detour: f64,
 }
+
+setters!(ConnectOptions {
+    with_min_radius(min_radius: f64),
+    with_max_grade(max_grade: f64),
+    with_transition(transition: f64),
+    with_vertical_radius(vertical_radius: f64),
+    with_max_detour(max_detour: f64),
+});
 
 impl ConnectOptions {
     /// The defaults.

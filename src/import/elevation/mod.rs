@@ -12,6 +12,7 @@ use crate::error::{Error, Result, try_filled, try_with_capacity};
 use crate::formats::{Format, ReadOptions, read_heightmap};
 use crate::math::{Lanes, MAX_COORDINATE, MAX_HEIGHT, check_within};
 use crate::recipe::json::pretty;
+use crate::setters::setters;
 use crate::terrain::asset::Asset;
 use crate::terrain::grid::Grid;
 use crate::world::World;
@@ -35,6 +36,13 @@ pub struct ElevationOptions<'a> {
     /// Of LandXML's surfaces, this one instead of the first.
     pub surface: Option<&'a str>,
 }
+
+setters!(ElevationOptions<'a> {
+    with_format(format: Format),
+    with_heightmap(heightmap: ReadOptions),
+    with_origin(origin: [f64; 2]),
+    with_surface(surface: &'a str),
+});
 
 /// A raster of heights, and where it lies. Eastings are x, and northings −z.
 #[derive(Clone, Debug)]

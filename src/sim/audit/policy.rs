@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::math::check_within;
+use crate::setters::setters;
 
 /// What an [`Audit`](crate::Audit) allows, in metres and seconds. The defaults suit a person on foot, who
 /// may jump and fall.
@@ -29,6 +30,19 @@ pub struct Policy {
     /// How long before and after a change a client may have either world: 1.
     pub latency: f64,
 }
+
+setters!(Policy {
+    with_speed(speed: f64),
+    with_jump(jump: f64),
+    with_step(step: f64),
+    with_slope(slope: f64),
+    with_tolerance(tolerance: f64),
+    with_radius(radius: f64),
+    with_gravity(gravity: f64),
+    with_fall(fall: f64),
+    with_jitter(jitter: f64),
+    with_latency(latency: f64),
+});
 
 impl Default for Policy {
     fn default() -> Self {

@@ -14,6 +14,7 @@ use super::trains::{Event, Input, Simulation};
 use crate::error::{Error, Result};
 use crate::math::digest::Digest;
 use crate::query::{Collider, Surface};
+use crate::setters::setters;
 use format::{Chain, FORMAT, MAX_CHUNK, Record, Setup, shortened};
 use referee::Referee;
 
@@ -38,6 +39,14 @@ pub struct MatchOptions {
     /// default of zeros guards against accidents only.
     pub key: [u8; 32],
 }
+
+setters!(MatchOptions {
+    with_checkpoint_every(checkpoint_every: u32),
+    with_surface(surface: Surface),
+    with_policy(policy: Policy),
+    with_cache_bytes(cache_bytes: u64),
+    with_key(key: [u8; 32]),
+});
 
 impl MatchOptions {
     /// The defaults.

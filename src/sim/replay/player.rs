@@ -9,6 +9,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::math::digest::Digest;
 use crate::query::Collider;
 use crate::recipe::{Limits, Recipe};
+use crate::setters::setters;
 use crate::sim::audit::Offence;
 use crate::sim::bytes::{Format, Reader, agree, malformed};
 use crate::sim::trains::Simulation;
@@ -29,6 +30,13 @@ pub struct ReplayOptions {
     /// For its [`Collider`].
     pub cache_bytes: u64,
 }
+
+setters!(ReplayOptions {
+    with_key(key: [u8; 32]),
+    with_limits(limits: Limits),
+    with_max_ticks(max_ticks: u64),
+    with_cache_bytes(cache_bytes: u64),
+});
 
 impl ReplayOptions {
     /// The defaults.

@@ -21,7 +21,6 @@ pub use train::TrainDesign;
 pub use views::{Car, Pose, TrainState, TurnoutState};
 
 use crate::error::{Error, Result};
-use crate::recipe::trains::TrainSpec;
 use crate::world::World;
 use driver::Driver;
 use occupancy::{Layout, Occupancy};
@@ -73,10 +72,9 @@ impl Simulation {
     /// # Errors
     /// If `rate` is not from 1 to 1,000, or a train does not fit where it is to start.
     pub fn new(world: &World, rate: u32) -> Result<Self> {
-        let (mut own, schema) = (Self::without_trains(world, rate)?, TrainSpec::schema());
+        let mut own = Self::without_trains(world, rate)?;
         for (spec, place) in world.recipe().trains() {
-            own.add(&TrainDesign::new(spec.clone(), &schema))
-                .map_err(|error| error.under(place))?;
+            own.add(&TrainDesign::new(spec.clone())).map_err(|error| error.under(place))?;
         }
         Ok(own)
     }

@@ -1,6 +1,6 @@
 //! Inputs by time, as people write them: trains and turnouts go by their names.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Simulation;
 use super::input::{Drive, Input};
@@ -8,25 +8,48 @@ use super::train::{TrainDesign, ticks};
 use crate::change::Change;
 use crate::error::{Error, Result, unknown_word};
 use crate::math::digest::Digest;
+use crate::recipe::rules::Absent::{Allowed, Refused};
+use crate::recipe::rules::{Key, Rule};
 use crate::recipe::validate::validate;
 use crate::recipe::{Limits, json};
 use crate::terrain::asset::Asset;
 use crate::terrain::layers::raster::LoadAsset;
 use crate::typed::mismatch;
 
-const KINDS: [&str; 9] = [
-    "automatic",
-    "manual",
-    "speed",
-    "doors",
-    "reverse",
-    "turnout",
-    "add_train",
-    "remove_train",
-    "change",
-];
 /// The latest `time`, in seconds.
 const LATEST: f64 = 1e6;
+/// The key that names the train that an input is for.
+const TRAIN: Key = Key("train", &Rule::Text, Allowed);
+/// From none to full.
+const SHARE: Rule = Rule::Number(0.0, 1.0);
+
+/// The rule of an input that has these keys, and those that all inputs have.
+macro_rules! input {
+    ($($key:expr),*) => {
+        Rule::Object(&[
+            $($key,)*
+            Key("type", &Rule::Text, Allowed),
+            Key("time", &Rule::Number(0.0, LATEST), Allowed),
+            Key("tick", &Rule::Whole(0.0, u32::MAX as f64), Allowed),
+        ])
+    };
+}
+
+/// Each `type` of input, and its keys.
+static KINDS: [(&str, Rule); 9] = [
+    ("automatic", input!(TRAIN, Key("pace", &Rule::Number(0.0, 10.0), Allowed))),
+    ("manual", input!(TRAIN, Key("throttle", &SHARE, Allowed), Key("brake", &SHARE, Allowed))),
+    ("speed", input!(TRAIN, Key("speed", &Rule::Number(0.0, 1000.0), Refused))),
+    ("doors", input!(TRAIN, Key("open", &Rule::Flag, Refused))),
+    ("reverse", input!(TRAIN)),
+    (
+        "turnout",
+        input!(Key("turnout", &Rule::Text, Refused), Key("reversed", &Rule::Flag, Refused)),
+    ),
+    ("add_train", input!(Key("train", &Rule::Any, Refused))),
+    ("remove_train", input!(TRAIN)),
+    ("change", input!(Key("change", &Rule::Any, Refused))),
+];
 
 /// A list of inputs in JSON, each with the `time` or the `tick` at which it is applied.
 #[derive(Clone, Debug, Default)]
@@ -45,27 +68,21 @@ struct Entry {
 }
 
 fn entry(mut keys: Value, number: usize, rate: u32, load: &mut LoadAsset) -> Result<Entry> {
-    let within = |most: f64| json!({ "type": "number", "minimum": 0, "maximum": most });
-    let (word, flag) = (json!({ "type": "string" }), json!({ "type": "boolean" }));
     if !keys.is_object() {
         return Err(mismatch(&keys, &["object"]));
     }
     let kind = keys["type"].as_str().unwrap_or_default().to_owned();
-    let (mut known, required): (_, &[&str]) = match &*kind {
-        "automatic" => (json!({ "train": word, "pace": within(10.0) }), &[]),
-        "manual" => (json!({ "train": word, "throttle": within(1.0), "brake": within(1.0) }), &[]),
-        "speed" => (json!({ "train": word, "speed": within(1000.0) }), &["speed"]),
-        "doors" => (json!({ "train": word, "open": flag }), &["open"]),
-        "reverse" | "remove_train" => (json!({ "train": word }), &[]),
-        "turnout" => (json!({ "turnout": word, "reversed": flag }), &["turnout", "reversed"]),
-        "add_train" => (json!({ "train": {} }), &["train"]),
-        "change" => (json!({ "change": {} }), &["change"]),
-        "" => return Err(Error::input("type", format!("give one of {}", KINDS.join(", ")))),
-        other => return Err(Error::input("type", unknown_word("type", other, KINDS.into_iter()))),
+    let Some((_, rule)) = KINDS.iter().find(|(word, _)| *word == kind) else {
+        let words = KINDS.iter().map(|&(word, _)| word);
+        return Err(match &*kind {
+            "" => Error::input(
+                "type",
+                format!("give one of {}", words.collect::<Vec<_>>().join(", ")),
+            ),
+            other => Error::input("type", unknown_word("type", other, words)),
+        });
     };
-    (known["type"], known["time"]) = (word, within(LATEST));
-    known["tick"] = json!({ "type": "integer", "minimum": 0, "maximum": u32::MAX });
-    validate(&mut keys, &json!({ "type": "object", "required": required, "properties": known }))?;
+    validate(&mut keys, rule)?;
     let tick = match (keys["tick"].as_u64(), keys["time"].as_f64()) {
         (Some(tick), None) => tick,
         (None, Some(time)) => ticks(time, rate).into(),

@@ -12,7 +12,7 @@ use crate::math::digest::Digest;
 use crate::recipe::digest::{digest, drop_defaults};
 use crate::recipe::trains::TrainSpec;
 use crate::recipe::validate::validate;
-use crate::recipe::{Limits, json, to_value};
+use crate::recipe::{Limits, json, rules, to_value};
 use crate::route::line::network::TrackPlace;
 use crate::typed::typed;
 
@@ -40,17 +40,16 @@ impl TrainDesign {
     }
 
     pub(super) fn from_tree(mut tree: Value) -> Result<Self> {
-        let schema = TrainSpec::schema();
-        validate(&mut tree, &schema)?;
+        validate(&mut tree, &rules::TRAINS)?;
         let spec: TrainSpec = typed(&tree)?;
         spec.check()?;
-        Ok(Self::new(spec, &schema))
+        Ok(Self::new(spec))
     }
 
-    pub(super) fn new(spec: TrainSpec, schema: &Value) -> Self {
+    pub(super) fn new(spec: TrainSpec) -> Self {
         let mut tree = to_value(&spec);
-        let digest = digest(tree.clone(), schema);
-        drop_defaults(&mut tree, schema);
+        let digest = digest(tree.clone(), &rules::TRAINS);
+        drop_defaults(&mut tree, &rules::TRAINS);
         Self(Arc::new(Design { length: spec.length(), spec, json: tree.to_string(), digest }))
     }
 

@@ -10,6 +10,7 @@ use super::plateaus_spec::PlateausSpec;
 use crate::error::{Result, try_with_capacity};
 use crate::math::hash::{cell_hash, draw, mix, unit, unit_pair};
 use crate::math::{Cells, Lanes};
+use crate::setters::setters;
 
 // Direct salts: XORed into the key, and not hashed again.
 const SITE_SALT: u32 = 0x51ed_270b;
@@ -68,6 +69,11 @@ pub struct SiteTable {
     /// The cells along each side, up to 4,096, at 32 bytes a cell. 0 makes no table.
     pub cells: u32,
 }
+
+setters!(SiteTable {
+    with_center(center: [f64; 2]),
+    with_cells(cells: u32),
+});
 
 impl SiteTable {
     /// 96² cells around the origin: 6 km of `planet`, in 288 KiB.

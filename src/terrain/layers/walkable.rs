@@ -11,6 +11,7 @@ use super::river::water;
 use crate::error::{Error, Result, try_filled, try_push};
 use crate::math::hash::{cell_hash, draw};
 use crate::math::{Lanes, Rect, SimdLevel, check_within, tan_degrees};
+use crate::setters::setters;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
 
@@ -41,6 +42,16 @@ pub struct ObjectiveOptions {
     /// Another number draws other spots from the same seed: 0.
     pub draw: u32,
 }
+
+setters!(ObjectiveOptions {
+    with_area(area: Rect),
+    with_spacing(spacing: f64),
+    with_radius(radius: f64),
+    with_relief(relief: f64),
+    with_max_slope(max_slope: f64),
+    with_step(step: f64),
+    with_draw(draw: u32),
+});
 
 impl ObjectiveOptions {
     /// The defaults.

@@ -1,13 +1,13 @@
 // Peaks: Gaussian hills, ridges and hollows, each at a given place.
 
-import { FALLOFF_END, falloff } from './exp.js';
-import { greater, lesser, squared } from './math.js';
-import { profileAt, profileBound } from './profile.js';
+import { FALLOFF_END, falloff } from '../exp.js';
+import { greater, lesser, squared } from '../math.js';
+import { profileAt, profileBound } from '../profile.js';
 import { Turn } from './turn.js';
 
 /**
- * @param {{ center: number[], height: number, spread: number[], rotation?: number, bend?: import('./profile.js').Profile }} spec
- * @returns {import('./ground.js').Layer}
+ * @param {{ center: number[], height: number, spread: number[], rotation?: number, bend?: import('../profile.js').Profile }} spec
+ * @returns {import('../ground.js').Layer}
  */
 export function peak({ center, height, spread, rotation, bend = 0 }) {
   const turn = new Turn(center, rotation);

@@ -1,12 +1,12 @@
 // Noise: octaves that are plain, ridged or damped by slope, under an optional mask.
 
-import { draw } from './hash.js';
-import { noiseAt } from './lattice.js';
+import { draw } from '../hash.js';
+import { noiseAt } from '../lattice.js';
 import { mask } from './mask.js';
-import { greater, lesser, squared } from './math.js';
-import { LACUNARITY, plain, series } from './octaves.js';
+import { greater, lesser, squared } from '../math.js';
+import { LACUNARITY, plain, series } from '../octaves.js';
 
-/** @import { Octave } from './octaves.js' */
+/** @import { Octave } from '../octaves.js' */
 
 const CREST_ROUNDING = 0.03125;
 
@@ -53,10 +53,10 @@ const STYLES = { plain, ridged, damped };
 
 /**
  * @param {Partial<typeof DEFAULT> & { mask?: import('./mask.js').MaskSpec }} given
- * @param {number} key
- * @returns {import('./ground.js').Layer}
+ * @param {import('./table.js').Context} context
+ * @returns {import('../ground.js').Layer}
  */
-export function noise(given, key) {
+export function noise(given, { key }) {
   const spec = { ...DEFAULT, ...given };
   const octaves = series(draw(key, 1), spec);
   const masked = spec.mask && mask(spec.mask, draw(key, 2));

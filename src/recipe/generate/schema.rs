@@ -1,14 +1,13 @@
-//! Makes the schemas from the types, for `cargo xtask generate` to write.
+//! The JSON Schema of a recipe whose base has been expanded, from the types.
 
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::base::LISTS;
-use super::json::pretty;
-use super::schema::{Document, published};
+use crate::recipe::base::LISTS;
+use crate::recipe::schema::Document;
 use crate::terrain::layers::patches::PatchSpec;
 
-fn expanded() -> Value {
+pub fn expanded() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut schema = settings.into_generator().into_root_schema_for::<Document>().to_value();
     for kind in
@@ -49,20 +48,10 @@ fn expanded() -> Value {
     schema
 }
 
-fn id() -> Value {
+pub fn id() -> Value {
     json!({
         "description": "Keys the layer's random stream, and lets a recipe built on this one change it.",
         "type": "string",
         "pattern": "^[^#]+$",
     })
-}
-
-/// Each schema's path in the repository, and its contents.
-pub fn schema_files() -> [(&'static str, String); 3] {
-    let schema = expanded();
-    [
-        ("src/recipe/expanded_schema.json", pretty(&schema)),
-        ("src/recipe/train_schema.json", pretty(&schema["properties"]["trains"]["items"])),
-        ("docs/recipe.schema.json", format!("{:#}\n", published(schema))),
-    ]
 }

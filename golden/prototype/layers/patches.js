@@ -1,12 +1,11 @@
 // What play has done to the finished ground: craters, stamps and grids, in their order.
 
-import { fold } from './ground.js';
-import { smoothstep, squared } from './math.js';
+import { fold } from '../ground.js';
+import { smoothstep, squared } from '../math.js';
 import { raster } from './raster.js';
-import { splineStamp } from './spline_stamp.js';
 import { stamp } from './stamp.js';
 
-/** @import { Layer } from './ground.js' */
+/** @import { Layer } from '../ground.js' */
 
 /** @type {(spec: { center: number[], radius: number, depth: number, rim?: number }) => Layer} */
 function crater({ center, radius, depth, rim = 0.2 * depth }) {
@@ -27,7 +26,7 @@ export function patches(specs, below) {
   /** @type {(x: number, z: number) => number} */
   const groundAt = (x, z) => fold([...below, ...all], x, z).height;
   for (const spec of specs) {
-    if (spec.type === 'stamp') all.push((spec.spline ? splineStamp : stamp)(spec, groundAt));
+    if (spec.type === 'stamp') all.push(stamp(spec, { groundAt }));
     else all.push((spec.type === 'crater' ? crater : raster)(spec));
   }
   return {

@@ -1,6 +1,6 @@
 // The `grid` layer, for samples that the recipe lists.
 
-import { clamp, greater, lesser, smoothstep, squared } from './math.js';
+import { clamp, greater, lesser, smoothstep, squared } from '../math.js';
 
 const UNFILLED = 255;
 
@@ -35,7 +35,7 @@ function cubic(n, count, t, sample) {
 
 /**
  * @param {{ heights: number[][], no_data?: number, origin?: number[], step: number | number[], mode?: string, edge?: number }} spec
- * @returns {import('./ground.js').Layer}
+ * @returns {import('../ground.js').Layer}
  */
 export function raster({ heights: listed, no_data: noData, origin = [0, 0], step: spacing, mode, edge = 8 }) {
   const heights = listed.map((row) => row.map((height) => (height === noData ? NaN : Math.fround(height) + 0)));

@@ -2,7 +2,7 @@
 
 /**
  * @param {{ height?: number }} spec
- * @returns {import('./ground.js').Layer}
+ * @returns {import('../ground.js').Layer}
  */
 export function flat({ height = 0 }) {
   return {
@@ -10,6 +10,7 @@ export function flat({ height = 0 }) {
       ground.height = height;
       ground.dents = 0;
     },
+    dents: 'erases',
     bound: () => [height, height],
   };
 }

@@ -1,10 +1,10 @@
 // Histogram matching as a pure function of height.
 
-import { fold } from './ground.js';
-import { clamp, greater, lesser } from './math.js';
+import { fold } from '../ground.js';
+import { clamp, greater, lesser } from '../math.js';
 import { TARGETS } from './targets.js';
 
-/** @import { Layer } from './ground.js' */
+/** @import { Layer } from '../ground.js' */
 /** @typedef {{ targets?: number[][], measure?: string, center?: number[], size?: number }} MatchSpec */
 /** @typedef {{ low: number, perMetre: number, counts: number[] }} Histogram */
 
@@ -63,11 +63,12 @@ function table(counts, target) {
 
 /**
  * @param {MatchSpec} spec
- * @param {number} seed
- * @param {Histogram} histogram
+ * @param {import('./table.js').Context} context
  * @returns {Layer}
  */
-export function match({ targets = TARGETS }, seed, { low, perMetre, counts }) {
+export function match(spec, { seed, histogram, below }) {
+  const { targets = TARGETS } = spec;
+  const { low, perMetre, counts } = histogram ?? probe(below, spec);
   // The product passes 2^53 and loses its low bits. That is part of the definition.
   const pick = (seed * 2246822519) >>> 0;
   const rows = table(counts, targets[pick % targets.length]);
@@ -84,6 +85,7 @@ export function match({ targets = TARGETS }, seed, { low, perMetre, counts }) {
     apply(ground) {
       ground.height = remap(ground.height - ground.dents) + ground.dents;
     },
+    dents: 'preserves',
     bound: (below) => below.map(remap),
   };
 }

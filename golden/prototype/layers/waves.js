@@ -1,13 +1,13 @@
 // Waves and grooves: sines across the plane.
 
-import { greater, lesser } from './math.js';
-import { sin } from './trig.js';
+import { greater, lesser } from '../math.js';
+import { sin } from '../trig.js';
 
 /** @typedef {{ amplitude: number, frequency: number[] }} Wave */
 
 /**
  * @param {Wave & { type: string, phase?: number, wobble?: Wave }} spec
- * @returns {import('./ground.js').Layer}
+ * @returns {import('../ground.js').Layer}
  */
 export function waves({ type, amplitude, frequency, phase = 0, wobble }) {
   const grooved = type === 'grooves';

@@ -1,8 +1,8 @@
 // Where craters and mounds stand: at most one to a cell, in clusters.
 
-import { cellHash, draw, unit, unitPair } from './hash.js';
-import { noiseAt } from './lattice.js';
-import { smoothstep } from './math.js';
+import { cellHash, draw, unit, unitPair } from '../hash.js';
+import { noiseAt } from '../lattice.js';
+import { smoothstep } from '../math.js';
 
 const CELL_SALT = 0x68e31da4;
 const CLUSTER_CONTRAST = 4;

@@ -1,7 +1,7 @@
 // Masks: one field sets how strong a layer is.
 
-import { greater, smoothstep } from './math.js';
-import { plain, series } from './octaves.js';
+import { greater, smoothstep } from '../math.js';
+import { plain, series } from '../octaves.js';
 
 /**
  * @typedef {object} MaskSpec
@@ -21,7 +21,7 @@ export function mask({ field = 'noise', range = [0, 1], strength = [0, 1], scale
   const [[from, to], [weak, strong]] = [range, strength];
   return {
     most: greater(weak, strong),
-    /** @type {(ground: import('./ground.js').Ground, x: number, z: number) => number} */
+    /** @type {(ground: import('../ground.js').Ground, x: number, z: number) => number} */
     strength(ground, x, z) {
       const value = field === 'noise' ? plain(noise, x, z) : ground[field];
       return smoothstep((value - from) * (1 / (to - from))) * (strong - weak) + weak;

@@ -1,8 +1,8 @@
 // Plateaus: Voronoi cells at a few heights, joined by cliffs, scree and ramps.
 
-import { draw } from './hash.js';
-import { greater, lesser, smoothstep, squared } from './math.js';
-import { plain, series } from './octaves.js';
+import { draw } from '../hash.js';
+import { greater, lesser, smoothstep, squared } from '../math.js';
+import { plain, series } from '../octaves.js';
 import { site } from './sites.js';
 
 const SHOULDER = 0.2;
@@ -39,10 +39,10 @@ function blend(sites, reach) {
 
 /**
  * @param {Partial<typeof DEFAULT>} given
- * @param {number} key
- * @returns {import('./ground.js').Layer}
+ * @param {import('./table.js').Context} context
+ * @returns {import('../ground.js').Layer}
  */
-export function plateaus(given, key) {
+export function plateaus(given, { key }) {
   const spec = { ...DEFAULT, ...given };
   const edges = { ...DEFAULT.edges, ...given.edges };
   const warp = [1, 2].map((n) => series(draw(key, n), { ...DEFAULT.warp, ...given.warp }));

@@ -1,7 +1,7 @@
 // The Voronoi sites under the plateaus.
 
-import { cellHash, draw, mix, unit, unitPair } from './hash.js';
-import { clamp, squared } from './math.js';
+import { cellHash, draw, mix, unit, unitPair } from '../hash.js';
+import { clamp, squared } from '../math.js';
 
 // Direct salts: XORed into the key, and not hashed again.
 const SITE_SALT = 0x51ed270b;

@@ -1,6 +1,6 @@
 // Mounds: low, rounded hillocks that run together.
 
-import { greater, squared } from './math.js';
+import { greater, squared } from '../math.js';
 import { spotsAround } from './spots.js';
 
 const BEND = 0.5;
@@ -10,10 +10,10 @@ const DEFAULT = { spacing: 28, density: 0.8, radius: [11, 26], height: 3.5 };
 
 /**
  * @param {Partial<typeof DEFAULT>} given
- * @param {number} key
- * @returns {import('./ground.js').Layer}
+ * @param {import('./table.js').Context} context
+ * @returns {import('../ground.js').Layer}
  */
-export function mounds(given, key) {
+export function mounds(given, { key }) {
   const spec = { ...DEFAULT, ...given };
   return {
     apply(ground, x, z) {

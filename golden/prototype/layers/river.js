@@ -1,10 +1,10 @@
 // Rivers: a bed that the ground blends into, and the water over it.
 
-import { clamp, greater, lesser, range as indices, smoothstep, squared } from './math.js';
-import { profileAt, profileBound } from './profile.js';
+import { clamp, greater, lesser, range as indices, smoothstep, squared } from '../math.js';
+import { profileAt, profileBound } from '../profile.js';
 import { Turn } from './turn.js';
 
-/** @import { Profile } from './profile.js' */
+/** @import { Profile } from '../profile.js' */
 
 const NARROWEST_BANK = 0.001;
 const ENDLESS = [-4e9, 4e9];
@@ -25,12 +25,12 @@ const ENDLESS = [-4e9, 4e9];
  * @typedef {object} River
  * @property {(x: number, z: number) => { t: number, offset: number, beyond: number }} place
  * @property {(x: number, z: number) => number | undefined} levelAt The water's, between the banks.
- * @property {import('./rect.js').Rect} [reach]
+ * @property {import('../rect.js').Rect} [reach]
  */
 
 /**
  * @param {RiverSpec} spec
- * @returns {import('./ground.js').Layer}
+ * @returns {import('../ground.js').Layer}
  */
 export function river({ origin = [0, 0], heading, range, course = 0, level, depth = 1.5, inner = 4, outer = 24 }) {
   const turn = new Turn(origin, heading);

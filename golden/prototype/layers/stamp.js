@@ -1,6 +1,7 @@
 // Stamps: circles and rectangles that level, raise or dig.
 
-import { greater, lesser, smoothstep, squared } from './math.js';
+import { greater, lesser, smoothstep, squared } from '../math.js';
+import { splineStamp } from './spline_stamp.js';
 import { Turn } from './turn.js';
 
 /**
@@ -42,9 +43,9 @@ function shape({ radius = 0, size, edge = 8 }) {
 /**
  * @param {StampSpec} spec
  * @param {(x: number, z: number) => number} groundAt The height that the layers before it make.
- * @returns {import('./ground.js').Layer}
+ * @returns {import('../ground.js').Layer}
  */
-export function stamp(spec, groundAt) {
+function shapeStamp(spec, groundAt) {
   const { center, mode = 'level', by, height = groundAt(center[0], center[1]) } = spec;
   const { half, fade } = shape(spec);
   const turn = new Turn(center, spec.size ? spec.rotation : 0);
@@ -64,4 +65,13 @@ export function stamp(spec, groundAt) {
     bound: ([low, high]) => [lesser(low, goalOf(low)), greater(high, goalOf(high))],
     reach: turn.reach([-half[0], half[0]], [-half[1], half[1]]),
   };
+}
+
+/**
+ * @param {any} spec
+ * @param {Pick<import('./table.js').Context, 'groundAt'>} context
+ * @returns {import('../ground.js').Layer}
+ */
+export function stamp(spec, context) {
+  return spec.spline ? splineStamp(spec, context) : shapeStamp(spec, context.groundAt);
 }

@@ -1,6 +1,6 @@
 // Craters: shallow dishes with rims.
 
-import { clamp, greater, lesser, squared } from './math.js';
+import { clamp, greater, lesser, squared } from '../math.js';
 import { spotsAround } from './spots.js';
 
 const CREST_ROUNDING = 0.5;
@@ -12,10 +12,10 @@ const DEFAULT = { spacing: 36, density: 0.7, radius: [5, 22], depth: 2.7, rim: 2
 
 /**
  * @param {Partial<typeof DEFAULT>} given
- * @param {number} key
- * @returns {import('./ground.js').Layer}
+ * @param {import('./table.js').Context} context
+ * @returns {import('../ground.js').Layer}
  */
-export function craters(given, key) {
+export function craters(given, { key }) {
   const spec = { ...DEFAULT, ...given };
   return {
     apply(ground, x, z) {
@@ -37,6 +37,7 @@ export function craters(given, key) {
       ground.height += change;
       ground.dents += change;
     },
+    dents: 'makes',
     bound: ([low, high]) => [low - spec.depth, high + spec.rim],
   };
 }

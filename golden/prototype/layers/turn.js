@@ -1,7 +1,7 @@
 // The axes of something that is moved and turned on the ground plane.
 
-import { around, union } from './rect.js';
-import { sinCosDegrees } from './trig.js';
+import { around, union } from '../rect.js';
+import { sinCosDegrees } from '../trig.js';
 
 const REACH_MARGIN = 0.001;
 
@@ -30,7 +30,7 @@ export class Turn {
 
   /**
    * The rectangle around what lies between two values of its own x, and two of its own z.
-   * @type {(xs: number[], zs: number[]) => import('./rect.js').Rect}
+   * @type {(xs: number[], zs: number[]) => import('../rect.js').Rect}
    */
   reach(xs, zs) {
     return xs.flatMap((x) => zs.map((z) => around(this.global(x, z), REACH_MARGIN))).reduce(union);
