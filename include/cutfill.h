@@ -1,49 +1,80 @@
 // cutfill: terrain and routes from a recipe and a seed, with the same bits on every platform.
-// MIT OR Apache-2.0. Generated from ffi/src by cbindgen: do not edit.
+// MIT OR Apache-2.0. `cargo xtask generate` writes this file from ffi/src: do not edit it.
 //
-// Conventions, for every function:
-// - Metres, right-handed, y up. Coordinates lie within +-1e9.
-// - A call that can fail returns a status. `error` may be NULL; otherwise it gets the status and a
-//   message that names the place and the cause. After a failure the outputs are untouched.
-// - Pointers must not be NULL unless it says so. Buffers are yours, and must not overlap. A
-//   `capacity` counts items, not bytes.
-// - Text is UTF-8. A call that returns text sets `*needed` (if not NULL) to its size in bytes with
-//   the final NUL, also when the buffer is too small; pass NULL and 0 to ask only for that.
-// - What `_new` gives, `_free` takes back; freeing NULL is fine. Handles are independent of each
-//   other, and any number of threads may use one at once. Only a collider, a simulation, an audit, a
-//   match and a replay ever change; calls on one of those take turns, so give each thread its own.
-// - Calls run on your thread, unless given a pool. No call keeps a pointer of yours.
-// - On x86-64 and aarch64, your rounding mode and flush-to-zero make no difference, and are restored.
-// - A struct that begins with `size` may grow. Set it up with its `_default` and its `sizeof`.
+// To start: read a recipe (`cutfill_recipe_new`), make a world from it and a seed
+// (`cutfill_world_new`), and ask the world for heights (`cutfill_world_tile_f32`) or for everything
+// to draw in a tile (`cutfill_scene_new`). docs/c.md has a whole program.
+//
+// These conventions hold for every function.
+//
+// Space
+// - Lengths are in metres. The axes are right-handed, with y up. Coordinates lie within +-1e9 m.
+// - "In plan" means as seen from above, with heights ignored.
+//
+// Errors
+// - A function that can fail returns a status. Its last parameter, `error`, may be NULL. Otherwise
+//   `*error` receives the status, and a message that names the place and the cause.
+// - After a failure the outputs are untouched, with two exceptions: `*needed` is set when a buffer
+//   is too small, and a golden check describes its mismatch.
+// - A build may leave out the features `import`, `formats` and `selftest`. A function that needs one
+//   of them is still exported then, and returns `CUTFILL_ERROR_UNAVAILABLE`.
+//
+// Pointers and buffers
+// - A pointer must not be NULL unless the function's comment allows it. An array whose count is 0
+//   may always be NULL. Pointers must be aligned for their type.
+// - You own every buffer. Buffers must not overlap, and no function keeps a pointer to one.
+// - `count` and `capacity` count items, not bytes. The function's comment says what an item is. A
+//   buffer may be larger than needed. One that is too small gives `CUTFILL_ERROR_BUFFER`.
+// - Where a function has a parameter `needed`, you can call it twice: first with `out` NULL and
+//   `capacity` 0 to learn the size from `*needed`, and then with a buffer of that size.
+// - Text is UTF-8. A `const char *` parameter ends with a NUL, and so does the text that you receive.
+// - Indices count from 0.
+//
+// Handles
+// - A handle is a pointer to an opaque struct, such as `cutfill_world`. Free each handle that you
+//   receive with the `_free` function of its type.
+// - Handles do not depend on each other, so you may free them in any order.
+//
+// Options
+// - A struct that begins with `size` may get more fields in a later release. Set it up with its
+//   `_default` function and its `sizeof`, and then change the fields that you need.
+//
+// Threads
+// - A function runs on the calling thread, unless you give it a pool.
+// - Any number of threads may use one handle at the same time. Only a collider, a simulation, an
+//   audit, a match and a replay ever change. Calls on one of those wait for each other, so give each
+//   thread its own where you can.
+// - On x86-64 and aarch64, your floating-point rounding mode and flush-to-zero setting do not affect
+//   any result, and are restored before a function returns.
 //
 // Contents:
-//  1. What every export runs inside: the default floating-point mode, and a net for panics
-//  2. What needs no world
-//  3. The samples of grids
-//  4. Recipes
-//  5. Surveyors' files
-//  6. Worlds, and what is asked of them one thing at a time
-//  7. Elevation data
-//  8. Many samples at once
-//  9. Routes
-// 10. Turnouts, joins, platforms and markers, and which track leads where
-// 11. Meshes: into the library, and out into an engine's buffers
-// 12. Meshes that are made one at a time: ground, holes, clipped meshes, sweeps and models
-// 13. Placements and footings
-// 14. Scenes: everything in a tile, or in a whole world
-// 15. Checks of routes
-// 16. Changes to worlds
-// 17. Track that players lay: connections, and what they would cost
-// 18. Sites for objectives
-// 19. Whether two hosts have the same world
-// 20. A client's triangles: heights, floors and rays
-// 21. Simulations: making, driving, saving and comparing them
-// 22. What a game reads of a simulation
-// 23. Judging players
-// 24. A server's match
-// 25. Running a match again
-// 26. A terrain's fingerprint
-// 27. Golden checks, so that they run on the device itself
+//  1. Statuses and errors
+//  2. The library and its thread pools
+//  3. Recipes
+//  4. Worlds
+//  5. Tiles and batches of heights
+//  6. Routes
+//  7. Turnouts, platforms and markers
+//  8. Checking routes
+//  9. Reading and writing meshes
+// 10. Making meshes
+// 11. Placements and footings
+// 12. Scenes
+// 13. Changing a world
+// 14. Laying track
+// 15. Objectives
+// 16. Assets
+// 17. Importing elevation data
+// 18. Importing surveyed lines
+// 19. Checking that peers have the same world
+// 20. Collision: floors and rays
+// 21. Running trains
+// 22. Drawing trains
+// 23. Catching cheats
+// 24. Matches
+// 25. Replays
+// 26. Terrain statistics
+// 27. Golden checks
 
 #ifndef CUTFILL_H
 #define CUTFILL_H
@@ -55,151 +86,168 @@ extern "C" {
 #endif // __cplusplus
 
 // =================================================================================================
-// 1. What every export runs inside: the default floating-point mode, and a net for panics
+// 1. Statuses and errors
+//
+// A function that can fail returns a status, and takes a `cutfill_error` as its last parameter.
+// `CUTFILL_OK` is 0, so calls can be chained with `||`.
 // =================================================================================================
 
-// One of the constants below. Later versions may add more.
+// The outcome of a call. Later versions may add more.
 typedef int32_t cutfill_status;
 
-// All is well.
+// The call succeeded.
 #define CUTFILL_OK 0
 
-// A pointer is NULL or misaligned, or a number is out of range or NaN.
+// An argument is wrong: a pointer is NULL or misaligned, or a number is out of range or NaN.
 #define CUTFILL_ERROR_ARGUMENT 1
 
-// A recipe or a record cannot be read.
+// A recipe, a record or the content of a file is not valid.
 #define CUTFILL_ERROR_INPUT 2
 
-// The request is past a limit, which the message names.
+// The request exceeds a limit, which the message names.
 #define CUTFILL_ERROR_LIMIT 3
 
-// A buffer is too small.
+// An output buffer is too small.
 #define CUTFILL_ERROR_BUFFER 4
 
 // The system refused memory or a thread.
 #define CUTFILL_ERROR_RESOURCES 5
 
-// A fault in cutfill, caught before it reached you. Outputs may be partly written.
+// A bug in cutfill, caught before it could end your program. Outputs may be partly written.
 #define CUTFILL_ERROR_INTERNAL 6
 
-// A golden check ran, and the bits differ.
+// A golden check ran to its verdict, and the bits differ from the record.
 #define CUTFILL_MISMATCH 7
 
 // This build of the library leaves the function out. The message names the feature that has it.
 #define CUTFILL_ERROR_UNAVAILABLE 8
 
-// 0 for no, 1 for yes.
+// A boolean: 0 for no, 1 for yes.
 typedef uint32_t cutfill_flag;
 
 // Why a call failed.
 typedef struct cutfill_error {
-    // What the call returned.
+    // The status that the call returned.
     cutfill_status status;
-    // `place: cause`, with a final NUL; empty after a success.
+    // `place: cause` in UTF-8, with a final NUL. A long message is cut short. After a success the
+    // message is empty.
     char message[508];
 } cutfill_error;
 
 // =================================================================================================
-// 2. What needs no world
+// 2. The library and its thread pools
+//
+// These functions need no world. The library starts no thread unless you make a pool. Pass the
+// pool to a function that takes one, and the work is spread over its threads. A pool changes the
+// speed, never the result.
 // =================================================================================================
 
-// The ABI that this header declares. A library whose own is this or higher has all of it.
+// The version of the ABI that this header declares. A library whose `cutfill_abi_version` is at
+// least this number exports everything in this header.
 #define CUTFILL_ABI_VERSION 2
 
-// Worker threads.
+// A set of worker threads. Any number of calls may share one pool at the same time.
 typedef struct cutfill_pool cutfill_pool;
 
-// The height of the version-1 `planet` at x, z, for ever; NaN for bad input.
-// It keeps no state and allocates nothing, so every call may have a new seed.
+// Returns the height in metres of the built-in `planet` (recipe version 1) at `x`, `z` under
+// `seed`, or NaN if a coordinate is NaN or beyond +-1e9 m. No release will change the result. The
+// function keeps no state and allocates nothing, so every call may have another seed.
 double cutfill_height(double x, double z, uint32_t seed);
 
-// The linked library's `CUTFILL_ABI_VERSION`.
+// Returns the ABI version of the linked library, which is higher for each release that adds to it.
 uint32_t cutfill_abi_version(void);
 
-// The newest recipe version that the linked library reads.
+// Returns the newest recipe `version` that the linked library can read.
 uint32_t cutfill_recipe_version(void);
 
-// The release, such as "0.1.0". The text is the library's: do not free it.
+// Returns the release number of the linked library, such as "0.1.0".
+//
+// The text ends with a NUL and belongs to the library: do not free it.
 const char *cutfill_version(void);
 
-// The instruction set in use: avx512, avx2, sse2, neon, simd128 or scalar.
+// Gets the name of the instruction set that the library uses on this CPU: avx512, avx2, sse2,
+// neon, simd128 or scalar.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_simd_level(char *out,
                                   uint64_t capacity,
                                   uint64_t *needed,
                                   struct cutfill_error *error);
 
-// Starts up to 1,024 threads, or one for each core if `threads` is 0.
+// Starts a pool of `threads` worker threads, up to 1,024. With 0 it starts one for each core.
+//
+// `*out` receives the pool. Free it with `cutfill_pool_free`.
 cutfill_status cutfill_pool_new(uint32_t threads,
                                 struct cutfill_pool **out,
                                 struct cutfill_error *error);
 
-// Returns when every thread of the pool has ended. No call may still be using it.
+// Frees a pool, and returns when all its threads have ended.
+//
+// `pool` may be NULL. No other call may be using it.
 void cutfill_pool_free(struct cutfill_pool *pool);
 
 // =================================================================================================
-// 3. The samples of grids
+// 3. Recipes
+//
+// A recipe is JSON that describes land and routes. Read it once, and then make a world from it for
+// each seed. docs/recipes.md describes the format.
 // =================================================================================================
 
-// Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.
-typedef struct cutfill_assets cutfill_assets;
-
-// The asset in the bytes of a `.grid` file, with all those of `others`, which may be NULL.
-cutfill_status cutfill_assets_new(const void *file,
-                                  uint64_t length,
-                                  const struct cutfill_assets *others,
-                                  struct cutfill_assets **out,
-                                  struct cutfill_error *error);
-
-// Recipes and changes keep those that they use.
-void cutfill_assets_free(struct cutfill_assets *assets);
-
-// Their hashes, a line each.
-cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
-                                     char *out,
-                                     uint64_t capacity,
-                                     uint64_t *needed,
-                                     struct cutfill_error *error);
-
-// =================================================================================================
-// 4. Recipes
-// =================================================================================================
-
-// A checked recipe, ready for any seed.
+// A recipe that has been read and checked. It can make a world for any seed.
 typedef struct cutfill_recipe cutfill_recipe;
 
-// Bounds on a recipe. The defaults are the highest; lower them for recipes that players made.
+// Limits on a recipe. The defaults are also the highest possible values; lower them for recipes
+// that players made. The limits also hold for later changes to the recipe's worlds.
 typedef struct cutfill_recipe_options {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_recipe_options_default` sets.
     uint32_t size;
-    // The size of the JSON: 64 MiB.
+    // The most bytes of JSON. Default: 64 MiB.
     uint32_t max_bytes;
-    // Layers, and likewise routes, scatter and trains, those of the base included: 4,096.
+    // The most layers, counting those of the recipe's base. Routes, scatter groups and trains each
+    // have the same limit. Default: 4,096.
     uint32_t max_layers;
-    // What a sample may cost, in octaves of noise: 512. `planet` takes 76.
+    // The most work for one height, counted in octaves of noise. `planet` takes 76. Default: 512.
     uint32_t max_work;
-    // The points of all splines, where 50 `divisions` count as one, with the pieces of alignments
-    // and platforms, and the markers: 200,000.
+    // The most route points. Each point of a spline, each 50 of its `divisions`, each piece of an
+    // alignment or a platform, and each marker counts as one. Default: 200,000.
     uint32_t max_route_points;
-    // The length of all routes and splines, in kilometres: 20,000.
+    // The greatest total length of all routes and splines, in kilometres. Default: 20,000.
     uint32_t max_route_km;
-    // The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
+    // The most candidate places for scatter in a hectare, over all groups. One group has 10,000 /
+    // spacing^2 of them. Default: 4,000,000.
     uint32_t max_scatter;
-    // Patches: 100,000. Those that are not craters are held to `max_layers` too.
+    // The most patches. `max_layers` also limits the patches that are not craters. Default:
+    // 100,000.
     uint32_t max_patches;
 } cutfill_recipe_options;
 
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills recipe limits with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_recipe_options_default(struct cutfill_recipe_options *options, uint32_t size);
 
-// Reads `length` bytes of JSON, in UTF-8 or UTF-16. `options` may be NULL.
-// It never opens a file: a `base` is a preset's name or a recipe itself.
+// Reads and checks a recipe from JSON in UTF-8 or UTF-16. No file is opened, so the recipe's
+// `base` must be the name of a preset or an inline recipe.
+//
+// `json` holds `length` bytes, and needs no final NUL. `options` may be NULL, for the defaults.
+// `*out` receives the recipe. Free it with `cutfill_recipe_free`.
 cutfill_status cutfill_recipe_new(const void *json,
                                   uint64_t length,
                                   const struct cutfill_recipe_options *options,
                                   struct cutfill_recipe **out,
                                   struct cutfill_error *error);
 
-// As `cutfill_recipe_new`, for a recipe whose grids name some of `assets`, which may be NULL.
+// A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use
+// it.
+typedef struct cutfill_assets cutfill_assets;
+
+// Reads and checks a recipe whose `grid` layers or patches take their heights from `assets`. The
+// JSON is in UTF-8 or UTF-16. The call fails if an asset that the recipe names is missing.
+//
+// `json` holds `length` bytes, and needs no final NUL. `options` may be NULL, for the defaults.
+// `assets` may be NULL, for none. `*out` receives the recipe. Free it with `cutfill_recipe_free`.
 cutfill_status cutfill_recipe_new_with_assets(const void *json,
                                               uint64_t length,
                                               const struct cutfill_recipe_options *options,
@@ -207,149 +255,165 @@ cutfill_status cutfill_recipe_new_with_assets(const void *json,
                                               struct cutfill_recipe **out,
                                               struct cutfill_error *error);
 
-// A built-in recipe, such as "planet" or "yamaai".
+// Makes the built-in recipe called `name`, such as "planet" or "yamaai".
+//
+// `cutfill_preset_names` lists the names. `*out` receives the recipe. Free it with
+// `cutfill_recipe_free`.
 cutfill_status cutfill_recipe_new_preset(const char *name,
                                          struct cutfill_recipe **out,
                                          struct cutfill_error *error);
 
-// Worlds made from the recipe stay valid.
+// Frees a recipe. The worlds that were made from it stay valid.
+//
+// `recipe` may be NULL. No other call may be using it.
 void cutfill_recipe_free(struct cutfill_recipe *recipe);
 
-// What is valid but probably not meant, a line each. Empty if there is nothing.
+// Gets warnings about what is valid in a recipe but probably not meant, one to a line. The text is
+// empty if there are none.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_recipe_warnings(const struct cutfill_recipe *recipe,
                                        char *out,
                                        uint64_t capacity,
                                        uint64_t *needed,
                                        struct cutfill_error *error);
 
-// The recipe with its base expanded and every key written out. It gives the same bits.
+// Gets a recipe as JSON, with its base expanded and every key written out. That JSON gives the
+// same bits as the original.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_recipe_json(const struct cutfill_recipe *recipe,
                                    char *out,
                                    uint64_t capacity,
                                    uint64_t *needed,
                                    struct cutfill_error *error);
 
-// Writes 32 bytes that stand for what the recipe means, whatever its spelling and `meta`.
+// Gets a 32-byte digest of what a recipe means. Spelling, `meta` and keys that are at their
+// defaults make no difference to it.
+//
+// `out` has room for 32 bytes.
 cutfill_status cutfill_recipe_digest(const struct cutfill_recipe *recipe,
                                      uint8_t *out,
                                      struct cutfill_error *error);
 
-// The names of the built-in recipes, a line each.
+// Gets the names of the built-in recipes, one to a line.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_preset_names(char *out,
                                     uint64_t capacity,
                                     uint64_t *needed,
                                     struct cutfill_error *error);
 
-// The JSON Schema of recipes.
+// Gets the JSON Schema of the recipe format, for editors and other tools.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_recipe_schema(char *out,
                                      uint64_t capacity,
                                      uint64_t *needed,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 5. Surveyors' files
-// =================================================================================================
-
-// The recipe that a surveyor's files give, and what was doubtful in them.
-typedef struct cutfill_survey cutfill_survey;
-
-// Reads the bytes of LandXML, or of a table of intersection points as CSV or xlsx. It opens no file.
-// `grades` is a table of grade points, and `markers` one of signals, stops, posts and platforms;
-// either may have a length of 0. `alignment` takes only that one, or names a table's route, and
-// `profile` takes that one instead of the first; either may be NULL.
-cutfill_status cutfill_survey_new(const void *file,
-                                  uint64_t length,
-                                  const void *grades,
-                                  uint64_t grades_length,
-                                  const void *markers,
-                                  uint64_t markers_length,
-                                  const char *alignment,
-                                  const char *profile,
-                                  struct cutfill_survey **out,
-                                  struct cutfill_error *error);
-
-// No call may still be using it.
-void cutfill_survey_free(struct cutfill_survey *survey);
-
-// JSON for `cutfill_recipe_new`, with a route for each line over level ground.
-cutfill_status cutfill_survey_json(const struct cutfill_survey *survey,
-                                   char *out,
-                                   uint64_t capacity,
-                                   uint64_t *needed,
-                                   struct cutfill_error *error);
-
-// What was doubtful or left out, a line each. Empty if there is nothing.
-cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
-                                       char *out,
-                                       uint64_t capacity,
-                                       uint64_t *needed,
-                                       struct cutfill_error *error);
-
-// =================================================================================================
-// 6. Worlds, and what is asked of them one thing at a time
+// 4. Worlds
+//
+// A world is the land and the routes of one recipe under one 32-bit seed. It never changes, and
+// every answer about it has the same bits on every platform. This section asks about one place at
+// a time; the next one samples many places at once, which is faster.
 // =================================================================================================
 
 // The land and the routes of one recipe and seed.
 typedef struct cutfill_world cutfill_world;
 
-// How a world is prepared. It changes the speed, never the bits.
+// Where a world prepares its site table: the sites of its `plateaus` layers, computed ahead so
+// that heights inside the table come faster. The table changes the speed, never the result.
 typedef struct cutfill_world_options {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_world_options_default` sets.
     uint32_t size;
-    // The cells along each side of the site table, up to 4,096, at 32 bytes a cell: 96. 0 is none.
+    // The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0
+    // there is no table. Default: 96.
     uint32_t site_table_cells;
-    // The x and z of the table's middle, in metres: 0, 0.
+    // The x and z of the middle of the table, in metres. Default: 0, 0.
     double site_table_center[2];
 } cutfill_world_options;
 
-// One plateau.
+// The site of one plateau. A `plateaus` layer divides the plane into square cells with one site
+// each.
 typedef struct cutfill_site {
-    // The column and row of its cell.
+    // The column and the row of the site's cell.
     int32_t cell[2];
-    // Its x and z in metres, in the warped plane: the ground above it is shifted by the warp.
+    // The site's x and z in metres, before the layer's warp. The warp shifts the plateau that you
+    // see.
     double position[2];
-    // Its tier's height in metres, before later layers.
+    // The height of the site's tier in metres, before later layers change it.
     double height;
-    // Its region's roughness, from 0 to 1.
+    // The roughness of the site's region, from 0 to 1.
     double roughness;
-    // Its index in the layer's `tiers`.
+    // The index of the site's tier in the layer's `tiers`.
     uint32_t tier;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_site;
 
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills world options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_world_options_default(struct cutfill_world_options *options, uint32_t size);
 
-// The world of a recipe and a seed. `options` may be NULL.
+// Makes the world of a recipe under `seed`, and lays its routes. The call fails if the ground of
+// this seed has no room for a planned route or for the recipe's objectives.
+//
+// `options` may be NULL, for the defaults. `*out` receives the world. Free it with
+// `cutfill_world_free`.
 cutfill_status cutfill_world_new(const struct cutfill_recipe *recipe,
                                  uint32_t seed,
                                  const struct cutfill_world_options *options,
                                  struct cutfill_world **out,
                                  struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a world. The routes, meshes and other handles that were made from it stay valid.
+//
+// `world` may be NULL. No other call may be using it.
 void cutfill_world_free(struct cutfill_world *world);
 
-// Its recipe, with all the changes that led to it.
+// Gets the recipe of a world, including all the changes that led to the world. With the same seed,
+// that recipe gives the same world.
+//
+// `*out` receives the recipe. Free it with `cutfill_recipe_free`.
 cutfill_status cutfill_world_recipe(const struct cutfill_world *world,
                                     struct cutfill_recipe **out,
                                     struct cutfill_error *error);
 
-// The heights that 0 and 65535 stand for, in all of this world's 16-bit output.
+// Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are
+// the recipe's `height_range` if it has one, or else a range that holds all the ground apart from
+// patches.
+//
+// `*low` receives the height of 0, and `*high` the height of 65535.
 cutfill_status cutfill_world_height_range(const struct cutfill_world *world,
                                           double *low,
                                           double *high,
                                           struct cutfill_error *error);
 
-// The height at x, z.
+// Gets the height of the ground at `x`, `z`, in metres.
+//
+// `*out` receives the height.
 cutfill_status cutfill_world_height(const struct cutfill_world *world,
                                     double x,
                                     double z,
                                     double *out,
                                     struct cutfill_error *error);
 
-// The height at x, z after each layer. `*needed` is their number, as for text.
+// Gets the height at `x`, `z` after each layer in turn, in metres, to show how the ground is built
+// up. The earthworks of routes count as one layer, and so do all the patches.
+//
+// `out` has room for `capacity` heights. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_layer_heights(const struct cutfill_world *world,
                                            double x,
                                            double z,
@@ -358,7 +422,10 @@ cutfill_status cutfill_world_layer_heights(const struct cutfill_world *world,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// Writes three numbers: the unit normal at x, z, from the heights `step` metres to each side.
+// Gets the unit normal of the ground at `x`, `z`, from the heights `step` metres to each side.
+// `step` must be positive.
+//
+// `out` has room for 3 doubles, and receives x, y and z.
 cutfill_status cutfill_world_normal(const struct cutfill_world *world,
                                     double x,
                                     double z,
@@ -366,8 +433,10 @@ cutfill_status cutfill_world_normal(const struct cutfill_world *world,
                                     double *out,
                                     struct cutfill_error *error);
 
-// The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the
-// ground's height and `*depth` is 0.
+// Gets the height of a river's surface at `x`, `z` and the depth of the water there, in metres.
+// Where the ground is dry, the level is the ground's height and the depth is 0.
+//
+// `*level` receives the height of the surface, and `*depth` the depth.
 cutfill_status cutfill_world_water(const struct cutfill_world *world,
                                    double x,
                                    double z,
@@ -375,16 +444,26 @@ cutfill_status cutfill_world_water(const struct cutfill_world *world,
                                    double *depth,
                                    struct cutfill_error *error);
 
-// Its recipe with the base expanded, the routes' heights absolute and their sections listed.
-// Under the same seed, that gives the same bits without looking for bridges and tunnels.
+// Gets a world's recipe as JSON with everything settled that depends on the seed: plans become
+// alignments, the heights of routes become absolute, and bridges and tunnels are listed. Under the
+// same seed, that JSON gives the same bits without any search.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_world_resolved_json(const struct cutfill_world *world,
                                            char *out,
                                            uint64_t capacity,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// The site of every cell that overlaps a rectangle, row by row, inside the site table or not.
-// `layer` is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text.
+// Gets the site of every cell of a `plateaus` layer that overlaps a rectangle, row by row. The
+// rectangle runs from `min_x`, `min_z` to `max_x`, `max_z` in metres, and spans at most 4,096
+// cells a side. It need not lie inside the site table.
+//
+// `layer` is the layer's `id`, or NULL for the first `plateaus` layer. `out` has room for
+// `capacity` sites. `*needed` receives the count, unless `needed` is NULL. Pass NULL and 0 for
+// `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_sites(const struct cutfill_world *world,
                                    const char *layer,
                                    double min_x,
@@ -397,123 +476,36 @@ cutfill_status cutfill_world_sites(const struct cutfill_world *world,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 7. Elevation data
+// 5. Tiles and batches of heights
+//
+// These functions fill your buffer with many samples. A sample has the same bits whether you ask
+// for it alone, in a batch or in a tile, so tiles have no seams.
 // =================================================================================================
 
-// A raster of heights, and where it lies. Eastings are x, and northings -z.
-typedef struct cutfill_elevation cutfill_elevation;
-
-// What a raw heightmap's samples are: one of the constants below.
-typedef uint32_t cutfill_raw;
-
-// It is not raw: its bytes show what it is.
-#define CUTFILL_RAW_NONE 0
-
-// 16-bit, little-endian.
-#define CUTFILL_RAW_R16 1
-
-// 16-bit, big-endian.
-#define CUTFILL_RAW_R16_BIG 2
-
-// 32-bit floats, little-endian.
-#define CUTFILL_RAW_F32 3
-
-// 64-bit floats, little-endian.
-#define CUTFILL_RAW_F64 4
-
-// What an elevation file may not say itself. All are 0 by default, which leaves it to the file.
-typedef struct cutfill_elevation_options {
-    // The size of this struct, in bytes.
-    uint32_t size;
-    // For a raw heightmap.
-    cutfill_raw raw;
-    // The columns of a raw heightmap that is not square.
-    uint32_t columns;
-    // 1 if `origin` is given, else 0.
-    cutfill_flag has_origin;
-    // The x and z of the first sample.
-    double origin[2];
-    // The metres between a heightmap's samples, or between those taken of a surface.
-    double step;
-    // The heights of a heightmap's black and white.
-    double range[2];
-} cutfill_elevation_options;
-
-// Sets the defaults. `size` is `sizeof *options`.
-void cutfill_elevation_options_default(struct cutfill_elevation_options *options, uint32_t size);
-
-// Reads the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or LandXML. It opens
-// no file. `surface` takes that one of LandXML's instead of the first; it and `options` may be NULL.
-cutfill_status cutfill_elevation_new(const void *file,
-                                     uint64_t length,
-                                     const char *surface,
-                                     const struct cutfill_elevation_options *options,
-                                     struct cutfill_elevation **out,
-                                     struct cutfill_error *error);
-
-// Takes `elevation` for a tile of `world` that was exported and sculpted, and gives what was added.
-cutfill_status cutfill_elevation_new_difference(const struct cutfill_elevation *elevation,
-                                                const struct cutfill_world *world,
-                                                struct cutfill_elevation **out,
-                                                struct cutfill_error *error);
-
-// No call may still be using it.
-void cutfill_elevation_free(struct cutfill_elevation *elevation);
-
-// The bytes of its `.grid` file, for `cutfill_assets_new`. `*needed` is their number, as for text.
-cutfill_status cutfill_elevation_asset(const struct cutfill_elevation *elevation,
-                                       uint8_t *out,
-                                       uint64_t capacity,
-                                       uint64_t *needed,
-                                       struct cutfill_error *error);
-
-// Its JSON as a layer, a patch or a change.
-cutfill_status cutfill_elevation_json(const struct cutfill_elevation *elevation,
-                                      char *out,
-                                      uint64_t capacity,
-                                      uint64_t *needed,
-                                      struct cutfill_error *error);
-
-// A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.
-cutfill_status cutfill_elevation_recipe(const struct cutfill_elevation *elevation,
-                                        const char *over,
-                                        char *out,
-                                        uint64_t capacity,
-                                        uint64_t *needed,
-                                        struct cutfill_error *error);
-
-// What was doubtful, a line each. Empty if there is nothing.
-cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevation,
-                                          char *out,
-                                          uint64_t capacity,
-                                          uint64_t *needed,
-                                          struct cutfill_error *error);
-
-// =================================================================================================
-// 8. Many samples at once
-// =================================================================================================
-
-// Evenly spaced samples, stored x fastest. Sample i of a row lies at
-// `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only
-// in `tile_x` or `tile_z` share their edges bit for bit.
+// A rectangle of evenly spaced samples, stored row by row with x changing fastest. Sample i of a
+// row lies at x = `origin_x + (tile_x * (columns - 1) + i) * step`, and rows lie along z by the
+// same rule. So grids that differ only in `tile_x` or `tile_z` share their edges bit for bit.
 typedef struct cutfill_grid {
-    // In metres.
+    // The x of the first sample of tile 0, in metres.
     double origin_x;
-    // In metres.
+    // The z of the first sample of tile 0, in metres.
     double origin_z;
-    // Between samples, in metres.
+    // The distance between neighbouring samples, in metres. It must be positive.
     double step;
-    // Samples along x: 1 to 16,385.
+    // The number of samples along x, from 1 to 16,385.
     uint32_t columns;
-    // Samples along z: 1 to 16,385.
+    // The number of samples along z, from 1 to 16,385.
     uint32_t rows;
-    // Whole tiles from the origin along x.
+    // The number of whole tiles between the origin and this grid along x. It may be negative.
     int32_t tile_x;
-    // Whole tiles from the origin along z.
+    // The number of whole tiles between the origin and this grid along z. It may be negative.
     int32_t tile_z;
 } cutfill_grid;
 
-// The height at each of `count` points, given as x, z, x, z and so on. `pool` may be NULL.
+// Gets the height of the ground at each of a list of points, in metres.
+//
+// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` heights,
+// and receives `count`. `pool` may be NULL, to work on the calling thread.
 cutfill_status cutfill_world_heights_f64(const struct cutfill_world *world,
                                          const double *points,
                                          uint64_t count,
@@ -522,7 +514,11 @@ cutfill_status cutfill_world_heights_f64(const struct cutfill_world *world,
                                          uint64_t capacity,
                                          struct cutfill_error *error);
 
-// As `cutfill_world_heights_f64`, rounded to the nearest float.
+// Gets the height of the ground at each of a list of points, in metres, rounded to the nearest
+// 32-bit float.
+//
+// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` heights,
+// and receives `count`. `pool` may be NULL, to work on the calling thread.
 cutfill_status cutfill_world_heights_f32(const struct cutfill_world *world,
                                          const double *points,
                                          uint64_t count,
@@ -531,8 +527,13 @@ cutfill_status cutfill_world_heights_f32(const struct cutfill_world *world,
                                          uint64_t capacity,
                                          struct cutfill_error *error);
 
-// As `cutfill_world_heights_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it
-// counts the samples outside that range, which only a recipe that pins the range can have.
+// Gets the height of the ground at each of a list of points, as a 16-bit value over the world's
+// height range. Heights outside that range are clamped. Only patches, or a recipe that sets its
+// `height_range`, can cause that.
+//
+// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` heights,
+// and receives `count`. `*clamped` receives the number of heights that were clamped, unless
+// `clamped` is NULL. `pool` may be NULL, to work on the calling thread.
 cutfill_status cutfill_world_heights_u16(const struct cutfill_world *world,
                                          const double *points,
                                          uint64_t count,
@@ -542,7 +543,10 @@ cutfill_status cutfill_world_heights_u16(const struct cutfill_world *world,
                                          uint64_t *clamped,
                                          struct cutfill_error *error);
 
-// The `columns * rows` heights of a grid. `pool` may be NULL.
+// Gets the heights of a grid in metres, row by row.
+//
+// `out` has room for `capacity` heights, and receives `columns * rows` of `grid`. `pool` may be
+// NULL, to work on the calling thread.
 cutfill_status cutfill_world_tile_f64(const struct cutfill_world *world,
                                       const struct cutfill_grid *grid,
                                       const struct cutfill_pool *pool,
@@ -550,7 +554,10 @@ cutfill_status cutfill_world_tile_f64(const struct cutfill_world *world,
                                       uint64_t capacity,
                                       struct cutfill_error *error);
 
-// As `cutfill_world_tile_f64`, rounded to the nearest float.
+// Gets the heights of a grid in metres, row by row, rounded to the nearest 32-bit float.
+//
+// `out` has room for `capacity` heights, and receives `columns * rows` of `grid`. `pool` may be
+// NULL, to work on the calling thread.
 cutfill_status cutfill_world_tile_f32(const struct cutfill_world *world,
                                       const struct cutfill_grid *grid,
                                       const struct cutfill_pool *pool,
@@ -558,8 +565,13 @@ cutfill_status cutfill_world_tile_f32(const struct cutfill_world *world,
                                       uint64_t capacity,
                                       struct cutfill_error *error);
 
-// As `cutfill_world_tile_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it
-// counts the samples outside that range, which only a recipe that pins the range can have.
+// Gets the heights of a grid row by row, as 16-bit values over the world's height range. Heights
+// outside that range are clamped. Only patches, or a recipe that sets its `height_range`, can
+// cause that.
+//
+// `out` has room for `capacity` heights, and receives `columns * rows` of `grid`. `*clamped`
+// receives the number of heights that were clamped, unless `clamped` is NULL. `pool` may be NULL,
+// to work on the calling thread.
 cutfill_status cutfill_world_tile_u16(const struct cutfill_world *world,
                                       const struct cutfill_grid *grid,
                                       const struct cutfill_pool *pool,
@@ -568,8 +580,11 @@ cutfill_status cutfill_world_tile_u16(const struct cutfill_world *world,
                                       uint64_t *clamped,
                                       struct cutfill_error *error);
 
-// The unit normals of a grid as x, y, z: `3 * columns * rows` floats. They come from the heights
-// one step to each side, beyond the grid too, so tiles agree on shared edges. `pool` may be NULL.
+// Gets the unit normals of a grid row by row, each as x, y and z. A normal comes from the heights
+// one step to each side, even beyond the grid, so tiles agree along the edges that they share.
+//
+// `out` has room for `capacity` floats, and receives `3 * columns * rows` of `grid`. `pool` may be
+// NULL, to work on the calling thread.
 cutfill_status cutfill_world_tile_normals(const struct cutfill_world *world,
                                           const struct cutfill_grid *grid,
                                           const struct cutfill_pool *pool,
@@ -577,8 +592,12 @@ cutfill_status cutfill_world_tile_normals(const struct cutfill_world *world,
                                           uint64_t capacity,
                                           struct cutfill_error *error);
 
-// A shaded relief map of a grid, with its water and routes, as red, green and blue:
-// `3 * columns * rows` bytes. Its look may change between releases. `pool` may be NULL.
+// Draws a shaded relief map of a grid, with its water and routes. Each sample is a pixel of red,
+// green and blue, row by row. The grid has at least 2 samples a side. The map's look may change
+// between releases. Needs a build with the feature `formats`.
+//
+// `out` has room for `capacity` bytes, and receives `3 * columns * rows` of `grid`. `pool` may be
+// NULL, to work on the calling thread.
 cutfill_status cutfill_world_map(const struct cutfill_world *world,
                                  const struct cutfill_grid *grid,
                                  const struct cutfill_pool *pool,
@@ -587,15 +606,20 @@ cutfill_status cutfill_world_map(const struct cutfill_world *world,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 9. Routes
+// 6. Routes
+//
+// A route is a railway, a road or a path. A place on a route is a distance `s` in metres from its
+// start. That distance is measured along the curve for a spline, and in plan for any other route.
+// On a loop a distance wraps around; on an open route it is clamped to the ends.
+//
+// The formation is the levelled strip of ground that carries the track. Chainage is the surveyor's
+// label for a place: it may start at any value, and may jump at a break.
 // =================================================================================================
 
-// A railway, a road or a path of one world. Its parameter s is metres from the start: along a
-// spline, and in plan along any other. On a loop, distances wrap; on an open route they are clamped
-// to its ends.
+// A railway, a road or a path of one world.
 typedef struct cutfill_route cutfill_route;
 
-// What carries a route: one of the constants below.
+// What carries a part of a route.
 typedef uint32_t cutfill_section;
 
 // The ground, in a cutting or on an embankment.
@@ -607,156 +631,189 @@ typedef uint32_t cutfill_section;
 // A tunnel.
 #define CUTFILL_SECTION_TUNNEL 2
 
-// How places along a route are given: one of the constants below.
+// How places along a route are given.
 typedef uint32_t cutfill_along;
 
 // In metres from the start.
 #define CUTFILL_ALONG_DISTANCE 0
 
-// As a share of the length.
+// As a fraction of the length: 0 is the start, and 1 is the end.
 #define CUTFILL_ALONG_FRACTION 1
 
-// A route as a whole.
+// The measures of a route as a whole.
 typedef struct cutfill_route_shape {
-    // In metres.
+    // The length of the route, in metres.
     double length;
-    // From edge to edge, in plan, in metres.
+    // The width of the formation from edge to edge in plan, in metres.
     double formation_width;
-    // How far the formation lies below the route, in metres.
+    // How far the formation lies under the route, in metres.
     double formation_depth;
-    // 1 for a loop, else 0.
+    // Whether the route is a loop.
     cutfill_flag closed;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_route_shape;
 
-// A part of a route that is all of one section.
+// A part of a route that is all open, all bridge or all tunnel.
 typedef struct cutfill_stretch {
-    // The distance at which it starts, in metres.
+    // The distance at which the stretch starts, in metres.
     double from;
-    // The distance at which the next one starts, in metres.
+    // The distance at which the stretch ends and the next one starts, in metres.
     double to;
-    // What carries it.
+    // What carries the stretch.
     cutfill_section section;
-    // 1 for a bridge above whose formation the ground is cut away, else 0.
+    // Whether this is a bridge where ground that rises above the formation is cut away.
     cutfill_flag trim;
 } cutfill_stretch;
 
-// A place on a route, and the way it runs there.
+// A place on a route, and the direction of the route there.
 typedef struct cutfill_route_point {
-    // x, y and z.
+    // The place, as x, y and z in metres.
     double position[3];
-    // The unit tangent. For a spline with `divisions`, three.js's.
+    // The unit tangent. For a spline with `divisions`, it is the tangent that three.js computes.
     double tangent[3];
 } cutfill_route_point;
 
-// All that is known of a route at one distance.
+// Everything that is known about a route at one distance.
 typedef struct cutfill_route_sample {
-    // The distance, from 0 to the length.
+    // The distance in metres, from 0 to the route's length.
     double s;
-    // x, y and z.
+    // The place, as x, y and z in metres.
     double position[3];
-    // The unit tangent. It is `forward`, but for a spline with `divisions` it is three.js's.
+    // The unit tangent. It equals `forward`, except that for a spline with `divisions` it is the
+    // tangent that three.js computes.
     double tangent[3];
-    // The frame's unit axis along the route.
+    // The unit axis of the track's frame that points along the route.
     double forward[3];
-    // The frame's unit axis across it: forward cross up. It is level unless the route is banked.
+    // The unit axis of the track's frame that points to the right: the cross product of `forward`
+    // and `up`. It is level unless the route is banked.
     double right[3];
-    // The frame's unit axis out of the track's plane.
+    // The unit axis of the track's frame that points up out of the track's plane.
     double up[3];
     // The rise per metre in plan.
     double grade;
-    // One over the radius in plan. Above 0, it turns right.
+    // One over the radius in plan, in 1/m. It is positive where the route turns right.
     double curvature;
-    // In degrees. Above 0, the right side is lower.
+    // The sideways lean, in degrees. It is positive where the right side is lower.
     double bank;
-    // An alignment's, in metres. Above 0, the right rail is the lower.
+    // The difference in height between an alignment's rails, in metres. It is positive where the
+    // right rail is lower.
     double cant;
-    // The metres by which the track lies above `position`, where cant turns about the lower rail.
+    // How far the track lies above `position`, in metres, where cant turns it about the lower
+    // rail.
     double lift;
-    // In metres. At a break, the chainage ahead. On a spline it is s.
+    // The chainage, in metres. At a break it is the chainage ahead. On a spline it equals `s`.
     double chainage;
-    // What carries it.
+    // What carries the route here.
     cutfill_section section;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_route_sample;
 
-// The point of a route that is nearest to another.
+// The point of a route that is nearest to a point that you gave.
 typedef struct cutfill_nearest {
-    // Its distance along the route.
+    // The distance of the nearest point along the route, in metres.
     double s;
-    // Its x, y and z.
+    // The nearest point, as x, y and z in metres.
     double position[3];
-    // How far the other point is, in metres: in plan, if that was an x, z.
+    // How far it is from your point, in metres. If you gave only x and z, it is measured in plan.
     double distance;
 } cutfill_nearest;
 
-// One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.
+// One row of an alignment's curve table: a circular arc, and the transitions into and out of it.
+// The abbreviations are those of surveyors' tables.
 typedef struct cutfill_curve_elements {
-    // The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.
+    // The x and z at which the two tangents meet (PI, or JD), in metres. For a curve of 180
+    // degrees or more, this is the curve's start.
     double intersection[2];
-    // The x and z of the arc's centre.
+    // The x and z of the arc's centre, in metres.
     double center[2];
-    // In degrees. Above 0, it turns right.
+    // The angle by which the curve turns, in degrees. It is positive for a turn to the right.
     double deflection;
-    // R.
+    // The radius of the arc (R), in metres.
     double radius;
-    // Ls1 and Ls2.
+    // The lengths of the transitions before and after the arc (Ls1 and Ls2), in metres.
     double transitions[2];
-    // T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.
+    // The lengths from the intersection to the curve's start and to its end (T1 and T2), in
+    // metres. They are 0 for a curve of 180 degrees or more.
     double tangents[2];
-    // L: from the start to the end.
+    // The length of the curve with its transitions (L), in metres.
     double length;
-    // E: from the intersection to the arc's circle. From 180 degrees, 0.
+    // The length from the intersection to the arc's circle (E), in metres. It is 0 for a curve of
+    // 180 degrees or more.
     double external;
-    // The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's
-    // end, and the end.
+    // The distances along the route of five main points, in metres: the curve's start (TS, or ZH),
+    // the arc's start (SC, or HY), the middle (MC, or QZ), the arc's end (CS, or YH) and the
+    // curve's end (ST, or HZ).
     double distances[5];
-    // Their chainages.
+    // The chainages of the same five points, in metres.
     double chainages[5];
 } cutfill_curve_elements;
 
-// How many routes a world has.
+// Gets the number of routes in a world.
+//
+// `*out` receives the number.
 cutfill_status cutfill_world_route_count(const struct cutfill_world *world,
                                          uint32_t *out,
                                          struct cutfill_error *error);
 
-// The route called `name`, or with NULL the first. It stays valid when the world is freed.
+// Gets a world's route by its name. The route stays valid when the world is freed.
+//
+// `name` may be NULL, for the first route. `*out` receives the route. Free it with
+// `cutfill_route_free`.
 cutfill_status cutfill_route_new(const struct cutfill_world *world,
                                  const char *name,
                                  struct cutfill_route **out,
                                  struct cutfill_error *error);
 
-// As `cutfill_route_new`, by its place in the recipe, from 0.
+// Gets a world's route by its `index` in the recipe, counted from 0. The route stays valid when
+// the world is freed.
+//
+// `*out` receives the route. Free it with `cutfill_route_free`.
 cutfill_status cutfill_route_new_at(const struct cutfill_world *world,
                                     uint32_t index,
                                     struct cutfill_route **out,
                                     struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a route.
+//
+// `route` may be NULL. No other call may be using it.
 void cutfill_route_free(struct cutfill_route *route);
 
-// Its `name`, or else its occurrence among those without one, as in "route#1".
+// Gets the name of a route. Routes that the recipe does not name are called "route#1", "route#2"
+// and so on.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_route_name(const struct cutfill_route *route,
                                   char *out,
                                   uint64_t capacity,
                                   uint64_t *needed,
                                   struct cutfill_error *error);
 
-// Its length, its formation, and whether it is a loop.
+// Gets a route's length, the size of its formation, and whether it is a loop.
+//
+// `*out` receives them.
 cutfill_status cutfill_route_describe(const struct cutfill_route *route,
                                       struct cutfill_route_shape *out,
                                       struct cutfill_error *error);
 
-// Its stretches in order, from 0 to its length. `*needed` is their number, as for text.
+// Gets the open stretches, bridges and tunnels of a route, in order. Together they cover the route
+// from 0 to its length.
+//
+// `out` has room for `capacity` stretches. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_route_sections(const struct cutfill_route *route,
                                       struct cutfill_stretch *out,
                                       uint64_t capacity,
                                       uint64_t *needed,
                                       struct cutfill_error *error);
 
-// The position and the tangent at each of `count` places.
+// Gets the position and the tangent at each of a list of places on a route. This takes less time
+// than full samples. `along` says whether the places are distances or fractions.
+//
+// `at` holds `count` places. `out` has room for `capacity` points, and receives `count`.
 cutfill_status cutfill_route_points(const struct cutfill_route *route,
                                     cutfill_along along,
                                     const double *at,
@@ -765,7 +822,10 @@ cutfill_status cutfill_route_points(const struct cutfill_route *route,
                                     uint64_t capacity,
                                     struct cutfill_error *error);
 
-// All that is known at each of `count` places.
+// Gets the position, frame, grade, curvature, cant, chainage and section at each of a list of
+// places on a route. `along` says whether the places are distances or fractions.
+//
+// `at` holds `count` places. `out` has room for `capacity` samples, and receives `count`.
 cutfill_status cutfill_route_samples(const struct cutfill_route *route,
                                      cutfill_along along,
                                      const double *at,
@@ -774,7 +834,10 @@ cutfill_status cutfill_route_samples(const struct cutfill_route *route,
                                      uint64_t capacity,
                                      struct cutfill_error *error);
 
-// The point that is nearest to x, y, z. Of several as near, the one with the lowest s.
+// Finds the point of a route that is nearest to `x`, `y`, `z`. If several are equally near, it
+// takes the one that comes first along the route.
+//
+// `*out` receives the point.
 cutfill_status cutfill_route_nearest(const struct cutfill_route *route,
                                      double x,
                                      double y,
@@ -782,15 +845,22 @@ cutfill_status cutfill_route_nearest(const struct cutfill_route *route,
                                      struct cutfill_nearest *out,
                                      struct cutfill_error *error);
 
-// As `cutfill_route_nearest`, to x, z, whatever the height.
+// Finds the point of a route that is nearest to `x`, `z` in plan, whatever its height. If several
+// are equally near, it takes the one that comes first along the route.
+//
+// `*out` receives the point.
 cutfill_status cutfill_route_nearest_in_plan(const struct cutfill_route *route,
                                              double x,
                                              double z,
                                              struct cutfill_nearest *out,
                                              struct cutfill_error *error);
 
-// Every distance at which it has a chainage: none off the route or where a break skips it, and
-// several where breaks repeat it. `*needed` is their number, as for text.
+// Gets every distance along a route at which it has the given `chainage`, all in metres. Usually
+// there is one. There is none if the chainage lies off the route or a break skips it, and there
+// are several if breaks repeat it.
+//
+// `out` has room for `capacity` distances. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_route_distances_at(const struct cutfill_route *route,
                                           double chainage,
                                           double *out,
@@ -798,24 +868,36 @@ cutfill_status cutfill_route_distances_at(const struct cutfill_route *route,
                                           uint64_t *needed,
                                           struct cutfill_error *error);
 
-// The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as for text.
+// Gets the distances in metres at which a planned route passes the points of its `plan`, in order.
+// A route that was not made from a plan has none.
+//
+// `out` has room for `capacity` distances. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_route_via(const struct cutfill_route *route,
                                  double *out,
                                  uint64_t capacity,
                                  uint64_t *needed,
                                  struct cutfill_error *error);
 
-// The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their number, as for
-// text.
+// Gets the curve table of a route that is an `alignment` or a `plan`, in order. Other routes have
+// no curves.
+//
+// `out` has room for `capacity` curves. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_route_curves(const struct cutfill_route *route,
                                     struct cutfill_curve_elements *out,
                                     uint64_t capacity,
                                     uint64_t *needed,
                                     struct cutfill_error *error);
 
-// Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their
-// points in space. With a count of 0, they are each metre and each end of an element. `*needed` is
-// their number, as for text.
+// Chooses a few distances along a route for drawing it as a polyline. The polyline passes within
+// `tolerance` metres of the route's point at every candidate distance, and keeps the first and the
+// last. If you give no candidates, they are every whole metre, the end of each element of an
+// alignment, and the route's end.
+//
+// `at` holds `count` candidate distances in metres, and may be NULL if `count` is 0. `out` has
+// room for `capacity` distances. `*needed` receives the count, unless `needed` is NULL. Pass NULL
+// and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_route_simplify(const struct cutfill_route *route,
                                       const double *at,
                                       uint64_t count,
@@ -826,16 +908,20 @@ cutfill_status cutfill_route_simplify(const struct cutfill_route *route,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 10. Turnouts, joins, platforms and markers, and which track leads where
+// 7. Turnouts, platforms and markers
+//
+// Turnouts and joins connect a world's routes into a network of tracks. Platforms and markers
+// stand beside the tracks. Each is identified by its index in the list that this section gives for
+// its kind, and a track by the index that `cutfill_route_new_at` takes.
 // =================================================================================================
 
-// For someone who looks along a route: one of the constants below.
+// A side of a route, for someone who looks along it towards its end.
 typedef uint32_t cutfill_side;
 
-// To the left.
+// The left side.
 #define CUTFILL_SIDE_LEFT 0
 
-// To the right.
+// The right side.
 #define CUTFILL_SIDE_RIGHT 1
 
 // What a marker is. Later versions may add more.
@@ -844,136 +930,148 @@ typedef uint32_t cutfill_marker_kind;
 // A signal.
 #define CUTFILL_MARKER_KIND_SIGNAL 0
 
-// Where a train's front halts.
+// A stop: the place where the front of a train halts.
 #define CUTFILL_MARKER_KIND_STOP 1
 
-// A kilometre post, or any other.
+// A post, such as a kilometre post.
 #define CUTFILL_MARKER_KIND_POST 2
 
-// Why a walk along the network ended. Later versions may add more.
+// Why a walk along the tracks ended. Later versions may add more.
 typedef uint32_t cutfill_halt;
 
-// It has gone all the way.
+// The walk covered the whole distance.
 #define CUTFILL_HALT_ARRIVED 0
 
-// The track ends.
+// The walk reached the end of the track.
 #define CUTFILL_HALT_END 1
 
-// It came from behind to a turnout that is set for the other road.
+// The walk reached a turnout from behind, and the turnout is set for the other track.
 #define CUTFILL_HALT_AGAINST 2
 
-// Where a branch leaves a through track. In its normal position it leads along the through track,
-// and in reverse to the branch. A scene has its blades in the normal position, as the parts
-// "blade_through:NAME" and "blade_branch:NAME".
+// A turnout, where a branch leaves a through track. In its normal position it leads along the
+// through track; reversed, it leads to the branch. A scene has its two moving blades in the normal
+// position, as the parts "blade_through:NAME" and "blade_branch:NAME".
 typedef struct cutfill_turnout {
-    // The distance along the through track at which the branch leaves.
+    // The distance along the through track at which the branch leaves, in metres.
     double s;
-    // That of the frog's point.
+    // The distance along the through track of the frog's point, where the rails cross, in metres.
     double frog;
-    // The distances along the through track and along the branch at which their rails have parted.
+    // The distances along the through track and along the branch at which their rails have parted,
+    // in metres.
     double clear[2];
-    // The heel of the through track's blade.
+    // The heel about which the through track's blade turns, as x, y and z in metres.
     double through_pivot[3];
-    // The heel of the branch's blade.
+    // The heel about which the branch's blade turns, as x, y and z in metres.
     double branch_pivot[3];
-    // The unit axis about which the blades turn.
+    // The unit axis about which both blades turn.
     double axis[3];
-    // The degrees by which both turn from normal to reverse, by the right-hand rule.
+    // The angle by which both blades turn from normal to reversed, in degrees, by the right-hand
+    // rule.
     double swing;
-    // The through track's index.
+    // The route index of the through track.
     uint32_t through;
-    // The branch's index.
+    // The route index of the branch.
     uint32_t branch;
-    // 1 if the branch leaves towards the through track's start, else 0.
+    // Whether the branch leaves towards the start of the through track.
     cutfill_flag backward;
-    // 1 if it is the branch's end that meets the through track, and 0 if its start.
+    // Whether the branch meets the through track with its end, and not with its start.
     cutfill_flag at_end;
     // The side of the through track to which the branch goes.
     cutfill_side side;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_turnout;
 
 // Two tracks that meet end to end.
 typedef struct cutfill_join {
-    // One's index.
+    // The route index of the first track.
     uint32_t route;
-    // 1 if it is its end that meets the other, and 0 if its start.
+    // Whether the first track meets the second with its end, and not with its start.
     cutfill_flag at_end;
-    // The other's index.
+    // The route index of the second track.
     uint32_t other_route;
-    // As `at_end`, for the other.
+    // Whether the second track meets the first with its end, and not with its start.
     cutfill_flag other_at_end;
 } cutfill_join;
 
-// One edge of a platform, at one track. An island is two of these, one after the other.
+// One edge of a platform, beside one track. An island platform between two tracks is listed as two
+// edges, one after the other.
 typedef struct cutfill_platform {
-    // The distance along the track at which it starts.
+    // The distance along the track at which the platform starts, in metres.
     double from;
-    // The distance at which it ends.
+    // The distance along the track at which the platform ends, in metres.
     double to;
-    // The metres from the track's middle to its edge.
+    // How far the platform's edge is from the middle of the track, in metres.
     double edge;
-    // The metres above the route.
+    // The height of the platform above the route, in metres.
     double height;
-    // The metres from one door's middle to the next.
+    // The distance from the middle of one screen door to the next, in metres.
     double door_spacing;
-    // How many screen doors it has. They lie evenly about its middle.
+    // The number of screen doors. They are spread evenly about the middle of the platform.
     uint32_t doors;
-    // Its track's index.
+    // The route index of the track.
     uint32_t route;
-    // For an island, the index of the track on its other side; else `route`.
+    // For an island, the route index of the track on its other side. Otherwise it equals `route`.
     uint32_t opposite;
-    // The side of the track on which it lies.
+    // The side of the track on which the platform lies.
     cutfill_side side;
 } cutfill_platform;
 
-// A signal, a stop or a post.
+// A signal, a stop or a post on a track.
 typedef struct cutfill_marker {
-    // Its distance along its track.
+    // The distance along the track, in metres.
     double s;
-    // x, y and z.
+    // Where the marker stands, as x, y and z in metres.
     double position[3];
-    // Its track's index.
+    // The route index of the track.
     uint32_t route;
-    // What it is.
+    // What the marker is.
     cutfill_marker_kind kind;
-    // 1 if it faces trains that run towards the track's start, else 0.
+    // Whether the marker is for trains that run towards the start of the track.
     cutfill_flag backward;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_marker;
 
-// A place on the network, and a way to face.
+// A place on a track, and a direction along that track.
 typedef struct cutfill_track_place {
-    // The distance along its route.
+    // The distance along the track, in metres.
     double s;
-    // The route's index.
+    // The route index of the track.
     uint32_t route;
-    // 1 if it faces the route's start, else 0.
+    // Whether the direction is towards the start of the track.
     cutfill_flag backward;
 } cutfill_track_place;
 
-// Where a walk along the network ended.
+// Where and why a walk along the tracks ended.
 typedef struct cutfill_arrival {
-    // The place.
+    // The place where the walk ended, and its direction there.
     struct cutfill_track_place place;
-    // The metres that it did not go.
+    // The part of the distance that the walk did not cover, in metres.
     double left;
-    // Why it went no further.
+    // Why the walk ended.
     cutfill_halt halt;
-    // For `CUTFILL_HALT_AGAINST`, the turnout's index; else 0.
+    // If a turnout was set against the walk, the index of that turnout. Otherwise 0.
     uint32_t turnout;
 } cutfill_arrival;
 
-// Its turnouts, by their branches. `*needed` is their number, as for text.
+// Gets the turnouts of a world, in the order of their branches. The turnout at a branch's start
+// comes before the one at its end.
+//
+// `out` has room for `capacity` turnouts. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_turnouts(const struct cutfill_world *world,
                                       struct cutfill_turnout *out,
                                       uint64_t capacity,
                                       uint64_t *needed,
                                       struct cutfill_error *error);
 
-// A turnout's name: its branch's and that one's end, as in "siding#start".
+// Gets the name of the turnout at `index`. The name gives the branch and which end of it meets the
+// through track, as in "siding#start".
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_world_turnout_name(const struct cutfill_world *world,
                                           uint32_t index,
                                           char *out,
@@ -981,21 +1079,31 @@ cutfill_status cutfill_world_turnout_name(const struct cutfill_world *world,
                                           uint64_t *needed,
                                           struct cutfill_error *error);
 
-// Where its tracks meet end to end. `*needed` is their number, as for text.
+// Gets the places where two tracks of a world meet end to end.
+//
+// `out` has room for `capacity` joins. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_joins(const struct cutfill_world *world,
                                    struct cutfill_join *out,
                                    uint64_t capacity,
                                    uint64_t *needed,
                                    struct cutfill_error *error);
 
-// Its platforms' edges, in the recipe's order. `*needed` is their number, as for text.
+// Gets the platform edges of a world, in the recipe's order.
+//
+// `out` has room for `capacity` platforms. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_platforms(const struct cutfill_world *world,
                                        struct cutfill_platform *out,
                                        uint64_t capacity,
                                        uint64_t *needed,
                                        struct cutfill_error *error);
 
-// The name of a platform's station.
+// Gets the name of the station to which the platform edge at `index` belongs.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_world_platform_name(const struct cutfill_world *world,
                                            uint32_t index,
                                            char *out,
@@ -1003,14 +1111,21 @@ cutfill_status cutfill_world_platform_name(const struct cutfill_world *world,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// Its markers, in the recipe's order. `*needed` is their number, as for text.
+// Gets the signals, stops and posts of a world, in the recipe's order.
+//
+// `out` has room for `capacity` markers. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_markers(const struct cutfill_world *world,
                                      struct cutfill_marker *out,
                                      uint64_t capacity,
                                      uint64_t *needed,
                                      struct cutfill_error *error);
 
-// A marker's name.
+// Gets the name of the marker at `index`.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_world_marker_name(const struct cutfill_world *world,
                                          uint32_t index,
                                          char *out,
@@ -1018,8 +1133,12 @@ cutfill_status cutfill_world_marker_name(const struct cutfill_world *world,
                                          uint64_t *needed,
                                          struct cutfill_error *error);
 
-// Goes `distance` metres from a place. The `count` turnouts whose indices are in `reversed` lead to
-// their branches. What lies exactly at the arrival is left for the next walk.
+// Walks `distance` metres along the tracks, through joins and turnouts, and tells where the walk
+// ends. The turnouts listed in `reversed` lead to their branches, and all others are normal. A
+// join or a turnout exactly at the end of the walk is left for the next walk.
+//
+// `from` is the place and the direction to start in. `reversed` holds `count` turnout indices, and
+// may be NULL if `count` is 0. `*out` receives the arrival.
 cutfill_status cutfill_world_follow(const struct cutfill_world *world,
                                     const struct cutfill_track_place *from,
                                     double distance,
@@ -1029,136 +1148,324 @@ cutfill_status cutfill_world_follow(const struct cutfill_world *world,
                                     struct cutfill_error *error);
 
 // =================================================================================================
-// 11. Meshes: into the library, and out into an engine's buffers
+// 8. Checking routes
+//
+// A report gives the figures of each route, such as its steepest grade and the earth that it
+// moves, and finds the places where a route is faulty. It is what the command `cutfill check`
+// prints.
 // =================================================================================================
 
-// Indexed triangles, held in f64 in the world's own space.
+// The result of checking all the routes of a world.
+typedef struct cutfill_report cutfill_report;
+
+// What is wrong with a part of a route. The fault also says what a finding's `value` measures.
+// Later versions may add more.
+typedef uint32_t cutfill_fault;
+
+// The ground stands above the formation. The value is the excess height, in metres.
+#define CUTFILL_FAULT_GROUND_ABOVE 1
+
+// Open track hangs above the ground. The value is the gap, in metres.
+#define CUTFILL_FAULT_UNSUPPORTED 2
+
+// A tunnel has too little ground over it. The value is the ground's height above the route, in
+// metres.
+#define CUTFILL_FAULT_THIN_COVER 3
+
+// Another route, or another part of this one, passes with too little headroom. The value is the
+// distance between them, in metres.
+#define CUTFILL_FAULT_TOO_CLOSE 4
+
+// A river stands above the route. The value is the water's height above the route, in metres.
+#define CUTFILL_FAULT_FLOODED 5
+
+// The route is steeper than its `max_grade`. The value is the rise or fall per metre.
+#define CUTFILL_FAULT_GRADE 6
+
+// A curve is tighter than the route's `min_radius`. The value is the radius, in metres.
+#define CUTFILL_FAULT_RADIUS 7
+
+// A mesh reaches into the space that a vehicle needs. The value is how far, in metres. The
+// report's text names the mesh.
+#define CUTFILL_FAULT_OBSTRUCTED 8
+
+// The greatest or least value of a measure along a route, and where it is found.
+typedef struct cutfill_extreme {
+    // The value, or 0 if the route has none.
+    double value;
+    // The distance along the route in metres, or -1 if the route has no such value.
+    double s;
+} cutfill_extreme;
+
+// The figures of one route.
+typedef struct cutfill_route_figures {
+    // The steepest rise or fall per metre, without its sign.
+    struct cutfill_extreme grade;
+    // The tightest radius in plan, in metres. A straight route has none.
+    struct cutfill_extreme radius;
+    // The least height of the ground above the route in a tunnel, in metres. A route without a
+    // tunnel has none.
+    struct cutfill_extreme cover;
+    // The earth that the route would dig out if it were the only route, in cubic metres.
+    double cut;
+    // The earth that the route would fill in if it were the only route, in cubic metres.
+    double fill;
+    // The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the
+    // `costs` of its plan, or else those of its track.
+    double cost;
+} cutfill_route_figures;
+
+// One fault along a part of a route.
+typedef struct cutfill_finding {
+    // The distance at which the fault starts, in metres.
+    double from;
+    // The distance at which the fault ends, in metres.
+    double to;
+    // The distance at which the fault is worst, in metres.
+    double s;
+    // How bad the fault is at `s`. Each kind of fault says what this measures.
+    double value;
+    // The kind of fault.
+    cutfill_fault fault;
+    // The index of the route.
+    uint32_t route;
+    // If the route comes too close to a route, the index of that route. Otherwise it equals
+    // `route`.
+    uint32_t other_route;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_finding;
+
+// What a mesh or a scene includes, and how its edges meet the neighbouring tiles.
+typedef struct cutfill_mesh_options {
+    // The size of this struct in bytes, which `cutfill_mesh_options_default` sets.
+    uint32_t size;
+    // How many levels of detail coarser the neighbouring tiles are, at the world's -x, +x, -z and
+    // +z. Each level doubles the step. The finer tile adapts its edge, so give 0 for a neighbour
+    // that is finer. Default: 0.
+    uint32_t coarser[4];
+    // Whether tunnels are cut out of the ground. Default: yes.
+    cutfill_flag clip;
+    // The step that tunnel portals are built for, in metres. Give tiles of different levels the
+    // same value: the coarsest step at which you show a portal. Default: 0, which means the grid's
+    // step.
+    double portal_step;
+    // Whether the ground gets vertex colours as well as weights. Default: no.
+    cutfill_flag colors;
+    // Whether a scene includes track, bridges, tunnels and the things along routes. Default: yes.
+    cutfill_flag structures;
+    // Whether a scene includes rivers. Default: yes.
+    cutfill_flag water;
+    // Whether a scene includes trees, rocks and other scatter. Default: yes.
+    cutfill_flag scatter;
+} cutfill_mesh_options;
+
+// Checks every route of a world against the finished ground, the other routes and its `limits`. It
+// also checks that a vehicle passes all the meshes that `options` would give with samples `step`
+// metres apart. A `step` of 0 takes the recipe's diorama, or else 0.5 m, or 1 m for over 2 km of
+// routes. Faults do not make the call fail: they are the report's findings.
+//
+// `options` may be NULL, for the defaults. `*out` receives the report. Free it with
+// `cutfill_report_free`.
+cutfill_status cutfill_report_new(const struct cutfill_world *world,
+                                  double step,
+                                  const struct cutfill_mesh_options *options,
+                                  struct cutfill_report **out,
+                                  struct cutfill_error *error);
+
+// Frees a report.
+//
+// `report` may be NULL. No other call may be using it.
+void cutfill_report_free(struct cutfill_report *report);
+
+// Gets the figures of each route, in the recipe's order.
+//
+// `out` has room for `capacity` sets of figures. `*needed` receives the count, unless `needed` is
+// NULL. Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_report_figures(const struct cutfill_report *report,
+                                      struct cutfill_route_figures *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// Gets the faults that the check found, ordered by route and then by distance.
+//
+// `out` has room for `capacity` findings. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_report_findings(const struct cutfill_report *report,
+                                       struct cutfill_finding *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Gets a report as text for people, as the command `cutfill check` prints it. The wording may
+// change between releases.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_report_text(const struct cutfill_report *report,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// =================================================================================================
+// 9. Reading and writing meshes
+//
+// The library holds a mesh in doubles, in the world's own space. To get one into an engine, make
+// it with a function of the next section, ask `cutfill_mesh_describe` for its size, and let
+// `cutfill_mesh_copy` write floats into your arrays in the engine's axes.
+// =================================================================================================
+
+// A mesh of indexed triangles.
 typedef struct cutfill_mesh cutfill_mesh;
 
-// An engine's axes, units and winding: one of the constants below.
+// The axes, units and triangle winding of an engine.
 typedef uint32_t cutfill_axes;
 
-// The world's own: x, y and z in metres. Front faces go anticlockwise.
+// The world's own axes, which are glTF's: x, y and z in metres. Front faces go anticlockwise.
 #define CUTFILL_AXES_GLTF 0
 
-// x, y and -z in metres, with each triangle's corners the other way round.
+// Unity's axes: the world's x, y and -z in metres. Each triangle's corners are in reverse order.
 #define CUTFILL_AXES_UNITY 1
 
-// x, z and y in centimetres.
+// Unreal's axes: the world's x, z and y in centimetres.
 #define CUTFILL_AXES_UNREAL 2
 
-// What a mesh is made of. Later versions may add more: draw those as plain.
+// What a mesh is made of. Later versions may add more: draw an unknown material as plain.
 typedef uint32_t cutfill_material;
 
-// Its vertices' colours, and no more. Draw both sides.
+// No particular material. Draw the vertex colours, on both sides of each triangle.
 #define CUTFILL_MATERIAL_PLAIN 0
 
-// The ground. Its weights are the shares of rock, high, wet and track.
+// The ground. A vertex's four weights are its shares of rock, high ground, wet ground and
+// trackside.
 #define CUTFILL_MATERIAL_GROUND 1
 
-// A diorama's side wall.
+// The side wall of a diorama.
 #define CUTFILL_MATERIAL_STRATA 2
 
-// A river. Its weights are its depth in metres, its energy and its impact.
+// A river. A vertex's weights are the depth in metres, how steeply the water falls (0 to 1), how
+// strongly a fall upstream stirs it (0 to 1), and 0.
 #define CUTFILL_MATERIAL_WATER 3
 
-// Ballast.
+// Gravel, for ballast.
 #define CUTFILL_MATERIAL_GRAVEL 4
 
-// Rails and girders.
+// Steel, for rails and girders.
 #define CUTFILL_MATERIAL_STEEL 5
 
-// Decks, drains and linings.
+// Concrete, for bridge decks, drains and tunnel linings.
 #define CUTFILL_MATERIAL_CONCRETE 6
 
-// Piers, portals and abutments.
+// Masonry, for piers, portals and abutments.
 #define CUTFILL_MATERIAL_MASONRY 7
 
-// Roads.
+// Asphalt, for roads.
 #define CUTFILL_MATERIAL_ASPHALT 8
 
-// A mesh has normals.
+// The bit of a mesh shape's `has` that is set if the mesh has normals.
 #define CUTFILL_HAS_NORMALS 1
 
-// A mesh has UVs.
+// The bit of a mesh shape's `has` that is set if the mesh has UVs.
 #define CUTFILL_HAS_UVS 2
 
-// A mesh has colours.
+// The bit of a mesh shape's `has` that is set if the mesh has colours.
 #define CUTFILL_HAS_COLORS 4
 
-// A mesh has weights.
+// The bit of a mesh shape's `has` that is set if the mesh has weights.
 #define CUTFILL_HAS_WEIGHTS 8
 
-// An engine's axes, about an origin near what is shown, so that f32 keeps its digits. NULL in its
-// place is the world's own space.
+// The coordinate system of an engine. Choose an origin near what you show, because a 32-bit float
+// loses precision far from 0.
 typedef struct cutfill_space {
-    // In the world's own x, y and z, in metres.
+    // The point of the world that becomes 0, 0, 0, as the world's own x, y and z in metres.
     double origin[3];
-    // The axes, units and winding. UVs, colours and weights are the same in all.
+    // The engine's axes, units and winding. They do not affect UVs, colours or weights.
     cutfill_axes axes;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
 } cutfill_space;
 
-// What a mesh holds.
+// The size of a mesh, and what it holds.
 typedef struct cutfill_mesh_shape {
-    // How many vertices it has.
+    // The number of vertices.
     uint64_t vertices;
-    // How many triangles it has.
+    // The number of triangles.
     uint64_t triangles;
-    // The sum of the `CUTFILL_HAS_` constants that hold.
+    // The attributes that the vertices have, as a sum of `CUTFILL_HAS_` bits.
     uint32_t has;
-    // What it is made of.
+    // What the mesh is made of.
     cutfill_material material;
 } cutfill_mesh_shape;
 
-// Your arrays of a mesh. Any but `positions` and `indices` may be NULL.
+// Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every
+// array but `positions` and `indices` may be NULL.
 typedef struct cutfill_mesh_buffers {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_mesh_buffers_default` sets.
     uint32_t size;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
-    // The vertices that each array holds, or has room for.
+    // The number of vertices that each vertex array holds, or has room for.
     uint64_t vertices;
-    // The triangles that each array holds, or has room for.
+    // The number of triangles that `indices` and `sources` hold, or have room for.
     uint64_t triangles;
-    // 3 for each vertex.
+    // 3 floats for each vertex: its position, in the axes and units of the space.
     float *positions;
-    // 3 for each vertex.
+    // 3 floats for each vertex: its unit normal.
     float *normals;
-    // 2 for each vertex, in metres.
+    // 2 floats for each vertex: its texture coordinates, in metres.
     float *uvs;
-    // 4 for each vertex: linear red, green, blue and alpha.
+    // 4 floats for each vertex: linear red, green, blue and alpha, from 0 to 1.
     float *colors;
-    // 4 for each vertex; see the materials.
+    // 4 floats for each vertex. The mesh's material says what they mean.
     float *weights;
-    // 3 for each triangle.
+    // 3 vertex indices for each triangle.
     uint32_t *indices;
-    // Only written: for each triangle, the one that it came from before clipping, or else its own number.
+    // 1 index for each triangle, which is only ever written. For a clipped mesh it is the triangle
+    // of the original mesh that this one came from. For any other it is the triangle's own index
+    // in the mesh.
     uint32_t *sources;
-    // NULL.
+    // Unused. Set it to NULL.
     void *reserved_pointer;
 } cutfill_mesh_buffers;
 
-// Sets all to 0 and NULL. `size` is `sizeof *buffers`.
+// Empties a set of mesh buffers: no arrays, and no room.
+//
+// `size` is `sizeof *buffers`. If `buffers` is NULL, nothing is written.
 void cutfill_mesh_buffers_default(struct cutfill_mesh_buffers *buffers, uint32_t size);
 
-// A copy of your own mesh, which is in `space`, to be clipped. Your arrays are only read.
+// Copies a mesh of your own into the library, so that tunnels can be cut out of it. The mesh may
+// have up to 67,108,864 vertices, and as many triangles.
+//
+// The arrays of `buffers` are only read, and its `sources` is ignored. `space` is the space that
+// they are in, or NULL for the world's own. `*out` receives the mesh. Free it with
+// `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new(const struct cutfill_mesh_buffers *buffers,
                                 const struct cutfill_space *space,
                                 struct cutfill_mesh **out,
                                 struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a mesh.
+//
+// `mesh` may be NULL. No other call may be using it.
 void cutfill_mesh_free(struct cutfill_mesh *mesh);
 
-// How large your arrays must be, and which it can fill.
+// Gets the numbers of vertices and triangles in a mesh, the attributes that it has, and its
+// material.
+//
+// `*out` receives them. Use them to size your arrays for `cutfill_mesh_copy`.
 cutfill_status cutfill_mesh_describe(const struct cutfill_mesh *mesh,
                                      struct cutfill_mesh_shape *out,
                                      struct cutfill_error *error);
 
-// Writes it into your arrays, in `space`. One for which it has nothing is left alone. A triangle
-// two of whose corners round to one is left out, so `*triangles` is set to how many were written.
+// Writes a mesh into your arrays, in an engine's space. A triangle is left out if two of its
+// corners round to the same 32-bit position.
+//
+// `buffers` needs room for the vertices and triangles that `cutfill_mesh_describe` reports. An
+// array for an attribute that the mesh lacks is left as it is. `*triangles` receives the number of
+// triangles written. `space` may be NULL, for the world's own space.
 cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
                                  const struct cutfill_space *space,
                                  const struct cutfill_mesh_buffers *buffers,
@@ -1166,39 +1473,28 @@ cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 12. Meshes that are made one at a time: ground, holes, clipped meshes, sweeps and models
+// 10. Making meshes
+//
+// These functions make one mesh at a time: the ground of a tile, a mesh with tunnels cut out of
+// it, a cross-section swept along a route, or a built-in model. A scene holds all the meshes of a
+// tile at once.
 // =================================================================================================
 
-// How many looks a built-in model has. A placement's `variant`, modulo this, chooses one.
+// The number of looks that each built-in model has. A placement's `variant`, modulo this number,
+// chooses one.
 #define CUTFILL_MODEL_VARIANTS 4
 
-// What a mesh or a scene holds, and how it meets its neighbours.
-typedef struct cutfill_mesh_options {
-    // The size of this struct, in bytes.
-    uint32_t size;
-    // By how many levels of detail the neighbours at the world's -x, +x, -z and +z are coarser: 0.
-    // At each level the step doubles. The finer tile does the joining.
-    uint32_t coarser[4];
-    // Cuts the tunnels out of the ground: 1.
-    cutfill_flag clip;
-    // The step that portals are made for, in metres: 0, which is the grid's own. Tiles of different
-    // levels must be given the same: the coarsest at which you show a portal.
-    double portal_step;
-    // Gives the ground colours, as well as weights: 0.
-    cutfill_flag colors;
-    // In a scene, track, bridges, tunnels and things along routes: 1.
-    cutfill_flag structures;
-    // In a scene, rivers: 1.
-    cutfill_flag water;
-    // In a scene, trees, rocks and the like: 1.
-    cutfill_flag scatter;
-} cutfill_mesh_options;
-
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills mesh options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_mesh_options_default(struct cutfill_mesh_options *options, uint32_t size);
 
-// The ground of a grid, with normals, UVs and weights, and its tunnels cut out. Its first vertices
-// are the samples; some may be unused. `options` and `pool` may be NULL.
+// Makes the ground mesh of `grid`, with normals, UVs and weights, and by default with tunnels cut
+// out. The first vertices are the grid's samples, row by row; those that were cut away stay in the
+// list, unused.
+//
+// `options` may be NULL, for the defaults. `pool` may be NULL, to work on the calling thread.
+// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_ground(const struct cutfill_world *world,
                                        const struct cutfill_grid *grid,
                                        const struct cutfill_mesh_options *options,
@@ -1206,9 +1502,14 @@ cutfill_status cutfill_mesh_new_ground(const struct cutfill_world *world,
                                        struct cutfill_mesh **out,
                                        struct cutfill_error *error);
 
-// For an engine's own terrain of a grid's heights. `mask` gets a byte for each of the
-// `(columns - 1) * (rows - 1)` cells, x fastest: 1 for a hole, 0 for ground. The mesh is the ground
-// that fills exactly the holes, with the tunnels cut out. `options` and `pool` may be NULL.
+// Finds the cells of `grid` that an engine's own terrain must leave out as holes to let tunnels
+// through, and makes the mesh that fills exactly those cells with the tunnels cut out. The mask
+// has a byte for each cell, row by row: 1 for a hole, 0 for ground. Of the options, only
+// `portal_step` and `colors` count.
+//
+// `mask` has room for `capacity` bytes, and receives `(columns - 1) * (rows - 1)`. `options` may
+// be NULL, for the defaults. `pool` may be NULL, to work on the calling thread. `*out` receives
+// the mesh. Free it with `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_patch(const struct cutfill_world *world,
                                       const struct cutfill_grid *grid,
                                       const struct cutfill_mesh_options *options,
@@ -1218,16 +1519,23 @@ cutfill_status cutfill_mesh_new_patch(const struct cutfill_world *world,
                                       struct cutfill_mesh **out,
                                       struct cutfill_error *error);
 
-// What is left of a mesh outside a world's tunnels. Its vertices near the portals are at most
-// `portal_step` metres apart; give your scenes the same.
+// Makes a copy of a mesh with the tunnels of `world` cut out. `portal_step` is the greatest
+// distance in metres between the mesh's vertices near a portal. Give your scenes the same
+// `portal_step`, so that their portals cover the cut.
+//
+// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_clipped(const struct cutfill_mesh *mesh,
                                         const struct cutfill_world *world,
                                         double portal_step,
                                         struct cutfill_mesh **out,
                                         struct cutfill_error *error);
 
-// What is left of a mesh outside a convex outline that is swept along a route, `from` one distance
-// `to` another. Its `count` corners are x, y, x, y and so on: metres to the right, and upward.
+// Makes a copy of a mesh with a tube cut out: a convex outline, swept along `route` from the
+// distance `from` to the greater distance `to`, in metres. Each corner of the outline is a pair:
+// metres to the right of the route, and metres above it.
+//
+// `outline` holds `2 * count` doubles, for `count` corners. `*out` receives the mesh. Free it with
+// `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_clipped_along(const struct cutfill_mesh *mesh,
                                               const struct cutfill_route *route,
                                               const double *outline,
@@ -1237,17 +1545,26 @@ cutfill_status cutfill_mesh_new_clipped_along(const struct cutfill_mesh *mesh,
                                               struct cutfill_mesh **out,
                                               struct cutfill_error *error);
 
-// The corners of a route's tunnel clearance, as x, y, x, y and so on. `capacity` and `*needed`
-// count corners.
+// Gets the outline of the free space inside a route's tunnels. Each corner is a pair: metres to
+// the right of the route, and metres above it.
+//
+// `out` has room for `capacity` corners, which is `2 * capacity` doubles. `*needed` receives the
+// number of corners, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for
+// that number alone.
 cutfill_status cutfill_route_clearance(const struct cutfill_route *route,
                                        double *out,
                                        uint64_t capacity,
                                        uint64_t *needed,
                                        struct cutfill_error *error);
 
-// A cross-section of `count` corners, swept `from` one distance `to` another, and within
-// `tolerance` metres of its true path. For someone who looks along the route, the corners go
-// anticlockwise round what is solid; `closed` joins the last to the first.
+// Makes a mesh by sweeping a cross-section along a route, from the distance `from` to the greater
+// distance `to`, in metres. The mesh stays within `tolerance` metres (0.0001 to 10) of the true
+// path. Each of up to 256 corners is a pair: metres to the right of the route, and metres above
+// it. Looking along the route, the corners go anticlockwise round what is solid. `closed` joins
+// the last corner to the first.
+//
+// `corners` holds `2 * count` doubles, for `count` corners. `*out` receives the mesh. Free it with
+// `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_sweep(const struct cutfill_route *route,
                                       const double *corners,
                                       uint64_t count,
@@ -1258,60 +1575,72 @@ cutfill_status cutfill_mesh_new_sweep(const struct cutfill_route *route,
                                       struct cutfill_mesh **out,
                                       struct cutfill_error *error);
 
-// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole",
-// "lamp", "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may
-// improve between releases.
+// Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo",
+// "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A
+// placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a
+// space with that origin. Its shape may improve between releases.
+//
+// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_model(const char *name,
                                       uint32_t variant,
                                       struct cutfill_mesh **out,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 13. Placements and footings
+// 11. Placements and footings
+//
+// A placement is one instance of a model: a tree, a rock, a sleeper or a signal. Placements need
+// no mesh, so a server can ask for them too. A footing tells where a building of yours can stand.
 // =================================================================================================
 
-// One instance of a model, in the world's own space. A model's axes are x to the right, y up and
-// -z forward.
+// One instance of a model, in the world's own space. A model's own axes are x to the right, y up
+// and -z forward.
 typedef struct cutfill_placement {
-    // x, y and z.
+    // Where the model's origin is, as x, y and z in metres.
     double position[3];
-    // A unit quaternion: x, y, z and w.
+    // The model's rotation, as a unit quaternion: x, y, z and w.
     double rotation[4];
-    // The same along every axis.
+    // The factor by which the model is scaled along every axis.
     double scale;
-    // With `group`, it names this one for good.
+    // Together with `group`, a lasting identity for the placement, such as a list of felled trees
+    // needs.
     uint64_t id;
-    // For `cutfill_world_group_name`.
+    // The index of the placement's group, among the world's group names.
     uint32_t group;
-    // For `cutfill_world_model_name`.
+    // The index of the placement's model, among the world's model names.
     uint32_t model;
-    // A random word, to choose among a model's looks.
+    // A random number, for choosing one of the model's looks.
     uint32_t variant;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_placement;
 
-// A placement in an engine's space, for a model that is in its axes too.
+// The position, scale and rotation of an instance in an engine's space. The model's mesh must be
+// in the same axes.
 typedef struct cutfill_transform {
-    // From the space's origin.
+    // The position from the space's origin, in the axes and units of the space.
     float position[3];
-    // The same along every axis.
+    // The factor by which the model is scaled along every axis.
     float scale;
-    // A unit quaternion: x, y, z and w.
+    // The rotation, as a unit quaternion: x, y, z and w.
     float rotation[4];
 } cutfill_transform;
 
-// The extremes of the ground under a rectangle, each as x, y and z.
+// The lowest and the highest point of the ground under a rectangle.
 typedef struct cutfill_footing {
-    // How far down a foundation must go.
+    // The lowest point, as x, y and z in metres. A foundation must go down to it.
     double lowest[3];
-    // Where a floor clears the ground.
+    // The highest point, as x, y and z in metres. A floor must clear it.
     double highest[3];
 } cutfill_footing;
 
-// All that stands in an area: scatter, then things along routes. Its `min` edges are included and
-// its `max` edges are not, so tiles share nothing and miss nothing. `*needed` is their number, as
-// for text; asking for it takes as long as getting them.
+// Gets everything that stands in a rectangle: first the scatter, then the things along routes. The
+// rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so
+// tiles side by side have each placement exactly once.
+//
+// `out` has room for `capacity` placements. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. Counting takes as long as
+// getting them.
 cutfill_status cutfill_world_placements(const struct cutfill_world *world,
                                         double min_x,
                                         double min_z,
@@ -1322,7 +1651,10 @@ cutfill_status cutfill_world_placements(const struct cutfill_world *world,
                                         uint64_t *needed,
                                         struct cutfill_error *error);
 
-// Each of `count` placements in `space`, ready for instancing.
+// Converts placements to transforms in an engine's space, ready for instanced drawing.
+//
+// `placements` holds `count` placements. `out` has room for `capacity` transforms, and receives
+// `count`. `space` may be NULL, for the world's own space.
 cutfill_status cutfill_placement_transforms(const struct cutfill_placement *placements,
                                             uint64_t count,
                                             const struct cutfill_space *space,
@@ -1330,13 +1662,20 @@ cutfill_status cutfill_placement_transforms(const struct cutfill_placement *plac
                                             uint64_t capacity,
                                             struct cutfill_error *error);
 
-// How many groups and how many models a world's recipe places.
+// Gets the number of groups and the number of models that a world's placements can refer to.
+//
+// `*groups` and `*models` receive the numbers.
 cutfill_status cutfill_world_placement_counts(const struct cutfill_world *world,
                                               uint32_t *groups,
                                               uint32_t *models,
                                               struct cutfill_error *error);
 
-// A `scatter`'s `id`, or else a name such as "scatter#1" or "main#along1".
+// Gets the name of the placement group at `index`. That is the `id` of a `scatter` entry, or else
+// a generated name such as "scatter#1" or "main#along1".
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_world_group_name(const struct cutfill_world *world,
                                         uint32_t index,
                                         char *out,
@@ -1344,7 +1683,12 @@ cutfill_status cutfill_world_group_name(const struct cutfill_world *world,
                                         uint64_t *needed,
                                         struct cutfill_error *error);
 
-// A model's name: one for `cutfill_mesh_new_model`, or one of your own.
+// Gets the name of the model at `index`. That is a built-in model, or a name that the recipe gives
+// to a model of your own.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_world_model_name(const struct cutfill_world *world,
                                         uint32_t index,
                                         char *out,
@@ -1352,8 +1696,11 @@ cutfill_status cutfill_world_model_name(const struct cutfill_world *world,
                                         uint64_t *needed,
                                         struct cutfill_error *error);
 
-// The lowest and the highest ground under a rectangle about x, z. Its length lies along x until it
-// is turned by `degrees`, as a stamp's.
+// Finds the lowest and the highest ground under a rectangle centred on `x`, `z`. `length` and
+// `width` are in metres, up to 1,000. The length lies along x when `degrees` is 0, and 90 degrees
+// turn it from +x to -z.
+//
+// `*out` receives the two points.
 cutfill_status cutfill_world_footing(const struct cutfill_world *world,
                                      double x,
                                      double z,
@@ -1364,26 +1711,35 @@ cutfill_status cutfill_world_footing(const struct cutfill_world *world,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 14. Scenes: everything in a tile, or in a whole world
+// 12. Scenes
+//
+// A scene holds everything that there is to draw in one tile, or in a whole world. Its parts are
+// named meshes, such as the ground, the rails and the water. Its placements are instances of
+// models.
 // =================================================================================================
 
-// Meshes, and instances of models.
+// The meshes and the placements of a tile, or of a whole world.
 typedef struct cutfill_scene cutfill_scene;
 
 // What a scene holds.
 typedef struct cutfill_scene_shape {
-    // A point near it, which suits a `cutfill_space`.
+    // A point near the scene, as x, y and z in metres. It is a good origin for the space to copy
+    // the scene in.
     double origin[3];
-    // How many placements it has.
+    // The number of placements.
     uint64_t placements;
-    // How many meshes it has.
+    // The number of parts, each of which is one mesh.
     uint32_t parts;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_scene_shape;
 
-// All of one tile. Each piece of track, up to 32 m long, belongs to the tile that holds its middle,
-// so tiles side by side have everything once. `options` and `pool` may be NULL.
+// Makes the scene of the tile that `grid` covers. Track comes in pieces of up to 32 m, and a piece
+// belongs to the tile that holds its middle. So tiles side by side have everything exactly once,
+// and a tile's track may reach into the next tile.
+//
+// `options` may be NULL, for the defaults. `pool` may be NULL, to work on the calling thread.
+// `*out` receives the scene. Free it with `cutfill_scene_free`.
 cutfill_status cutfill_scene_new(const struct cutfill_world *world,
                                  const struct cutfill_grid *grid,
                                  const struct cutfill_mesh_options *options,
@@ -1391,8 +1747,13 @@ cutfill_status cutfill_scene_new(const struct cutfill_world *world,
                                  struct cutfill_scene **out,
                                  struct cutfill_error *error);
 
-// The recipe's diorama; or else the land along its routes, in tiles whose finest `step` is at the
-// track; or else 512 cells a side from the origin. A `step` of 0 chooses one.
+// Makes the scene of a whole world. That is the recipe's diorama, if it has one. Otherwise it is
+// the land along the routes, with samples `step` metres apart at the track and coarser ones
+// further off. Without routes it is 512 by 512 cells from the origin. A `step` of 0 lets the
+// library choose.
+//
+// `options` may be NULL, for the defaults. `pool` may be NULL, to work on the calling thread.
+// `*out` receives the scene. Free it with `cutfill_scene_free`.
 cutfill_status cutfill_scene_new_whole(const struct cutfill_world *world,
                                        double step,
                                        const struct cutfill_mesh_options *options,
@@ -1400,15 +1761,24 @@ cutfill_status cutfill_scene_new_whole(const struct cutfill_world *world,
                                        struct cutfill_scene **out,
                                        struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a scene. The meshes that were taken from it stay valid.
+//
+// `scene` may be NULL. No other call may be using it.
 void cutfill_scene_free(struct cutfill_scene *scene);
 
-// Its origin, and how many parts and placements it has.
+// Gets the origin of a scene, and its numbers of parts and placements.
+//
+// `*out` receives them.
 cutfill_status cutfill_scene_describe(const struct cutfill_scene *scene,
                                       struct cutfill_scene_shape *out,
                                       struct cutfill_error *error);
 
-// The name of one of its parts, such as "rails". Those of the ground start with "terrain".
+// Gets the name of the scene's part at `index`, such as "rails". The names of the ground's parts
+// start with "terrain".
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_scene_part_name(const struct cutfill_scene *scene,
                                        uint32_t index,
                                        char *out,
@@ -1416,21 +1786,31 @@ cutfill_status cutfill_scene_part_name(const struct cutfill_scene *scene,
                                        uint64_t *needed,
                                        struct cutfill_error *error);
 
-// The mesh of one of its parts. Nothing is copied, and it stays valid when the scene is freed.
+// Gets the mesh of the scene's part at `index`. The mesh shares the scene's data without a copy,
+// and stays valid when the scene is freed.
+//
+// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_part(const struct cutfill_scene *scene,
                                      uint32_t index,
                                      struct cutfill_mesh **out,
                                      struct cutfill_error *error);
 
-// What stands in it. `*needed` is their number, as for text.
+// Gets the placements that stand in a scene.
+//
+// `out` has room for `capacity` placements. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_scene_placements(const struct cutfill_scene *scene,
                                         struct cutfill_placement *out,
                                         uint64_t capacity,
                                         uint64_t *needed,
                                         struct cutfill_error *error);
 
-// The bytes of a .glb file. `*needed` is their number, as for text; asking for it takes as long as
-// getting them. Make the scene with `colors`, or its ground is white.
+// Gets a scene as the bytes of a binary glTF (.glb) file. Make the scene with the option `colors`,
+// or its ground will be white. Needs a build with the feature `formats`.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone. Asking for the size takes as long
+// as getting the bytes.
 cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  uint8_t *out,
                                  uint64_t capacity,
@@ -1438,139 +1818,40 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 15. Checks of routes
+// 13. Changing a world
+//
+// A world never changes. Applying a change gives a new world, which shares the data of the old one
+// and knows the areas in which it differs. Peers that apply the same changes in the same order
+// have the same world.
 // =================================================================================================
 
-// What a check of a world's routes found.
-typedef struct cutfill_report cutfill_report;
-
-// What is wrong, and what a finding's value then is. Later versions may add more.
-typedef uint32_t cutfill_fault;
-
-// Ground stands above the formation, by these metres.
-#define CUTFILL_FAULT_GROUND_ABOVE 1
-
-// Open track hangs above the ground, by these metres.
-#define CUTFILL_FAULT_UNSUPPORTED 2
-
-// The ground is only these metres above the route in a tunnel.
-#define CUTFILL_FAULT_THIN_COVER 3
-
-// Another leg, with too little headroom, is only these metres away in space.
-#define CUTFILL_FAULT_TOO_CLOSE 4
-
-// A river stands above the route, by these metres.
-#define CUTFILL_FAULT_FLOODED 5
-
-// The grade is this steep, which is over `max_grade`.
-#define CUTFILL_FAULT_GRADE 6
-
-// The radius is these metres, which is under `min_radius`.
-#define CUTFILL_FAULT_RADIUS 7
-
-// A mesh reaches these metres into the vehicle's envelope. The report's text names it.
-#define CUTFILL_FAULT_OBSTRUCTED 8
-
-// A value, and the distance along a route at which it is found.
-typedef struct cutfill_extreme {
-    // The value, or 0 if there is none.
-    double value;
-    // The distance in metres, or -1 if there is none.
-    double s;
-} cutfill_extreme;
-
-// One route's figures.
-typedef struct cutfill_route_figures {
-    // Its steepest rise or fall per metre, without the sign.
-    struct cutfill_extreme grade;
-    // Its tightest radius in plan, in metres, unless it is straight.
-    struct cutfill_extreme radius;
-    // The least height of the ground over it in a tunnel, in metres, if it has one.
-    struct cutfill_extreme cover;
-    // The cubic metres that it would cut, were it the only route.
-    double cut;
-    // The cubic metres that it would fill, were it the only route.
-    double fill;
-    // Its sections and that earth, by the `costs` of its plan or else those of its track.
-    double cost;
-} cutfill_route_figures;
-
-// One thing that is wrong along a part of a route.
-typedef struct cutfill_finding {
-    // The distance at which it starts, in metres.
-    double from;
-    // The distance at which it ends.
-    double to;
-    // The distance at which it is worst.
-    double s;
-    // How bad it is there.
-    double value;
-    // What is wrong.
-    cutfill_fault fault;
-    // The route's index.
-    uint32_t route;
-    // For `CUTFILL_FAULT_TOO_CLOSE`, the index of the other leg's route; else `route`.
-    uint32_t other_route;
-    // 0.
-    uint32_t reserved;
-} cutfill_finding;
-
-// Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
-// vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
-// NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same.
-cutfill_status cutfill_report_new(const struct cutfill_world *world,
-                                  double step,
-                                  const struct cutfill_mesh_options *options,
-                                  struct cutfill_report **out,
-                                  struct cutfill_error *error);
-
-// No call may still be using it.
-void cutfill_report_free(struct cutfill_report *report);
-
-// Each route's figures, in the recipe's order. `*needed` is their number, as for text.
-cutfill_status cutfill_report_figures(const struct cutfill_report *report,
-                                      struct cutfill_route_figures *out,
-                                      uint64_t capacity,
-                                      uint64_t *needed,
-                                      struct cutfill_error *error);
-
-// The findings, by route and then by distance. `*needed` is their number, as for text.
-cutfill_status cutfill_report_findings(const struct cutfill_report *report,
-                                       struct cutfill_finding *out,
-                                       uint64_t capacity,
-                                       uint64_t *needed,
-                                       struct cutfill_error *error);
-
-// The report as `cutfill check` prints it. Its wording may change.
-cutfill_status cutfill_report_text(const struct cutfill_report *report,
-                                   char *out,
-                                   uint64_t capacity,
-                                   uint64_t *needed,
-                                   struct cutfill_error *error);
-
-// =================================================================================================
-// 16. Changes to worlds
-// =================================================================================================
-
-// A patch to lay, or a route to add, replace, remove or split.
+// One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split.
 typedef struct cutfill_change cutfill_change;
 
-// A rectangle on the ground, its edges included.
+// A rectangle on the ground. It includes its edges.
 typedef struct cutfill_area {
-    // The least x and z.
+    // The least x and z, in metres.
     double least[2];
-    // The greatest x and z.
+    // The greatest x and z, in metres.
     double most[2];
 } cutfill_area;
 
-// Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.
+// Reads a change from its JSON, or from the bytes that a peer sent for it. docs/changes.md
+// describes the JSON. A `grid` change takes its heights from `assets`.
+//
+// `bytes` holds `length` bytes, such as `cutfill_change_bytes` gives. `assets` may be NULL, for
+// none. `*out` receives the change. Free it with `cutfill_change_free`.
 cutfill_status cutfill_change_new(const void *bytes,
                                   uint64_t length,
                                   const struct cutfill_assets *assets,
                                   struct cutfill_change **out,
                                   struct cutfill_error *error);
 
-// A crater at x, z. `rim` is how far its crest rises; with -1, a fifth of its depth.
+// Makes a change that digs a crater at `x`, `z`. `radius` reaches to the crest, `depth` is the
+// depth in the middle, and `rim` is how far the crest rises, all in metres. A `rim` of -1 means a
+// fifth of the depth.
+//
+// `*out` receives the change. Free it with `cutfill_change_free`.
 cutfill_status cutfill_change_new_crater(double x,
                                          double z,
                                          double radius,
@@ -1579,7 +1860,10 @@ cutfill_status cutfill_change_new_crater(double x,
                                          struct cutfill_change **out,
                                          struct cutfill_error *error);
 
-// A round stamp that levels the ground to x, y, z, and fades over `edge` metres.
+// Makes a change that levels the ground to the height `y` within `radius` metres of `x`, `z`. The
+// pad blends into the ground around it over another `edge` metres.
+//
+// `*out` receives the change. Free it with `cutfill_change_free`.
 cutfill_status cutfill_change_new_pad(double x,
                                       double y,
                                       double z,
@@ -1588,32 +1872,49 @@ cutfill_status cutfill_change_new_pad(double x,
                                       struct cutfill_change **out,
                                       struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a change. The worlds that it was applied to stay valid.
+//
+// `change` may be NULL. No other call may be using it.
 void cutfill_change_free(struct cutfill_change *change);
 
-// What to send: for a crater 18 to 42 bytes, and else its JSON. `*needed` is their number, as for text.
+// Gets the bytes to send to peers for a change. A crater takes 18 to 42 bytes and loses no
+// precision. Any other change is sent as its JSON.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone.
 cutfill_status cutfill_change_bytes(const struct cutfill_change *change,
                                     uint8_t *out,
                                     uint64_t capacity,
                                     uint64_t *needed,
                                     struct cutfill_error *error);
 
-// Its JSON, on one line.
+// Gets a change as JSON on one line.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_change_json(const struct cutfill_change *change,
                                    char *out,
                                    uint64_t capacity,
                                    uint64_t *needed,
                                    struct cutfill_error *error);
 
-// The world after a change. It shares the data of `world`, which stays as it is and may be freed first.
+// Makes the world that results from applying `change` to a world. The old world stays as it is.
+// The two share their data, and either may be freed first.
+//
+// `*out` receives the world. Free it with `cutfill_world_free`.
 cutfill_status cutfill_world_new_changed(const struct cutfill_world *world,
                                          const struct cutfill_change *change,
                                          struct cutfill_world **out,
                                          struct cutfill_error *error);
 
-// The rectangles outside which no height, mesh or placement differs from the world that it was
-// changed from. Build each tile again that one touches, or comes within a step of. A route may also
-// move `cutfill_world_height_range`, unless the recipe has one. `*needed` is as for text.
+// Gets the rectangles in which a changed world may differ from the world that the change was
+// applied to. Rebuild each tile that a rectangle touches or comes within one step of. A world that
+// was not made by applying a change has none. A change of route may also move the height range,
+// and so every 16-bit tile, unless the recipe sets a `height_range`.
+//
+// `out` has room for `capacity` areas. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
                                            struct cutfill_area *out,
                                            uint64_t capacity,
@@ -1621,62 +1922,79 @@ cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 17. Track that players lay: connections, and what they would cost
+// 14. Laying track
+//
+// For games in which players build. A connection is a change that adds a route between two poses.
+// A proposal lays the route of a change on trial, so that you can draw and price it before you
+// apply the change.
 // =================================================================================================
 
-// A route as a change would lay it.
+// The route that a change would lay, with its price.
 typedef struct cutfill_proposal cutfill_proposal;
 
-// A place, and the way in which track runs through it.
+// A place, and the direction in which track runs through it.
 typedef struct cutfill_track_pose {
-    // x, y and z.
+    // The place, as x, y and z in metres.
     double position[3];
-    // In degrees clockwise from north, which is -z.
+    // The direction in plan, in degrees clockwise from north. North is -z.
     double bearing;
     // The rise per metre in plan.
     double grade;
 } cutfill_track_pose;
 
-// What a connection keeps to. Lengths are in metres.
+// The limits that a connection keeps to.
 typedef struct cutfill_connect_options {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_connect_options_default` sets.
     uint32_t size;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
-    // The tightest radius in plan: 200.
+    // The tightest radius in plan, in metres. Default: 200.
     double min_radius;
-    // The steepest rise per metre: 0.035.
+    // The steepest rise or fall per metre. Default: 0.035.
     double max_grade;
-    // The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.
+    // The length of the clothoid that leads from a straight to the tightest radius, in metres.
+    // With 0 there are no transitions. Default: 30.
     double transition;
-    // The radius of vertical curves: 2,000.
+    // The radius of the vertical curves, in metres. Default: 2,000.
     double vertical_radius;
-    // The most that it may be, over the straight line in plan: 2. A loop needs more.
+    // The greatest length of the connection, as a multiple of the straight distance between its
+    // ends in plan. A loop needs more than the default. Default: 2.
     double max_detour;
 } cutfill_connect_options;
 
-// The earth that a route would move, were it the only one, and its cost.
+// The earth that a route would move if it were the only route, and the route's cost.
 typedef struct cutfill_price {
-    // In cubic metres.
+    // The earth to dig out, in cubic metres.
     double cut;
-    // In cubic metres.
+    // The earth to fill in, in cubic metres.
     double fill;
-    // Of the whole route with that earth, by the `costs` of its plan or else those of its track.
+    // The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the
+    // `costs` of its plan, or else those of its track.
     double cost;
 } cutfill_price;
 
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills connection limits with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_connect_options_default(struct cutfill_connect_options *options, uint32_t size);
 
-// The pose at the distance `s`, facing the route's end, or with `backward` 1 its start.
+// Gets the pose of a route at the distance `s` in metres, to connect new track to. The pose faces
+// the route's end, or its start if `backward` is set.
+//
+// `*out` receives the pose.
 cutfill_status cutfill_route_pose(const struct cutfill_route *route,
                                   double s,
                                   cutfill_flag backward,
                                   struct cutfill_track_pose *out,
                                   struct cutfill_error *error);
 
-// The route that leads from one pose to another by the shortest way. `keys` is JSON with its `name`,
-// and any of its other keys. `options` may be NULL. Where there is no way, the error says why.
+// Makes a change that adds the shortest route from the pose `from` to the pose `to` that is a
+// turn, a straight and a turn. It does not look at the ground. `keys` is a JSON object with the
+// route's `name`, and any other keys of a route, such as `joins`. If no route keeps to the limits,
+// the error names the limit that is in the way.
+//
+// `options` may be NULL, for the defaults. `*out` receives the change. Free it with
+// `cutfill_change_free`.
 cutfill_status cutfill_change_new_connection(const char *keys,
                                              const struct cutfill_track_pose *from,
                                              const struct cutfill_track_pose *to,
@@ -1684,27 +2002,42 @@ cutfill_status cutfill_change_new_connection(const char *keys,
                                              struct cutfill_change **out,
                                              struct cutfill_error *error);
 
-// Lays the route of a change on trial, to price it. The world stays as it is.
+// Lays the route of `change` on trial in a world, to price it. The world stays as it is. The call
+// fails unless the change adds or replaces a route.
+//
+// `*out` receives the proposal. Free it with `cutfill_proposal_free`.
 cutfill_status cutfill_proposal_new(const struct cutfill_world *world,
                                     const struct cutfill_change *change,
                                     struct cutfill_proposal **out,
                                     struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a proposal.
+//
+// `proposal` may be NULL. No other call may be using it.
 void cutfill_proposal_free(struct cutfill_proposal *proposal);
 
-// Its route, with the curve and the sections that it would have: sample or sweep it to draw a ghost.
+// Gets the route of a proposal, with the curve, bridges and tunnels that it would have. Sample or
+// sweep the route to draw a preview.
+//
+// `*out` receives the route. Free it with `cutfill_route_free`.
 cutfill_status cutfill_route_new_proposed(const struct cutfill_proposal *proposal,
                                           struct cutfill_route **out,
                                           struct cutfill_error *error);
 
-// Its cut and its fill.
+// Gets the cut, the fill and the cost of a proposed route.
+//
+// `*out` receives them.
 cutfill_status cutfill_proposal_price(const struct cutfill_proposal *proposal,
                                       struct cutfill_price *out,
                                       struct cutfill_error *error);
 
-// What a report would find on it. This builds its meshes, so takes far longer than the price did.
-// `*needed` is their number, as for text.
+// Gets the faults that a check would find on a proposed route. This builds the route's meshes, so
+// it takes far longer than the price. It fails if the route does not meet the tracks that it
+// names.
+//
+// `out` has room for `capacity` findings. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. Counting takes as long as
+// getting them.
 cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal,
                                          struct cutfill_finding *out,
                                          uint64_t capacity,
@@ -1712,34 +2045,44 @@ cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal
                                          struct cutfill_error *error);
 
 // =================================================================================================
-// 18. Sites for objectives
+// 15. Objectives
+//
+// Finds spots on a world's ground for bases, flags or towns.
 // =================================================================================================
 
-// What `cutfill_world_objectives` looks for. Lengths are in metres.
+// What makes a spot good for an objective.
 typedef struct cutfill_objective_options {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_objective_options_default` sets.
     uint32_t size;
-    // Another number draws other spots from the same seed: 0.
+    // Which draw to make. Another number gives other spots in the same world. Default: 0.
     uint32_t draw;
-    // Where the spots and the ways between them lie: 1,024 m around the origin.
+    // The rectangle that holds the spots and the ways between them. Default: x and z from -512 to
+    // 512 m.
     struct cutfill_area area;
-    // The least distance between two. With 0, the default, half the side of each one's share of the area.
+    // The least distance between two spots, in metres. Default: 0, which means half the side of a
+    // square that is one spot's share of the area.
     double spacing;
-    // The radius of a spot: 8.
+    // The radius of a spot, in metres. Default: 8.
     double radius;
-    // The most height between its lowest and highest ground: 1.5.
+    // The greatest difference in height within a spot, in metres. Default: 1.5.
     double relief;
-    // The steepest ground that can be walked on, in degrees: 35.
+    // The steepest slope that can be walked on, in degrees. Default: 35.
     double max_slope;
-    // The distance between the samples that it looks at: 2.
+    // The distance between the samples that the search looks at, in metres. Default: 2.
     double step;
 } cutfill_objective_options;
 
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills objective options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_objective_options_default(struct cutfill_objective_options *options, uint32_t size);
 
-// Writes the x, y and z of `count` level, dry spots, drawn from the seed and well apart, between which
-// one can walk. `capacity` counts numbers. `options` may be NULL.
+// Finds `count` level, dry spots that are clear of the track and well apart, each as x, y and z in
+// metres. The world's seed decides which. One can walk between all of them over dry ground. If the
+// land has too few such spots, the call fails and the error says how many it has.
+//
+// `out` has room for `capacity` doubles, and receives `3 * count`. `options` may be NULL, for the
+// defaults.
 cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         uint32_t count,
                                         const struct cutfill_objective_options *options,
@@ -1748,29 +2091,271 @@ cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 19. Whether two hosts have the same world
+// 16. Assets
+//
+// An asset is a raster of heights, stored as a `.grid` file. A recipe or a change names an asset
+// by its hash. The library opens no file, so you load the assets and pass them along.
 // =================================================================================================
 
-// A server's question about some samples of a tile. Both sides answer it, and where the answers
-// differ it is narrowed, until one sample is left.
+// Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of
+// `others`. To load several files, pass each set as the `others` of the next.
+//
+// `file` holds `length` bytes. `others` may be NULL, and is still yours to free. `*out` receives
+// the new set. Free it with `cutfill_assets_free`.
+cutfill_status cutfill_assets_new(const void *file,
+                                  uint64_t length,
+                                  const struct cutfill_assets *others,
+                                  struct cutfill_assets **out,
+                                  struct cutfill_error *error);
+
+// Frees a set of assets. Recipes, changes and replays keep the assets that they use.
+//
+// `assets` may be NULL. No other call may be using it.
+void cutfill_assets_free(struct cutfill_assets *assets);
+
+// Gets the hash of each asset in a set, one to a line, as a recipe writes it.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
+                                     char *out,
+                                     uint64_t capacity,
+                                     uint64_t *needed,
+                                     struct cutfill_error *error);
+
+// =================================================================================================
+// 17. Importing elevation data
+//
+// These functions turn a raster of real or sculpted ground into an asset, and into the JSON that
+// uses the asset. A file's eastings become x, and its northings become -z. docs/ground.md says
+// which files can be read.
+// =================================================================================================
+
+// A raster of heights that was read from a file, and where it lies in the world.
+typedef struct cutfill_elevation cutfill_elevation;
+
+// The sample format of a raw heightmap, which has no header to tell it.
+typedef uint32_t cutfill_raw;
+
+// The file is not raw. Its content tells its format.
+#define CUTFILL_RAW_NONE 0
+
+// Unsigned 16-bit integers, little-endian.
+#define CUTFILL_RAW_R16 1
+
+// Unsigned 16-bit integers, big-endian.
+#define CUTFILL_RAW_R16_BIG 2
+
+// 32-bit floats, little-endian.
+#define CUTFILL_RAW_F32 3
+
+// 64-bit floats, little-endian.
+#define CUTFILL_RAW_F64 4
+
+// Facts that an elevation file may not state itself. Each defaults to 0, which means that it is
+// not given.
+typedef struct cutfill_elevation_options {
+    // The size of this struct in bytes, which `cutfill_elevation_options_default` sets.
+    uint32_t size;
+    // The sample format, if the file is a raw heightmap.
+    cutfill_raw raw;
+    // The number of columns of a raw heightmap. A square one does not need it.
+    uint32_t columns;
+    // Whether `origin` is given.
+    cutfill_flag has_origin;
+    // The x and z of the first sample in metres, in place of the file's own.
+    double origin[2];
+    // The distance between samples, in metres. A heightmap needs it. A LandXML surface is sampled
+    // at this step.
+    double step;
+    // The heights in metres of a heightmap's black and of its white. Integer samples need it.
+    // Float samples are metres without it, and run from 0 to 1 with it.
+    double range[2];
+} cutfill_elevation_options;
+
+// Fills elevation options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
+void cutfill_elevation_options_default(struct cutfill_elevation_options *options, uint32_t size);
+
+// Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or
+// raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the
+// feature `import`.
+//
+// `file` holds `length` bytes. `surface` names the LandXML surface to read, or is NULL for the
+// first. `options` may be NULL, for the defaults. `*out` receives the elevation. Free it with
+// `cutfill_elevation_free`.
+cutfill_status cutfill_elevation_new(const void *file,
+                                     uint64_t length,
+                                     const char *surface,
+                                     const struct cutfill_elevation_options *options,
+                                     struct cutfill_elevation **out,
+                                     struct cutfill_error *error);
+
+// Finds what was sculpted. The elevation is a tile of `world` that was exported and then edited.
+// The result holds the heights that were added, cropped to the edited area. The call fails if
+// nothing was changed. Needs a build with the feature `import`.
+//
+// `*out` receives the difference. Free it with `cutfill_elevation_free`.
+cutfill_status cutfill_elevation_new_difference(const struct cutfill_elevation *elevation,
+                                                const struct cutfill_world *world,
+                                                struct cutfill_elevation **out,
+                                                struct cutfill_error *error);
+
+// Frees elevation data.
+//
+// `elevation` may be NULL. No other call may be using it.
+void cutfill_elevation_free(struct cutfill_elevation *elevation);
+
+// Gets the heights as the bytes of a `.grid` file: the asset that the elevation's JSON names.
+// Needs a build with the feature `import`.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone. `cutfill_assets_new` reads these
+// bytes.
+cutfill_status cutfill_elevation_asset(const struct cutfill_elevation *elevation,
+                                       uint8_t *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Gets the JSON of a `grid` that lays the elevation on the ground. It serves as a layer, a patch
+// or a change, and names the elevation's asset by its hash. Needs a build with the feature
+// `import`.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_elevation_json(const struct cutfill_elevation *elevation,
+                                      char *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is
+// the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that
+// ground. Needs a build with the feature `import`.
+//
+// `over` may be NULL, for the ground alone. `out` has room for `capacity` bytes, and receives the
+// text with a final NUL. `*needed` receives that size, unless `needed` is NULL. Pass NULL and 0
+// for `out` and `capacity` to ask for the size alone.
+cutfill_status cutfill_elevation_recipe(const struct cutfill_elevation *elevation,
+                                        const char *over,
+                                        char *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// Gets warnings about what was doubtful in an elevation file, one to a line. The text is empty if
+// there are none. Needs a build with the feature `import`.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevation,
+                                          char *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
+
+// =================================================================================================
+// 18. Importing surveyed lines
+//
+// These functions turn a surveyor's description of a railway or a road into a recipe.
+// docs/import.md says which files can be read.
+// =================================================================================================
+
+// The recipe that was read from a surveyor's files, and the warnings about those files.
+typedef struct cutfill_survey cutfill_survey;
+
+// Reads surveyed lines from the bytes of LandXML, or of a table of intersection points in CSV or
+// xlsx. `grades` is an optional table of grade points, and `markers` an optional table of signals,
+// stops, posts and platforms. `alignment` selects one alignment of LandXML, or gives a table's
+// route its name. `profile` selects one of an alignment's profiles. Needs a build with the feature
+// `import`.
+//
+// `file` holds `length` bytes. `grades` holds `grades_length` bytes and `markers` holds
+// `markers_length`; pass NULL and 0 for a table that you do not have. `alignment` may be NULL, for
+// all alignments or for the name "main". `profile` may be NULL, for the first. `*out` receives the
+// survey. Free it with `cutfill_survey_free`.
+cutfill_status cutfill_survey_new(const void *file,
+                                  uint64_t length,
+                                  const void *grades,
+                                  uint64_t grades_length,
+                                  const void *markers,
+                                  uint64_t markers_length,
+                                  const char *alignment,
+                                  const char *profile,
+                                  struct cutfill_survey **out,
+                                  struct cutfill_error *error);
+
+// Frees a survey.
+//
+// `survey` may be NULL. No other call may be using it.
+void cutfill_survey_free(struct cutfill_survey *survey);
+
+// Gets the JSON of a recipe that has a route for each surveyed line, over level ground. Needs a
+// build with the feature `import`.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_survey_json(const struct cutfill_survey *survey,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Gets warnings about what was doubtful in a surveyor's files or was left out, one to a line. The
+// text is empty if there are none. Needs a build with the feature `import`.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
+                                       char *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// =================================================================================================
+// 19. Checking that peers have the same world
+//
+// Compare world digests when a client joins. To check the heights that a client really computes,
+// send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
+// challenge and ask again, until one sample is left. A right answer does not prove that a client
+// is honest.
+// =================================================================================================
+
+// A question about a run of samples in a grid. The run is divided into parts, and an answer has a
+// digest for each part.
 typedef struct cutfill_challenge {
-    // The first sample in question, counted with x fastest. Begin with 0.
+    // The index of the first sample in question, counted row by row. Start with 0.
     uint32_t first;
-    // How many are in question. Begin with all.
+    // The number of samples in question. Start with all the grid's samples.
     uint32_t count;
-    // Into how many parts they are divided: 1 to 4,096.
+    // The number of parts, from 1 to 4,096.
     uint32_t parts;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
 } cutfill_challenge;
 
-// For the handshake: writes 32 bytes that stand for the recipe's version, its meaning and the seed.
+// Gets a 32-byte digest of a world's recipe version, the recipe's meaning and the seed. Worlds
+// with the same digest give the same bits, so peers can compare it in their handshake.
+//
+// `out` has room for 32 bytes.
 cutfill_status cutfill_world_digest(const struct cutfill_world *world,
                                     uint8_t *out,
                                     struct cutfill_error *error);
 
-// Writes 32 bytes for each part of a challenge about `grid`, but for no more parts than it has samples.
-// `nonce` is 16 random bytes of the server's, new for each client. `*needed` is as for text.
+// Answers `challenge` about `grid`, with a 32-byte digest of the heights in each part. A challenge
+// with fewer samples than parts gets one digest for each sample. `nonce` is 16 random bytes that
+// the server picks anew for each client, so that no answer can be copied.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone. `32 * parts` bytes are always
+// enough.
 cutfill_status cutfill_world_answer(const struct cutfill_world *world,
                                     const struct cutfill_grid *grid,
                                     const struct cutfill_challenge *challenge,
@@ -1780,8 +2365,12 @@ cutfill_status cutfill_world_answer(const struct cutfill_world *world,
                                     uint64_t *needed,
                                     struct cutfill_error *error);
 
-// Says whether two answers differ. `*next` is then the question about the first part that does, and
-// else the same.
+// Compares two answers to `challenge` about `grid`. If they differ, it gives the next challenge,
+// which is about the first part that differs.
+//
+// `ours` holds `our_length` bytes and `theirs` holds `their_length`, each from
+// `cutfill_world_answer`. `*differs` receives 1 if the answers differ, and 0 if not. `*next`
+// receives the narrowed challenge, or the same challenge if the answers agree.
 cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         const struct cutfill_challenge *challenge,
                                         const uint8_t *ours,
@@ -1793,126 +2382,141 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 20. A client's triangles: heights, floors and rays
+// 20. Collision: floors and rays
+//
+// A client stands on triangles between rounded samples, not on the exact height function. A
+// `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
+// collider answers such questions, and knows the tunnels, bridges, track and platforms too.
 // =================================================================================================
 
-// A world as a client collides with it: the ground's triangles with the tunnels cut out, and those of
-// track, bridges, tunnels and platforms. It caches tiles, which never changes an answer.
+// The triangles that a client collides with: the ground with tunnels cut out, and the track,
+// bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles
+// as it needs them and caches them, which never changes an answer.
 typedef struct cutfill_collider cutfill_collider;
 
-// What a client keeps of each height. Later versions may add more.
+// How a client stores each height. Later versions may add more.
 typedef uint32_t cutfill_rounding;
 
-// All of it.
+// Exactly, as a 64-bit float.
 #define CUTFILL_ROUNDING_F64 0
 
-// The nearest float.
+// As the nearest 32-bit float.
 #define CUTFILL_ROUNDING_F32 1
 
-// The nearest step of the world's height range.
+// As the nearest 16-bit value over the world's height range.
 #define CUTFILL_ROUNDING_U16 2
 
-// How each cell is divided into two triangles. Later versions may add more.
+// Which diagonal divides each cell into two triangles. Later versions may add more.
 typedef uint32_t cutfill_diagonal;
 
-// From its least x and z to its greatest, as in cutfill's own meshes.
+// The diagonal from the cell's least x and z to its greatest, as in cutfill's own meshes.
 #define CUTFILL_DIAGONAL_MAIN 0
 
-// Between the other two corners.
+// The diagonal between the other two corners.
 #define CUTFILL_DIAGONAL_OTHER 1
 
-// The main one where column + row is even, and else the other.
+// The main diagonal where column + row is even, and the other diagonal where it is odd.
 #define CUTFILL_DIAGONAL_ALTERNATING 2
 
 // What a triangle belongs to. Later versions may add more.
 typedef uint32_t cutfill_solid;
 
-// There is none: the ray is clear.
+// Nothing: the ray hit no triangle.
 #define CUTFILL_SOLID_NONE 0
 
 // The ground.
 #define CUTFILL_SOLID_GROUND 1
 
-// What is built along open track or road.
+// Open track or road, and what is built along it.
 #define CUTFILL_SOLID_TRACK 2
 
 // A bridge, with its piers, its abutments and its track.
 #define CUTFILL_SOLID_BRIDGE 3
 
-// A tunnel or a hall, with its portals and its track.
+// A tunnel or an underground hall, with its portals and its track.
 #define CUTFILL_SOLID_TUNNEL 4
 
-// A platform or its screen.
+// A platform, or the screen along its edge.
 #define CUTFILL_SOLID_PLATFORM 5
 
-// The ground that a client really stands on: triangles between rounded samples.
+// How a client turns a world's heights into the triangles that it stands on.
 typedef struct cutfill_surface {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_surface_default` sets.
     uint32_t size;
-    // F64.
+    // How each height is stored. Default: exactly.
     cutfill_rounding rounding;
-    // Main.
+    // How each cell is divided. Default: by the main diagonal.
     cutfill_diagonal diagonal;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
-    // The metres between samples, from 0.01 to 1,000: 0.5.
+    // The distance between samples in metres, from 0.01 to 1,000. Default: 0.5.
     double step;
-    // The x and z of the sample in column 0 and row 0: 0, 0.
+    // The x and z of the sample in column 0 and row 0, in metres. Default: 0, 0.
     double origin[2];
-    // The step that portals are made for. 0, the default, is the surface's own.
+    // The step that tunnel portals are built for, in metres, as in the client's mesh options.
+    // Default: 0, which means `step`.
     double portal_step;
 } cutfill_surface;
 
-// What a point would come down on.
+// The surface that a point would land on if it fell straight down.
 typedef struct cutfill_floor {
-    // Its height. For a point in rock, that of the ground above.
+    // The height of the floor, in metres. For a point inside rock, it is the height of the ground
+    // above the point.
     double height;
-    // Its unit normal.
+    // The unit normal of the floor.
     double normal[3];
-    // 0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.
+    // How deep the point is inside rock, in metres, or 0 if it is not. That is the way up to the
+    // ground, or the way to a tunnel if one is nearer and within 8 m.
     double depth;
-    // What it is.
+    // What the floor belongs to.
     cutfill_solid solid;
-    // The index of the route that it belongs to; 0 for the ground.
+    // The index of the route that the floor belongs to, or 0 for the ground.
     uint32_t route;
 } cutfill_floor;
 
-// A straight way, at most 65,536 steps long.
+// A straight line between two points. It may cross at most 65,536 cells along x, and as many along
+// z.
 typedef struct cutfill_ray {
-    // The x, y and z of its start.
+    // The start, as x, y and z in metres.
     double from[3];
-    // Those of its end.
+    // The end, as x, y and z in metres.
     double to[3];
 } cutfill_ray;
 
-// Where a ray ends. If it is clear, all is 0.
+// The first triangle that a ray hits. If the ray hits nothing, every field is 0.
 typedef struct cutfill_hit {
-    // The metres from its start.
+    // The distance from the ray's start to the hit, in metres.
     double distance;
-    // x, y and z.
+    // The point that was hit, as x, y and z in metres.
     double position[3];
-    // The triangle's unit normal, on the ray's side.
+    // The triangle's unit normal, on the side that the ray came from.
     double normal[3];
-    // What it has met.
+    // What the triangle belongs to.
     cutfill_solid solid;
-    // The index of the route that this belongs to; 0 for the ground.
+    // The index of the route that the triangle belongs to, or 0 for the ground.
     uint32_t route;
 } cutfill_hit;
 
-// What a collider's cache holds, and has done.
+// The state of a collider's cache.
 typedef struct cutfill_cache_use {
-    // The tiles that it holds.
+    // The number of tiles in the cache.
     uint64_t tiles;
-    // Their bytes.
+    // The memory that those tiles take, in bytes.
     uint64_t bytes;
-    // The tiles that it has built so far.
+    // The number of tiles that the collider has built so far, including those that it has dropped
+    // again.
     uint64_t built;
 } cutfill_cache_use;
 
-// Sets the defaults. `size` is `sizeof *surface`.
+// Fills a surface with its defaults.
+//
+// `size` is `sizeof *surface`. If `surface` is NULL, nothing is written.
 void cutfill_surface_default(struct cutfill_surface *surface, uint32_t size);
 
-// The height of a client's triangles at x, z. `surface` may be NULL. For many, a collider is quicker.
+// Gets the height of a client's ground triangles at `x`, `z`, in metres. For many such heights, a
+// collider is faster.
+//
+// `surface` may be NULL, for the defaults. `*out` receives the height.
 cutfill_status cutfill_world_surface_height(const struct cutfill_world *world,
                                             const struct cutfill_surface *surface,
                                             double x,
@@ -1920,31 +2524,42 @@ cutfill_status cutfill_world_surface_height(const struct cutfill_world *world,
                                             double *out,
                                             struct cutfill_error *error);
 
-// `surface` may be NULL. Its tiles take at most `cache_bytes`, or with 0 128 MiB; it always keeps one.
+// Makes a collider for a world. Its cache takes at most `cache_bytes` bytes, but always keeps one
+// tile. With 0 the cache takes 128 MiB.
+//
+// `surface` may be NULL, for the defaults. `*out` receives the collider. Free it with
+// `cutfill_collider_free`.
 cutfill_status cutfill_collider_new(const struct cutfill_world *world,
                                     const struct cutfill_surface *surface,
                                     uint64_t cache_bytes,
                                     struct cutfill_collider **out,
                                     struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a collider.
+//
+// `collider` may be NULL. No other call may be using it.
 void cutfill_collider_free(struct cutfill_collider *collider);
 
-// Answers for `world` from now on. If one patch made that from the last, it keeps the tiles that are
-// out of the patch's reach.
+// Makes a collider answer for `world` from now on. If a single patch made that world from the
+// previous one, the collider keeps the cached tiles that the patch does not reach.
 cutfill_status cutfill_collider_move_to(struct cutfill_collider *collider,
                                         const struct cutfill_world *world,
                                         struct cutfill_error *error);
 
-// As `cutfill_world_surface_height`.
+// Gets the height of a client's ground triangles at `x`, `z`, in metres. Tunnels, bridges and
+// track do not count.
+//
+// `*out` receives the height.
 cutfill_status cutfill_collider_height(struct cutfill_collider *collider,
                                        double x,
                                        double z,
                                        double *out,
                                        struct cutfill_error *error);
 
-// The first thing straight under a point, and whether that point is inside rock. To walk, ask from a
-// step above the feet.
+// Finds the first surface straight under `x`, `y`, `z`, and how deep that point is inside rock.
+// For a walking character, ask from one step's height above the feet.
+//
+// `*out` receives the floor.
 cutfill_status cutfill_collider_floor(struct cutfill_collider *collider,
                                       double x,
                                       double y,
@@ -1952,7 +2567,10 @@ cutfill_status cutfill_collider_floor(struct cutfill_collider *collider,
                                       struct cutfill_floor *out,
                                       struct cutfill_error *error);
 
-// The first thing in the way of each of `count` rays. One that starts in rock ends there.
+// Finds the first triangle that each of a list of rays hits. A ray that starts inside rock hits at
+// its start.
+//
+// `rays` holds `count` rays. `out` has room for `capacity` hits, and receives `count`.
 cutfill_status cutfill_collider_cast(struct cutfill_collider *collider,
                                      const struct cutfill_ray *rays,
                                      uint64_t count,
@@ -1960,7 +2578,10 @@ cutfill_status cutfill_collider_cast(struct cutfill_collider *collider,
                                      uint64_t capacity,
                                      struct cutfill_error *error);
 
-// For each of `count` rays, 1 if nothing is in its way.
+// Tells for each of a list of rays whether the line of sight is clear.
+//
+// `rays` holds `count` rays. `out` has room for `capacity` flags, and receives `count`: 1 for a
+// ray that hits nothing, and 0 for any other.
 cutfill_status cutfill_collider_sees(struct cutfill_collider *collider,
                                      const struct cutfill_ray *rays,
                                      uint64_t count,
@@ -1968,134 +2589,174 @@ cutfill_status cutfill_collider_sees(struct cutfill_collider *collider,
                                      uint64_t capacity,
                                      struct cutfill_error *error);
 
-// What its cache holds.
+// Gets how many tiles and bytes a collider's cache holds, and how many tiles it has built.
+//
+// `*out` receives them.
 cutfill_status cutfill_collider_cache_use(const struct cutfill_collider *collider,
                                           struct cutfill_cache_use *out,
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 21. Simulations: making, driving, saving and comparing them
+// 21. Running trains
+//
+// A simulation runs a world's trains, turnouts and signals in ticks of a fixed length. Peers that
+// apply the same inputs at the same ticks, in the same order, get the same bits, so they need to
+// exchange only inputs. An input that is refused changes nothing.
 // =================================================================================================
 
-// A world's trains and turnouts at one tick. The same inputs give the same bits everywhere.
+// The state of a world's trains and turnouts at one tick.
 typedef struct cutfill_simulation cutfill_simulation;
 
-// What an input does. However a train is driven, it halts for red signals, other trains, the track's
-// end and turnouts that are set against it. Later versions may add more.
+// What an input does. However a train is driven, it halts for red signals, other trains, the end
+// of the track and turnouts that are set against it. Later versions may add more.
 typedef uint32_t cutfill_input_kind;
 
-// The train cruises, eases in curves and serves its stops. `value` multiplies its cruise speed: 0 to 10.
+// The train drives itself: it cruises, slows in curves and serves its stops. `value` multiplies
+// its cruise speed, from 0 to 10.
 #define CUTFILL_INPUT_KIND_AUTOMATIC 0
 
-// The train has `value` of its throttle and `brake` of its brake, each from 0 to 1.
+// The train is driven by two levers. `value` is the throttle and `brake` is the brake, each from 0
+// to 1.
 #define CUTFILL_INPUT_KIND_MANUAL 1
 
-// The train has the speed `value` at once, in metres per second.
+// The train takes the speed `value` at once, in metres per second, from 0 to 1,000.
 #define CUTFILL_INPUT_KIND_SPEED 2
 
-// The train, which must stand, closes its doors if `value` is 0, and else opens them.
+// The train closes its doors if `value` is 0, and otherwise opens them. It must be standing.
 #define CUTFILL_INPUT_KIND_DOORS 3
 
-// The train, which must stand, turns back.
+// The train changes its direction of travel. It must be standing.
 #define CUTFILL_INPUT_KIND_REVERSE 4
 
-// The turnout, which no train may stand on, is normal if `value` is 0, and else reversed.
+// The turnout is set to normal if `value` is 0, and otherwise to reversed. It cannot be moved
+// while a train is on it.
 #define CUTFILL_INPUT_KIND_TURNOUT 5
 
-// The train is taken off.
+// The train is taken off the track.
 #define CUTFILL_INPUT_KIND_REMOVE 6
 
-// Something that a game tells a simulation between two ticks.
+// A command that a game gives to a simulation between two ticks.
 typedef struct cutfill_input {
-    // What it does.
+    // What the input does.
     cutfill_input_kind kind;
-    // A train's id, or a turnout's index.
+    // The id of the train, or the index of the turnout, that the input is for.
     uint32_t subject;
-    // As its kind says.
+    // A number whose meaning depends on `kind`. It must not be NaN.
     double value;
-    // As its kind says; else 0.
+    // The brake of a manually driven train, from 0 to 1. For other kinds, set it to 0.
     double brake;
 } cutfill_input;
 
-// Where a simulation is in time.
+// How far a simulation has run.
 typedef struct cutfill_clock {
-    // The ticks that it has made.
+    // The number of ticks so far.
     uint64_t tick;
-    // The same, in seconds.
+    // The time so far, in seconds: `tick` divided by `rate`.
     double time;
-    // Its ticks a second.
+    // The number of ticks in a second.
     uint32_t rate;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_clock;
 
-// At tick 0, with the recipe's `trains`, and with from 1 to 1,000 ticks a second.
+// Makes a simulation of a world at tick 0, with the trains that the recipe lists. `rate` is the
+// number of ticks in a second, from 1 to 1,000.
+//
+// `*out` receives the simulation. Free it with `cutfill_simulation_free`.
 cutfill_status cutfill_simulation_new(const struct cutfill_world *world,
                                       uint32_t rate,
                                       struct cutfill_simulation **out,
                                       struct cutfill_error *error);
 
-// One that goes on as `simulation` would: to roll back to, or for another thread.
+// Makes an independent copy of a simulation, to roll back to or to give to another thread.
+//
+// `*out` receives the copy. Free it with `cutfill_simulation_free`.
 cutfill_status cutfill_simulation_new_copy(const struct cutfill_simulation *simulation,
                                            struct cutfill_simulation **out,
                                            struct cutfill_error *error);
 
-// The simulation of a snapshot, which must be of this world.
+// Restores a simulation from a snapshot. The call fails if the snapshot is damaged, comes from a
+// newer release, or was taken in another world.
+//
+// `snapshot` holds `length` bytes from `cutfill_simulation_snapshot`. `*out` receives the
+// simulation. Free it with `cutfill_simulation_free`.
 cutfill_status cutfill_simulation_new_restored(const struct cutfill_world *world,
                                                const void *snapshot,
                                                uint64_t length,
                                                struct cutfill_simulation **out,
                                                struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a simulation.
+//
+// `simulation` may be NULL. No other call may be using it.
 void cutfill_simulation_free(struct cutfill_simulation *simulation);
 
-// Takes an input, which bears on the next tick. Peers that apply the same at the same ticks, in the
-// same order, agree. One that is refused changes nothing.
+// Applies `input` to a train or a turnout. It takes effect in the next tick. An input that is
+// refused changes nothing.
 cutfill_status cutfill_simulation_apply(struct cutfill_simulation *simulation,
                                         const struct cutfill_input *input,
                                         struct cutfill_error *error);
 
-// An input that puts a train on the track. The JSON is that of an entry in a recipe's `trains`. `id`
-// may be NULL.
+// Puts a new train on the track, and gives its id. The JSON is that of one entry in a recipe's
+// `trains`. This is an input, so all peers must apply it at the same tick.
+//
+// `json` holds `length` bytes. `*id` receives the train's id, unless `id` is NULL.
 cutfill_status cutfill_simulation_add_train(struct cutfill_simulation *simulation,
                                             const void *json,
                                             uint64_t length,
                                             uint32_t *id,
                                             struct cutfill_error *error);
 
-// An input that goes on in another world. Trains stay where they are, and turnouts as they are set.
-// It is refused if the track under a train is gone.
+// Continues a simulation in `world`. Trains stay where they are, and turnouts stay as they are
+// set. The indices of routes, turnouts and markers are then those of the new world. The call fails
+// if the track under a train is gone or has moved. This is an input, so all peers must apply it at
+// the same tick.
 cutfill_status cutfill_simulation_move_to(struct cutfill_simulation *simulation,
                                           const struct cutfill_world *world,
                                           struct cutfill_error *error);
 
-// As `cutfill_simulation_move_to`, to the world that a change makes of its own.
+// Applies `change` to a simulation's world, and continues in the changed world. The call fails if
+// the track under a train is gone or has moved. This is an input, so all peers must apply it at
+// the same tick.
 cutfill_status cutfill_simulation_change(struct cutfill_simulation *simulation,
                                          const struct cutfill_change *change,
                                          struct cutfill_error *error);
 
-// Makes some ticks. `cutfill_simulation_events` then says what happened in them.
+// Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the
+// previous step.
+//
+// `cutfill_simulation_events` gets the events.
 cutfill_status cutfill_simulation_step(struct cutfill_simulation *simulation,
                                        uint32_t ticks,
                                        struct cutfill_error *error);
 
-// Its tick, its time and its rate.
+// Gets the tick, the time and the tick rate of a simulation.
+//
+// `*out` receives them.
 cutfill_status cutfill_simulation_clock(const struct cutfill_simulation *simulation,
                                         struct cutfill_clock *out,
                                         struct cutfill_error *error);
 
-// The world that it runs in now. It has no changed areas.
+// Gets the world that a simulation now runs in. That world reports no changed areas.
+//
+// `*out` receives the world. Free it with `cutfill_world_free`.
 cutfill_status cutfill_simulation_world(const struct cutfill_simulation *simulation,
                                         struct cutfill_world **out,
                                         struct cutfill_error *error);
 
-// Writes 32 bytes that stand for all its state, its world's included.
+// Gets a 32-byte digest of a simulation's whole state, including its world. Peers compare it to
+// see that they still agree.
+//
+// `out` has room for 32 bytes.
 cutfill_status cutfill_simulation_digest(const struct cutfill_simulation *simulation,
                                          uint8_t *out,
                                          struct cutfill_error *error);
 
-// All its state but its world, for a late joiner or a file. `*needed` is as for text.
+// Gets a simulation's whole state apart from its world, as bytes for a saved game or for a player
+// who joins late.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone.
 cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simulation,
                                            uint8_t *out,
                                            uint64_t capacity,
@@ -2103,132 +2764,154 @@ cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simu
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 22. What a game reads of a simulation
+// 22. Drawing trains
+//
+// These functions read what a game needs to show a simulation: events, the poses of cars, and the
+// states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
+// for smooth drawing: 0 is the previous tick, and 1 is the current tick.
 // =================================================================================================
 
-// What can happen to a train. Later versions may add more.
+// What happened to a train. The kind also says what an event's `subject` is. Later versions may
+// add more.
 typedef uint32_t cutfill_event_kind;
 
-// Its front has entered the `cutfill_section` that is the subject.
+// The train's front entered open track, a bridge or a tunnel. The subject is the new section's
+// value.
 #define CUTFILL_EVENT_KIND_SECTION 0
 
-// It has halted at the stop whose marker is the subject.
+// The train halted at a stop. The subject is the stop's marker index.
 #define CUTFILL_EVENT_KIND_ARRIVED 1
 
-// It has halted at the track's end.
+// The train halted at the end of the track.
 #define CUTFILL_EVENT_KIND_ARRIVED_AT_END 2
 
-// It has left there.
+// The train left the place where it had arrived.
 #define CUTFILL_EVENT_KIND_DEPARTED 3
 
-// It has turned back at a terminus.
+// The train turned back at a terminus.
 #define CUTFILL_EVENT_KIND_REVERSED 4
 
-// Its doors, and the platform's, have begun to open.
+// The train's doors, and the platform's, began to open.
 #define CUTFILL_EVENT_KIND_DOORS_OPENING 5
 
-// They are fully open.
+// The doors are now fully open.
 #define CUTFILL_EVENT_KIND_DOORS_OPEN 6
 
-// They have begun to close.
+// The doors began to close.
 #define CUTFILL_EVENT_KIND_DOORS_CLOSING 7
 
-// They are shut.
+// The doors are now shut.
 #define CUTFILL_EVENT_KIND_DOORS_CLOSED 8
 
-// Its front has run onto the turnout that is the subject.
+// The train's front ran onto a turnout. The subject is the turnout's index.
 #define CUTFILL_EVENT_KIND_TURNOUT 9
 
-// It stands at the red signal whose marker is the subject.
+// The train is standing at a red signal. The subject is the signal's marker index.
 #define CUTFILL_EVENT_KIND_HELD 10
 
-// It could not stop at the red signal whose marker is the subject.
+// The train could not stop at a red signal. The subject is the signal's marker index.
 #define CUTFILL_EVENT_KIND_PASSED_RED 11
 
-// It could not brake for the track's end, a turnout or a train, and was stopped dead.
+// The train could not brake in time for the end of the track, a turnout or another train, and was
+// stopped dead.
 #define CUTFILL_EVENT_KIND_STRUCK 12
 
 // Something that happened to a train.
 typedef struct cutfill_event {
-    // The first tick at which it shows.
+    // The first tick whose state shows the event.
     uint64_t tick;
-    // The train's id.
+    // The id of the train.
     uint32_t train;
-    // What it was.
+    // What happened.
     cutfill_event_kind kind;
-    // As its kind says; else 0.
+    // The section, marker or turnout that `kind` speaks of, or 0 if it speaks of none.
     uint32_t subject;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_event;
 
-// A train at a tick.
+// The state of a train at the current tick.
 typedef struct cutfill_train {
-    // Its leading end, and the way that it runs.
+    // Where the leading end of the train is, and its direction of travel.
     struct cutfill_track_place front;
-    // The input that says how it is driven.
+    // How the train is driven, as the input that would set it so.
     struct cutfill_input drive;
-    // In metres per second, never below 0.
+    // The speed in metres per second. It is never negative.
     double speed;
-    // The seconds that it still dwells at a stop.
+    // How much longer the train waits at its stop, in seconds.
     double dwell;
-    // In metres.
+    // The length of the train, in metres.
     double length;
-    // The number of trains that were added before it.
+    // The train's id, which is the number of trains that were added before it.
     uint32_t id;
-    // How many cars it has.
+    // The number of cars.
     uint32_t cars;
-    // What carries its front.
+    // What carries the leading end of the train.
     cutfill_section section;
-    // 1 if its last car leads, as it has turned back.
+    // Whether the train has turned back, so that its last car leads.
     cutfill_flag flipped;
 } cutfill_train;
 
-// Where a model lies. Its own axes are x to the right, y up and -z forward.
+// The position and the rotation of a model, whose own axes are x to the right, y up and -z
+// forward.
 typedef struct cutfill_pose {
-    // x, y and z.
+    // The position, as x, y and z in metres.
     double position[3];
-    // A unit quaternion: x, y, z and w.
+    // The rotation, as a unit quaternion: x, y, z and w.
     double rotation[4];
 } cutfill_pose;
 
-// One car. It faces the way that its train first ran.
+// One car of a train. A car keeps facing the way that its train first ran, even when the train
+// turns back.
 typedef struct cutfill_car {
-    // Midway on the chord between its bogies, and leaning as they do.
+    // The pose of the body: midway on the straight line between the bogies, and leaning as they
+    // do.
     struct cutfill_pose body;
-    // In the track's frame.
+    // The pose of the front bogie, aligned with the track under it.
     struct cutfill_pose front_bogie;
-    // Likewise.
+    // The pose of the rear bogie, aligned with the track under it.
     struct cutfill_pose rear_bogie;
-    // How far its left doors and its right ones are open, from 0 to 1.
+    // How far the left doors and the right doors are open, from 0 (shut) to 1.
     double doors[2];
 } cutfill_car;
 
-// A turnout at a tick.
+// The state of a turnout at the current tick.
 typedef struct cutfill_turnout_state {
-    // The share of its `swing` by which its blades are to be drawn turned.
+    // How far to draw the blades turned, as a share of the turnout's `swing`: 0 is normal, and 1
+    // is reversed.
     double blades;
-    // 1 if it leads to its branch.
+    // Whether the turnout leads to its branch.
     cutfill_flag reversed;
-    // 1 if a train stands on it.
+    // Whether a train is on the turnout, so that it cannot be moved.
     cutfill_flag locked;
 } cutfill_turnout_state;
 
-// What happened in its last step, by tick and by train. `*needed` is their number, as for text.
+// Gets what happened during the last step, ordered by tick and then by train.
+//
+// `out` has room for `capacity` events. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_simulation_events(const struct cutfill_simulation *simulation,
                                          struct cutfill_event *out,
                                          uint64_t capacity,
                                          uint64_t *needed,
                                          struct cutfill_error *error);
 
-// Its trains, by their ids. `*needed` is their number, as for text.
+// Gets the state of every train, in the order of their ids.
+//
+// `out` has room for `capacity` trains. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_simulation_trains(const struct cutfill_simulation *simulation,
                                          struct cutfill_train *out,
                                          uint64_t capacity,
                                          uint64_t *needed,
                                          struct cutfill_error *error);
 
-// A train's `name`, or else one from its id: "train#1" for 0.
+// Gets the name of the train whose id is `train`. A train without a `name` is named after its id:
+// "train#1" for the id 0.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_simulation_train_name(const struct cutfill_simulation *simulation,
                                              uint32_t train,
                                              char *out,
@@ -2236,8 +2919,11 @@ cutfill_status cutfill_simulation_train_name(const struct cutfill_simulation *si
                                              uint64_t *needed,
                                              struct cutfill_error *error);
 
-// A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the track
-// in between. `*needed` is their number, as for text.
+// Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment
+// between the previous tick (0) and the current tick (1). Cars follow the track between the two.
+//
+// `out` has room for `capacity` cars. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_simulation_cars(const struct cutfill_simulation *simulation,
                                        uint32_t train,
                                        double share,
@@ -2246,8 +2932,13 @@ cutfill_status cutfill_simulation_cars(const struct cutfill_simulation *simulati
                                        uint64_t *needed,
                                        struct cutfill_error *error);
 
-// As `cutfill_simulation_cars`, in an engine's space, which may be NULL. Each car has three: its body,
-// its front bogie and its rear one.
+// Gets three transforms in an engine's space for each car of the train whose id is `train`: the
+// body, the front bogie and the rear bogie. `share` is the moment between the previous tick (0)
+// and the current tick (1).
+//
+// `space` may be NULL, for the world's own space. `out` has room for `capacity` transforms.
+// `*needed` receives the count, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity`
+// to ask for the count alone.
 cutfill_status cutfill_simulation_car_transforms(const struct cutfill_simulation *simulation,
                                                  uint32_t train,
                                                  double share,
@@ -2257,7 +2948,11 @@ cutfill_status cutfill_simulation_car_transforms(const struct cutfill_simulation
                                                  uint64_t *needed,
                                                  struct cutfill_error *error);
 
-// Each of the world's turnouts, with its blades at a `share` as for cars. `*needed` is as for text.
+// Gets the state of each of the world's turnouts, in the order of their indices. `share` is the
+// moment between the previous tick (0) and the current tick (1) for which the blades are given.
+//
+// `out` has room for `capacity` states. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_simulation_turnouts(const struct cutfill_simulation *simulation,
                                            double share,
                                            struct cutfill_turnout_state *out,
@@ -2265,16 +2960,23 @@ cutfill_status cutfill_simulation_turnouts(const struct cutfill_simulation *simu
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// For each of the world's markers, 1 if it is a signal at red: a train is on the track from it to the
-// next that faces the same way. `*needed` is as for text.
+// Tells for each of the world's markers, in the order of their indices, whether it is a signal at
+// red. A signal is red while a train is between it and the next signal that faces the same way.
+//
+// `out` has room for `capacity` flags. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_simulation_signals(const struct cutfill_simulation *simulation,
                                           cutfill_flag *out,
                                           uint64_t capacity,
                                           uint64_t *needed,
                                           struct cutfill_error *error);
 
-// For each of the world's platforms, how far its doors are open, at a `share` as for cars. `*needed` is
-// as for text.
+// Gets how far the doors of each platform edge are open, from 0 (shut) to 1, in the order of the
+// platforms' indices. `share` is the moment between the previous tick (0) and the current tick
+// (1).
+//
+// `out` has room for `capacity` doubles. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation *simulation,
                                                  double share,
                                                  double *out,
@@ -2283,83 +2985,97 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
                                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 23. Judging players
+// 23. Catching cheats
+//
+// An audit takes the positions and the shots that players report, and records an offence where no
+// honest player could have done the same. docs/server.md says what it catches and what it does
+// not.
 // =================================================================================================
 
-// Judges any number of players as their positions and shots come in. It keeps a few numbers for each.
+// A judge of any number of players. It keeps only a few numbers for each, however long the game
+// runs.
 typedef struct cutfill_audit cutfill_audit;
 
-// What the server knows of how a player came to a position. Later versions may add more.
+// What the server knows about how a player came to a position. Later versions may add more.
 typedef uint32_t cutfill_stance;
 
-// By walking, jumping, falling or swimming.
+// The player walked, jumped, fell or swam.
 #define CUTFILL_STANCE_ON_FOOT 0
 
-// On something of the game's own, such as a crate, a ladder or a boulder. That is not hovering.
+// The player is on an object of the game's own, such as a crate, a ladder or a boulder, and so is
+// not hovering.
 #define CUTFILL_STANCE_ON_OBJECT 1
 
-// In a train or a car, or thrown by a blast. Only being underground is judged.
+// The player is in a train or a car, or was thrown by a blast. Only being underground is judged.
 #define CUTFILL_STANCE_IN_VEHICLE 2
 
-// Put there by the server. The way there is not judged.
+// The server put the player there. The way from the last position is not judged.
 #define CUTFILL_STANCE_TELEPORTED 3
 
-// What a player did that no honest one can. Later versions may add more.
+// What a player did that no honest player can. The cheat also says what an offence's `metres`
+// measures. Later versions may add more.
 typedef uint32_t cutfill_cheat;
 
-// Being in rock. Its size is the depth.
+// The player was inside rock. The measure is the depth.
 #define CUTFILL_CHEAT_UNDERGROUND 0
 
-// Staying in the air, or rising higher than a jump. Its size is the height over the floor.
+// The player stayed in the air, or rose higher than a jump. The measure is the height above the
+// floor.
 #define CUTFILL_CHEAT_HOVERING 1
 
-// Going further than the time allows. Its size is the metres too many.
+// The player went further than the time allows. The measure is the excess distance.
 #define CUTFILL_CHEAT_TOO_FAST 2
 
-// Coming out on the other side of rock. Its size is the straight way's greatest depth.
+// The player came out on the other side of rock. The measure is the greatest depth of the straight
+// way there.
 #define CUTFILL_CHEAT_THROUGH_HILL 3
 
-// Shooting through rock. Its size is the shot's greatest depth.
+// The player shot through rock. The measure is the greatest depth of the shot.
 #define CUTFILL_CHEAT_SHOT_THROUGH_HILL 4
 
-// Claiming a digest of the simulation that is not the server's. It has no place and no size.
+// The player claimed a simulation digest that is not the server's. The position and the measure
+// are 0.
 #define CUTFILL_CHEAT_WRONG_DIGEST 5
 
-// What an audit allows, in metres and seconds. The defaults suit a person on foot.
+// The movement that an audit allows. The defaults suit a person on foot.
 typedef struct cutfill_policy {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_policy_default` sets.
     uint32_t size;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
-    // The highest speed in plan: 7.
+    // The highest speed in plan, in metres per second. Default: 7.
     double speed;
-    // The most that a jump lifts the feet: 1.2.
+    // The most that a jump lifts the feet, in metres. Default: 1.2.
     double jump;
-    // The highest step that is walked up: 0.4.
+    // The highest step that a player can walk up, in metres. Default: 0.4.
     double step;
-    // The steepest ground that is run up at that speed, in degrees: 50.
+    // The steepest slope that a player can run up at full speed, in degrees. Default: 50.
     double slope;
-    // How far a position may be wrong: 0.25. What a float loses far out is added.
+    // How far a reported position may be wrong, in metres. The rounding error of a 32-bit float at
+    // that position is added. Default: 0.25.
     double tolerance;
-    // The body's radius. Any floor within it carries the player: 0.4.
+    // The radius of a player's body, in metres. Any floor within it carries the player. Default:
+    // 0.4.
     double radius;
-    // The game's gravity: 9.81.
+    // The game's gravity, in metres per second squared. Default: 9.81.
     double gravity;
-    // The highest speed of a fall: 100.
+    // The highest speed of a fall, in metres per second. Default: 100.
     double fall;
-    // How far a time may be wrong: 0.03.
+    // How far a reported time may be wrong, in seconds. Default: 0.03.
     double jitter;
-    // How long before and after a change a client may have either world: 1.
+    // How long before and after a change of the world a client may have either world, in seconds.
+    // Default: 1.
     double latency;
 } cutfill_policy;
 
 // Where a player's feet were, and when.
 typedef struct cutfill_sighting {
-    // In seconds, by the server's clock. A player's must not go back.
+    // The time by the server's clock, in seconds. It must not be earlier than the player's last
+    // sighting.
     double time;
-    // x, y and z.
+    // The position of the feet, as x, y and z in metres.
     double position[3];
-    // Any number that stands for the player.
+    // Any number that identifies the player.
     uint32_t player;
     // How the player came there.
     cutfill_stance stance;
@@ -2367,36 +3083,42 @@ typedef struct cutfill_sighting {
 
 // A straight shot that a player claims to have landed.
 typedef struct cutfill_shot {
-    // In seconds.
+    // The time by the server's clock, in seconds.
     double time;
-    // The muzzle or the eye.
+    // The muzzle or the eye, as x, y and z in metres.
     double from[3];
-    // What it hit.
+    // The point that was hit, as x, y and z in metres.
     double to[3];
-    // As in a sighting.
+    // The number that identifies the player who fired.
     uint32_t player;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
 } cutfill_shot;
 
-// Who cheated, when, where, how and by how much.
+// One case of cheating: who did what, when, where and by how much.
 typedef struct cutfill_offence {
-    // In seconds.
+    // The time of the offence, in seconds.
     double time;
-    // x, y and z.
+    // The place of the offence, as x, y and z in metres.
     double position[3];
-    // Its size.
+    // The size of the offence, in metres. Each kind of cheat says what this measures.
     double metres;
-    // As in a sighting.
+    // The number that identifies the player.
     uint32_t player;
-    // How.
+    // What the player did.
     cutfill_cheat cheat;
 } cutfill_offence;
 
-// Sets the defaults. `size` is `sizeof *policy`.
+// Fills a policy with its defaults.
+//
+// `size` is `sizeof *policy`. If `policy` is NULL, nothing is written.
 void cutfill_policy_default(struct cutfill_policy *policy, uint32_t size);
 
-// `surface` and `policy` may be NULL. `cache_bytes` is as for a collider.
+// Makes an audit that judges players by `policy`, on the triangles that `surface` describes. Its
+// cache of those triangles takes at most `cache_bytes` bytes, or 128 MiB if that is 0.
+//
+// `surface` and `policy` may each be NULL, for the defaults. `*out` receives the audit. Free it
+// with `cutfill_audit_free`.
 cutfill_status cutfill_audit_new(const struct cutfill_world *world,
                                  const struct cutfill_surface *surface,
                                  const struct cutfill_policy *policy,
@@ -2404,43 +3126,63 @@ cutfill_status cutfill_audit_new(const struct cutfill_world *world,
                                  struct cutfill_audit **out,
                                  struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees an audit, with any offences that were not taken.
+//
+// `audit` may be NULL. No other call may be using it.
 void cutfill_audit_free(struct cutfill_audit *audit);
 
-// Judges `count` positions, and the way to each from its player's last. After a failure, those before
-// the one that the message names have been judged.
+// Judges a list of sightings in order: each position, and the way there from the same player's
+// last position. If a sighting is not valid, the call fails and the error names it. The sightings
+// before that one have then been judged.
+//
+// `sightings` holds `count` sightings.
 cutfill_status cutfill_audit_sightings(struct cutfill_audit *audit,
                                        const struct cutfill_sighting *sightings,
                                        uint64_t count,
                                        struct cutfill_error *error);
 
-// Likewise, whether shots went through rock. Structures hide nobody from it.
+// Judges whether each of a list of shots went through rock. Bridges and other structures do not
+// count as cover. If a shot is not valid, the call fails and the error names it. The shots before
+// that one have then been judged.
+//
+// `shots` holds `count` shots.
 cutfill_status cutfill_audit_shots(struct cutfill_audit *audit,
                                    const struct cutfill_shot *shots,
                                    uint64_t count,
                                    struct cutfill_error *error);
 
-// Likewise, the rows of a CSV file as `cutfill audit` takes it. Players that have names are numbered
-// from 2^31, in the order in which they appear.
+// Judges the sightings and shots in the bytes of a CSV file, such as the command `cutfill audit`
+// reads. Players who have names there are numbered from 2^31, in the order of their first rows. If
+// a row is not valid, the call fails, and the rows before it have been judged. Needs a build with
+// the feature `import`.
+//
+// `file` holds `length` bytes.
 cutfill_status cutfill_audit_csv(struct cutfill_audit *audit,
                                  const void *file,
                                  uint64_t length,
                                  struct cutfill_error *error);
 
-// Judges in `world` from `time` on. Around that time, and where it differs, players may have either.
-// Give it each world of a chain of changes: one that is not the next differs everywhere.
+// Makes an audit judge in `world` from `time` on, in seconds. Within the policy's latency of that
+// time, a player may be on either world's ground where the two differ. Give the audit every world
+// of a chain of changes in turn: a world that is not the next in the chain counts as different
+// everywhere.
 cutfill_status cutfill_audit_move_to(struct cutfill_audit *audit,
                                      const struct cutfill_world *world,
                                      double time,
                                      struct cutfill_error *error);
 
-// Drops what it keeps of a player who has left.
+// Drops what an audit knows about `player`, who has left. A later sighting of that player counts
+// as the first.
 cutfill_status cutfill_audit_forget(struct cutfill_audit *audit,
                                     uint32_t player,
                                     struct cutfill_error *error);
 
-// Takes all that it has found, in order. `*needed` is their number, as for text; unless they fit, none
-// is taken. Do so now and then, or they pile up.
+// Takes all the offences that an audit has found, in order, and removes them from the audit. Call
+// this regularly, or they pile up.
+//
+// `out` has room for `capacity` offences. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. None is removed if you only
+// ask, or if they do not all fit.
 cutfill_status cutfill_audit_take_offences(struct cutfill_audit *audit,
                                            struct cutfill_offence *out,
                                            uint64_t capacity,
@@ -2448,29 +3190,42 @@ cutfill_status cutfill_audit_take_offences(struct cutfill_audit *audit,
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 24. A server's match
+// 24. Matches
+//
+// A match is a server's side of a game in one handle: a simulation, an audit that follows the
+// simulation's world, and a recorder that writes all that they are told into a replay file.
+// Whatever is refused is not recorded. At regular checkpoints the simulation's digest is recorded
+// too.
+//
+// The parameter `live` is the match. Once a match is finished, it refuses all further input.
 // =================================================================================================
 
-// A simulation, an audit that follows its world, and a replay of all that they are told. What is
-// refused is not recorded.
+// A simulation and an audit, with a replay of everything that they are told.
 typedef struct cutfill_match cutfill_match;
 
 // How a match is recorded.
 typedef struct cutfill_match_options {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_match_options_default` sets.
     uint32_t size;
-    // The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.
+    // The number of ticks from one checkpoint to the next, up to 65,536. Default: 0, which means
+    // one second.
     uint32_t checkpoint_every;
-    // As for a collider: 0.
+    // The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
     uint64_t cache_bytes;
 } cutfill_match_options;
 
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills match options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_match_options_default(struct cutfill_match_options *options, uint32_t size);
 
-// Begins with a copy of `simulation`, whose tick counts as a checkpoint. `surface`, `policy`, `options`
-// and `key` may be NULL. The key is 32 secret bytes, without which nobody can alter the replay unseen,
-// nor verify it.
+// Starts a match from a copy of a simulation, whose current tick is the first checkpoint. Players
+// are judged by `policy`, on the triangles that `surface` describes. `key` is 32 secret bytes that
+// seal the replay: without them nobody can verify it, or alter it unnoticed.
+//
+// `surface`, `policy` and `options` may each be NULL, for the defaults. `key` may be NULL; the
+// seals then guard only against accidents. `*out` receives the match. Free it with
+// `cutfill_match_free`.
 cutfill_status cutfill_match_new(const struct cutfill_simulation *simulation,
                                  const struct cutfill_surface *surface,
                                  const struct cutfill_policy *policy,
@@ -2479,50 +3234,72 @@ cutfill_status cutfill_match_new(const struct cutfill_simulation *simulation,
                                  struct cutfill_match **out,
                                  struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a match, with any offences and replay bytes that were not taken.
+//
+// `live` may be NULL. No other call may be using it.
 void cutfill_match_free(struct cutfill_match *live);
 
-// A copy of its simulation as it is now, with the events of its last step.
+// Gets a copy of a match's simulation as it is now, with the events of the last step. Changing the
+// copy does not affect the match.
+//
+// `*out` receives the copy. Free it with `cutfill_simulation_free`.
 cutfill_status cutfill_match_simulation(const struct cutfill_match *live,
                                         struct cutfill_simulation **out,
                                         struct cutfill_error *error);
 
-// As `cutfill_simulation_apply`.
+// Applies `input` to a train or a turnout of a match, and records it. It takes effect in the next
+// tick.
 cutfill_status cutfill_match_apply(struct cutfill_match *live,
                                    const struct cutfill_input *input,
                                    struct cutfill_error *error);
 
-// As `cutfill_simulation_add_train`.
+// Puts a new train on the track of a match, records that, and gives the train's id. The JSON is
+// that of one entry in a recipe's `trains`.
+//
+// `json` holds `length` bytes. `*id` receives the train's id, unless `id` is NULL.
 cutfill_status cutfill_match_add_train(struct cutfill_match *live,
                                        const void *json,
                                        uint64_t length,
                                        uint32_t *id,
                                        struct cutfill_error *error);
 
-// As `cutfill_simulation_change`.
+// Applies `change` to the world of a match, and records it. The simulation and the audit continue
+// in the changed world. The call fails if the track under a train is gone or has moved.
 cutfill_status cutfill_match_change(struct cutfill_match *live,
                                     const struct cutfill_change *change,
                                     struct cutfill_error *error);
 
-// As `cutfill_simulation_step`.
+// Advances a match by `ticks` ticks, and records each checkpoint on the way.
 cutfill_status cutfill_match_step(struct cutfill_match *live,
                                   uint32_t ticks,
                                   struct cutfill_error *error);
 
-// As `cutfill_audit_sightings`. Times are the simulation's, and at most the policy's latency ahead of it.
+// Judges and records a list of sightings in order. Their times are on the simulation's clock, and
+// may be ahead of it by at most the policy's latency. If a sighting is not valid, the call fails
+// and the error names it. The sightings before that one have then been judged.
+//
+// `sightings` holds `count` sightings.
 cutfill_status cutfill_match_sightings(struct cutfill_match *live,
                                        const struct cutfill_sighting *sightings,
                                        uint64_t count,
                                        struct cutfill_error *error);
 
-// As `cutfill_audit_shots`.
+// Judges whether each of a list of shots went through rock, and records them. Their times are on
+// the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not
+// valid, the call fails and the error names it. The shots before that one have then been judged.
+//
+// `shots` holds `count` shots.
 cutfill_status cutfill_match_shots(struct cutfill_match *live,
                                    const struct cutfill_shot *shots,
                                    uint64_t count,
                                    struct cutfill_error *error);
 
-// Judges the 32 bytes of a player's `cutfill_simulation_digest` at one of the last 1,024 checkpoints,
-// taken before that tick's inputs. A wrong one is an offence. `is_right` may be NULL.
+// Judges whether the simulation digest that `player` claims for `tick` equals the server's. A
+// wrong digest is an offence. The tick must be one of the last 1,024 checkpoints, and the player
+// takes the digest before applying that tick's inputs.
+//
+// `digest` holds the 32 bytes from the player's `cutfill_simulation_digest`. `*is_right` receives
+// 1 if the digest is right and 0 if not, unless `is_right` is NULL.
 cutfill_status cutfill_match_claim(struct cutfill_match *live,
                                    uint32_t player,
                                    uint64_t tick,
@@ -2530,23 +3307,37 @@ cutfill_status cutfill_match_claim(struct cutfill_match *live,
                                    cutfill_flag *is_right,
                                    struct cutfill_error *error);
 
-// Keeps up to 16 MiB of the game's own, which a replay gives back at this tick.
+// Records up to 16 MiB of the game's own data in the replay, which gives it back at this tick.
+//
+// `bytes` holds `length` bytes.
 cutfill_status cutfill_match_note(struct cutfill_match *live,
                                   const void *bytes,
                                   uint64_t length,
                                   struct cutfill_error *error);
 
-// Ends the replay. Without this, it counts as cut short.
+// Ends a match and seals its replay. Take the last bytes of the replay afterwards. A replay that
+// was never finished counts as cut short.
 cutfill_status cutfill_match_finish(struct cutfill_match *live, struct cutfill_error *error);
 
-// As `cutfill_audit_take_offences`.
+// Takes all the offences that a match has found, in order, and removes them from the match. Call
+// this regularly, or they pile up.
+//
+// `out` has room for `capacity` offences. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. None is removed if you only
+// ask, or if they do not all fit.
 cutfill_status cutfill_match_take_offences(struct cutfill_match *live,
                                            struct cutfill_offence *out,
                                            uint64_t capacity,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// Likewise takes the next bytes of the replay, to append to a file. They come at each checkpoint.
+// Takes the next bytes of the replay, to append to its file, and removes them from the match. New
+// bytes are ready at each checkpoint, and when the match is finished. Call this regularly, or they
+// pile up.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone. None is removed if you only ask,
+// or if they do not all fit.
 cutfill_status cutfill_match_take_bytes(struct cutfill_match *live,
                                         uint8_t *out,
                                         uint64_t capacity,
@@ -2554,63 +3345,78 @@ cutfill_status cutfill_match_take_bytes(struct cutfill_match *live,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 25. Running a match again
+// 25. Replays
+//
+// A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
+// the file in pieces of any size, and run it as you go. Its memory then does not grow with the
+// file.
 // =================================================================================================
 
-// A match, run again from its file, audit included. Feed it the file in pieces of any size and run it
-// as you go; its memory then does not grow with the file.
+// A match that is being run again from its file.
 typedef struct cutfill_replay cutfill_replay;
 
-// How a replay stands. Only WHOLE is good. Later versions may add more.
+// The outcome of a replay so far. Only a whole replay is verified. Later versions may add more.
 typedef uint32_t cutfill_standing;
 
-// It has run to its end, and every checkpoint agrees.
+// The replay has run to its end, and every checkpoint agrees.
 #define CUTFILL_STANDING_WHOLE 0
 
-// All agrees so far, but its end has not come. If all has been fed and run, it is cut short.
+// Everything agrees so far, but the end has not come. If the whole file has been fed and run, it
+// was cut short.
 #define CUTFILL_STANDING_UNFINISHED 1
 
-// A chunk's seal is broken, or the key is another. Nothing from there on was run.
+// The seal on a part of the file is broken, or the key is wrong. Nothing from that part on was
+// run.
 #define CUTFILL_STANDING_ALTERED 2
 
-// Its seals hold, but running it again gives another digest, or a record cannot be applied.
+// The seals hold, but running the match again gives another digest, or a recorded input cannot be
+// applied.
 #define CUTFILL_STANDING_DIFFERS 3
 
-// What a replay is run with.
+// The resources that a replay may use.
 typedef struct cutfill_replay_options {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_replay_options_default` sets.
     uint32_t size;
-    // 0.
+    // Unused. Set it to 0.
     uint32_t reserved;
-    // The most ticks that it may run: 100,000,000.
+    // The most ticks that the replay may run. Lower it for a stranger's file. Default:
+    // 100,000,000.
     uint64_t max_ticks;
-    // As for a collider: 0.
+    // The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
     uint64_t cache_bytes;
 } cutfill_replay_options;
 
-// How far a replay holds. Whether its players cheated is another matter.
+// How much of a replay has been verified. A whole replay may still hold offences.
 typedef struct cutfill_verdict {
-    // The tick that it has run to: where it differs, that of the first checkpoint that does.
+    // The tick that the replay has run to. If the replay differs, this is the first checkpoint
+    // that does.
     uint64_t tick;
     // The tick of the last checkpoint that agrees.
     uint64_t agreed;
-    // How many checkpoints agree.
+    // The number of checkpoints that agree.
     uint64_t checkpoints;
-    // How many offences there have been, taken or not.
+    // The number of offences so far, including those that you have taken.
     uint64_t offences;
-    // The bytes whose seals hold.
+    // The number of bytes of the file whose seals hold.
     uint64_t bytes;
-    // The outcome.
+    // The outcome so far.
     cutfill_standing standing;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
 } cutfill_verdict;
 
-// Sets the defaults. `size` is `sizeof *options`.
+// Fills replay options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_replay_options_default(struct cutfill_replay_options *options, uint32_t size);
 
-// One that has been fed nothing. `options`, the `limits` for its recipe, the match's `key` and the
-// `assets` that its grids name may each be NULL.
+// Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the
+// 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe
+// and changes name.
+//
+// `options` and `limits` may each be NULL, for the defaults. `key` may be NULL if the match had
+// none, and `assets` if it used none. `*out` receives the replay. Free it with
+// `cutfill_replay_free`.
 cutfill_status cutfill_replay_new(const struct cutfill_replay_options *options,
                                   const struct cutfill_recipe_options *limits,
                                   const uint8_t *key,
@@ -2618,53 +3424,83 @@ cutfill_status cutfill_replay_new(const struct cutfill_replay_options *options,
                                   struct cutfill_replay **out,
                                   struct cutfill_error *error);
 
-// No call may still be using it.
+// Frees a replay.
+//
+// `replay` may be NULL. No other call may be using it.
 void cutfill_replay_free(struct cutfill_replay *replay);
 
-// Gives it the next bytes of the file.
+// Gives a replay the next bytes of its file. Nothing is run yet.
+//
+// `bytes` holds `length` bytes.
 cutfill_status cutfill_replay_feed(struct cutfill_replay *replay,
                                    const void *bytes,
                                    uint64_t length,
                                    struct cutfill_error *error);
 
-// Runs what it has been fed, but no further than the tick `until`: UINT64_MAX, to verify. It fails for
-// what is no replay, is of a newer version, or passes a limit; all else is in the verdict.
+// Runs what a replay has been fed, but no further than the tick `until`. The call fails if the
+// file is not a replay, comes from a newer release, names a missing asset or exceeds a limit.
+// Every later run then fails too. A file that was altered or that differs is not a failure: the
+// verdict tells of it.
+//
+// To verify a whole file, pass UINT64_MAX for `until`.
 cutfill_status cutfill_replay_run(struct cutfill_replay *replay,
                                   uint64_t until,
                                   struct cutfill_error *error);
 
-// How far it holds, by what it has run.
+// Gets the verdict on what a replay has run so far.
+//
+// `*out` receives the verdict.
 cutfill_status cutfill_replay_verdict(const struct cutfill_replay *replay,
                                       struct cutfill_verdict *out,
                                       struct cutfill_error *error);
 
-// The same in a line, with its cause.
+// Gets the verdict on what a replay has run so far as one line for people, with the cause if
+// something is wrong.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
 cutfill_status cutfill_replay_verdict_text(const struct cutfill_replay *replay,
                                            char *out,
                                            uint64_t capacity,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// A copy of the simulation as far as it has run, once the file's setup has been.
+// Gets a copy of the simulation at the tick that a replay has run to. The call fails until the
+// replay has run the start of its file, which holds the recipe.
+//
+// `*out` receives the copy. Free it with `cutfill_simulation_free`.
 cutfill_status cutfill_replay_simulation(const struct cutfill_replay *replay,
                                          struct cutfill_simulation **out,
                                          struct cutfill_error *error);
 
-// As `cutfill_audit_take_offences`.
+// Takes all the offences that a replay has found, in order, and removes them from the replay. Call
+// this regularly, or they pile up.
+//
+// `out` has room for `capacity` offences. `*needed` receives the count, unless `needed` is NULL.
+// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. None is removed if you only
+// ask, or if they do not all fit.
 cutfill_status cutfill_replay_take_offences(struct cutfill_replay *replay,
                                             struct cutfill_offence *out,
                                             uint64_t capacity,
                                             uint64_t *needed,
                                             struct cutfill_error *error);
 
-// The ticks of the game's own records in what the last run covered. `*needed` is as for text.
+// Gets the tick of each note that the last run passed, in order. A note is data of the game's own
+// that the match recorded.
+//
+// `out` has room for `capacity` ticks. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
 cutfill_status cutfill_replay_note_ticks(const struct cutfill_replay *replay,
                                          uint64_t *out,
                                          uint64_t capacity,
                                          uint64_t *needed,
                                          struct cutfill_error *error);
 
-// The bytes of one of those. `*needed` is as for text.
+// Gets the bytes of the note at `index`, among the notes that the last run passed.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone.
 cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    uint32_t index,
                                    uint8_t *out,
@@ -2673,48 +3509,63 @@ cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 26. A terrain's fingerprint
+// 26. Terrain statistics
+//
+// Statistics describe the character of a piece of ground, so that a recipe can be compared with
+// real or sculpted land.
 // =================================================================================================
 
-// Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
+// Statistics of the heights on a grid. A share runs from 0 to 1.
 typedef struct cutfill_stats {
-    // The size of this struct, in bytes.
+    // The size of this struct in bytes, which `cutfill_stats_default` sets.
     uint32_t size;
-    // 0.
+    // Unused, and always 0.
     uint32_t reserved;
-    // The highest height less the lowest.
+    // The highest height minus the lowest, in metres.
     double relief;
-    // The mean height.
+    // The mean height, in metres.
     double mean;
-    // The standard deviation of the heights.
+    // The standard deviation of the heights, in metres.
     double deviation;
-    // The shares of the ground in the lowest, middle and highest third of the height range.
+    // The shares of the ground in the lowest, middle and highest third of the relief.
     double thirds[3];
-    // The heights at ranks 0, 1/32, ... 1. As they are, they make a target for a `match` layer.
+    // The heights at the ranks 0, 1/32, 2/32 and so on up to 1, in metres. They can serve
+    // unchanged as the target of a `match` layer.
     double quantiles[33];
-    // The shares with slopes up to 5, 15, 25, 35 and 45 degrees, and beyond.
+    // The shares of the ground with slopes of 0 to 5, 5 to 15, 15 to 25, 25 to 35, 35 to 45, and
+    // over 45 degrees.
     double slopes[6];
-    // The share steeper than 35 degrees.
+    // The share of the ground that is steeper than 35 degrees.
     double steep;
-    // The share of the gentler ground that lies in its largest connected piece.
+    // The share of the ground up to 35 degrees steep that lies in its largest connected piece.
     double reachable;
-    // Closed hollows at least 2% of the relief deep, per square kilometre.
+    // The number of closed hollows per square kilometre that are at least 2% of the relief deep.
     double pits;
-    // Summits at least 2% of the relief above their saddle, per square kilometre.
+    // The number of summits per square kilometre that stand at least 2% of the relief above their
+    // saddle.
     double hills;
 } cutfill_stats;
 
-// Prepares it to be filled. `size` is `sizeof *stats`.
+// Prepares statistics to be filled: it sets their size, and all else to 0.
+//
+// `size` is `sizeof *stats`. If `stats` is NULL, nothing is written.
 void cutfill_stats_default(struct cutfill_stats *stats, uint32_t size);
 
-// Measures a world on a grid of at least 2 by 2. `pool` may be NULL.
+// Measures the statistics of a world's ground on `grid`, which has at least 2 samples a side.
+//
+// `*out` receives the statistics; prepare it with `cutfill_stats_default` first. `pool` may be
+// NULL, to work on the calling thread.
 cutfill_status cutfill_world_stats(const struct cutfill_world *world,
                                    const struct cutfill_grid *grid,
                                    const struct cutfill_pool *pool,
                                    struct cutfill_stats *out,
                                    struct cutfill_error *error);
 
-// Measures your own `count` heights, which are the samples of `grid`.
+// Measures the statistics of your own heights in metres. They are the samples of `grid` row by
+// row, and the grid has at least 2 samples a side.
+//
+// `heights` holds `count` heights, which must be `columns * rows`. `*out` receives the statistics;
+// prepare it with `cutfill_stats_default` first.
 cutfill_status cutfill_heights_stats(const double *heights,
                                      uint64_t count,
                                      const struct cutfill_grid *grid,
@@ -2722,30 +3573,40 @@ cutfill_status cutfill_heights_stats(const double *heights,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 27. Golden checks, so that they run on the device itself
+// 27. Golden checks
+//
+// A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
+// that you ship to, and after each update, to see that the land has not moved.
 // =================================================================================================
 
-// Where the bits first differ. The error's message says the same, and what was found.
+// Where a world first differs from its golden record. The error's message also gives the values.
 typedef struct cutfill_mismatch {
-    // The sample's x, if `has_place` is 1.
+    // The x of the first sample that differs, in metres, if `has_place` is set.
     double x;
-    // The sample's z, if `has_place` is 1.
+    // The z of the first sample that differs, in metres, if `has_place` is set.
     double z;
-    // 1 if one sample can be named, else 0.
+    // Whether the difference can be traced to one sample.
     cutfill_flag has_place;
-    // The world's seed.
+    // The seed of the world that differs.
     uint32_t seed;
-    // The layer's name, with a final NUL; empty if it is not a layer that differs.
+    // The name of the first layer that differs. It is empty if the difference is not in a layer.
     char layer[128];
-    // The route's name, likewise.
+    // The name of the first route that differs. It is empty if the difference is not in a route.
     char route[128];
 } cutfill_mismatch;
 
-// Compares this build, on this CPU, with the built-in records of the JavaScript prototype.
-// Returns `CUTFILL_MISMATCH` and fills `mismatch`, which may be NULL, if a bit differs.
+// Checks that this build gives the right bits on this CPU, by comparing it with cutfill's built-in
+// records on every instruction set that the CPU has. Needs a build with the feature `selftest`.
+//
+// If a bit differs, the status is `CUTFILL_MISMATCH` and `*mismatch` receives where. `mismatch`
+// may be NULL.
 cutfill_status cutfill_selftest(struct cutfill_mismatch *mismatch, struct cutfill_error *error);
 
-// Writes a golden record, as text, of a recipe under each of `count` seeds (1 to 1,024).
+// Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file.
+//
+// `seeds` holds `count` seeds. `out` has room for `capacity` bytes, and receives the text with a
+// final NUL. `*needed` receives that size, unless `needed` is NULL. Pass NULL and 0 for `out` and
+// `capacity` to ask for the size alone. Asking for the size takes as long as getting the text.
 cutfill_status cutfill_golden_record(const struct cutfill_recipe *recipe,
                                      const uint32_t *seeds,
                                      uint64_t count,
@@ -2754,8 +3615,13 @@ cutfill_status cutfill_golden_record(const struct cutfill_recipe *recipe,
                                      uint64_t *needed,
                                      struct cutfill_error *error);
 
-// Checks a record of `length` bytes against `recipe`, or with NULL against the one it holds.
-// Returns `CUTFILL_MISMATCH` and fills `mismatch`, which may be NULL, if a bit differs.
+// Checks that this build gives the bits of a golden record, on every instruction set that the CPU
+// has. Given a `recipe`, it checks that recipe in place of the record's own, to show whether an
+// edit has moved the land.
+//
+// `record` holds `length` bytes. `recipe` may be NULL, for the recipe in the record. If a bit
+// differs, the status is `CUTFILL_MISMATCH` and `*mismatch` receives where. `mismatch` may be
+// NULL.
 cutfill_status cutfill_golden_check(const void *record,
                                     uint64_t length,
                                     const struct cutfill_recipe *recipe,

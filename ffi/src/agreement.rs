@@ -1,4 +1,9 @@
-//! Whether two hosts have the same world.
+//! Checking that peers have the same world
+//!
+//! Compare world digests when a client joins. To check the heights that a client really computes,
+//! send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
+//! challenge and ask again, until one sample is left. A right answer does not prove that a client
+//! is honest.
 
 use terrain::{Challenge, Digest};
 
@@ -7,18 +12,18 @@ use crate::pointers::{give, output, refuse, required, slice};
 use crate::samples::{cutfill_grid, read_grid};
 use crate::world::cutfill_world;
 
-/// A server's question about some samples of a tile. Both sides answer it, and where the answers
-/// differ it is narrowed, until one sample is left.
+/// A question about a run of samples in a grid. The run is divided into parts, and an answer has a
+/// digest for each part.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_challenge {
-    /// The first sample in question, counted with x fastest. Begin with 0.
+    /// The index of the first sample in question, counted row by row. Start with 0.
     pub first: u32,
-    /// How many are in question. Begin with all.
+    /// The number of samples in question. Start with all the grid's samples.
     pub count: u32,
-    /// Into how many parts they are divided: 1 to 4,096.
+    /// The number of parts, from 1 to 4,096.
     pub parts: u32,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
 }
 
@@ -40,7 +45,10 @@ unsafe fn digests(bytes: *const u8, length: u64, name: &str) -> Outcome<Vec<Dige
     }
 }
 
-/// For the handshake: writes 32 bytes that stand for the recipe's version, its meaning and the seed.
+/// Gets a 32-byte digest of a world's recipe version, the recipe's meaning and the seed. Worlds
+/// with the same digest give the same bits, so peers can compare it in their handshake.
+///
+/// `out` has room for 32 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_digest(
     world: *const cutfill_world,
@@ -53,8 +61,13 @@ pub unsafe extern "C" fn cutfill_world_digest(
     })
 }
 
-/// Writes 32 bytes for each part of a challenge about `grid`, but for no more parts than it has samples.
-/// `nonce` is 16 random bytes of the server's, new for each client. `*needed` is as for text.
+/// Answers `challenge` about `grid`, with a 32-byte digest of the heights in each part. A challenge
+/// with fewer samples than parts gets one digest for each sample. `nonce` is 16 random bytes that
+/// the server picks anew for each client, so that no answer can be copied.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the size alone. `32 * parts` bytes are always
+/// enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_answer(
     world: *const cutfill_world,
@@ -74,8 +87,12 @@ pub unsafe extern "C" fn cutfill_world_answer(
     })
 }
 
-/// Says whether two answers differ. `*next` is then the question about the first part that does, and
-/// else the same.
+/// Compares two answers to `challenge` about `grid`. If they differ, it gives the next challenge,
+/// which is about the first part that differs.
+///
+/// `ours` holds `our_length` bytes and `theirs` holds `their_length`, each from
+/// `cutfill_world_answer`. `*differs` receives 1 if the answers differ, and 0 if not. `*next`
+/// receives the narrowed challenge, or the same challenge if the answers agree.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_challenge_narrow(
     grid: *const cutfill_grid,

@@ -1,4 +1,7 @@
-//! The samples of grids.
+//! Assets
+//!
+//! An asset is a raster of heights, stored as a `.grid` file. A recipe or a change names an asset
+//! by its hash. The library opens no file, so you load the assets and pass them along.
 
 use std::ffi::{c_char, c_void};
 
@@ -7,7 +10,8 @@ use terrain::{Asset, Digest};
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::pointers::{free, give_handle, give_text, optional, required, slice};
 
-/// Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.
+/// A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use
+/// it.
 #[derive(Clone, Default)]
 pub struct cutfill_assets(Vec<Asset>);
 
@@ -19,7 +23,11 @@ pub unsafe fn loader<'a>(
     Ok(move |hash: &Digest| Ok(all.iter().find(|asset| asset.hash() == *hash).cloned()))
 }
 
-/// The asset in the bytes of a `.grid` file, with all those of `others`, which may be NULL.
+/// Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of
+/// `others`. To load several files, pass each set as the `others` of the next.
+///
+/// `file` holds `length` bytes. `others` may be NULL, and is still yours to free. `*out` receives
+/// the new set. Free it with `cutfill_assets_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_assets_new(
     file: *const c_void,
@@ -40,13 +48,19 @@ pub unsafe extern "C" fn cutfill_assets_new(
     })
 }
 
-/// Recipes and changes keep those that they use.
+/// Frees a set of assets. Recipes, changes and replays keep the assets that they use.
+///
+/// `assets` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_assets_free(assets: *mut cutfill_assets) {
     free(assets);
 }
 
-/// Their hashes, a line each.
+/// Gets the hash of each asset in a set, one to a line, as a recipe writes it.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_assets_hashes(
     assets: *const cutfill_assets,

@@ -1,4 +1,8 @@
-//! Judging players.
+//! Catching cheats
+//!
+//! An audit takes the positions and the shots that players report, and records an offence where no
+//! honest player could have done the same. docs/server.md says what it catches and what it does
+//! not.
 
 use std::ffi::c_void;
 use std::sync::{Mutex, MutexGuard};
@@ -6,70 +10,101 @@ use std::sync::{Mutex, MutexGuard};
 use terrain::{Audit, Cheat, Error, Offence, Policy, Shot, Sighting, Stance};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
+use crate::choice::Choice;
 use crate::collider::{cutfill_surface, new_collider};
 use crate::features::call_with_feature;
 use crate::pointers::{
-    Growing, chosen, constant, free, give_handle, hand_over, locked, read_growing, required, slice,
-    write_growing,
+    Growing, free, give_handle, hand_over, locked, read_growing, required, slice, write_growing,
 };
 use crate::world::cutfill_world;
 
-/// Judges any number of players as their positions and shots come in. It keeps a few numbers for each.
+/// A judge of any number of players. It keeps only a few numbers for each, however long the game
+/// runs.
 pub struct cutfill_audit(Mutex<Audit>);
 
-/// What the server knows of how a player came to a position. Later versions may add more.
+/// What the server knows about how a player came to a position. Later versions may add more.
 pub type cutfill_stance = u32;
-/// By walking, jumping, falling or swimming.
+/// The player walked, jumped, fell or swam.
 pub const CUTFILL_STANCE_ON_FOOT: cutfill_stance = 0;
-/// On something of the game's own, such as a crate, a ladder or a boulder. That is not hovering.
+/// The player is on an object of the game's own, such as a crate, a ladder or a boulder, and so is
+/// not hovering.
 pub const CUTFILL_STANCE_ON_OBJECT: cutfill_stance = 1;
-/// In a train or a car, or thrown by a blast. Only being underground is judged.
+/// The player is in a train or a car, or was thrown by a blast. Only being underground is judged.
 pub const CUTFILL_STANCE_IN_VEHICLE: cutfill_stance = 2;
-/// Put there by the server. The way there is not judged.
+/// The server put the player there. The way from the last position is not judged.
 pub const CUTFILL_STANCE_TELEPORTED: cutfill_stance = 3;
 
-/// What a player did that no honest one can. Later versions may add more.
+impl Choice for Stance {
+    const PREFIX: &str = "CUTFILL_STANCE_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_STANCE_ON_FOOT, Self::OnFoot),
+        (CUTFILL_STANCE_ON_OBJECT, Self::OnObject),
+        (CUTFILL_STANCE_IN_VEHICLE, Self::InVehicle),
+        (CUTFILL_STANCE_TELEPORTED, Self::Teleported),
+    ];
+}
+
+/// What a player did that no honest player can. The cheat also says what an offence's `metres`
+/// measures. Later versions may add more.
 pub type cutfill_cheat = u32;
-/// Being in rock. Its size is the depth.
+/// The player was inside rock. The measure is the depth.
 pub const CUTFILL_CHEAT_UNDERGROUND: cutfill_cheat = 0;
-/// Staying in the air, or rising higher than a jump. Its size is the height over the floor.
+/// The player stayed in the air, or rose higher than a jump. The measure is the height above the
+/// floor.
 pub const CUTFILL_CHEAT_HOVERING: cutfill_cheat = 1;
-/// Going further than the time allows. Its size is the metres too many.
+/// The player went further than the time allows. The measure is the excess distance.
 pub const CUTFILL_CHEAT_TOO_FAST: cutfill_cheat = 2;
-/// Coming out on the other side of rock. Its size is the straight way's greatest depth.
+/// The player came out on the other side of rock. The measure is the greatest depth of the straight
+/// way there.
 pub const CUTFILL_CHEAT_THROUGH_HILL: cutfill_cheat = 3;
-/// Shooting through rock. Its size is the shot's greatest depth.
+/// The player shot through rock. The measure is the greatest depth of the shot.
 pub const CUTFILL_CHEAT_SHOT_THROUGH_HILL: cutfill_cheat = 4;
-/// Claiming a digest of the simulation that is not the server's. It has no place and no size.
+/// The player claimed a simulation digest that is not the server's. The position and the measure
+/// are 0.
 pub const CUTFILL_CHEAT_WRONG_DIGEST: cutfill_cheat = 5;
 
-/// What an audit allows, in metres and seconds. The defaults suit a person on foot.
+impl Choice for Cheat {
+    const PREFIX: &str = "CUTFILL_CHEAT_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_CHEAT_UNDERGROUND, Self::Underground),
+        (CUTFILL_CHEAT_HOVERING, Self::Hovering),
+        (CUTFILL_CHEAT_TOO_FAST, Self::TooFast),
+        (CUTFILL_CHEAT_THROUGH_HILL, Self::ThroughHill),
+        (CUTFILL_CHEAT_SHOT_THROUGH_HILL, Self::ShotThroughHill),
+        (CUTFILL_CHEAT_WRONG_DIGEST, Self::WrongDigest),
+    ];
+}
+
+/// The movement that an audit allows. The defaults suit a person on foot.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_policy {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_policy_default` sets.
     pub size: u32,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
-    /// The highest speed in plan: 7.
+    /// The highest speed in plan, in metres per second. Default: 7.
     pub speed: f64,
-    /// The most that a jump lifts the feet: 1.2.
+    /// The most that a jump lifts the feet, in metres. Default: 1.2.
     pub jump: f64,
-    /// The highest step that is walked up: 0.4.
+    /// The highest step that a player can walk up, in metres. Default: 0.4.
     pub step: f64,
-    /// The steepest ground that is run up at that speed, in degrees: 50.
+    /// The steepest slope that a player can run up at full speed, in degrees. Default: 50.
     pub slope: f64,
-    /// How far a position may be wrong: 0.25. What a float loses far out is added.
+    /// How far a reported position may be wrong, in metres. The rounding error of a 32-bit float at
+    /// that position is added. Default: 0.25.
     pub tolerance: f64,
-    /// The body's radius. Any floor within it carries the player: 0.4.
+    /// The radius of a player's body, in metres. Any floor within it carries the player. Default:
+    /// 0.4.
     pub radius: f64,
-    /// The game's gravity: 9.81.
+    /// The game's gravity, in metres per second squared. Default: 9.81.
     pub gravity: f64,
-    /// The highest speed of a fall: 100.
+    /// The highest speed of a fall, in metres per second. Default: 100.
     pub fall: f64,
-    /// How far a time may be wrong: 0.03.
+    /// How far a reported time may be wrong, in seconds. Default: 0.03.
     pub jitter: f64,
-    /// How long before and after a change a client may have either world: 1.
+    /// How long before and after a change of the world a client may have either world, in seconds.
+    /// Default: 1.
     pub latency: f64,
 }
 
@@ -109,11 +144,12 @@ impl Growing for cutfill_policy {
 /// Where a player's feet were, and when.
 #[repr(C)]
 pub struct cutfill_sighting {
-    /// In seconds, by the server's clock. A player's must not go back.
+    /// The time by the server's clock, in seconds. It must not be earlier than the player's last
+    /// sighting.
     pub time: f64,
-    /// x, y and z.
+    /// The position of the feet, as x, y and z in metres.
     pub position: [f64; 3],
-    /// Any number that stands for the player.
+    /// Any number that identifies the player.
     pub player: u32,
     /// How the player came there.
     pub stance: cutfill_stance,
@@ -122,30 +158,30 @@ pub struct cutfill_sighting {
 /// A straight shot that a player claims to have landed.
 #[repr(C)]
 pub struct cutfill_shot {
-    /// In seconds.
+    /// The time by the server's clock, in seconds.
     pub time: f64,
-    /// The muzzle or the eye.
+    /// The muzzle or the eye, as x, y and z in metres.
     pub from: [f64; 3],
-    /// What it hit.
+    /// The point that was hit, as x, y and z in metres.
     pub to: [f64; 3],
-    /// As in a sighting.
+    /// The number that identifies the player who fired.
     pub player: u32,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
 }
 
-/// Who cheated, when, where, how and by how much.
+/// One case of cheating: who did what, when, where and by how much.
 #[repr(C)]
 pub struct cutfill_offence {
-    /// In seconds.
+    /// The time of the offence, in seconds.
     pub time: f64,
-    /// x, y and z.
+    /// The place of the offence, as x, y and z in metres.
     pub position: [f64; 3],
-    /// Its size.
+    /// The size of the offence, in metres. Each kind of cheat says what this measures.
     pub metres: f64,
-    /// As in a sighting.
+    /// The number that identifies the player.
     pub player: u32,
-    /// How.
+    /// What the player did.
     pub cheat: cutfill_cheat,
 }
 
@@ -166,14 +202,8 @@ pub unsafe fn each_sighting(
     count: u64,
     judge: &mut dyn FnMut(&Sighting) -> terrain::Result<()>,
 ) -> Outcome {
-    let stances = [
-        (CUTFILL_STANCE_ON_FOOT, Stance::OnFoot),
-        (CUTFILL_STANCE_ON_OBJECT, Stance::OnObject),
-        (CUTFILL_STANCE_IN_VEHICLE, Stance::InVehicle),
-        (CUTFILL_STANCE_TELEPORTED, Stance::Teleported),
-    ];
     for (n, own) in slice(all, count, "sightings")?.iter().enumerate() {
-        let stance = chosen(&stances, own.stance, format_args!("sightings[{n}].stance"))?;
+        let stance = Stance::from_c(own.stance, format_args!("sightings[{n}].stance"))?;
         judge(&Sighting::new(own.player, own.time, own.position).with(stance))
             .map_err(|error| placed(&error, "sightings", n))?;
     }
@@ -195,28 +225,26 @@ pub unsafe fn each_shot(
 pub fn offence_for_c(
     &Offence { player, cheat, time, position, size, .. }: &Offence,
 ) -> cutfill_offence {
-    let cheats = [
-        (CUTFILL_CHEAT_UNDERGROUND, Cheat::Underground),
-        (CUTFILL_CHEAT_HOVERING, Cheat::Hovering),
-        (CUTFILL_CHEAT_TOO_FAST, Cheat::TooFast),
-        (CUTFILL_CHEAT_THROUGH_HILL, Cheat::ThroughHill),
-        (CUTFILL_CHEAT_SHOT_THROUGH_HILL, Cheat::ShotThroughHill),
-        (CUTFILL_CHEAT_WRONG_DIGEST, Cheat::WrongDigest),
-    ];
-    cutfill_offence { time, position, metres: size, player, cheat: constant(&cheats, &cheat) }
+    cutfill_offence { time, position, metres: size, player, cheat: cheat.for_c() }
 }
 
 unsafe fn inside<'a>(audit: *const cutfill_audit) -> Outcome<MutexGuard<'a, Audit>> {
     locked(&required(audit, "audit")?.0, "audit")
 }
 
-/// Sets the defaults. `size` is `sizeof *policy`.
+/// Fills a policy with its defaults.
+///
+/// `size` is `sizeof *policy`. If `policy` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_policy_default(policy: *mut cutfill_policy, size: u32) {
     write_growing(policy, size, Growing::DEFAULT);
 }
 
-/// `surface` and `policy` may be NULL. `cache_bytes` is as for a collider.
+/// Makes an audit that judges players by `policy`, on the triangles that `surface` describes. Its
+/// cache of those triangles takes at most `cache_bytes` bytes, or 128 MiB if that is 0.
+///
+/// `surface` and `policy` may each be NULL, for the defaults. `*out` receives the audit. Free it
+/// with `cutfill_audit_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_new(
     world: *const cutfill_world,
@@ -232,14 +260,19 @@ pub unsafe extern "C" fn cutfill_audit_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees an audit, with any offences that were not taken.
+///
+/// `audit` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_free(audit: *mut cutfill_audit) {
     free(audit);
 }
 
-/// Judges `count` positions, and the way to each from its player's last. After a failure, those before
-/// the one that the message names have been judged.
+/// Judges a list of sightings in order: each position, and the way there from the same player's
+/// last position. If a sighting is not valid, the call fails and the error names it. The sightings
+/// before that one have then been judged.
+///
+/// `sightings` holds `count` sightings.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_sightings(
     audit: *mut cutfill_audit,
@@ -253,7 +286,11 @@ pub unsafe extern "C" fn cutfill_audit_sightings(
     })
 }
 
-/// Likewise, whether shots went through rock. Structures hide nobody from it.
+/// Judges whether each of a list of shots went through rock. Bridges and other structures do not
+/// count as cover. If a shot is not valid, the call fails and the error names it. The shots before
+/// that one have then been judged.
+///
+/// `shots` holds `count` shots.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_shots(
     audit: *mut cutfill_audit,
@@ -267,8 +304,12 @@ pub unsafe extern "C" fn cutfill_audit_shots(
     })
 }
 
-/// Likewise, the rows of a CSV file as `cutfill audit` takes it. Players that have names are numbered
-/// from 2^31, in the order in which they appear.
+/// Judges the sightings and shots in the bytes of a CSV file, such as the command `cutfill audit`
+/// reads. Players who have names there are numbered from 2^31, in the order of their first rows. If
+/// a row is not valid, the call fails, and the rows before it have been judged. Needs a build with
+/// the feature `import`.
+///
+/// `file` holds `length` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_csv(
     audit: *mut cutfill_audit,
@@ -288,8 +329,10 @@ pub unsafe extern "C" fn cutfill_audit_csv(
     })
 }
 
-/// Judges in `world` from `time` on. Around that time, and where it differs, players may have either.
-/// Give it each world of a chain of changes: one that is not the next differs everywhere.
+/// Makes an audit judge in `world` from `time` on, in seconds. Within the policy's latency of that
+/// time, a player may be on either world's ground where the two differ. Give the audit every world
+/// of a chain of changes in turn: a world that is not the next in the chain counts as different
+/// everywhere.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_move_to(
     audit: *mut cutfill_audit,
@@ -300,7 +343,8 @@ pub unsafe extern "C" fn cutfill_audit_move_to(
     call(error, || Ok(inside(audit)?.move_to(&required(world, "world")?.0, time)?))
 }
 
-/// Drops what it keeps of a player who has left.
+/// Drops what an audit knows about `player`, who has left. A later sighting of that player counts
+/// as the first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_forget(
     audit: *mut cutfill_audit,
@@ -313,8 +357,12 @@ pub unsafe extern "C" fn cutfill_audit_forget(
     })
 }
 
-/// Takes all that it has found, in order. `*needed` is their number, as for text; unless they fit, none
-/// is taken. Do so now and then, or they pile up.
+/// Takes all the offences that an audit has found, in order, and removes them from the audit. Call
+/// this regularly, or they pile up.
+///
+/// `out` has room for `capacity` offences. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. None is removed if you only
+/// ask, or if they do not all fit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_take_offences(
     audit: *mut cutfill_audit,

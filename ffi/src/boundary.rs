@@ -1,40 +1,44 @@
-//! What every export runs inside: the default floating-point mode, and a net for panics.
+//! Statuses and errors
+//!
+//! A function that can fail returns a status, and takes a `cutfill_error` as its last parameter.
+//! `CUTFILL_OK` is 0, so calls can be chained with `||`.
 
 use std::ffi::c_char;
 
 use terrain::{Error, ErrorKind, with_default_float_mode};
 
-/// One of the constants below. Later versions may add more.
+/// The outcome of a call. Later versions may add more.
 pub type cutfill_status = i32;
 
-/// All is well.
+/// The call succeeded.
 pub const CUTFILL_OK: cutfill_status = 0;
-/// A pointer is NULL or misaligned, or a number is out of range or NaN.
+/// An argument is wrong: a pointer is NULL or misaligned, or a number is out of range or NaN.
 pub const CUTFILL_ERROR_ARGUMENT: cutfill_status = 1;
-/// A recipe or a record cannot be read.
+/// A recipe, a record or the content of a file is not valid.
 pub const CUTFILL_ERROR_INPUT: cutfill_status = 2;
-/// The request is past a limit, which the message names.
+/// The request exceeds a limit, which the message names.
 pub const CUTFILL_ERROR_LIMIT: cutfill_status = 3;
-/// A buffer is too small.
+/// An output buffer is too small.
 pub const CUTFILL_ERROR_BUFFER: cutfill_status = 4;
 /// The system refused memory or a thread.
 pub const CUTFILL_ERROR_RESOURCES: cutfill_status = 5;
-/// A fault in cutfill, caught before it reached you. Outputs may be partly written.
+/// A bug in cutfill, caught before it could end your program. Outputs may be partly written.
 pub const CUTFILL_ERROR_INTERNAL: cutfill_status = 6;
-/// A golden check ran, and the bits differ.
+/// A golden check ran to its verdict, and the bits differ from the record.
 pub const CUTFILL_MISMATCH: cutfill_status = 7;
 /// This build of the library leaves the function out. The message names the feature that has it.
 pub const CUTFILL_ERROR_UNAVAILABLE: cutfill_status = 8;
 
-/// 0 for no, 1 for yes.
+/// A boolean: 0 for no, 1 for yes.
 pub type cutfill_flag = u32;
 
 /// Why a call failed.
 #[repr(C)]
 pub struct cutfill_error {
-    /// What the call returned.
+    /// The status that the call returned.
     pub status: cutfill_status,
-    /// `place: cause`, with a final NUL; empty after a success.
+    /// `place: cause` in UTF-8, with a final NUL. A long message is cut short. After a success the
+    /// message is empty.
     pub message: [c_char; 508],
 }
 
@@ -53,13 +57,14 @@ impl From<Error> for Failure {
             ErrorKind::Limit => CUTFILL_ERROR_LIMIT,
             ErrorKind::Buffer => CUTFILL_ERROR_BUFFER,
             ErrorKind::Resources => CUTFILL_ERROR_RESOURCES,
+            // A test fails for any kind that is not listed above.
             _ => CUTFILL_ERROR_INTERNAL,
         };
         Self { status, message: error.to_string() }
     }
 }
 
-/// Runs an export that can fail.
+/// Runs an export that can fail: in the default floating-point mode, and with panics caught.
 pub unsafe fn call(error: *mut cutfill_error, work: impl FnOnce() -> Outcome) -> cutfill_status {
     let mut work = Some(work);
     // Through `dyn`, so that what follows is not compiled again for each export.

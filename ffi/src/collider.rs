@@ -1,70 +1,106 @@
-//! A client's triangles: heights, floors and rays.
+//! Collision: floors and rays
+//!
+//! A client stands on triangles between rounded samples, not on the exact height function. A
+//! `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
+//! collider answers such questions, and knows the tunnels, bridges, track and platforms too.
 
 use std::sync::{Mutex, MutexGuard};
 
 use terrain::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
+use crate::choice::Choice;
 use crate::pointers::{
-    Growing, buffer, chosen, constant, free, give, give_handle, locked, output, read_growing,
-    required, room, slice, write_growing,
+    Growing, buffer, free, give, give_handle, locked, output, read_growing, required, room, slice,
+    write_growing,
 };
 use crate::world::cutfill_world;
 
-/// A world as a client collides with it: the ground's triangles with the tunnels cut out, and those of
-/// track, bridges, tunnels and platforms. It caches tiles, which never changes an answer.
+/// The triangles that a client collides with: the ground with tunnels cut out, and the track,
+/// bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles
+/// as it needs them and caches them, which never changes an answer.
 pub struct cutfill_collider(Mutex<Collider>);
 
-/// What a client keeps of each height. Later versions may add more.
+/// How a client stores each height. Later versions may add more.
 pub type cutfill_rounding = u32;
-/// All of it.
+/// Exactly, as a 64-bit float.
 pub const CUTFILL_ROUNDING_F64: cutfill_rounding = 0;
-/// The nearest float.
+/// As the nearest 32-bit float.
 pub const CUTFILL_ROUNDING_F32: cutfill_rounding = 1;
-/// The nearest step of the world's height range.
+/// As the nearest 16-bit value over the world's height range.
 pub const CUTFILL_ROUNDING_U16: cutfill_rounding = 2;
 
-/// How each cell is divided into two triangles. Later versions may add more.
+impl Choice for Rounding {
+    const PREFIX: &str = "CUTFILL_ROUNDING_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_ROUNDING_F64, Self::F64),
+        (CUTFILL_ROUNDING_F32, Self::F32),
+        (CUTFILL_ROUNDING_U16, Self::U16),
+    ];
+}
+
+/// Which diagonal divides each cell into two triangles. Later versions may add more.
 pub type cutfill_diagonal = u32;
-/// From its least x and z to its greatest, as in cutfill's own meshes.
+/// The diagonal from the cell's least x and z to its greatest, as in cutfill's own meshes.
 pub const CUTFILL_DIAGONAL_MAIN: cutfill_diagonal = 0;
-/// Between the other two corners.
+/// The diagonal between the other two corners.
 pub const CUTFILL_DIAGONAL_OTHER: cutfill_diagonal = 1;
-/// The main one where column + row is even, and else the other.
+/// The main diagonal where column + row is even, and the other diagonal where it is odd.
 pub const CUTFILL_DIAGONAL_ALTERNATING: cutfill_diagonal = 2;
+
+impl Choice for Diagonal {
+    const PREFIX: &str = "CUTFILL_DIAGONAL_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_DIAGONAL_MAIN, Self::Main),
+        (CUTFILL_DIAGONAL_OTHER, Self::Other),
+        (CUTFILL_DIAGONAL_ALTERNATING, Self::Alternating),
+    ];
+}
 
 /// What a triangle belongs to. Later versions may add more.
 pub type cutfill_solid = u32;
-/// There is none: the ray is clear.
+/// Nothing: the ray hit no triangle.
 pub const CUTFILL_SOLID_NONE: cutfill_solid = 0;
 /// The ground.
 pub const CUTFILL_SOLID_GROUND: cutfill_solid = 1;
-/// What is built along open track or road.
+/// Open track or road, and what is built along it.
 pub const CUTFILL_SOLID_TRACK: cutfill_solid = 2;
 /// A bridge, with its piers, its abutments and its track.
 pub const CUTFILL_SOLID_BRIDGE: cutfill_solid = 3;
-/// A tunnel or a hall, with its portals and its track.
+/// A tunnel or an underground hall, with its portals and its track.
 pub const CUTFILL_SOLID_TUNNEL: cutfill_solid = 4;
-/// A platform or its screen.
+/// A platform, or the screen along its edge.
 pub const CUTFILL_SOLID_PLATFORM: cutfill_solid = 5;
 
-/// The ground that a client really stands on: triangles between rounded samples.
+impl Choice for Solid {
+    const PREFIX: &str = "CUTFILL_SOLID_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_SOLID_GROUND, Self::Ground),
+        (CUTFILL_SOLID_TRACK, Self::Track),
+        (CUTFILL_SOLID_BRIDGE, Self::Bridge),
+        (CUTFILL_SOLID_TUNNEL, Self::Tunnel),
+        (CUTFILL_SOLID_PLATFORM, Self::Platform),
+    ];
+}
+
+/// How a client turns a world's heights into the triangles that it stands on.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_surface {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_surface_default` sets.
     pub size: u32,
-    /// F64.
+    /// How each height is stored. Default: exactly.
     pub rounding: cutfill_rounding,
-    /// Main.
+    /// How each cell is divided. Default: by the main diagonal.
     pub diagonal: cutfill_diagonal,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
-    /// The metres between samples, from 0.01 to 1,000: 0.5.
+    /// The distance between samples in metres, from 0.01 to 1,000. Default: 0.5.
     pub step: f64,
-    /// The x and z of the sample in column 0 and row 0: 0, 0.
+    /// The x and z of the sample in column 0 and row 0, in metres. Default: 0, 0.
     pub origin: [f64; 2],
-    /// The step that portals are made for. 0, the default, is the surface's own.
+    /// The step that tunnel portals are built for, in metres, as in the client's mesh options.
+    /// Default: 0, which means `step`.
     pub portal_step: f64,
 }
 
@@ -77,71 +113,65 @@ impl Growing for cutfill_surface {
     const FIRST_SIZE: u32 = 48;
 }
 
-/// What a point would come down on.
+/// The surface that a point would land on if it fell straight down.
 #[repr(C)]
 pub struct cutfill_floor {
-    /// Its height. For a point in rock, that of the ground above.
+    /// The height of the floor, in metres. For a point inside rock, it is the height of the ground
+    /// above the point.
     pub height: f64,
-    /// Its unit normal.
+    /// The unit normal of the floor.
     pub normal: [f64; 3],
-    /// 0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.
+    /// How deep the point is inside rock, in metres, or 0 if it is not. That is the way up to the
+    /// ground, or the way to a tunnel if one is nearer and within 8 m.
     pub depth: f64,
-    /// What it is.
+    /// What the floor belongs to.
     pub solid: cutfill_solid,
-    /// The index of the route that it belongs to; 0 for the ground.
+    /// The index of the route that the floor belongs to, or 0 for the ground.
     pub route: u32,
 }
 
-/// A straight way, at most 65,536 steps long.
+/// A straight line between two points. It may cross at most 65,536 cells along x, and as many along
+/// z.
 #[repr(C)]
 pub struct cutfill_ray {
-    /// The x, y and z of its start.
+    /// The start, as x, y and z in metres.
     pub from: [f64; 3],
-    /// Those of its end.
+    /// The end, as x, y and z in metres.
     pub to: [f64; 3],
 }
 
-/// Where a ray ends. If it is clear, all is 0.
+/// The first triangle that a ray hits. If the ray hits nothing, every field is 0.
 #[repr(C)]
 pub struct cutfill_hit {
-    /// The metres from its start.
+    /// The distance from the ray's start to the hit, in metres.
     pub distance: f64,
-    /// x, y and z.
+    /// The point that was hit, as x, y and z in metres.
     pub position: [f64; 3],
-    /// The triangle's unit normal, on the ray's side.
+    /// The triangle's unit normal, on the side that the ray came from.
     pub normal: [f64; 3],
-    /// What it has met.
+    /// What the triangle belongs to.
     pub solid: cutfill_solid,
-    /// The index of the route that this belongs to; 0 for the ground.
+    /// The index of the route that the triangle belongs to, or 0 for the ground.
     pub route: u32,
 }
 
-/// What a collider's cache holds, and has done.
+/// The state of a collider's cache.
 #[repr(C)]
 pub struct cutfill_cache_use {
-    /// The tiles that it holds.
+    /// The number of tiles in the cache.
     pub tiles: u64,
-    /// Their bytes.
+    /// The memory that those tiles take, in bytes.
     pub bytes: u64,
-    /// The tiles that it has built so far.
+    /// The number of tiles that the collider has built so far, including those that it has dropped
+    /// again.
     pub built: u64,
 }
 
 pub unsafe fn read_surface(surface: *const cutfill_surface) -> Outcome<Surface> {
     let (given, mut own) = (read_growing(surface, "surface")?, Surface::DEFAULT);
     (own.step, own.origin, own.portal_step) = (given.step, given.origin, given.portal_step);
-    let roundings = [
-        (CUTFILL_ROUNDING_F64, Rounding::F64),
-        (CUTFILL_ROUNDING_F32, Rounding::F32),
-        (CUTFILL_ROUNDING_U16, Rounding::U16),
-    ];
-    let diagonals = [
-        (CUTFILL_DIAGONAL_MAIN, Diagonal::Main),
-        (CUTFILL_DIAGONAL_OTHER, Diagonal::Other),
-        (CUTFILL_DIAGONAL_ALTERNATING, Diagonal::Alternating),
-    ];
-    own.rounding = chosen(&roundings, given.rounding, "surface.rounding")?;
-    own.diagonal = chosen(&diagonals, given.diagonal, "surface.diagonal")?;
+    own.rounding = Rounding::from_c(given.rounding, "surface.rounding")?;
+    own.diagonal = Diagonal::from_c(given.diagonal, "surface.diagonal")?;
     Ok(own)
 }
 
@@ -165,17 +195,6 @@ unsafe fn inside<'a>(collider: *const cutfill_collider) -> Outcome<MutexGuard<'a
     locked(&required(collider, "collider")?.0, "collider")
 }
 
-fn solid_for_c(solid: Solid) -> cutfill_solid {
-    let all = [
-        (CUTFILL_SOLID_GROUND, Solid::Ground),
-        (CUTFILL_SOLID_TRACK, Solid::Track),
-        (CUTFILL_SOLID_BRIDGE, Solid::Bridge),
-        (CUTFILL_SOLID_TUNNEL, Solid::Tunnel),
-        (CUTFILL_SOLID_PLATFORM, Solid::Platform),
-    ];
-    constant(&all, &solid)
-}
-
 unsafe fn hits(
     collider: *const cutfill_collider,
     rays: *const cutfill_ray,
@@ -188,13 +207,18 @@ unsafe fn hits(
     Ok(hits)
 }
 
-/// Sets the defaults. `size` is `sizeof *surface`.
+/// Fills a surface with its defaults.
+///
+/// `size` is `sizeof *surface`. If `surface` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_surface_default(surface: *mut cutfill_surface, size: u32) {
     write_growing(surface, size, Growing::DEFAULT);
 }
 
-/// The height of a client's triangles at x, z. `surface` may be NULL. For many, a collider is quicker.
+/// Gets the height of a client's ground triangles at `x`, `z`, in metres. For many such heights, a
+/// collider is faster.
+///
+/// `surface` may be NULL, for the defaults. `*out` receives the height.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_surface_height(
     world: *const cutfill_world,
@@ -214,7 +238,11 @@ pub unsafe extern "C" fn cutfill_world_surface_height(
     })
 }
 
-/// `surface` may be NULL. Its tiles take at most `cache_bytes`, or with 0 128 MiB; it always keeps one.
+/// Makes a collider for a world. Its cache takes at most `cache_bytes` bytes, but always keeps one
+/// tile. With 0 the cache takes 128 MiB.
+///
+/// `surface` may be NULL, for the defaults. `*out` receives the collider. Free it with
+/// `cutfill_collider_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_new(
     world: *const cutfill_world,
@@ -228,14 +256,16 @@ pub unsafe extern "C" fn cutfill_collider_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a collider.
+///
+/// `collider` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_free(collider: *mut cutfill_collider) {
     free(collider);
 }
 
-/// Answers for `world` from now on. If one patch made that from the last, it keeps the tiles that are
-/// out of the patch's reach.
+/// Makes a collider answer for `world` from now on. If a single patch made that world from the
+/// previous one, the collider keeps the cached tiles that the patch does not reach.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_move_to(
     collider: *mut cutfill_collider,
@@ -248,7 +278,10 @@ pub unsafe extern "C" fn cutfill_collider_move_to(
     })
 }
 
-/// As `cutfill_world_surface_height`.
+/// Gets the height of a client's ground triangles at `x`, `z`, in metres. Tunnels, bridges and
+/// track do not count.
+///
+/// `*out` receives the height.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_height(
     collider: *mut cutfill_collider,
@@ -263,8 +296,10 @@ pub unsafe extern "C" fn cutfill_collider_height(
     })
 }
 
-/// The first thing straight under a point, and whether that point is inside rock. To walk, ask from a
-/// step above the feet.
+/// Finds the first surface straight under `x`, `y`, `z`, and how deep that point is inside rock.
+/// For a walking character, ask from one step's height above the feet.
+///
+/// `*out` receives the floor.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_floor(
     collider: *mut cutfill_collider,
@@ -277,13 +312,16 @@ pub unsafe extern "C" fn cutfill_collider_floor(
     call(error, || {
         let Floor { height, normal, solid, route, depth, .. } =
             inside(collider)?.floor([x, y, z])?;
-        let (solid, route) = (solid_for_c(solid), route.unwrap_or(0) as u32);
+        let (solid, route) = (solid.for_c(), route.unwrap_or(0) as u32);
         output(out, "out")?.write(cutfill_floor { height, normal, depth, solid, route });
         Ok(())
     })
 }
 
-/// The first thing in the way of each of `count` rays. One that starts in rock ends there.
+/// Finds the first triangle that each of a list of rays hits. A ray that starts inside rock hits at
+/// its start.
+///
+/// `rays` holds `count` rays. `out` has room for `capacity` hits, and receives `count`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_cast(
     collider: *mut cutfill_collider,
@@ -299,7 +337,7 @@ pub unsafe extern "C" fn cutfill_collider_cast(
                 distance,
                 position,
                 normal,
-                solid: solid_for_c(solid),
+                solid: solid.for_c(),
                 route: route.unwrap_or(0) as u32,
             },
             None => cutfill_hit {
@@ -319,7 +357,10 @@ pub unsafe extern "C" fn cutfill_collider_cast(
     })
 }
 
-/// For each of `count` rays, 1 if nothing is in its way.
+/// Tells for each of a list of rays whether the line of sight is clear.
+///
+/// `rays` holds `count` rays. `out` has room for `capacity` flags, and receives `count`: 1 for a
+/// ray that hits nothing, and 0 for any other.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_sees(
     collider: *mut cutfill_collider,
@@ -339,7 +380,9 @@ pub unsafe extern "C" fn cutfill_collider_sees(
     })
 }
 
-/// What its cache holds.
+/// Gets how many tiles and bytes a collider's cache holds, and how many tiles it has built.
+///
+/// `*out` receives them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_collider_cache_use(
     collider: *const cutfill_collider,

@@ -1,48 +1,59 @@
-//! Elevation data.
+//! Importing elevation data
+//!
+//! These functions turn a raster of real or sculpted ground into an asset, and into the JSON that
+//! uses the asset. A file's eastings become x, and its northings become -z. docs/ground.md says
+//! which files can be read.
 
 use std::ffi::{c_char, c_void};
 
-use crate::boundary::{cutfill_error, cutfill_flag, cutfill_status};
+#[cfg(feature = "import")]
+use terrain::formats::{ByteOrder, Format};
+
+use crate::boundary::{Outcome, cutfill_error, cutfill_flag, cutfill_status};
+use crate::choice::no_constant;
 use crate::features::call_with_feature;
 use crate::pointers::{
-    Growing, free, give, give_handle, give_text, optional_text, read_growing, refuse, required,
-    slice, write_growing,
+    Growing, free, give, give_handle, give_text, optional_text, read_growing, required, slice,
+    write_growing,
 };
 use crate::world::cutfill_world;
 
-/// A raster of heights, and where it lies. Eastings are x, and northings -z.
+/// A raster of heights that was read from a file, and where it lies in the world.
 pub struct cutfill_elevation(#[cfg(feature = "import")] terrain::import::Elevation);
 
-/// What a raw heightmap's samples are: one of the constants below.
+/// The sample format of a raw heightmap, which has no header to tell it.
 pub type cutfill_raw = u32;
-/// It is not raw: its bytes show what it is.
+/// The file is not raw. Its content tells its format.
 pub const CUTFILL_RAW_NONE: cutfill_raw = 0;
-/// 16-bit, little-endian.
+/// Unsigned 16-bit integers, little-endian.
 pub const CUTFILL_RAW_R16: cutfill_raw = 1;
-/// 16-bit, big-endian.
+/// Unsigned 16-bit integers, big-endian.
 pub const CUTFILL_RAW_R16_BIG: cutfill_raw = 2;
 /// 32-bit floats, little-endian.
 pub const CUTFILL_RAW_F32: cutfill_raw = 3;
 /// 64-bit floats, little-endian.
 pub const CUTFILL_RAW_F64: cutfill_raw = 4;
 
-/// What an elevation file may not say itself. All are 0 by default, which leaves it to the file.
+/// Facts that an elevation file may not state itself. Each defaults to 0, which means that it is
+/// not given.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_elevation_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_elevation_options_default` sets.
     pub size: u32,
-    /// For a raw heightmap.
+    /// The sample format, if the file is a raw heightmap.
     pub raw: cutfill_raw,
-    /// The columns of a raw heightmap that is not square.
+    /// The number of columns of a raw heightmap. A square one does not need it.
     pub columns: u32,
-    /// 1 if `origin` is given, else 0.
+    /// Whether `origin` is given.
     pub has_origin: cutfill_flag,
-    /// The x and z of the first sample.
+    /// The x and z of the first sample in metres, in place of the file's own.
     pub origin: [f64; 2],
-    /// The metres between a heightmap's samples, or between those taken of a surface.
+    /// The distance between samples, in metres. A heightmap needs it. A LandXML surface is sampled
+    /// at this step.
     pub step: f64,
-    /// The heights of a heightmap's black and white.
+    /// The heights in metres of a heightmap's black and of its white. Integer samples need it.
+    /// Float samples are metres without it, and run from 0 to 1 with it.
     pub range: [f64; 2],
 }
 
@@ -59,7 +70,22 @@ impl Growing for cutfill_elevation_options {
     const FIRST_SIZE: u32 = 56;
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// The format, unless the file is to tell it, and the order of a sample's bytes.
+#[cfg(feature = "import")]
+pub fn read_raw(raw: cutfill_raw) -> Outcome<(Option<Format>, ByteOrder)> {
+    match raw {
+        CUTFILL_RAW_NONE => Ok((None, ByteOrder::Little)),
+        CUTFILL_RAW_R16 => Ok((Some(Format::R16), ByteOrder::Little)),
+        CUTFILL_RAW_R16_BIG => Ok((Some(Format::R16), ByteOrder::Big)),
+        CUTFILL_RAW_F32 => Ok((Some(Format::F32), ByteOrder::Little)),
+        CUTFILL_RAW_F64 => Ok((Some(Format::F64), ByteOrder::Little)),
+        other => no_constant(other, "CUTFILL_RAW_", "options.raw"),
+    }
+}
+
+/// Fills elevation options with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_options_default(
     options: *mut cutfill_elevation_options,
@@ -68,8 +94,13 @@ pub unsafe extern "C" fn cutfill_elevation_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// Reads the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or LandXML. It opens
-/// no file. `surface` takes that one of LandXML's instead of the first; it and `options` may be NULL.
+/// Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or
+/// raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the
+/// feature `import`.
+///
+/// `file` holds `length` bytes. `surface` names the LandXML surface to read, or is NULL for the
+/// first. `options` may be NULL, for the defaults. `*out` receives the elevation. Free it with
+/// `cutfill_elevation_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_new(
     file: *const c_void,
@@ -80,7 +111,6 @@ pub unsafe extern "C" fn cutfill_elevation_new(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call_with_feature!("import", cutfill_elevation_new, error, || {
-        use terrain::formats::{ByteOrder, Format};
         use terrain::import::{Elevation, ElevationOptions};
 
         let (file, given) =
@@ -88,18 +118,10 @@ pub unsafe extern "C" fn cutfill_elevation_new(
         let mut options = ElevationOptions::default();
         options.surface = optional_text(surface, "surface")?;
         options.origin = (given.has_origin != 0).then_some(given.origin);
-        options.format = match given.raw {
-            CUTFILL_RAW_NONE => None,
-            CUTFILL_RAW_R16 | CUTFILL_RAW_R16_BIG => Some(Format::R16),
-            CUTFILL_RAW_F32 => Some(Format::F32),
-            CUTFILL_RAW_F64 => Some(Format::F64),
-            other => {
-                return refuse("options.raw", format_args!("{other} is no CUTFILL_RAW_ constant"));
-            }
-        };
+        let (format, byte_order) = read_raw(given.raw)?;
+        options.format = format;
         let own = &mut options.heightmap;
-        own.byte_order =
-            Some(if given.raw == CUTFILL_RAW_R16_BIG { ByteOrder::Big } else { ByteOrder::Little });
+        own.byte_order = Some(byte_order);
         own.columns = (given.columns != 0).then_some(given.columns);
         own.step = (given.step != 0.0).then_some(given.step);
         own.range = (given.range != [0.0; 2]).then_some(given.range);
@@ -107,7 +129,11 @@ pub unsafe extern "C" fn cutfill_elevation_new(
     })
 }
 
-/// Takes `elevation` for a tile of `world` that was exported and sculpted, and gives what was added.
+/// Finds what was sculpted. The elevation is a tile of `world` that was exported and then edited.
+/// The result holds the heights that were added, cropped to the edited area. The call fails if
+/// nothing was changed. Needs a build with the feature `import`.
+///
+/// `*out` receives the difference. Free it with `cutfill_elevation_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_new_difference(
     elevation: *const cutfill_elevation,
@@ -122,13 +148,20 @@ pub unsafe extern "C" fn cutfill_elevation_new_difference(
     })
 }
 
-/// No call may still be using it.
+/// Frees elevation data.
+///
+/// `elevation` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_free(elevation: *mut cutfill_elevation) {
     free(elevation);
 }
 
-/// The bytes of its `.grid` file, for `cutfill_assets_new`. `*needed` is their number, as for text.
+/// Gets the heights as the bytes of a `.grid` file: the asset that the elevation's JSON names.
+/// Needs a build with the feature `import`.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the size alone. `cutfill_assets_new` reads these
+/// bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_asset(
     elevation: *const cutfill_elevation,
@@ -147,7 +180,13 @@ pub unsafe extern "C" fn cutfill_elevation_asset(
     })
 }
 
-/// Its JSON as a layer, a patch or a change.
+/// Gets the JSON of a `grid` that lays the elevation on the ground. It serves as a layer, a patch
+/// or a change, and names the elevation's asset by its hash. Needs a build with the feature
+/// `import`.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_json(
     elevation: *const cutfill_elevation,
@@ -164,7 +203,13 @@ pub unsafe extern "C" fn cutfill_elevation_json(
     ))
 }
 
-/// A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.
+/// Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is
+/// the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that
+/// ground. Needs a build with the feature `import`.
+///
+/// `over` may be NULL, for the ground alone. `out` has room for `capacity` bytes, and receives the
+/// text with a final NUL. `*needed` receives that size, unless `needed` is NULL. Pass NULL and 0
+/// for `out` and `capacity` to ask for the size alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_recipe(
     elevation: *const cutfill_elevation,
@@ -180,7 +225,12 @@ pub unsafe extern "C" fn cutfill_elevation_recipe(
     })
 }
 
-/// What was doubtful, a line each. Empty if there is nothing.
+/// Gets warnings about what was doubtful in an elevation file, one to a line. The text is empty if
+/// there are none. Needs a build with the feature `import`.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_elevation_warnings(
     elevation: *const cutfill_elevation,

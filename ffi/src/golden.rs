@@ -1,4 +1,7 @@
-//! Golden checks, so that they run on the device itself.
+//! Golden checks
+//!
+//! A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
+//! that you ship to, and after each update, to see that the land has not moved.
 
 use std::ffi::{c_char, c_void};
 
@@ -11,25 +14,28 @@ use crate::features::call_with_feature;
 use crate::pointers::{give_text, optional, required, slice, tell};
 use crate::recipe::cutfill_recipe;
 
-/// Where the bits first differ. The error's message says the same, and what was found.
+/// Where a world first differs from its golden record. The error's message also gives the values.
 #[repr(C)]
 pub struct cutfill_mismatch {
-    /// The sample's x, if `has_place` is 1.
+    /// The x of the first sample that differs, in metres, if `has_place` is set.
     pub x: f64,
-    /// The sample's z, if `has_place` is 1.
+    /// The z of the first sample that differs, in metres, if `has_place` is set.
     pub z: f64,
-    /// 1 if one sample can be named, else 0.
+    /// Whether the difference can be traced to one sample.
     pub has_place: cutfill_flag,
-    /// The world's seed.
+    /// The seed of the world that differs.
     pub seed: u32,
-    /// The layer's name, with a final NUL; empty if it is not a layer that differs.
+    /// The name of the first layer that differs. It is empty if the difference is not in a layer.
     pub layer: [c_char; 128],
-    /// The route's name, likewise.
+    /// The name of the first route that differs. It is empty if the difference is not in a route.
     pub route: [c_char; 128],
 }
 
-/// Compares this build, on this CPU, with the built-in records of the JavaScript prototype.
-/// Returns `CUTFILL_MISMATCH` and fills `mismatch`, which may be NULL, if a bit differs.
+/// Checks that this build gives the right bits on this CPU, by comparing it with cutfill's built-in
+/// records on every instruction set that the CPU has. Needs a build with the feature `selftest`.
+///
+/// If a bit differs, the status is `CUTFILL_MISMATCH` and `*mismatch` receives where. `mismatch`
+/// may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_selftest(
     mismatch: *mut cutfill_mismatch,
@@ -41,7 +47,11 @@ pub unsafe extern "C" fn cutfill_selftest(
     })
 }
 
-/// Writes a golden record, as text, of a recipe under each of `count` seeds (1 to 1,024).
+/// Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file.
+///
+/// `seeds` holds `count` seeds. `out` has room for `capacity` bytes, and receives the text with a
+/// final NUL. `*needed` receives that size, unless `needed` is NULL. Pass NULL and 0 for `out` and
+/// `capacity` to ask for the size alone. Asking for the size takes as long as getting the text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_golden_record(
     recipe: *const cutfill_recipe,
@@ -58,8 +68,13 @@ pub unsafe extern "C" fn cutfill_golden_record(
     })
 }
 
-/// Checks a record of `length` bytes against `recipe`, or with NULL against the one it holds.
-/// Returns `CUTFILL_MISMATCH` and fills `mismatch`, which may be NULL, if a bit differs.
+/// Checks that this build gives the bits of a golden record, on every instruction set that the CPU
+/// has. Given a `recipe`, it checks that recipe in place of the record's own, to show whether an
+/// edit has moved the land.
+///
+/// `record` holds `length` bytes. `recipe` may be NULL, for the recipe in the record. If a bit
+/// differs, the status is `CUTFILL_MISMATCH` and `*mismatch` receives where. `mismatch` may be
+/// NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_golden_check(
     record: *const c_void,

@@ -1,4 +1,8 @@
-//! The C ABI. `include/cutfill.h` is generated from this crate, and states the conventions.
+//! The C ABI. `cargo xtask generate` writes `include/cutfill.h` from this crate, and the header
+//! opens with the conventions that `cbindgen.toml` holds.
+//!
+//! An export's comment is its manual. The first paragraph says what it does, and is also the doc of
+//! its C++, C# and JavaScript methods. The second is for C alone: buffers, NULLs and what to free.
 #![allow(non_camel_case_types, reason = "the names are C's")]
 #![allow(clippy::missing_safety_doc, reason = "the header's conventions are the contract")]
 #![allow(unsafe_op_in_unsafe_fn, reason = "an export only passes that contract on to `pointers`")]
@@ -13,30 +17,29 @@
     )
 )]
 
-mod boundary;
+mod choice;
 mod features;
 mod pointers;
 mod pool;
 mod thread;
 
-// In the order of the header.
-mod library;
+// Each of these is a section of the header, in this order. The first line of its `//!` text is the
+// section's title, and the rest is the introduction. The blank lines keep rustfmt from sorting them.
+mod boundary;
 
-mod assets;
+mod library;
 
 mod recipe;
 
-mod survey;
-
 mod world;
-
-mod elevation;
 
 mod samples;
 
 mod route;
 
 mod line;
+
+mod report;
 
 mod mesh;
 
@@ -46,13 +49,17 @@ mod place;
 
 mod scene;
 
-mod report;
-
 mod change;
 
 mod track;
 
 mod objectives;
+
+mod assets;
+
+mod elevation;
+
+mod survey;
 
 mod agreement;
 
@@ -75,3 +82,7 @@ mod golden;
 /// cbindgen:ignore
 #[cfg(target_family = "wasm")]
 mod wasm;
+
+/// cbindgen:ignore
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,8 @@
-//! Meshes: into the library, and out into an engine's buffers.
+//! Reading and writing meshes
+//!
+//! The library holds a mesh in doubles, in the world's own space. To get one into an engine, make
+//! it with a function of the next section, ask `cutfill_mesh_describe` for its size, and let
+//! `cutfill_mesh_copy` write floats into your arrays in the engine's axes.
 
 use std::ffi::c_void;
 use std::sync::Arc;
@@ -6,12 +10,13 @@ use std::sync::Arc;
 use terrain::{Axes, MAX_TRIANGLES, Material, Mesh, Space};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
+use crate::choice::Choice;
 use crate::pointers::{
-    Growing, buffer, claimed_size, free, give_handle, optional, output, read_growing, refuse,
-    required, slice, tell, write_growing,
+    Growing, buffer, claimed_size, free, give_handle, optional, output, read_growing, required,
+    slice, tell, write_growing,
 };
 
-/// Indexed triangles, held in f64 in the world's own space.
+/// A mesh of indexed triangles.
 pub struct cutfill_mesh {
     pub(crate) mesh: Arc<Mesh>,
     pub(crate) material: Material,
@@ -27,97 +32,126 @@ impl cutfill_mesh {
     }
 }
 
-/// An engine's axes, units and winding: one of the constants below.
+/// The axes, units and triangle winding of an engine.
 pub type cutfill_axes = u32;
-/// The world's own: x, y and z in metres. Front faces go anticlockwise.
+/// The world's own axes, which are glTF's: x, y and z in metres. Front faces go anticlockwise.
 pub const CUTFILL_AXES_GLTF: cutfill_axes = 0;
-/// x, y and -z in metres, with each triangle's corners the other way round.
+/// Unity's axes: the world's x, y and -z in metres. Each triangle's corners are in reverse order.
 pub const CUTFILL_AXES_UNITY: cutfill_axes = 1;
-/// x, z and y in centimetres.
+/// Unreal's axes: the world's x, z and y in centimetres.
 pub const CUTFILL_AXES_UNREAL: cutfill_axes = 2;
 
-/// What a mesh is made of. Later versions may add more: draw those as plain.
+impl Choice for Axes {
+    const PREFIX: &str = "CUTFILL_AXES_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_AXES_GLTF, Self::Gltf),
+        (CUTFILL_AXES_UNITY, Self::Unity),
+        (CUTFILL_AXES_UNREAL, Self::Unreal),
+    ];
+}
+
+/// What a mesh is made of. Later versions may add more: draw an unknown material as plain.
 pub type cutfill_material = u32;
-/// Its vertices' colours, and no more. Draw both sides.
+/// No particular material. Draw the vertex colours, on both sides of each triangle.
 pub const CUTFILL_MATERIAL_PLAIN: cutfill_material = 0;
-/// The ground. Its weights are the shares of rock, high, wet and track.
+/// The ground. A vertex's four weights are its shares of rock, high ground, wet ground and
+/// trackside.
 pub const CUTFILL_MATERIAL_GROUND: cutfill_material = 1;
-/// A diorama's side wall.
+/// The side wall of a diorama.
 pub const CUTFILL_MATERIAL_STRATA: cutfill_material = 2;
-/// A river. Its weights are its depth in metres, its energy and its impact.
+/// A river. A vertex's weights are the depth in metres, how steeply the water falls (0 to 1), how
+/// strongly a fall upstream stirs it (0 to 1), and 0.
 pub const CUTFILL_MATERIAL_WATER: cutfill_material = 3;
-/// Ballast.
+/// Gravel, for ballast.
 pub const CUTFILL_MATERIAL_GRAVEL: cutfill_material = 4;
-/// Rails and girders.
+/// Steel, for rails and girders.
 pub const CUTFILL_MATERIAL_STEEL: cutfill_material = 5;
-/// Decks, drains and linings.
+/// Concrete, for bridge decks, drains and tunnel linings.
 pub const CUTFILL_MATERIAL_CONCRETE: cutfill_material = 6;
-/// Piers, portals and abutments.
+/// Masonry, for piers, portals and abutments.
 pub const CUTFILL_MATERIAL_MASONRY: cutfill_material = 7;
-/// Roads.
+/// Asphalt, for roads.
 pub const CUTFILL_MATERIAL_ASPHALT: cutfill_material = 8;
 
-/// A mesh has normals.
+impl Choice for Material {
+    const PREFIX: &str = "CUTFILL_MATERIAL_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_MATERIAL_PLAIN, Self::Plain),
+        (CUTFILL_MATERIAL_GROUND, Self::Ground),
+        (CUTFILL_MATERIAL_STRATA, Self::Strata),
+        (CUTFILL_MATERIAL_WATER, Self::Water),
+        (CUTFILL_MATERIAL_GRAVEL, Self::Gravel),
+        (CUTFILL_MATERIAL_STEEL, Self::Steel),
+        (CUTFILL_MATERIAL_CONCRETE, Self::Concrete),
+        (CUTFILL_MATERIAL_MASONRY, Self::Masonry),
+        (CUTFILL_MATERIAL_ASPHALT, Self::Asphalt),
+    ];
+}
+
+/// The bit of a mesh shape's `has` that is set if the mesh has normals.
 pub const CUTFILL_HAS_NORMALS: u32 = 1;
-/// A mesh has UVs.
+/// The bit of a mesh shape's `has` that is set if the mesh has UVs.
 pub const CUTFILL_HAS_UVS: u32 = 2;
-/// A mesh has colours.
+/// The bit of a mesh shape's `has` that is set if the mesh has colours.
 pub const CUTFILL_HAS_COLORS: u32 = 4;
-/// A mesh has weights.
+/// The bit of a mesh shape's `has` that is set if the mesh has weights.
 pub const CUTFILL_HAS_WEIGHTS: u32 = 8;
 
-/// An engine's axes, about an origin near what is shown, so that f32 keeps its digits. NULL in its
-/// place is the world's own space.
+/// The coordinate system of an engine. Choose an origin near what you show, because a 32-bit float
+/// loses precision far from 0.
 #[repr(C)]
 pub struct cutfill_space {
-    /// In the world's own x, y and z, in metres.
+    /// The point of the world that becomes 0, 0, 0, as the world's own x, y and z in metres.
     pub origin: [f64; 3],
-    /// The axes, units and winding. UVs, colours and weights are the same in all.
+    /// The engine's axes, units and winding. They do not affect UVs, colours or weights.
     pub axes: cutfill_axes,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
 }
 
-/// What a mesh holds.
+/// The size of a mesh, and what it holds.
 #[repr(C)]
 pub struct cutfill_mesh_shape {
-    /// How many vertices it has.
+    /// The number of vertices.
     pub vertices: u64,
-    /// How many triangles it has.
+    /// The number of triangles.
     pub triangles: u64,
-    /// The sum of the `CUTFILL_HAS_` constants that hold.
+    /// The attributes that the vertices have, as a sum of `CUTFILL_HAS_` bits.
     pub has: u32,
-    /// What it is made of.
+    /// What the mesh is made of.
     pub material: cutfill_material,
 }
 
-/// Your arrays of a mesh. Any but `positions` and `indices` may be NULL.
+/// Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every
+/// array but `positions` and `indices` may be NULL.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_mesh_buffers {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_mesh_buffers_default` sets.
     pub size: u32,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
-    /// The vertices that each array holds, or has room for.
+    /// The number of vertices that each vertex array holds, or has room for.
     pub vertices: u64,
-    /// The triangles that each array holds, or has room for.
+    /// The number of triangles that `indices` and `sources` hold, or have room for.
     pub triangles: u64,
-    /// 3 for each vertex.
+    /// 3 floats for each vertex: its position, in the axes and units of the space.
     pub positions: *mut f32,
-    /// 3 for each vertex.
+    /// 3 floats for each vertex: its unit normal.
     pub normals: *mut f32,
-    /// 2 for each vertex, in metres.
+    /// 2 floats for each vertex: its texture coordinates, in metres.
     pub uvs: *mut f32,
-    /// 4 for each vertex: linear red, green, blue and alpha.
+    /// 4 floats for each vertex: linear red, green, blue and alpha, from 0 to 1.
     pub colors: *mut f32,
-    /// 4 for each vertex; see the materials.
+    /// 4 floats for each vertex. The mesh's material says what they mean.
     pub weights: *mut f32,
-    /// 3 for each triangle.
+    /// 3 vertex indices for each triangle.
     pub indices: *mut u32,
-    /// Only written: for each triangle, the one that it came from before clipping, or else its own number.
+    /// 1 index for each triangle, which is only ever written. For a clipped mesh it is the triangle
+    /// of the original mesh that this one came from. For any other it is the triangle's own index
+    /// in the mesh.
     pub sources: *mut u32,
-    /// NULL.
+    /// Unused. Set it to NULL.
     pub reserved_pointer: *mut c_void,
 }
 
@@ -131,20 +165,16 @@ pub(crate) unsafe fn read_space(space: *const cutfill_space) -> Outcome<Space> {
     let Some(&cutfill_space { origin, axes, .. }) = optional(space, "space")? else {
         return Ok(Space::default());
     };
-    let axes = match axes {
-        CUTFILL_AXES_GLTF => Axes::Gltf,
-        CUTFILL_AXES_UNITY => Axes::Unity,
-        CUTFILL_AXES_UNREAL => Axes::Unreal,
-        _ => return refuse("space.axes", format_args!("{axes} is no CUTFILL_AXES_ constant")),
-    };
-    Ok(Space::new(origin, axes)?)
+    Ok(Space::new(origin, Axes::from_c(axes, "space.axes")?)?)
 }
 
 unsafe fn read_buffers(buffers: *const cutfill_mesh_buffers) -> Outcome<cutfill_mesh_buffers> {
     claimed_size(buffers, "buffers").and_then(|_| read_growing(buffers, "buffers"))
 }
 
-/// Sets all to 0 and NULL. `size` is `sizeof *buffers`.
+/// Empties a set of mesh buffers: no arrays, and no room.
+///
+/// `size` is `sizeof *buffers`. If `buffers` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_buffers_default(
     buffers: *mut cutfill_mesh_buffers,
@@ -173,7 +203,12 @@ unsafe fn gather<T: Copy, U>(
     Ok(copy)
 }
 
-/// A copy of your own mesh, which is in `space`, to be clipped. Your arrays are only read.
+/// Copies a mesh of your own into the library, so that tunnels can be cut out of it. The mesh may
+/// have up to 67,108,864 vertices, and as many triangles.
+///
+/// The arrays of `buffers` are only read, and its `sources` is ignored. `space` is the space that
+/// they are in, or NULL for the world's own. `*out` receives the mesh. Free it with
+/// `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new(
     buffers: *const cutfill_mesh_buffers,
@@ -211,13 +246,18 @@ pub unsafe extern "C" fn cutfill_mesh_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a mesh.
+///
+/// `mesh` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_free(mesh: *mut cutfill_mesh) {
     free(mesh);
 }
 
-/// How large your arrays must be, and which it can fill.
+/// Gets the numbers of vertices and triangles in a mesh, the attributes that it has, and its
+/// material.
+///
+/// `*out` receives them. Use them to size your arrays for `cutfill_mesh_copy`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_describe(
     mesh: *const cutfill_mesh,
@@ -233,17 +273,7 @@ pub unsafe extern "C" fn cutfill_mesh_describe(
             .zip(counts)
             .map(|(flag, count)| if count > 0 { flag } else { 0 })
             .sum();
-        let material = match material {
-            Material::Ground => CUTFILL_MATERIAL_GROUND,
-            Material::Strata => CUTFILL_MATERIAL_STRATA,
-            Material::Water => CUTFILL_MATERIAL_WATER,
-            Material::Gravel => CUTFILL_MATERIAL_GRAVEL,
-            Material::Steel => CUTFILL_MATERIAL_STEEL,
-            Material::Concrete => CUTFILL_MATERIAL_CONCRETE,
-            Material::Masonry => CUTFILL_MATERIAL_MASONRY,
-            Material::Asphalt => CUTFILL_MATERIAL_ASPHALT,
-            _ => CUTFILL_MATERIAL_PLAIN,
-        };
+        let material = material.for_c();
         let [vertices, triangles] =
             [mesh.positions.len(), mesh.triangles.len()].map(|count| count as u64);
         output(out, "out")?.write(cutfill_mesh_shape { vertices, triangles, has, material });
@@ -251,8 +281,12 @@ pub unsafe extern "C" fn cutfill_mesh_describe(
     })
 }
 
-/// Writes it into your arrays, in `space`. One for which it has nothing is left alone. A triangle
-/// two of whose corners round to one is left out, so `*triangles` is set to how many were written.
+/// Writes a mesh into your arrays, in an engine's space. A triangle is left out if two of its
+/// corners round to the same 32-bit position.
+///
+/// `buffers` needs room for the vertices and triangles that `cutfill_mesh_describe` reports. An
+/// array for an attribute that the mesh lacks is left as it is. `*triangles` receives the number of
+/// triangles written. `space` may be NULL, for the world's own space.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_copy(
     mesh: *const cutfill_mesh,

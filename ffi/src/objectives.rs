@@ -1,4 +1,6 @@
-//! Sites for objectives.
+//! Objectives
+//!
+//! Finds spots on a world's ground for bases, flags or towns.
 
 use terrain::{ObjectiveOptions, Rect};
 
@@ -7,25 +9,27 @@ use crate::change::cutfill_area;
 use crate::pointers::{Growing, buffer, read_growing, required, write_growing};
 use crate::world::cutfill_world;
 
-/// What `cutfill_world_objectives` looks for. Lengths are in metres.
+/// What makes a spot good for an objective.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_objective_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_objective_options_default` sets.
     pub size: u32,
-    /// Another number draws other spots from the same seed: 0.
+    /// Which draw to make. Another number gives other spots in the same world. Default: 0.
     pub draw: u32,
-    /// Where the spots and the ways between them lie: 1,024 m around the origin.
+    /// The rectangle that holds the spots and the ways between them. Default: x and z from -512 to
+    /// 512 m.
     pub area: cutfill_area,
-    /// The least distance between two. With 0, the default, half the side of each one's share of the area.
+    /// The least distance between two spots, in metres. Default: 0, which means half the side of a
+    /// square that is one spot's share of the area.
     pub spacing: f64,
-    /// The radius of a spot: 8.
+    /// The radius of a spot, in metres. Default: 8.
     pub radius: f64,
-    /// The most height between its lowest and highest ground: 1.5.
+    /// The greatest difference in height within a spot, in metres. Default: 1.5.
     pub relief: f64,
-    /// The steepest ground that can be walked on, in degrees: 35.
+    /// The steepest slope that can be walked on, in degrees. Default: 35.
     pub max_slope: f64,
-    /// The distance between the samples that it looks at: 2.
+    /// The distance between the samples that the search looks at, in metres. Default: 2.
     pub step: f64,
 }
 
@@ -39,7 +43,9 @@ impl Growing for cutfill_objective_options {
     const FIRST_SIZE: u32 = 80;
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills objective options with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_objective_options_default(
     options: *mut cutfill_objective_options,
@@ -48,8 +54,12 @@ pub unsafe extern "C" fn cutfill_objective_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// Writes the x, y and z of `count` level, dry spots, drawn from the seed and well apart, between which
-/// one can walk. `capacity` counts numbers. `options` may be NULL.
+/// Finds `count` level, dry spots that are clear of the track and well apart, each as x, y and z in
+/// metres. The world's seed decides which. One can walk between all of them over dry ground. If the
+/// land has too few such spots, the call fails and the error says how many it has.
+///
+/// `out` has room for `capacity` doubles, and receives `3 * count`. `options` may be NULL, for the
+/// defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_objectives(
     world: *const cutfill_world,

@@ -1,4 +1,7 @@
-//! Placements and footings.
+//! Placements and footings
+//!
+//! A placement is one instance of a model: a tree, a rock, a sleeper or a signal. Placements need
+//! no mesh, so a server can ask for them too. A footing tells where a building of yours can stand.
 
 use std::ffi::c_char;
 
@@ -9,45 +12,47 @@ use crate::mesh::{cutfill_space, read_space};
 use crate::pointers::{give, give_text, nth, output, refuse, required, slice};
 use crate::world::cutfill_world;
 
-/// One instance of a model, in the world's own space. A model's axes are x to the right, y up and
-/// -z forward.
+/// One instance of a model, in the world's own space. A model's own axes are x to the right, y up
+/// and -z forward.
 #[repr(C)]
 pub struct cutfill_placement {
-    /// x, y and z.
+    /// Where the model's origin is, as x, y and z in metres.
     pub position: [f64; 3],
-    /// A unit quaternion: x, y, z and w.
+    /// The model's rotation, as a unit quaternion: x, y, z and w.
     pub rotation: [f64; 4],
-    /// The same along every axis.
+    /// The factor by which the model is scaled along every axis.
     pub scale: f64,
-    /// With `group`, it names this one for good.
+    /// Together with `group`, a lasting identity for the placement, such as a list of felled trees
+    /// needs.
     pub id: u64,
-    /// For `cutfill_world_group_name`.
+    /// The index of the placement's group, among the world's group names.
     pub group: u32,
-    /// For `cutfill_world_model_name`.
+    /// The index of the placement's model, among the world's model names.
     pub model: u32,
-    /// A random word, to choose among a model's looks.
+    /// A random number, for choosing one of the model's looks.
     pub variant: u32,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
-/// A placement in an engine's space, for a model that is in its axes too.
+/// The position, scale and rotation of an instance in an engine's space. The model's mesh must be
+/// in the same axes.
 #[repr(C)]
 pub struct cutfill_transform {
-    /// From the space's origin.
+    /// The position from the space's origin, in the axes and units of the space.
     pub position: [f32; 3],
-    /// The same along every axis.
+    /// The factor by which the model is scaled along every axis.
     pub scale: f32,
-    /// A unit quaternion: x, y, z and w.
+    /// The rotation, as a unit quaternion: x, y, z and w.
     pub rotation: [f32; 4],
 }
 
-/// The extremes of the ground under a rectangle, each as x, y and z.
+/// The lowest and the highest point of the ground under a rectangle.
 #[repr(C)]
 pub struct cutfill_footing {
-    /// How far down a foundation must go.
+    /// The lowest point, as x, y and z in metres. A foundation must go down to it.
     pub lowest: [f64; 3],
-    /// Where a floor clears the ground.
+    /// The highest point, as x, y and z in metres. A floor must clear it.
     pub highest: [f64; 3],
 }
 
@@ -63,9 +68,13 @@ pub(crate) unsafe fn give_placements(
     give(placements.iter().map(for_c), out, capacity, needed)
 }
 
-/// All that stands in an area: scatter, then things along routes. Its `min` edges are included and
-/// its `max` edges are not, so tiles share nothing and miss nothing. `*needed` is their number, as
-/// for text; asking for it takes as long as getting them.
+/// Gets everything that stands in a rectangle: first the scatter, then the things along routes. The
+/// rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so
+/// tiles side by side have each placement exactly once.
+///
+/// `out` has room for `capacity` placements. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. Counting takes as long as
+/// getting them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_placements(
     world: *const cutfill_world,
@@ -84,7 +93,10 @@ pub unsafe extern "C" fn cutfill_world_placements(
     })
 }
 
-/// Each of `count` placements in `space`, ready for instancing.
+/// Converts placements to transforms in an engine's space, ready for instanced drawing.
+///
+/// `placements` holds `count` placements. `out` has room for `capacity` transforms, and receives
+/// `count`. `space` may be NULL, for the world's own space.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_placement_transforms(
     placements: *const cutfill_placement,
@@ -115,7 +127,9 @@ pub unsafe extern "C" fn cutfill_placement_transforms(
     })
 }
 
-/// How many groups and how many models a world's recipe places.
+/// Gets the number of groups and the number of models that a world's placements can refer to.
+///
+/// `*groups` and `*models` receive the numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_placement_counts(
     world: *const cutfill_world,
@@ -134,7 +148,12 @@ pub unsafe extern "C" fn cutfill_world_placement_counts(
     })
 }
 
-/// A `scatter`'s `id`, or else a name such as "scatter#1" or "main#along1".
+/// Gets the name of the placement group at `index`. That is the `id` of a `scatter` entry, or else
+/// a generated name such as "scatter#1" or "main#along1".
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_group_name(
     world: *const cutfill_world,
@@ -154,7 +173,12 @@ pub unsafe extern "C" fn cutfill_world_group_name(
     })
 }
 
-/// A model's name: one for `cutfill_mesh_new_model`, or one of your own.
+/// Gets the name of the model at `index`. That is a built-in model, or a name that the recipe gives
+/// to a model of your own.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_model_name(
     world: *const cutfill_world,
@@ -174,8 +198,11 @@ pub unsafe extern "C" fn cutfill_world_model_name(
     })
 }
 
-/// The lowest and the highest ground under a rectangle about x, z. Its length lies along x until it
-/// is turned by `degrees`, as a stamp's.
+/// Finds the lowest and the highest ground under a rectangle centred on `x`, `z`. `length` and
+/// `width` are in metres, up to 1,000. The length lies along x when `degrees` is 0, and 90 degrees
+/// turn it from +x to -z.
+///
+/// `*out` receives the two points.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_footing(
     world: *const cutfill_world,

@@ -118,19 +118,6 @@ pub fn room<T>(count: usize, name: &str) -> Outcome<Vec<T>> {
     Ok(items)
 }
 
-/// The one of `all` that a constant stands for.
-pub fn chosen<T: Copy>(all: &[(u32, T)], constant: u32, name: impl Display) -> Outcome<T> {
-    all.iter().find(|own| own.0 == constant).map_or_else(
-        || refuse(&name.to_string(), format_args!("{constant} is unknown")),
-        |own| Ok(own.1),
-    )
-}
-
-/// The constant of `all` that stands for `value`. One that has none yet gets a number that none has.
-pub fn constant<T: PartialEq>(all: &[(u32, T)], value: &T) -> u32 {
-    all.iter().find(|own| own.1 == *value).map_or(u32::MAX, |own| own.0)
-}
-
 /// As [`give`]. It says whether they were written, and so are to be dropped.
 pub unsafe fn hand_over<T>(
     items: impl ExactSizeIterator<Item = T>,

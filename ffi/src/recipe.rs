@@ -1,4 +1,7 @@
-//! Recipes.
+//! Recipes
+//!
+//! A recipe is JSON that describes land and routes. Read it once, and then make a world from it for
+//! each seed. docs/recipes.md describes the format.
 
 use std::ffi::{c_char, c_void};
 
@@ -11,29 +14,33 @@ use crate::pointers::{
     write_growing,
 };
 
-/// A checked recipe, ready for any seed.
+/// A recipe that has been read and checked. It can make a world for any seed.
 pub struct cutfill_recipe(pub Recipe);
 
-/// Bounds on a recipe. The defaults are the highest; lower them for recipes that players made.
+/// Limits on a recipe. The defaults are also the highest possible values; lower them for recipes
+/// that players made. The limits also hold for later changes to the recipe's worlds.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_recipe_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_recipe_options_default` sets.
     pub size: u32,
-    /// The size of the JSON: 64 MiB.
+    /// The most bytes of JSON. Default: 64 MiB.
     pub max_bytes: u32,
-    /// Layers, and likewise routes, scatter and trains, those of the base included: 4,096.
+    /// The most layers, counting those of the recipe's base. Routes, scatter groups and trains each
+    /// have the same limit. Default: 4,096.
     pub max_layers: u32,
-    /// What a sample may cost, in octaves of noise: 512. `planet` takes 76.
+    /// The most work for one height, counted in octaves of noise. `planet` takes 76. Default: 512.
     pub max_work: u32,
-    /// The points of all splines, where 50 `divisions` count as one, with the pieces of alignments
-    /// and platforms, and the markers: 200,000.
+    /// The most route points. Each point of a spline, each 50 of its `divisions`, each piece of an
+    /// alignment or a platform, and each marker counts as one. Default: 200,000.
     pub max_route_points: u32,
-    /// The length of all routes and splines, in kilometres: 20,000.
+    /// The greatest total length of all routes and splines, in kilometres. Default: 20,000.
     pub max_route_km: u32,
-    /// The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
+    /// The most candidate places for scatter in a hectare, over all groups. One group has 10,000 /
+    /// spacing^2 of them. Default: 4,000,000.
     pub max_scatter: u32,
-    /// Patches: 100,000. Those that are not craters are held to `max_layers` too.
+    /// The most patches. `max_layers` also limits the patches that are not craters. Default:
+    /// 100,000.
     pub max_patches: u32,
 }
 
@@ -64,7 +71,9 @@ pub unsafe fn read_limits(options: *const cutfill_recipe_options) -> Outcome<Lim
     Ok(limits)
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills recipe limits with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_options_default(
     options: *mut cutfill_recipe_options,
@@ -73,8 +82,11 @@ pub unsafe extern "C" fn cutfill_recipe_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// Reads `length` bytes of JSON, in UTF-8 or UTF-16. `options` may be NULL.
-/// It never opens a file: a `base` is a preset's name or a recipe itself.
+/// Reads and checks a recipe from JSON in UTF-8 or UTF-16. No file is opened, so the recipe's
+/// `base` must be the name of a preset or an inline recipe.
+///
+/// `json` holds `length` bytes, and needs no final NUL. `options` may be NULL, for the defaults.
+/// `*out` receives the recipe. Free it with `cutfill_recipe_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_new(
     json: *const c_void,
@@ -86,7 +98,11 @@ pub unsafe extern "C" fn cutfill_recipe_new(
     cutfill_recipe_new_with_assets(json, length, options, std::ptr::null(), out, error)
 }
 
-/// As `cutfill_recipe_new`, for a recipe whose grids name some of `assets`, which may be NULL.
+/// Reads and checks a recipe whose `grid` layers or patches take their heights from `assets`. The
+/// JSON is in UTF-8 or UTF-16. The call fails if an asset that the recipe names is missing.
+///
+/// `json` holds `length` bytes, and needs no final NUL. `options` may be NULL, for the defaults.
+/// `assets` may be NULL, for none. `*out` receives the recipe. Free it with `cutfill_recipe_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_new_with_assets(
     json: *const c_void,
@@ -105,7 +121,10 @@ pub unsafe extern "C" fn cutfill_recipe_new_with_assets(
     })
 }
 
-/// A built-in recipe, such as "planet" or "yamaai".
+/// Makes the built-in recipe called `name`, such as "planet" or "yamaai".
+///
+/// `cutfill_preset_names` lists the names. `*out` receives the recipe. Free it with
+/// `cutfill_recipe_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_new_preset(
     name: *const c_char,
@@ -115,13 +134,20 @@ pub unsafe extern "C" fn cutfill_recipe_new_preset(
     call(error, || give_handle(out, || Ok(cutfill_recipe(Recipe::preset(text(name, "name")?)?))))
 }
 
-/// Worlds made from the recipe stay valid.
+/// Frees a recipe. The worlds that were made from it stay valid.
+///
+/// `recipe` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_free(recipe: *mut cutfill_recipe) {
     free(recipe);
 }
 
-/// What is valid but probably not meant, a line each. Empty if there is nothing.
+/// Gets warnings about what is valid in a recipe but probably not meant, one to a line. The text is
+/// empty if there are none.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_warnings(
     recipe: *const cutfill_recipe,
@@ -135,7 +161,12 @@ pub unsafe extern "C" fn cutfill_recipe_warnings(
     })
 }
 
-/// The recipe with its base expanded and every key written out. It gives the same bits.
+/// Gets a recipe as JSON, with its base expanded and every key written out. That JSON gives the
+/// same bits as the original.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_json(
     recipe: *const cutfill_recipe,
@@ -147,7 +178,10 @@ pub unsafe extern "C" fn cutfill_recipe_json(
     call(error, || give_text(&required(recipe, "recipe")?.0.to_json(), out, capacity, needed))
 }
 
-/// Writes 32 bytes that stand for what the recipe means, whatever its spelling and `meta`.
+/// Gets a 32-byte digest of what a recipe means. Spelling, `meta` and keys that are at their
+/// defaults make no difference to it.
+///
+/// `out` has room for 32 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_digest(
     recipe: *const cutfill_recipe,
@@ -160,7 +194,11 @@ pub unsafe extern "C" fn cutfill_recipe_digest(
     })
 }
 
-/// The names of the built-in recipes, a line each.
+/// Gets the names of the built-in recipes, one to a line.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_preset_names(
     out: *mut c_char,
@@ -174,7 +212,11 @@ pub unsafe extern "C" fn cutfill_preset_names(
     })
 }
 
-/// The JSON Schema of recipes.
+/// Gets the JSON Schema of the recipe format, for editors and other tools.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_recipe_schema(
     out: *mut c_char,

@@ -1,4 +1,11 @@
-//! A server's match.
+//! Matches
+//!
+//! A match is a server's side of a game in one handle: a simulation, an audit that follows the
+//! simulation's world, and a recorder that writes all that they are told into a replay file.
+//! Whatever is refused is not recorded. At regular checkpoints the simulation's digest is recorded
+//! too.
+//!
+//! The parameter `live` is the match. Once a match is finished, it refuses all further input.
 
 use std::ffi::c_void;
 use std::sync::{Mutex, MutexGuard};
@@ -20,19 +27,19 @@ use crate::simulation::{
     self, cutfill_input, cutfill_simulation, give_simulation, read_input, read_train, tell_newest,
 };
 
-/// A simulation, an audit that follows its world, and a replay of all that they are told. What is
-/// refused is not recorded.
+/// A simulation and an audit, with a replay of everything that they are told.
 pub struct cutfill_match(Mutex<Match>);
 
 /// How a match is recorded.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_match_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_match_options_default` sets.
     pub size: u32,
-    /// The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.
+    /// The number of ticks from one checkpoint to the next, up to 65,536. Default: 0, which means
+    /// one second.
     pub checkpoint_every: u32,
-    /// As for a collider: 0.
+    /// The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
     pub cache_bytes: u64,
 }
 
@@ -49,7 +56,9 @@ unsafe fn inside<'a>(live: *const cutfill_match) -> Outcome<MutexGuard<'a, Match
     locked(&required(live, "match")?.0, "match")
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills match options with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_options_default(
     options: *mut cutfill_match_options,
@@ -58,9 +67,13 @@ pub unsafe extern "C" fn cutfill_match_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// Begins with a copy of `simulation`, whose tick counts as a checkpoint. `surface`, `policy`, `options`
-/// and `key` may be NULL. The key is 32 secret bytes, without which nobody can alter the replay unseen,
-/// nor verify it.
+/// Starts a match from a copy of a simulation, whose current tick is the first checkpoint. Players
+/// are judged by `policy`, on the triangles that `surface` describes. `key` is 32 secret bytes that
+/// seal the replay: without them nobody can verify it, or alter it unnoticed.
+///
+/// `surface`, `policy` and `options` may each be NULL, for the defaults. `key` may be NULL; the
+/// seals then guard only against accidents. `*out` receives the match. Free it with
+/// `cutfill_match_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_new(
     simulation: *const cutfill_simulation,
@@ -82,13 +95,18 @@ pub unsafe extern "C" fn cutfill_match_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a match, with any offences and replay bytes that were not taken.
+///
+/// `live` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_free(live: *mut cutfill_match) {
     free(live);
 }
 
-/// A copy of its simulation as it is now, with the events of its last step.
+/// Gets a copy of a match's simulation as it is now, with the events of the last step. Changing the
+/// copy does not affect the match.
+///
+/// `*out` receives the copy. Free it with `cutfill_simulation_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_simulation(
     live: *const cutfill_match,
@@ -98,7 +116,8 @@ pub unsafe extern "C" fn cutfill_match_simulation(
     call(error, || give_simulation(out, || Ok(inside(live)?.simulation().clone())))
 }
 
-/// As `cutfill_simulation_apply`.
+/// Applies `input` to a train or a turnout of a match, and records it. It takes effect in the next
+/// tick.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_apply(
     live: *mut cutfill_match,
@@ -108,7 +127,10 @@ pub unsafe extern "C" fn cutfill_match_apply(
     call(error, || Ok(inside(live)?.apply(&read_input(input)?)?))
 }
 
-/// As `cutfill_simulation_add_train`.
+/// Puts a new train on the track of a match, records that, and gives the train's id. The JSON is
+/// that of one entry in a recipe's `trains`.
+///
+/// `json` holds `length` bytes. `*id` receives the train's id, unless `id` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_add_train(
     live: *mut cutfill_match,
@@ -125,7 +147,8 @@ pub unsafe extern "C" fn cutfill_match_add_train(
     })
 }
 
-/// As `cutfill_simulation_change`.
+/// Applies `change` to the world of a match, and records it. The simulation and the audit continue
+/// in the changed world. The call fails if the track under a train is gone or has moved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_change(
     live: *mut cutfill_match,
@@ -135,7 +158,7 @@ pub unsafe extern "C" fn cutfill_match_change(
     call(error, || Ok(inside(live)?.apply(&Input::Change(required(change, "change")?.0.clone()))?))
 }
 
-/// As `cutfill_simulation_step`.
+/// Advances a match by `ticks` ticks, and records each checkpoint on the way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_step(
     live: *mut cutfill_match,
@@ -148,7 +171,11 @@ pub unsafe extern "C" fn cutfill_match_step(
     })
 }
 
-/// As `cutfill_audit_sightings`. Times are the simulation's, and at most the policy's latency ahead of it.
+/// Judges and records a list of sightings in order. Their times are on the simulation's clock, and
+/// may be ahead of it by at most the policy's latency. If a sighting is not valid, the call fails
+/// and the error names it. The sightings before that one have then been judged.
+///
+/// `sightings` holds `count` sightings.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_sightings(
     live: *mut cutfill_match,
@@ -162,7 +189,11 @@ pub unsafe extern "C" fn cutfill_match_sightings(
     })
 }
 
-/// As `cutfill_audit_shots`.
+/// Judges whether each of a list of shots went through rock, and records them. Their times are on
+/// the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not
+/// valid, the call fails and the error names it. The shots before that one have then been judged.
+///
+/// `shots` holds `count` shots.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_shots(
     live: *mut cutfill_match,
@@ -176,8 +207,12 @@ pub unsafe extern "C" fn cutfill_match_shots(
     })
 }
 
-/// Judges the 32 bytes of a player's `cutfill_simulation_digest` at one of the last 1,024 checkpoints,
-/// taken before that tick's inputs. A wrong one is an offence. `is_right` may be NULL.
+/// Judges whether the simulation digest that `player` claims for `tick` equals the server's. A
+/// wrong digest is an offence. The tick must be one of the last 1,024 checkpoints, and the player
+/// takes the digest before applying that tick's inputs.
+///
+/// `digest` holds the 32 bytes from the player's `cutfill_simulation_digest`. `*is_right` receives
+/// 1 if the digest is right and 0 if not, unless `is_right` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_claim(
     live: *mut cutfill_match,
@@ -194,7 +229,9 @@ pub unsafe extern "C" fn cutfill_match_claim(
     })
 }
 
-/// Keeps up to 16 MiB of the game's own, which a replay gives back at this tick.
+/// Records up to 16 MiB of the game's own data in the replay, which gives it back at this tick.
+///
+/// `bytes` holds `length` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_note(
     live: *mut cutfill_match,
@@ -205,7 +242,8 @@ pub unsafe extern "C" fn cutfill_match_note(
     call(error, || Ok(inside(live)?.note(slice(bytes.cast(), length, "bytes")?)?))
 }
 
-/// Ends the replay. Without this, it counts as cut short.
+/// Ends a match and seals its replay. Take the last bytes of the replay afterwards. A replay that
+/// was never finished counts as cut short.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_finish(
     live: *mut cutfill_match,
@@ -214,7 +252,12 @@ pub unsafe extern "C" fn cutfill_match_finish(
     call(error, || Ok(inside(live)?.finish()?))
 }
 
-/// As `cutfill_audit_take_offences`.
+/// Takes all the offences that a match has found, in order, and removes them from the match. Call
+/// this regularly, or they pile up.
+///
+/// `out` has room for `capacity` offences. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. None is removed if you only
+/// ask, or if they do not all fit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_take_offences(
     live: *mut cutfill_match,
@@ -232,7 +275,13 @@ pub unsafe extern "C" fn cutfill_match_take_offences(
     })
 }
 
-/// Likewise takes the next bytes of the replay, to append to a file. They come at each checkpoint.
+/// Takes the next bytes of the replay, to append to its file, and removes them from the match. New
+/// bytes are ready at each checkpoint, and when the match is finished. Call this regularly, or they
+/// pile up.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the size alone. None is removed if you only ask,
+/// or if they do not all fit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_match_take_bytes(
     live: *mut cutfill_match,

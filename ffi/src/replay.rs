@@ -1,4 +1,8 @@
-//! Running a match again.
+//! Replays
+//!
+//! A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
+//! the file in pieces of any size, and run it as you go. Its memory then does not grow with the
+//! file.
 
 use std::ffi::{c_char, c_void};
 use std::sync::{Mutex, MutexGuard};
@@ -8,48 +12,55 @@ use terrain::{Replay, ReplayOptions, Standing, Verdict};
 use crate::assets::{cutfill_assets, loader};
 use crate::audit::{cutfill_offence, offence_for_c};
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
+use crate::choice::Choice;
 use crate::collider::cache_or_default;
 use crate::pointers::{
-    Growing, constant, free, give, give_handle, give_text, hand_over, locked, nth, optional,
-    output, read_growing, refuse, required, slice, write_growing,
+    Growing, free, give, give_handle, give_text, hand_over, locked, nth, optional, output,
+    read_growing, refuse, required, slice, write_growing,
 };
 use crate::recipe::{cutfill_recipe_options, read_limits};
 use crate::referee::read_key;
 use crate::simulation::{cutfill_simulation, give_simulation};
 
-/// A match, run again from its file, audit included. Feed it the file in pieces of any size and run it
-/// as you go; its memory then does not grow with the file.
+/// A match that is being run again from its file.
 pub struct cutfill_replay(Mutex<Replay>, cutfill_assets);
 
-/// How a replay stands. Only WHOLE is good. Later versions may add more.
+/// The outcome of a replay so far. Only a whole replay is verified. Later versions may add more.
 pub type cutfill_standing = u32;
-/// It has run to its end, and every checkpoint agrees.
+/// The replay has run to its end, and every checkpoint agrees.
 pub const CUTFILL_STANDING_WHOLE: cutfill_standing = 0;
-/// All agrees so far, but its end has not come. If all has been fed and run, it is cut short.
+/// Everything agrees so far, but the end has not come. If the whole file has been fed and run, it
+/// was cut short.
 pub const CUTFILL_STANDING_UNFINISHED: cutfill_standing = 1;
-/// A chunk's seal is broken, or the key is another. Nothing from there on was run.
+/// The seal on a part of the file is broken, or the key is wrong. Nothing from that part on was
+/// run.
 pub const CUTFILL_STANDING_ALTERED: cutfill_standing = 2;
-/// Its seals hold, but running it again gives another digest, or a record cannot be applied.
+/// The seals hold, but running the match again gives another digest, or a recorded input cannot be
+/// applied.
 pub const CUTFILL_STANDING_DIFFERS: cutfill_standing = 3;
 
-const STANDINGS: [(cutfill_standing, Standing); 4] = [
-    (CUTFILL_STANDING_WHOLE, Standing::Whole),
-    (CUTFILL_STANDING_UNFINISHED, Standing::Unfinished),
-    (CUTFILL_STANDING_ALTERED, Standing::Altered),
-    (CUTFILL_STANDING_DIFFERS, Standing::Differs),
-];
+impl Choice for Standing {
+    const PREFIX: &str = "CUTFILL_STANDING_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_STANDING_WHOLE, Self::Whole),
+        (CUTFILL_STANDING_UNFINISHED, Self::Unfinished),
+        (CUTFILL_STANDING_ALTERED, Self::Altered),
+        (CUTFILL_STANDING_DIFFERS, Self::Differs),
+    ];
+}
 
-/// What a replay is run with.
+/// The resources that a replay may use.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_replay_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_replay_options_default` sets.
     pub size: u32,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
-    /// The most ticks that it may run: 100,000,000.
+    /// The most ticks that the replay may run. Lower it for a stranger's file. Default:
+    /// 100,000,000.
     pub max_ticks: u64,
-    /// As for a collider: 0.
+    /// The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
     pub cache_bytes: u64,
 }
 
@@ -59,22 +70,23 @@ impl Growing for cutfill_replay_options {
     const FIRST_SIZE: u32 = 24;
 }
 
-/// How far a replay holds. Whether its players cheated is another matter.
+/// How much of a replay has been verified. A whole replay may still hold offences.
 #[repr(C)]
 pub struct cutfill_verdict {
-    /// The tick that it has run to: where it differs, that of the first checkpoint that does.
+    /// The tick that the replay has run to. If the replay differs, this is the first checkpoint
+    /// that does.
     pub tick: u64,
     /// The tick of the last checkpoint that agrees.
     pub agreed: u64,
-    /// How many checkpoints agree.
+    /// The number of checkpoints that agree.
     pub checkpoints: u64,
-    /// How many offences there have been, taken or not.
+    /// The number of offences so far, including those that you have taken.
     pub offences: u64,
-    /// The bytes whose seals hold.
+    /// The number of bytes of the file whose seals hold.
     pub bytes: u64,
-    /// The outcome.
+    /// The outcome so far.
     pub standing: cutfill_standing,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
@@ -82,7 +94,9 @@ unsafe fn inside<'a>(replay: *const cutfill_replay) -> Outcome<MutexGuard<'a, Re
     locked(&required(replay, "replay")?.0, "replay")
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills replay options with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_options_default(
     options: *mut cutfill_replay_options,
@@ -91,8 +105,13 @@ pub unsafe extern "C" fn cutfill_replay_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// One that has been fed nothing. `options`, the `limits` for its recipe, the match's `key` and the
-/// `assets` that its grids name may each be NULL.
+/// Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the
+/// 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe
+/// and changes name.
+///
+/// `options` and `limits` may each be NULL, for the defaults. `key` may be NULL if the match had
+/// none, and `assets` if it used none. `*out` receives the replay. Free it with
+/// `cutfill_replay_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_new(
     options: *const cutfill_replay_options,
@@ -111,13 +130,17 @@ pub unsafe extern "C" fn cutfill_replay_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a replay.
+///
+/// `replay` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_free(replay: *mut cutfill_replay) {
     free(replay);
 }
 
-/// Gives it the next bytes of the file.
+/// Gives a replay the next bytes of its file. Nothing is run yet.
+///
+/// `bytes` holds `length` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_feed(
     replay: *mut cutfill_replay,
@@ -128,8 +151,12 @@ pub unsafe extern "C" fn cutfill_replay_feed(
     call(error, || Ok(inside(replay)?.feed(slice(bytes.cast(), length, "bytes")?)?))
 }
 
-/// Runs what it has been fed, but no further than the tick `until`: UINT64_MAX, to verify. It fails for
-/// what is no replay, is of a newer version, or passes a limit; all else is in the verdict.
+/// Runs what a replay has been fed, but no further than the tick `until`. The call fails if the
+/// file is not a replay, comes from a newer release, names a missing asset or exceeds a limit.
+/// Every later run then fails too. A file that was altered or that differs is not a failure: the
+/// verdict tells of it.
+///
+/// To verify a whole file, pass UINT64_MAX for `until`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_run(
     replay: *mut cutfill_replay,
@@ -142,7 +169,9 @@ pub unsafe extern "C" fn cutfill_replay_run(
     })
 }
 
-/// How far it holds, by what it has run.
+/// Gets the verdict on what a replay has run so far.
+///
+/// `*out` receives the verdict.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_verdict(
     replay: *const cutfill_replay,
@@ -158,14 +187,19 @@ pub unsafe extern "C" fn cutfill_replay_verdict(
             checkpoints,
             offences,
             bytes,
-            standing: constant(&STANDINGS, &standing),
+            standing: standing.for_c(),
             reserved: 0,
         });
         Ok(())
     })
 }
 
-/// The same in a line, with its cause.
+/// Gets the verdict on what a replay has run so far as one line for people, with the cause if
+/// something is wrong.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_verdict_text(
     replay: *const cutfill_replay,
@@ -177,7 +211,10 @@ pub unsafe extern "C" fn cutfill_replay_verdict_text(
     call(error, || give_text(&inside(replay)?.verdict().to_string(), out, capacity, needed))
 }
 
-/// A copy of the simulation as far as it has run, once the file's setup has been.
+/// Gets a copy of the simulation at the tick that a replay has run to. The call fails until the
+/// replay has run the start of its file, which holds the recipe.
+///
+/// `*out` receives the copy. Free it with `cutfill_simulation_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_simulation(
     replay: *const cutfill_replay,
@@ -194,7 +231,12 @@ pub unsafe extern "C" fn cutfill_replay_simulation(
     })
 }
 
-/// As `cutfill_audit_take_offences`.
+/// Takes all the offences that a replay has found, in order, and removes them from the replay. Call
+/// this regularly, or they pile up.
+///
+/// `out` has room for `capacity` offences. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. None is removed if you only
+/// ask, or if they do not all fit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_take_offences(
     replay: *mut cutfill_replay,
@@ -212,7 +254,11 @@ pub unsafe extern "C" fn cutfill_replay_take_offences(
     })
 }
 
-/// The ticks of the game's own records in what the last run covered. `*needed` is as for text.
+/// Gets the tick of each note that the last run passed, in order. A note is data of the game's own
+/// that the match recorded.
+///
+/// `out` has room for `capacity` ticks. `*needed` receives the count, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_note_ticks(
     replay: *const cutfill_replay,
@@ -226,7 +272,10 @@ pub unsafe extern "C" fn cutfill_replay_note_ticks(
     })
 }
 
-/// The bytes of one of those. `*needed` is as for text.
+/// Gets the bytes of the note at `index`, among the notes that the last run passed.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the size alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_replay_note(
     replay: *const cutfill_replay,

@@ -1,107 +1,123 @@
-//! Checks of routes.
+//! Checking routes
+//!
+//! A report gives the figures of each route, such as its steepest grade and the earth that it
+//! moves, and finds the places where a route is faulty. It is what the command `cutfill check`
+//! prints.
 
 use std::ffi::c_char;
 
 use terrain::{Extreme, Fault, Finding, RouteReport, check_routes_with};
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
+use crate::choice::Choice;
 use crate::pointers::{free, give, give_handle, give_text, required};
 use crate::shapes::{cutfill_mesh_options, read_options};
 use crate::world::cutfill_world;
 
-/// What a check of a world's routes found.
+/// The result of checking all the routes of a world.
 pub struct cutfill_report(Vec<RouteReport>);
 
-/// What is wrong, and what a finding's value then is. Later versions may add more.
+/// What is wrong with a part of a route. The fault also says what a finding's `value` measures.
+/// Later versions may add more.
 pub type cutfill_fault = u32;
-/// Ground stands above the formation, by these metres.
+/// The ground stands above the formation. The value is the excess height, in metres.
 pub const CUTFILL_FAULT_GROUND_ABOVE: cutfill_fault = 1;
-/// Open track hangs above the ground, by these metres.
+/// Open track hangs above the ground. The value is the gap, in metres.
 pub const CUTFILL_FAULT_UNSUPPORTED: cutfill_fault = 2;
-/// The ground is only these metres above the route in a tunnel.
+/// A tunnel has too little ground over it. The value is the ground's height above the route, in
+/// metres.
 pub const CUTFILL_FAULT_THIN_COVER: cutfill_fault = 3;
-/// Another leg, with too little headroom, is only these metres away in space.
+/// Another route, or another part of this one, passes with too little headroom. The value is the
+/// distance between them, in metres.
 pub const CUTFILL_FAULT_TOO_CLOSE: cutfill_fault = 4;
-/// A river stands above the route, by these metres.
+/// A river stands above the route. The value is the water's height above the route, in metres.
 pub const CUTFILL_FAULT_FLOODED: cutfill_fault = 5;
-/// The grade is this steep, which is over `max_grade`.
+/// The route is steeper than its `max_grade`. The value is the rise or fall per metre.
 pub const CUTFILL_FAULT_GRADE: cutfill_fault = 6;
-/// The radius is these metres, which is under `min_radius`.
+/// A curve is tighter than the route's `min_radius`. The value is the radius, in metres.
 pub const CUTFILL_FAULT_RADIUS: cutfill_fault = 7;
-/// A mesh reaches these metres into the vehicle's envelope. The report's text names it.
+/// A mesh reaches into the space that a vehicle needs. The value is how far, in metres. The
+/// report's text names the mesh.
 pub const CUTFILL_FAULT_OBSTRUCTED: cutfill_fault = 8;
 
-/// A value, and the distance along a route at which it is found.
+impl Choice for Fault {
+    const PREFIX: &str = "CUTFILL_FAULT_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_FAULT_GROUND_ABOVE, Self::GroundAbove),
+        (CUTFILL_FAULT_UNSUPPORTED, Self::Unsupported),
+        (CUTFILL_FAULT_THIN_COVER, Self::ThinCover),
+        (CUTFILL_FAULT_TOO_CLOSE, Self::TooClose),
+        (CUTFILL_FAULT_FLOODED, Self::Flooded),
+        (CUTFILL_FAULT_GRADE, Self::Grade),
+        (CUTFILL_FAULT_RADIUS, Self::Radius),
+        (CUTFILL_FAULT_OBSTRUCTED, Self::Obstructed),
+    ];
+}
+
+/// The greatest or least value of a measure along a route, and where it is found.
 #[repr(C)]
 pub struct cutfill_extreme {
-    /// The value, or 0 if there is none.
+    /// The value, or 0 if the route has none.
     pub value: f64,
-    /// The distance in metres, or -1 if there is none.
+    /// The distance along the route in metres, or -1 if the route has no such value.
     pub s: f64,
 }
 
-/// One route's figures.
+/// The figures of one route.
 #[repr(C)]
 pub struct cutfill_route_figures {
-    /// Its steepest rise or fall per metre, without the sign.
+    /// The steepest rise or fall per metre, without its sign.
     pub grade: cutfill_extreme,
-    /// Its tightest radius in plan, in metres, unless it is straight.
+    /// The tightest radius in plan, in metres. A straight route has none.
     pub radius: cutfill_extreme,
-    /// The least height of the ground over it in a tunnel, in metres, if it has one.
+    /// The least height of the ground above the route in a tunnel, in metres. A route without a
+    /// tunnel has none.
     pub cover: cutfill_extreme,
-    /// The cubic metres that it would cut, were it the only route.
+    /// The earth that the route would dig out if it were the only route, in cubic metres.
     pub cut: f64,
-    /// The cubic metres that it would fill, were it the only route.
+    /// The earth that the route would fill in if it were the only route, in cubic metres.
     pub fill: f64,
-    /// Its sections and that earth, by the `costs` of its plan or else those of its track.
+    /// The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the
+    /// `costs` of its plan, or else those of its track.
     pub cost: f64,
 }
 
-/// One thing that is wrong along a part of a route.
+/// One fault along a part of a route.
 #[repr(C)]
 pub struct cutfill_finding {
-    /// The distance at which it starts, in metres.
+    /// The distance at which the fault starts, in metres.
     pub from: f64,
-    /// The distance at which it ends.
+    /// The distance at which the fault ends, in metres.
     pub to: f64,
-    /// The distance at which it is worst.
+    /// The distance at which the fault is worst, in metres.
     pub s: f64,
-    /// How bad it is there.
+    /// How bad the fault is at `s`. Each kind of fault says what this measures.
     pub value: f64,
-    /// What is wrong.
+    /// The kind of fault.
     pub fault: cutfill_fault,
-    /// The route's index.
+    /// The index of the route.
     pub route: u32,
-    /// For `CUTFILL_FAULT_TOO_CLOSE`, the index of the other leg's route; else `route`.
+    /// If the route comes too close to a route, the index of that route. Otherwise it equals
+    /// `route`.
     pub other_route: u32,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
-}
-
-fn fault_for_c(fault: Fault) -> cutfill_fault {
-    match fault {
-        Fault::GroundAbove => CUTFILL_FAULT_GROUND_ABOVE,
-        Fault::Unsupported => CUTFILL_FAULT_UNSUPPORTED,
-        Fault::ThinCover => CUTFILL_FAULT_THIN_COVER,
-        Fault::TooClose => CUTFILL_FAULT_TOO_CLOSE,
-        Fault::Flooded => CUTFILL_FAULT_FLOODED,
-        Fault::Grade => CUTFILL_FAULT_GRADE,
-        Fault::Radius => CUTFILL_FAULT_RADIUS,
-        Fault::Obstructed => CUTFILL_FAULT_OBSTRUCTED,
-        _ => unreachable!("{fault:?} has no constant"),
-    }
 }
 
 pub fn finding_for_c(finding: &Finding, route: u32) -> cutfill_finding {
     let &Finding { fault, from, to, s, value, ref other, .. } = finding;
     let (fault, other_route) =
-        (fault_for_c(fault), other.as_ref().map_or(route, |other| other.0 as u32));
+        (fault.for_c(), other.as_ref().map_or(route, |other| other.0 as u32));
     cutfill_finding { from, to, s, value, fault, route, other_route, reserved: 0 }
 }
 
-/// Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
-/// vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
-/// NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same.
+/// Checks every route of a world against the finished ground, the other routes and its `limits`. It
+/// also checks that a vehicle passes all the meshes that `options` would give with samples `step`
+/// metres apart. A `step` of 0 takes the recipe's diorama, or else 0.5 m, or 1 m for over 2 km of
+/// routes. Faults do not make the call fail: they are the report's findings.
+///
+/// `options` may be NULL, for the defaults. `*out` receives the report. Free it with
+/// `cutfill_report_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_report_new(
     world: *const cutfill_world,
@@ -118,13 +134,18 @@ pub unsafe extern "C" fn cutfill_report_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a report.
+///
+/// `report` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_report_free(report: *mut cutfill_report) {
     free(report);
 }
 
-/// Each route's figures, in the recipe's order. `*needed` is their number, as for text.
+/// Gets the figures of each route, in the recipe's order.
+///
+/// `out` has room for `capacity` sets of figures. `*needed` receives the count, unless `needed` is
+/// NULL. Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_report_figures(
     report: *const cutfill_report,
@@ -146,7 +167,10 @@ pub unsafe extern "C" fn cutfill_report_figures(
     })
 }
 
-/// The findings, by route and then by distance. `*needed` is their number, as for text.
+/// Gets the faults that the check found, ordered by route and then by distance.
+///
+/// `out` has room for `capacity` findings. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_report_findings(
     report: *const cutfill_report,
@@ -164,7 +188,12 @@ pub unsafe extern "C" fn cutfill_report_findings(
     })
 }
 
-/// The report as `cutfill check` prints it. Its wording may change.
+/// Gets a report as text for people, as the command `cutfill check` prints it. The wording may
+/// change between releases.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_report_text(
     report: *const cutfill_report,

@@ -1,21 +1,27 @@
-//! Routes.
+//! Routes
+//!
+//! A route is a railway, a road or a path. A place on a route is a distance `s` in metres from its
+//! start. That distance is measured along the curve for a spline, and in plan for any other route.
+//! On a loop a distance wraps around; on an open route it is clamped to the ends.
+//!
+//! The formation is the levelled strip of ground that carries the track. Chainage is the surveyor's
+//! label for a place: it may start at any value, and may jump at a break.
 
 use std::ffi::c_char;
 
 use terrain::{Along, CurveElements, Nearest, Route, RoutePoint, RouteSample, Section, Stretch};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
+use crate::choice::Choice;
 use crate::pointers::{
-    buffer, free, give, give_handle, give_text, nth, optional_text, output, refuse, required, slice,
+    buffer, free, give, give_handle, give_text, nth, optional_text, output, required, slice,
 };
 use crate::world::cutfill_world;
 
-/// A railway, a road or a path of one world. Its parameter s is metres from the start: along a
-/// spline, and in plan along any other. On a loop, distances wrap; on an open route they are clamped
-/// to its ends.
+/// A railway, a road or a path of one world.
 pub struct cutfill_route(pub Route);
 
-/// What carries a route: one of the constants below.
+/// What carries a part of a route.
 pub type cutfill_section = u32;
 /// The ground, in a cutting or on an embankment.
 pub const CUTFILL_SECTION_OPEN: cutfill_section = 0;
@@ -24,137 +30,147 @@ pub const CUTFILL_SECTION_BRIDGE: cutfill_section = 1;
 /// A tunnel.
 pub const CUTFILL_SECTION_TUNNEL: cutfill_section = 2;
 
-/// How places along a route are given: one of the constants below.
+impl Choice for Section {
+    const PREFIX: &str = "CUTFILL_SECTION_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_SECTION_OPEN, Self::Open),
+        (CUTFILL_SECTION_BRIDGE, Self::Bridge),
+        (CUTFILL_SECTION_TUNNEL, Self::Tunnel),
+    ];
+}
+
+/// How places along a route are given.
 pub type cutfill_along = u32;
 /// In metres from the start.
 pub const CUTFILL_ALONG_DISTANCE: cutfill_along = 0;
-/// As a share of the length.
+/// As a fraction of the length: 0 is the start, and 1 is the end.
 pub const CUTFILL_ALONG_FRACTION: cutfill_along = 1;
 
-/// A route as a whole.
+impl Choice for Along {
+    const PREFIX: &str = "CUTFILL_ALONG_";
+    const TABLE: &[(u32, Self)] =
+        &[(CUTFILL_ALONG_DISTANCE, Self::Distance), (CUTFILL_ALONG_FRACTION, Self::Fraction)];
+}
+
+/// The measures of a route as a whole.
 #[repr(C)]
 pub struct cutfill_route_shape {
-    /// In metres.
+    /// The length of the route, in metres.
     pub length: f64,
-    /// From edge to edge, in plan, in metres.
+    /// The width of the formation from edge to edge in plan, in metres.
     pub formation_width: f64,
-    /// How far the formation lies below the route, in metres.
+    /// How far the formation lies under the route, in metres.
     pub formation_depth: f64,
-    /// 1 for a loop, else 0.
+    /// Whether the route is a loop.
     pub closed: cutfill_flag,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
-/// A part of a route that is all of one section.
+/// A part of a route that is all open, all bridge or all tunnel.
 #[repr(C)]
 pub struct cutfill_stretch {
-    /// The distance at which it starts, in metres.
+    /// The distance at which the stretch starts, in metres.
     pub from: f64,
-    /// The distance at which the next one starts, in metres.
+    /// The distance at which the stretch ends and the next one starts, in metres.
     pub to: f64,
-    /// What carries it.
+    /// What carries the stretch.
     pub section: cutfill_section,
-    /// 1 for a bridge above whose formation the ground is cut away, else 0.
+    /// Whether this is a bridge where ground that rises above the formation is cut away.
     pub trim: cutfill_flag,
 }
 
-/// A place on a route, and the way it runs there.
+/// A place on a route, and the direction of the route there.
 #[repr(C)]
 pub struct cutfill_route_point {
-    /// x, y and z.
+    /// The place, as x, y and z in metres.
     pub position: [f64; 3],
-    /// The unit tangent. For a spline with `divisions`, three.js's.
+    /// The unit tangent. For a spline with `divisions`, it is the tangent that three.js computes.
     pub tangent: [f64; 3],
 }
 
-/// All that is known of a route at one distance.
+/// Everything that is known about a route at one distance.
 #[repr(C)]
 pub struct cutfill_route_sample {
-    /// The distance, from 0 to the length.
+    /// The distance in metres, from 0 to the route's length.
     pub s: f64,
-    /// x, y and z.
+    /// The place, as x, y and z in metres.
     pub position: [f64; 3],
-    /// The unit tangent. It is `forward`, but for a spline with `divisions` it is three.js's.
+    /// The unit tangent. It equals `forward`, except that for a spline with `divisions` it is the
+    /// tangent that three.js computes.
     pub tangent: [f64; 3],
-    /// The frame's unit axis along the route.
+    /// The unit axis of the track's frame that points along the route.
     pub forward: [f64; 3],
-    /// The frame's unit axis across it: forward cross up. It is level unless the route is banked.
+    /// The unit axis of the track's frame that points to the right: the cross product of `forward`
+    /// and `up`. It is level unless the route is banked.
     pub right: [f64; 3],
-    /// The frame's unit axis out of the track's plane.
+    /// The unit axis of the track's frame that points up out of the track's plane.
     pub up: [f64; 3],
     /// The rise per metre in plan.
     pub grade: f64,
-    /// One over the radius in plan. Above 0, it turns right.
+    /// One over the radius in plan, in 1/m. It is positive where the route turns right.
     pub curvature: f64,
-    /// In degrees. Above 0, the right side is lower.
+    /// The sideways lean, in degrees. It is positive where the right side is lower.
     pub bank: f64,
-    /// An alignment's, in metres. Above 0, the right rail is the lower.
+    /// The difference in height between an alignment's rails, in metres. It is positive where the
+    /// right rail is lower.
     pub cant: f64,
-    /// The metres by which the track lies above `position`, where cant turns about the lower rail.
+    /// How far the track lies above `position`, in metres, where cant turns it about the lower
+    /// rail.
     pub lift: f64,
-    /// In metres. At a break, the chainage ahead. On a spline it is s.
+    /// The chainage, in metres. At a break it is the chainage ahead. On a spline it equals `s`.
     pub chainage: f64,
-    /// What carries it.
+    /// What carries the route here.
     pub section: cutfill_section,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
-/// The point of a route that is nearest to another.
+/// The point of a route that is nearest to a point that you gave.
 #[repr(C)]
 pub struct cutfill_nearest {
-    /// Its distance along the route.
+    /// The distance of the nearest point along the route, in metres.
     pub s: f64,
-    /// Its x, y and z.
+    /// The nearest point, as x, y and z in metres.
     pub position: [f64; 3],
-    /// How far the other point is, in metres: in plan, if that was an x, z.
+    /// How far it is from your point, in metres. If you gave only x and z, it is measured in plan.
     pub distance: f64,
 }
 
-/// One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.
+/// One row of an alignment's curve table: a circular arc, and the transitions into and out of it.
+/// The abbreviations are those of surveyors' tables.
 #[repr(C)]
 pub struct cutfill_curve_elements {
-    /// The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.
+    /// The x and z at which the two tangents meet (PI, or JD), in metres. For a curve of 180
+    /// degrees or more, this is the curve's start.
     pub intersection: [f64; 2],
-    /// The x and z of the arc's centre.
+    /// The x and z of the arc's centre, in metres.
     pub center: [f64; 2],
-    /// In degrees. Above 0, it turns right.
+    /// The angle by which the curve turns, in degrees. It is positive for a turn to the right.
     pub deflection: f64,
-    /// R.
+    /// The radius of the arc (R), in metres.
     pub radius: f64,
-    /// Ls1 and Ls2.
+    /// The lengths of the transitions before and after the arc (Ls1 and Ls2), in metres.
     pub transitions: [f64; 2],
-    /// T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.
+    /// The lengths from the intersection to the curve's start and to its end (T1 and T2), in
+    /// metres. They are 0 for a curve of 180 degrees or more.
     pub tangents: [f64; 2],
-    /// L: from the start to the end.
+    /// The length of the curve with its transitions (L), in metres.
     pub length: f64,
-    /// E: from the intersection to the arc's circle. From 180 degrees, 0.
+    /// The length from the intersection to the arc's circle (E), in metres. It is 0 for a curve of
+    /// 180 degrees or more.
     pub external: f64,
-    /// The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's
-    /// end, and the end.
+    /// The distances along the route of five main points, in metres: the curve's start (TS, or ZH),
+    /// the arc's start (SC, or HY), the middle (MC, or QZ), the arc's end (CS, or YH) and the
+    /// curve's end (ST, or HZ).
     pub distances: [f64; 5],
-    /// Their chainages.
+    /// The chainages of the same five points, in metres.
     pub chainages: [f64; 5],
 }
 
-pub fn section_for_c(section: Section) -> cutfill_section {
-    match section {
-        Section::Open => CUTFILL_SECTION_OPEN,
-        Section::Bridge => CUTFILL_SECTION_BRIDGE,
-        Section::Tunnel => CUTFILL_SECTION_TUNNEL,
-    }
-}
-
-fn read_along(along: cutfill_along) -> Outcome<Along> {
-    match along {
-        CUTFILL_ALONG_DISTANCE => Ok(Along::Distance),
-        CUTFILL_ALONG_FRACTION => Ok(Along::Fraction),
-        _ => refuse("along", format_args!("{along} is no CUTFILL_ALONG_ constant")),
-    }
-}
-
-/// How many routes a world has.
+/// Gets the number of routes in a world.
+///
+/// `*out` receives the number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_route_count(
     world: *const cutfill_world,
@@ -167,7 +183,10 @@ pub unsafe extern "C" fn cutfill_world_route_count(
     })
 }
 
-/// The route called `name`, or with NULL the first. It stays valid when the world is freed.
+/// Gets a world's route by its name. The route stays valid when the world is freed.
+///
+/// `name` may be NULL, for the first route. `*out` receives the route. Free it with
+/// `cutfill_route_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_new(
     world: *const cutfill_world,
@@ -181,7 +200,10 @@ pub unsafe extern "C" fn cutfill_route_new(
     })
 }
 
-/// As `cutfill_route_new`, by its place in the recipe, from 0.
+/// Gets a world's route by its `index` in the recipe, counted from 0. The route stays valid when
+/// the world is freed.
+///
+/// `*out` receives the route. Free it with `cutfill_route_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_new_at(
     world: *const cutfill_world,
@@ -195,13 +217,20 @@ pub unsafe extern "C" fn cutfill_route_new_at(
     })
 }
 
-/// No call may still be using it.
+/// Frees a route.
+///
+/// `route` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_free(route: *mut cutfill_route) {
     free(route);
 }
 
-/// Its `name`, or else its occurrence among those without one, as in "route#1".
+/// Gets the name of a route. Routes that the recipe does not name are called "route#1", "route#2"
+/// and so on.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_name(
     route: *const cutfill_route,
@@ -213,7 +242,9 @@ pub unsafe extern "C" fn cutfill_route_name(
     call(error, || give_text(required(route, "route")?.0.name(), out, capacity, needed))
 }
 
-/// Its length, its formation, and whether it is a loop.
+/// Gets a route's length, the size of its formation, and whether it is a loop.
+///
+/// `*out` receives them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_describe(
     route: *const cutfill_route,
@@ -235,7 +266,11 @@ pub unsafe extern "C" fn cutfill_route_describe(
     })
 }
 
-/// Its stretches in order, from 0 to its length. `*needed` is their number, as for text.
+/// Gets the open stretches, bridges and tunnels of a route, in order. Together they cover the route
+/// from 0 to its length.
+///
+/// `out` has room for `capacity` stretches. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_sections(
     route: *const cutfill_route,
@@ -248,14 +283,17 @@ pub unsafe extern "C" fn cutfill_route_sections(
         let for_c = |&Stretch { section, from, to, trim, .. }| cutfill_stretch {
             from,
             to,
-            section: section_for_c(section),
+            section: section.for_c(),
             trim: trim.into(),
         };
         give(required(route, "route")?.0.sections().iter().map(for_c), out, capacity, needed)
     })
 }
 
-/// The position and the tangent at each of `count` places.
+/// Gets the position and the tangent at each of a list of places on a route. This takes less time
+/// than full samples. `along` says whether the places are distances or fractions.
+///
+/// `at` holds `count` places. `out` has room for `capacity` points, and receives `count`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_points(
     route: *const cutfill_route,
@@ -269,11 +307,15 @@ pub unsafe extern "C" fn cutfill_route_points(
     const { assert!(size_of::<cutfill_route_point>() == size_of::<RoutePoint>()) };
     call(error, || {
         let (route, at) = (&required(route, "route")?.0, slice(at, count, "at")?);
-        Ok(route.points(read_along(along)?, at, buffer(out.cast(), capacity, at.len(), "out")?)?)
+        let along = Along::from_c(along, "along")?;
+        Ok(route.points(along, at, buffer(out.cast(), capacity, at.len(), "out")?)?)
     })
 }
 
-/// All that is known at each of `count` places.
+/// Gets the position, frame, grade, curvature, cant, chainage and section at each of a list of
+/// places on a route. `along` says whether the places are distances or fractions.
+///
+/// `at` holds `count` places. `out` has room for `capacity` samples, and receives `count`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_samples(
     route: *const cutfill_route,
@@ -286,7 +328,7 @@ pub unsafe extern "C" fn cutfill_route_samples(
 ) -> cutfill_status {
     call(error, || {
         let (route, at) = (&required(route, "route")?.0, slice(at, count, "at")?);
-        let samples = route.samples(read_along(along)?, at)?.map(|sample| {
+        let samples = route.samples(Along::from_c(along, "along")?, at)?.map(|sample| {
             let RouteSample {
                 s,
                 position,
@@ -302,7 +344,7 @@ pub unsafe extern "C" fn cutfill_route_samples(
                 chainage,
                 ..
             } = sample;
-            let (section, reserved) = (section_for_c(sample.section), 0);
+            let (section, reserved) = (sample.section.for_c(), 0);
             cutfill_route_sample {
                 s,
                 position,
@@ -329,7 +371,10 @@ unsafe fn give_nearest(found: Nearest, out: *mut cutfill_nearest) -> Outcome {
     output(out, "out").map(|out| _ = out.write(cutfill_nearest { s, position, distance }))
 }
 
-/// The point that is nearest to x, y, z. Of several as near, the one with the lowest s.
+/// Finds the point of a route that is nearest to `x`, `y`, `z`. If several are equally near, it
+/// takes the one that comes first along the route.
+///
+/// `*out` receives the point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_nearest(
     route: *const cutfill_route,
@@ -342,7 +387,10 @@ pub unsafe extern "C" fn cutfill_route_nearest(
     call(error, || give_nearest(required(route, "route")?.0.nearest([x, y, z])?, out))
 }
 
-/// As `cutfill_route_nearest`, to x, z, whatever the height.
+/// Finds the point of a route that is nearest to `x`, `z` in plan, whatever its height. If several
+/// are equally near, it takes the one that comes first along the route.
+///
+/// `*out` receives the point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_nearest_in_plan(
     route: *const cutfill_route,
@@ -354,8 +402,12 @@ pub unsafe extern "C" fn cutfill_route_nearest_in_plan(
     call(error, || give_nearest(required(route, "route")?.0.nearest_in_plan([x, z])?, out))
 }
 
-/// Every distance at which it has a chainage: none off the route or where a break skips it, and
-/// several where breaks repeat it. `*needed` is their number, as for text.
+/// Gets every distance along a route at which it has the given `chainage`, all in metres. Usually
+/// there is one. There is none if the chainage lies off the route or a break skips it, and there
+/// are several if breaks repeat it.
+///
+/// `out` has room for `capacity` distances. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_distances_at(
     route: *const cutfill_route,
@@ -370,7 +422,11 @@ pub unsafe extern "C" fn cutfill_route_distances_at(
     })
 }
 
-/// The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as for text.
+/// Gets the distances in metres at which a planned route passes the points of its `plan`, in order.
+/// A route that was not made from a plan has none.
+///
+/// `out` has room for `capacity` distances. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_via(
     route: *const cutfill_route,
@@ -382,8 +438,11 @@ pub unsafe extern "C" fn cutfill_route_via(
     call(error, || give(required(route, "route")?.0.via().into_iter(), out, capacity, needed))
 }
 
-/// The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their number, as for
-/// text.
+/// Gets the curve table of a route that is an `alignment` or a `plan`, in order. Other routes have
+/// no curves.
+///
+/// `out` has room for `capacity` curves. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_curves(
     route: *const cutfill_route,
@@ -409,9 +468,14 @@ pub unsafe extern "C" fn cutfill_route_curves(
     })
 }
 
-/// Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their
-/// points in space. With a count of 0, they are each metre and each end of an element. `*needed` is
-/// their number, as for text.
+/// Chooses a few distances along a route for drawing it as a polyline. The polyline passes within
+/// `tolerance` metres of the route's point at every candidate distance, and keeps the first and the
+/// last. If you give no candidates, they are every whole metre, the end of each element of an
+/// alignment, and the route's end.
+///
+/// `at` holds `count` candidate distances in metres, and may be NULL if `count` is 0. `out` has
+/// room for `capacity` distances. `*needed` receives the count, unless `needed` is NULL. Pass NULL
+/// and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_simplify(
     route: *const cutfill_route,

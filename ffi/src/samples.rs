@@ -1,4 +1,7 @@
-//! Many samples at once.
+//! Tiles and batches of heights
+//!
+//! These functions fill your buffer with many samples. A sample has the same bits whether you ask
+//! for it alone, in a batch or in a tile, so tiles have no seams.
 
 use terrain::{Grid, Heightfield, Sample, Sampler};
 
@@ -8,24 +11,24 @@ use crate::library::cutfill_pool;
 use crate::pointers::{buffer, optional, required, slice, tell};
 use crate::world::cutfill_world;
 
-/// Evenly spaced samples, stored x fastest. Sample i of a row lies at
-/// `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only
-/// in `tile_x` or `tile_z` share their edges bit for bit.
+/// A rectangle of evenly spaced samples, stored row by row with x changing fastest. Sample i of a
+/// row lies at x = `origin_x + (tile_x * (columns - 1) + i) * step`, and rows lie along z by the
+/// same rule. So grids that differ only in `tile_x` or `tile_z` share their edges bit for bit.
 #[repr(C)]
 pub struct cutfill_grid {
-    /// In metres.
+    /// The x of the first sample of tile 0, in metres.
     pub origin_x: f64,
-    /// In metres.
+    /// The z of the first sample of tile 0, in metres.
     pub origin_z: f64,
-    /// Between samples, in metres.
+    /// The distance between neighbouring samples, in metres. It must be positive.
     pub step: f64,
-    /// Samples along x: 1 to 16,385.
+    /// The number of samples along x, from 1 to 16,385.
     pub columns: u32,
-    /// Samples along z: 1 to 16,385.
+    /// The number of samples along z, from 1 to 16,385.
     pub rows: u32,
-    /// Whole tiles from the origin along x.
+    /// The number of whole tiles between the origin and this grid along x. It may be negative.
     pub tile_x: i32,
-    /// Whole tiles from the origin along z.
+    /// The number of whole tiles between the origin and this grid along z. It may be negative.
     pub tile_z: i32,
 }
 
@@ -64,7 +67,10 @@ unsafe fn tile<T: Sample>(
     Ok(sampler.tile(&grid, buffer(out, capacity, grid.samples(), "out")?)?)
 }
 
-/// The height at each of `count` points, given as x, z, x, z and so on. `pool` may be NULL.
+/// Gets the height of the ground at each of a list of points, in metres.
+///
+/// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` heights,
+/// and receives `count`. `pool` may be NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_heights_f64(
     world: *const cutfill_world,
@@ -78,7 +84,11 @@ pub unsafe extern "C" fn cutfill_world_heights_f64(
     call(error, || heights(sampler(world, pool)?, points, count, out, capacity).map(drop))
 }
 
-/// As `cutfill_world_heights_f64`, rounded to the nearest float.
+/// Gets the height of the ground at each of a list of points, in metres, rounded to the nearest
+/// 32-bit float.
+///
+/// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` heights,
+/// and receives `count`. `pool` may be NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_heights_f32(
     world: *const cutfill_world,
@@ -92,8 +102,13 @@ pub unsafe extern "C" fn cutfill_world_heights_f32(
     call(error, || heights(sampler(world, pool)?, points, count, out, capacity).map(drop))
 }
 
-/// As `cutfill_world_heights_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it
-/// counts the samples outside that range, which only a recipe that pins the range can have.
+/// Gets the height of the ground at each of a list of points, as a 16-bit value over the world's
+/// height range. Heights outside that range are clamped. Only patches, or a recipe that sets its
+/// `height_range`, can cause that.
+///
+/// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` heights,
+/// and receives `count`. `*clamped` receives the number of heights that were clamped, unless
+/// `clamped` is NULL. `pool` may be NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_heights_u16(
     world: *const cutfill_world,
@@ -111,7 +126,10 @@ pub unsafe extern "C" fn cutfill_world_heights_u16(
     })
 }
 
-/// The `columns * rows` heights of a grid. `pool` may be NULL.
+/// Gets the heights of a grid in metres, row by row.
+///
+/// `out` has room for `capacity` heights, and receives `columns * rows` of `grid`. `pool` may be
+/// NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_tile_f64(
     world: *const cutfill_world,
@@ -124,7 +142,10 @@ pub unsafe extern "C" fn cutfill_world_tile_f64(
     call(error, || tile(sampler(world, pool)?, grid, out, capacity).map(drop))
 }
 
-/// As `cutfill_world_tile_f64`, rounded to the nearest float.
+/// Gets the heights of a grid in metres, row by row, rounded to the nearest 32-bit float.
+///
+/// `out` has room for `capacity` heights, and receives `columns * rows` of `grid`. `pool` may be
+/// NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_tile_f32(
     world: *const cutfill_world,
@@ -137,8 +158,13 @@ pub unsafe extern "C" fn cutfill_world_tile_f32(
     call(error, || tile(sampler(world, pool)?, grid, out, capacity).map(drop))
 }
 
-/// As `cutfill_world_tile_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it
-/// counts the samples outside that range, which only a recipe that pins the range can have.
+/// Gets the heights of a grid row by row, as 16-bit values over the world's height range. Heights
+/// outside that range are clamped. Only patches, or a recipe that sets its `height_range`, can
+/// cause that.
+///
+/// `out` has room for `capacity` heights, and receives `columns * rows` of `grid`. `*clamped`
+/// receives the number of heights that were clamped, unless `clamped` is NULL. `pool` may be NULL,
+/// to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_tile_u16(
     world: *const cutfill_world,
@@ -154,8 +180,11 @@ pub unsafe extern "C" fn cutfill_world_tile_u16(
     })
 }
 
-/// The unit normals of a grid as x, y, z: `3 * columns * rows` floats. They come from the heights
-/// one step to each side, beyond the grid too, so tiles agree on shared edges. `pool` may be NULL.
+/// Gets the unit normals of a grid row by row, each as x, y and z. A normal comes from the heights
+/// one step to each side, even beyond the grid, so tiles agree along the edges that they share.
+///
+/// `out` has room for `capacity` floats, and receives `3 * columns * rows` of `grid`. `pool` may be
+/// NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_tile_normals(
     world: *const cutfill_world,
@@ -172,8 +201,12 @@ pub unsafe extern "C" fn cutfill_world_tile_normals(
     })
 }
 
-/// A shaded relief map of a grid, with its water and routes, as red, green and blue:
-/// `3 * columns * rows` bytes. Its look may change between releases. `pool` may be NULL.
+/// Draws a shaded relief map of a grid, with its water and routes. Each sample is a pixel of red,
+/// green and blue, row by row. The grid has at least 2 samples a side. The map's look may change
+/// between releases. Needs a build with the feature `formats`.
+///
+/// `out` has room for `capacity` bytes, and receives `3 * columns * rows` of `grid`. `pool` may be
+/// NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_map(
     world: *const cutfill_world,

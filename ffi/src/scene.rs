@@ -1,4 +1,8 @@
-//! Scenes: everything in a tile, or in a whole world.
+//! Scenes
+//!
+//! A scene holds everything that there is to draw in one tile, or in a whole world. Its parts are
+//! named meshes, such as the ground, the rails and the water. Its placements are instances of
+//! models.
 
 use std::ffi::c_char;
 
@@ -14,24 +18,29 @@ use crate::samples::{cutfill_grid, read_grid, sampler};
 use crate::shapes::{cutfill_mesh_options, read_options};
 use crate::world::cutfill_world;
 
-/// Meshes, and instances of models.
+/// The meshes and the placements of a tile, or of a whole world.
 pub struct cutfill_scene(pub Scene);
 
 /// What a scene holds.
 #[repr(C)]
 pub struct cutfill_scene_shape {
-    /// A point near it, which suits a `cutfill_space`.
+    /// A point near the scene, as x, y and z in metres. It is a good origin for the space to copy
+    /// the scene in.
     pub origin: [f64; 3],
-    /// How many placements it has.
+    /// The number of placements.
     pub placements: u64,
-    /// How many meshes it has.
+    /// The number of parts, each of which is one mesh.
     pub parts: u32,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
-/// All of one tile. Each piece of track, up to 32 m long, belongs to the tile that holds its middle,
-/// so tiles side by side have everything once. `options` and `pool` may be NULL.
+/// Makes the scene of the tile that `grid` covers. Track comes in pieces of up to 32 m, and a piece
+/// belongs to the tile that holds its middle. So tiles side by side have everything exactly once,
+/// and a tile's track may reach into the next tile.
+///
+/// `options` may be NULL, for the defaults. `pool` may be NULL, to work on the calling thread.
+/// `*out` receives the scene. Free it with `cutfill_scene_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_new(
     world: *const cutfill_world,
@@ -48,8 +57,13 @@ pub unsafe extern "C" fn cutfill_scene_new(
     })
 }
 
-/// The recipe's diorama; or else the land along its routes, in tiles whose finest `step` is at the
-/// track; or else 512 cells a side from the origin. A `step` of 0 chooses one.
+/// Makes the scene of a whole world. That is the recipe's diorama, if it has one. Otherwise it is
+/// the land along the routes, with samples `step` metres apart at the track and coarser ones
+/// further off. Without routes it is 512 by 512 cells from the origin. A `step` of 0 lets the
+/// library choose.
+///
+/// `options` may be NULL, for the defaults. `pool` may be NULL, to work on the calling thread.
+/// `*out` receives the scene. Free it with `cutfill_scene_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_new_whole(
     world: *const cutfill_world,
@@ -67,13 +81,17 @@ pub unsafe extern "C" fn cutfill_scene_new_whole(
     })
 }
 
-/// No call may still be using it.
+/// Frees a scene. The meshes that were taken from it stay valid.
+///
+/// `scene` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_free(scene: *mut cutfill_scene) {
     free(scene);
 }
 
-/// Its origin, and how many parts and placements it has.
+/// Gets the origin of a scene, and its numbers of parts and placements.
+///
+/// `*out` receives them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_describe(
     scene: *const cutfill_scene,
@@ -93,7 +111,12 @@ pub unsafe extern "C" fn cutfill_scene_describe(
     })
 }
 
-/// The name of one of its parts, such as "rails". Those of the ground start with "terrain".
+/// Gets the name of the scene's part at `index`, such as "rails". The names of the ground's parts
+/// start with "terrain".
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_part_name(
     scene: *const cutfill_scene,
@@ -113,7 +136,10 @@ pub unsafe extern "C" fn cutfill_scene_part_name(
     })
 }
 
-/// The mesh of one of its parts. Nothing is copied, and it stays valid when the scene is freed.
+/// Gets the mesh of the scene's part at `index`. The mesh shares the scene's data without a copy,
+/// and stays valid when the scene is freed.
+///
+/// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_part(
     scene: *const cutfill_scene,
@@ -127,7 +153,10 @@ pub unsafe extern "C" fn cutfill_mesh_new_part(
     })
 }
 
-/// What stands in it. `*needed` is their number, as for text.
+/// Gets the placements that stand in a scene.
+///
+/// `out` has room for `capacity` placements. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_placements(
     scene: *const cutfill_scene,
@@ -139,8 +168,12 @@ pub unsafe extern "C" fn cutfill_scene_placements(
     call(error, || give_placements(&required(scene, "scene")?.0.placements, out, capacity, needed))
 }
 
-/// The bytes of a .glb file. `*needed` is their number, as for text; asking for it takes as long as
-/// getting them. Make the scene with `colors`, or its ground is white.
+/// Gets a scene as the bytes of a binary glTF (.glb) file. Make the scene with the option `colors`,
+/// or its ground will be white. Needs a build with the feature `formats`.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the size alone. Asking for the size takes as long
+/// as getting the bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_glb(
     scene: *const cutfill_scene,

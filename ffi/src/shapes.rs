@@ -1,4 +1,8 @@
-//! Meshes that are made one at a time: ground, holes, clipped meshes, sweeps and models.
+//! Making meshes
+//!
+//! These functions make one mesh at a time: the ground of a tile, a mesh with tunnels cut out of
+//! it, a cross-section swept along a route, or a built-in model. A scene holds all the meshes of a
+//! tile at once.
 
 use std::ffi::c_char;
 
@@ -14,31 +18,34 @@ use crate::route::cutfill_route;
 use crate::samples::{cutfill_grid, read_grid, sampler};
 use crate::world::cutfill_world;
 
-/// How many looks a built-in model has. A placement's `variant`, modulo this, chooses one.
+/// The number of looks that each built-in model has. A placement's `variant`, modulo this number,
+/// chooses one.
 pub const CUTFILL_MODEL_VARIANTS: u32 = 4;
 const _: () = assert!(CUTFILL_MODEL_VARIANTS == Mesh::VARIANTS);
 
-/// What a mesh or a scene holds, and how it meets its neighbours.
+/// What a mesh or a scene includes, and how its edges meet the neighbouring tiles.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_mesh_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_mesh_options_default` sets.
     pub size: u32,
-    /// By how many levels of detail the neighbours at the world's -x, +x, -z and +z are coarser: 0.
-    /// At each level the step doubles. The finer tile does the joining.
+    /// How many levels of detail coarser the neighbouring tiles are, at the world's -x, +x, -z and
+    /// +z. Each level doubles the step. The finer tile adapts its edge, so give 0 for a neighbour
+    /// that is finer. Default: 0.
     pub coarser: [u32; 4],
-    /// Cuts the tunnels out of the ground: 1.
+    /// Whether tunnels are cut out of the ground. Default: yes.
     pub clip: cutfill_flag,
-    /// The step that portals are made for, in metres: 0, which is the grid's own. Tiles of different
-    /// levels must be given the same: the coarsest at which you show a portal.
+    /// The step that tunnel portals are built for, in metres. Give tiles of different levels the
+    /// same value: the coarsest step at which you show a portal. Default: 0, which means the grid's
+    /// step.
     pub portal_step: f64,
-    /// Gives the ground colours, as well as weights: 0.
+    /// Whether the ground gets vertex colours as well as weights. Default: no.
     pub colors: cutfill_flag,
-    /// In a scene, track, bridges, tunnels and things along routes: 1.
+    /// Whether a scene includes track, bridges, tunnels and the things along routes. Default: yes.
     pub structures: cutfill_flag,
-    /// In a scene, rivers: 1.
+    /// Whether a scene includes rivers. Default: yes.
     pub water: cutfill_flag,
-    /// In a scene, trees, rocks and the like: 1.
+    /// Whether a scene includes trees, rocks and other scatter. Default: yes.
     pub scatter: cutfill_flag,
 }
 
@@ -65,7 +72,9 @@ pub(crate) unsafe fn read_options(given: *const cutfill_mesh_options) -> Outcome
     Ok(options)
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills mesh options with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_options_default(
     options: *mut cutfill_mesh_options,
@@ -74,8 +83,12 @@ pub unsafe extern "C" fn cutfill_mesh_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// The ground of a grid, with normals, UVs and weights, and its tunnels cut out. Its first vertices
-/// are the samples; some may be unused. `options` and `pool` may be NULL.
+/// Makes the ground mesh of `grid`, with normals, UVs and weights, and by default with tunnels cut
+/// out. The first vertices are the grid's samples, row by row; those that were cut away stay in the
+/// list, unused.
+///
+/// `options` may be NULL, for the defaults. `pool` may be NULL, to work on the calling thread.
+/// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_ground(
     world: *const cutfill_world,
@@ -92,9 +105,14 @@ pub unsafe extern "C" fn cutfill_mesh_new_ground(
     })
 }
 
-/// For an engine's own terrain of a grid's heights. `mask` gets a byte for each of the
-/// `(columns - 1) * (rows - 1)` cells, x fastest: 1 for a hole, 0 for ground. The mesh is the ground
-/// that fills exactly the holes, with the tunnels cut out. `options` and `pool` may be NULL.
+/// Finds the cells of `grid` that an engine's own terrain must leave out as holes to let tunnels
+/// through, and makes the mesh that fills exactly those cells with the tunnels cut out. The mask
+/// has a byte for each cell, row by row: 1 for a hole, 0 for ground. Of the options, only
+/// `portal_step` and `colors` count.
+///
+/// `mask` has room for `capacity` bytes, and receives `(columns - 1) * (rows - 1)`. `options` may
+/// be NULL, for the defaults. `pool` may be NULL, to work on the calling thread. `*out` receives
+/// the mesh. Free it with `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_patch(
     world: *const cutfill_world,
@@ -126,8 +144,11 @@ fn clipped(given: &cutfill_mesh, bores: Bores) -> Outcome<cutfill_mesh> {
     Ok(cutfill_mesh { mesh: clipped.mesh.into(), sources: Some(clipped.sources.into()), ..*given })
 }
 
-/// What is left of a mesh outside a world's tunnels. Its vertices near the portals are at most
-/// `portal_step` metres apart; give your scenes the same.
+/// Makes a copy of a mesh with the tunnels of `world` cut out. `portal_step` is the greatest
+/// distance in metres between the mesh's vertices near a portal. Give your scenes the same
+/// `portal_step`, so that their portals cover the cut.
+///
+/// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_clipped(
     mesh: *const cutfill_mesh,
@@ -143,8 +164,12 @@ pub unsafe extern "C" fn cutfill_mesh_new_clipped(
     })
 }
 
-/// What is left of a mesh outside a convex outline that is swept along a route, `from` one distance
-/// `to` another. Its `count` corners are x, y, x, y and so on: metres to the right, and upward.
+/// Makes a copy of a mesh with a tube cut out: a convex outline, swept along `route` from the
+/// distance `from` to the greater distance `to`, in metres. Each corner of the outline is a pair:
+/// metres to the right of the route, and metres above it.
+///
+/// `outline` holds `2 * count` doubles, for `count` corners. `*out` receives the mesh. Free it with
+/// `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_clipped_along(
     mesh: *const cutfill_mesh,
@@ -167,8 +192,12 @@ pub unsafe extern "C" fn cutfill_mesh_new_clipped_along(
     })
 }
 
-/// The corners of a route's tunnel clearance, as x, y, x, y and so on. `capacity` and `*needed`
-/// count corners.
+/// Gets the outline of the free space inside a route's tunnels. Each corner is a pair: metres to
+/// the right of the route, and metres above it.
+///
+/// `out` has room for `capacity` corners, which is `2 * capacity` doubles. `*needed` receives the
+/// number of corners, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for
+/// that number alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_clearance(
     route: *const cutfill_route,
@@ -182,9 +211,14 @@ pub unsafe extern "C" fn cutfill_route_clearance(
     })
 }
 
-/// A cross-section of `count` corners, swept `from` one distance `to` another, and within
-/// `tolerance` metres of its true path. For someone who looks along the route, the corners go
-/// anticlockwise round what is solid; `closed` joins the last to the first.
+/// Makes a mesh by sweeping a cross-section along a route, from the distance `from` to the greater
+/// distance `to`, in metres. The mesh stays within `tolerance` metres (0.0001 to 10) of the true
+/// path. Each of up to 256 corners is a pair: metres to the right of the route, and metres above
+/// it. Looking along the route, the corners go anticlockwise round what is solid. `closed` joins
+/// the last corner to the first.
+///
+/// `corners` holds `2 * count` doubles, for `count` corners. `*out` receives the mesh. Free it with
+/// `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_sweep(
     route: *const cutfill_route,
@@ -209,9 +243,12 @@ pub unsafe extern "C" fn cutfill_mesh_new_sweep(
     })
 }
 
-/// A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole",
-/// "lamp", "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may
-/// improve between releases.
+/// Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo",
+/// "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A
+/// placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a
+/// space with that origin. Its shape may improve between releases.
+///
+/// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_new_model(
     name: *const c_char,

@@ -1,4 +1,7 @@
-//! A terrain's fingerprint.
+//! Terrain statistics
+//!
+//! Statistics describe the character of a piece of ground, so that a recipe can be compared with
+//! real or sculpted land.
 
 use terrain::{Error, ErrorKind, Heightfield, Stats};
 
@@ -8,33 +11,36 @@ use crate::pointers::{Growing, claimed_size, slice, write_growing};
 use crate::samples::{cutfill_grid, read_grid, sampler};
 use crate::world::cutfill_world;
 
-/// Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
+/// Statistics of the heights on a grid. A share runs from 0 to 1.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_stats {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_stats_default` sets.
     pub size: u32,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
-    /// The highest height less the lowest.
+    /// The highest height minus the lowest, in metres.
     pub relief: f64,
-    /// The mean height.
+    /// The mean height, in metres.
     pub mean: f64,
-    /// The standard deviation of the heights.
+    /// The standard deviation of the heights, in metres.
     pub deviation: f64,
-    /// The shares of the ground in the lowest, middle and highest third of the height range.
+    /// The shares of the ground in the lowest, middle and highest third of the relief.
     pub thirds: [f64; 3],
-    /// The heights at ranks 0, 1/32, ... 1. As they are, they make a target for a `match` layer.
+    /// The heights at the ranks 0, 1/32, 2/32 and so on up to 1, in metres. They can serve
+    /// unchanged as the target of a `match` layer.
     pub quantiles: [f64; 33],
-    /// The shares with slopes up to 5, 15, 25, 35 and 45 degrees, and beyond.
+    /// The shares of the ground with slopes of 0 to 5, 5 to 15, 15 to 25, 25 to 35, 35 to 45, and
+    /// over 45 degrees.
     pub slopes: [f64; 6],
-    /// The share steeper than 35 degrees.
+    /// The share of the ground that is steeper than 35 degrees.
     pub steep: f64,
-    /// The share of the gentler ground that lies in its largest connected piece.
+    /// The share of the ground up to 35 degrees steep that lies in its largest connected piece.
     pub reachable: f64,
-    /// Closed hollows at least 2% of the relief deep, per square kilometre.
+    /// The number of closed hollows per square kilometre that are at least 2% of the relief deep.
     pub pits: f64,
-    /// Summits at least 2% of the relief above their saddle, per square kilometre.
+    /// The number of summits per square kilometre that stand at least 2% of the relief above their
+    /// saddle.
     pub hills: f64,
 }
 
@@ -44,13 +50,18 @@ impl Growing for cutfill_stats {
     const FIRST_SIZE: u32 = 400;
 }
 
-/// Prepares it to be filled. `size` is `sizeof *stats`.
+/// Prepares statistics to be filled: it sets their size, and all else to 0.
+///
+/// `size` is `sizeof *stats`. If `stats` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_stats_default(stats: *mut cutfill_stats, size: u32) {
     write_growing(stats, size, Growing::DEFAULT);
 }
 
-/// Measures a world on a grid of at least 2 by 2. `pool` may be NULL.
+/// Measures the statistics of a world's ground on `grid`, which has at least 2 samples a side.
+///
+/// `*out` receives the statistics; prepare it with `cutfill_stats_default` first. `pool` may be
+/// NULL, to work on the calling thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_stats(
     world: *const cutfill_world,
@@ -64,7 +75,11 @@ pub unsafe extern "C" fn cutfill_world_stats(
     })
 }
 
-/// Measures your own `count` heights, which are the samples of `grid`.
+/// Measures the statistics of your own heights in metres. They are the samples of `grid` row by
+/// row, and the grid has at least 2 samples a side.
+///
+/// `heights` holds `count` heights, which must be `columns * rows`. `*out` receives the statistics;
+/// prepare it with `cutfill_stats_default` first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_heights_stats(
     heights: *const f64,

@@ -1,4 +1,7 @@
-//! Surveyors' files.
+//! Importing surveyed lines
+//!
+//! These functions turn a surveyor's description of a railway or a road into a recipe.
+//! docs/import.md says which files can be read.
 
 use std::ffi::{c_char, c_void};
 
@@ -8,16 +11,22 @@ use crate::boundary::{cutfill_error, cutfill_status};
 use crate::features::call_with_feature;
 use crate::pointers::{free, give_handle, give_text, optional_text, required, slice};
 
-/// The recipe that a surveyor's files give, and what was doubtful in them.
+/// The recipe that was read from a surveyor's files, and the warnings about those files.
 pub struct cutfill_survey {
     recipe: String,
     warnings: String,
 }
 
-/// Reads the bytes of LandXML, or of a table of intersection points as CSV or xlsx. It opens no file.
-/// `grades` is a table of grade points, and `markers` one of signals, stops, posts and platforms;
-/// either may have a length of 0. `alignment` takes only that one, or names a table's route, and
-/// `profile` takes that one instead of the first; either may be NULL.
+/// Reads surveyed lines from the bytes of LandXML, or of a table of intersection points in CSV or
+/// xlsx. `grades` is an optional table of grade points, and `markers` an optional table of signals,
+/// stops, posts and platforms. `alignment` selects one alignment of LandXML, or gives a table's
+/// route its name. `profile` selects one of an alignment's profiles. Needs a build with the feature
+/// `import`.
+///
+/// `file` holds `length` bytes. `grades` holds `grades_length` bytes and `markers` holds
+/// `markers_length`; pass NULL and 0 for a table that you do not have. `alignment` may be NULL, for
+/// all alignments or for the name "main". `profile` may be NULL, for the first. `*out` receives the
+/// survey. Free it with `cutfill_survey_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_survey_new(
     file: *const c_void,
@@ -62,13 +71,20 @@ pub unsafe extern "C" fn cutfill_survey_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a survey.
+///
+/// `survey` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_survey_free(survey: *mut cutfill_survey) {
     free(survey);
 }
 
-/// JSON for `cutfill_recipe_new`, with a route for each line over level ground.
+/// Gets the JSON of a recipe that has a route for each surveyed line, over level ground. Needs a
+/// build with the feature `import`.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_survey_json(
     survey: *const cutfill_survey,
@@ -85,7 +101,12 @@ pub unsafe extern "C" fn cutfill_survey_json(
     ))
 }
 
-/// What was doubtful or left out, a line each. Empty if there is nothing.
+/// Gets warnings about what was doubtful in a surveyor's files or was left out, one to a line. The
+/// text is empty if there are none. Needs a build with the feature `import`.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_survey_warnings(
     survey: *const cutfill_survey,

@@ -1,4 +1,8 @@
-//! Track that players lay: connections, and what they would cost.
+//! Laying track
+//!
+//! For games in which players build. A connection is a change that adds a route between two poses.
+//! A proposal lays the route of a change on trial, so that you can draw and price it before you
+//! apply the change.
 
 use std::ffi::c_char;
 
@@ -13,37 +17,39 @@ use crate::report::{cutfill_finding, finding_for_c};
 use crate::route::cutfill_route;
 use crate::world::cutfill_world;
 
-/// A route as a change would lay it.
+/// The route that a change would lay, with its price.
 pub struct cutfill_proposal(Proposal);
 
-/// A place, and the way in which track runs through it.
+/// A place, and the direction in which track runs through it.
 #[repr(C)]
 pub struct cutfill_track_pose {
-    /// x, y and z.
+    /// The place, as x, y and z in metres.
     pub position: [f64; 3],
-    /// In degrees clockwise from north, which is -z.
+    /// The direction in plan, in degrees clockwise from north. North is -z.
     pub bearing: f64,
     /// The rise per metre in plan.
     pub grade: f64,
 }
 
-/// What a connection keeps to. Lengths are in metres.
+/// The limits that a connection keeps to.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_connect_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_connect_options_default` sets.
     pub size: u32,
-    /// 0.
+    /// Unused. Set it to 0.
     pub reserved: u32,
-    /// The tightest radius in plan: 200.
+    /// The tightest radius in plan, in metres. Default: 200.
     pub min_radius: f64,
-    /// The steepest rise per metre: 0.035.
+    /// The steepest rise or fall per metre. Default: 0.035.
     pub max_grade: f64,
-    /// The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.
+    /// The length of the clothoid that leads from a straight to the tightest radius, in metres.
+    /// With 0 there are no transitions. Default: 30.
     pub transition: f64,
-    /// The radius of vertical curves: 2,000.
+    /// The radius of the vertical curves, in metres. Default: 2,000.
     pub vertical_radius: f64,
-    /// The most that it may be, over the straight line in plan: 2. A loop needs more.
+    /// The greatest length of the connection, as a multiple of the straight distance between its
+    /// ends in plan. A loop needs more than the default. Default: 2.
     pub max_detour: f64,
 }
 
@@ -65,18 +71,21 @@ impl Growing for cutfill_connect_options {
     const FIRST_SIZE: u32 = 48;
 }
 
-/// The earth that a route would move, were it the only one, and its cost.
+/// The earth that a route would move if it were the only route, and the route's cost.
 #[repr(C)]
 pub struct cutfill_price {
-    /// In cubic metres.
+    /// The earth to dig out, in cubic metres.
     pub cut: f64,
-    /// In cubic metres.
+    /// The earth to fill in, in cubic metres.
     pub fill: f64,
-    /// Of the whole route with that earth, by the `costs` of its plan or else those of its track.
+    /// The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the
+    /// `costs` of its plan, or else those of its track.
     pub cost: f64,
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills connection limits with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_connect_options_default(
     options: *mut cutfill_connect_options,
@@ -85,7 +94,10 @@ pub unsafe extern "C" fn cutfill_connect_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// The pose at the distance `s`, facing the route's end, or with `backward` 1 its start.
+/// Gets the pose of a route at the distance `s` in metres, to connect new track to. The pose faces
+/// the route's end, or its start if `backward` is set.
+///
+/// `*out` receives the pose.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_pose(
     route: *const cutfill_route,
@@ -102,8 +114,13 @@ pub unsafe extern "C" fn cutfill_route_pose(
     })
 }
 
-/// The route that leads from one pose to another by the shortest way. `keys` is JSON with its `name`,
-/// and any of its other keys. `options` may be NULL. Where there is no way, the error says why.
+/// Makes a change that adds the shortest route from the pose `from` to the pose `to` that is a
+/// turn, a straight and a turn. It does not look at the ground. `keys` is a JSON object with the
+/// route's `name`, and any other keys of a route, such as `joins`. If no route keeps to the limits,
+/// the error names the limit that is in the way.
+///
+/// `options` may be NULL, for the defaults. `*out` receives the change. Free it with
+/// `cutfill_change_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_change_new_connection(
     keys: *const c_char,
@@ -129,7 +146,10 @@ pub unsafe extern "C" fn cutfill_change_new_connection(
     })
 }
 
-/// Lays the route of a change on trial, to price it. The world stays as it is.
+/// Lays the route of `change` on trial in a world, to price it. The world stays as it is. The call
+/// fails unless the change adds or replaces a route.
+///
+/// `*out` receives the proposal. Free it with `cutfill_proposal_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_proposal_new(
     world: *const cutfill_world,
@@ -143,13 +163,18 @@ pub unsafe extern "C" fn cutfill_proposal_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a proposal.
+///
+/// `proposal` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_proposal_free(proposal: *mut cutfill_proposal) {
     free(proposal);
 }
 
-/// Its route, with the curve and the sections that it would have: sample or sweep it to draw a ghost.
+/// Gets the route of a proposal, with the curve, bridges and tunnels that it would have. Sample or
+/// sweep the route to draw a preview.
+///
+/// `*out` receives the route. Free it with `cutfill_route_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_route_new_proposed(
     proposal: *const cutfill_proposal,
@@ -161,7 +186,9 @@ pub unsafe extern "C" fn cutfill_route_new_proposed(
     })
 }
 
-/// Its cut and its fill.
+/// Gets the cut, the fill and the cost of a proposed route.
+///
+/// `*out` receives them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_proposal_price(
     proposal: *const cutfill_proposal,
@@ -175,8 +202,13 @@ pub unsafe extern "C" fn cutfill_proposal_price(
     })
 }
 
-/// What a report would find on it. This builds its meshes, so takes far longer than the price did.
-/// `*needed` is their number, as for text.
+/// Gets the faults that a check would find on a proposed route. This builds the route's meshes, so
+/// it takes far longer than the price. It fails if the route does not meet the tracks that it
+/// names.
+///
+/// `out` has room for `capacity` findings. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone. Counting takes as long as
+/// getting them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_proposal_findings(
     proposal: *const cutfill_proposal,

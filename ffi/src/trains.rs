@@ -1,123 +1,133 @@
-//! What a game reads of a simulation.
+//! Drawing trains
+//!
+//! These functions read what a game needs to show a simulation: events, the poses of cars, and the
+//! states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
+//! for smooth drawing: 0 is the previous tick, and 1 is the current tick.
 
 use std::ffi::c_char;
 
-use terrain::{Car, Drive, Event, EventKind, Pose, TrainState, TurnoutState};
+use terrain::{Car, Event, EventKind, Pose, TrainState, TurnoutState};
 
 use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
+use crate::choice::{Choice, unmapped};
 use crate::line::{cutfill_track_place, place_for_c};
 use crate::mesh::{cutfill_space, read_space};
 use crate::place::cutfill_transform;
 use crate::pointers::{give, give_text};
-use crate::route::{cutfill_section, section_for_c};
-use crate::simulation::{
-    CUTFILL_INPUT_KIND_AUTOMATIC, CUTFILL_INPUT_KIND_MANUAL, CUTFILL_INPUT_KIND_SPEED,
-    cutfill_input, cutfill_simulation, inside,
-};
+use crate::route::cutfill_section;
+use crate::simulation::{cutfill_input, cutfill_simulation, drive_for_c, inside};
 
-/// What can happen to a train. Later versions may add more.
+/// What happened to a train. The kind also says what an event's `subject` is. Later versions may
+/// add more.
 pub type cutfill_event_kind = u32;
-/// Its front has entered the `cutfill_section` that is the subject.
+/// The train's front entered open track, a bridge or a tunnel. The subject is the new section's
+/// value.
 pub const CUTFILL_EVENT_KIND_SECTION: cutfill_event_kind = 0;
-/// It has halted at the stop whose marker is the subject.
+/// The train halted at a stop. The subject is the stop's marker index.
 pub const CUTFILL_EVENT_KIND_ARRIVED: cutfill_event_kind = 1;
-/// It has halted at the track's end.
+/// The train halted at the end of the track.
 pub const CUTFILL_EVENT_KIND_ARRIVED_AT_END: cutfill_event_kind = 2;
-/// It has left there.
+/// The train left the place where it had arrived.
 pub const CUTFILL_EVENT_KIND_DEPARTED: cutfill_event_kind = 3;
-/// It has turned back at a terminus.
+/// The train turned back at a terminus.
 pub const CUTFILL_EVENT_KIND_REVERSED: cutfill_event_kind = 4;
-/// Its doors, and the platform's, have begun to open.
+/// The train's doors, and the platform's, began to open.
 pub const CUTFILL_EVENT_KIND_DOORS_OPENING: cutfill_event_kind = 5;
-/// They are fully open.
+/// The doors are now fully open.
 pub const CUTFILL_EVENT_KIND_DOORS_OPEN: cutfill_event_kind = 6;
-/// They have begun to close.
+/// The doors began to close.
 pub const CUTFILL_EVENT_KIND_DOORS_CLOSING: cutfill_event_kind = 7;
-/// They are shut.
+/// The doors are now shut.
 pub const CUTFILL_EVENT_KIND_DOORS_CLOSED: cutfill_event_kind = 8;
-/// Its front has run onto the turnout that is the subject.
+/// The train's front ran onto a turnout. The subject is the turnout's index.
 pub const CUTFILL_EVENT_KIND_TURNOUT: cutfill_event_kind = 9;
-/// It stands at the red signal whose marker is the subject.
+/// The train is standing at a red signal. The subject is the signal's marker index.
 pub const CUTFILL_EVENT_KIND_HELD: cutfill_event_kind = 10;
-/// It could not stop at the red signal whose marker is the subject.
+/// The train could not stop at a red signal. The subject is the signal's marker index.
 pub const CUTFILL_EVENT_KIND_PASSED_RED: cutfill_event_kind = 11;
-/// It could not brake for the track's end, a turnout or a train, and was stopped dead.
+/// The train could not brake in time for the end of the track, a turnout or another train, and was
+/// stopped dead.
 pub const CUTFILL_EVENT_KIND_STRUCK: cutfill_event_kind = 12;
 
 /// Something that happened to a train.
 #[repr(C)]
 pub struct cutfill_event {
-    /// The first tick at which it shows.
+    /// The first tick whose state shows the event.
     pub tick: u64,
-    /// The train's id.
+    /// The id of the train.
     pub train: u32,
-    /// What it was.
+    /// What happened.
     pub kind: cutfill_event_kind,
-    /// As its kind says; else 0.
+    /// The section, marker or turnout that `kind` speaks of, or 0 if it speaks of none.
     pub subject: u32,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
-/// A train at a tick.
+/// The state of a train at the current tick.
 #[repr(C)]
 pub struct cutfill_train {
-    /// Its leading end, and the way that it runs.
+    /// Where the leading end of the train is, and its direction of travel.
     pub front: cutfill_track_place,
-    /// The input that says how it is driven.
+    /// How the train is driven, as the input that would set it so.
     pub drive: cutfill_input,
-    /// In metres per second, never below 0.
+    /// The speed in metres per second. It is never negative.
     pub speed: f64,
-    /// The seconds that it still dwells at a stop.
+    /// How much longer the train waits at its stop, in seconds.
     pub dwell: f64,
-    /// In metres.
+    /// The length of the train, in metres.
     pub length: f64,
-    /// The number of trains that were added before it.
+    /// The train's id, which is the number of trains that were added before it.
     pub id: u32,
-    /// How many cars it has.
+    /// The number of cars.
     pub cars: u32,
-    /// What carries its front.
+    /// What carries the leading end of the train.
     pub section: cutfill_section,
-    /// 1 if its last car leads, as it has turned back.
+    /// Whether the train has turned back, so that its last car leads.
     pub flipped: cutfill_flag,
 }
 
-/// Where a model lies. Its own axes are x to the right, y up and -z forward.
+/// The position and the rotation of a model, whose own axes are x to the right, y up and -z
+/// forward.
 #[repr(C)]
 pub struct cutfill_pose {
-    /// x, y and z.
+    /// The position, as x, y and z in metres.
     pub position: [f64; 3],
-    /// A unit quaternion: x, y, z and w.
+    /// The rotation, as a unit quaternion: x, y, z and w.
     pub rotation: [f64; 4],
 }
 
-/// One car. It faces the way that its train first ran.
+/// One car of a train. A car keeps facing the way that its train first ran, even when the train
+/// turns back.
 #[repr(C)]
 pub struct cutfill_car {
-    /// Midway on the chord between its bogies, and leaning as they do.
+    /// The pose of the body: midway on the straight line between the bogies, and leaning as they
+    /// do.
     pub body: cutfill_pose,
-    /// In the track's frame.
+    /// The pose of the front bogie, aligned with the track under it.
     pub front_bogie: cutfill_pose,
-    /// Likewise.
+    /// The pose of the rear bogie, aligned with the track under it.
     pub rear_bogie: cutfill_pose,
-    /// How far its left doors and its right ones are open, from 0 to 1.
+    /// How far the left doors and the right doors are open, from 0 (shut) to 1.
     pub doors: [f64; 2],
 }
 
-/// A turnout at a tick.
+/// The state of a turnout at the current tick.
 #[repr(C)]
 pub struct cutfill_turnout_state {
-    /// The share of its `swing` by which its blades are to be drawn turned.
+    /// How far to draw the blades turned, as a share of the turnout's `swing`: 0 is normal, and 1
+    /// is reversed.
     pub blades: f64,
-    /// 1 if it leads to its branch.
+    /// Whether the turnout leads to its branch.
     pub reversed: cutfill_flag,
-    /// 1 if a train stands on it.
+    /// Whether a train is on the turnout, so that it cannot be moved.
     pub locked: cutfill_flag,
 }
 
-pub fn event_for_c(&Event { tick, train, kind, .. }: &Event) -> cutfill_event {
-    let (kind, subject) = match kind {
-        EventKind::Section(section) => (CUTFILL_EVENT_KIND_SECTION, section_for_c(section)),
+/// The constant, and the subject of the event.
+pub fn event_kind_for_c(kind: EventKind) -> (cutfill_event_kind, u32) {
+    match kind {
+        EventKind::Section(section) => (CUTFILL_EVENT_KIND_SECTION, section.for_c()),
         EventKind::Arrived(Some(marker)) => (CUTFILL_EVENT_KIND_ARRIVED, marker),
         EventKind::Arrived(None) => (CUTFILL_EVENT_KIND_ARRIVED_AT_END, 0),
         EventKind::Departed => (CUTFILL_EVENT_KIND_DEPARTED, 0),
@@ -130,35 +140,35 @@ pub fn event_for_c(&Event { tick, train, kind, .. }: &Event) -> cutfill_event {
         EventKind::Held(index) => (CUTFILL_EVENT_KIND_HELD, index),
         EventKind::PassedRed(index) => (CUTFILL_EVENT_KIND_PASSED_RED, index),
         EventKind::Struck => (CUTFILL_EVENT_KIND_STRUCK, 0),
-        _ => unreachable!("{kind:?} has no constant"),
-    };
+        other => unmapped(other),
+    }
+}
+
+fn event_for_c(&Event { tick, train, kind, .. }: &Event) -> cutfill_event {
+    let (kind, subject) = event_kind_for_c(kind);
     cutfill_event { tick, train, kind, subject, reserved: 0 }
 }
 
 fn train_for_c(
     TrainState { id, front, section, speed, drive, dwell, flipped, cars, length, .. }: TrainState,
 ) -> cutfill_train {
-    let (kind, value, brake) = match drive {
-        Drive::Automatic { pace } => (CUTFILL_INPUT_KIND_AUTOMATIC, pace, 0.0),
-        Drive::Manual { throttle, brake } => (CUTFILL_INPUT_KIND_MANUAL, throttle, brake),
-        Drive::Direct { speed } => (CUTFILL_INPUT_KIND_SPEED, speed, 0.0),
-        _ => unreachable!("{drive:?} has no constant"),
-    };
-    let (front, drive) = (place_for_c(front), cutfill_input { kind, subject: id, value, brake });
     cutfill_train {
-        front,
-        drive,
+        front: place_for_c(front),
+        drive: drive_for_c(drive, id),
         speed,
         dwell,
         length,
         id,
         cars,
-        section: section_for_c(section),
+        section: section.for_c(),
         flipped: flipped.into(),
     }
 }
 
-/// What happened in its last step, by tick and by train. `*needed` is their number, as for text.
+/// Gets what happened during the last step, ordered by tick and then by train.
+///
+/// `out` has room for `capacity` events. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_events(
     simulation: *const cutfill_simulation,
@@ -172,7 +182,10 @@ pub unsafe extern "C" fn cutfill_simulation_events(
     })
 }
 
-/// Its trains, by their ids. `*needed` is their number, as for text.
+/// Gets the state of every train, in the order of their ids.
+///
+/// `out` has room for `capacity` trains. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_trains(
     simulation: *const cutfill_simulation,
@@ -184,7 +197,12 @@ pub unsafe extern "C" fn cutfill_simulation_trains(
     call(error, || give(inside(simulation)?.trains().map(train_for_c), out, capacity, needed))
 }
 
-/// A train's `name`, or else one from its id: "train#1" for 0.
+/// Gets the name of the train whose id is `train`. A train without a `name` is named after its id:
+/// "train#1" for the id 0.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_train_name(
     simulation: *const cutfill_simulation,
@@ -197,8 +215,11 @@ pub unsafe extern "C" fn cutfill_simulation_train_name(
     call(error, || give_text(&inside(simulation)?.train_name(train)?, out, capacity, needed))
 }
 
-/// A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the track
-/// in between. `*needed` is their number, as for text.
+/// Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment
+/// between the previous tick (0) and the current tick (1). Cars follow the track between the two.
+///
+/// `out` has room for `capacity` cars. `*needed` receives the count, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_cars(
     simulation: *const cutfill_simulation,
@@ -221,8 +242,13 @@ pub unsafe extern "C" fn cutfill_simulation_cars(
     })
 }
 
-/// As `cutfill_simulation_cars`, in an engine's space, which may be NULL. Each car has three: its body,
-/// its front bogie and its rear one.
+/// Gets three transforms in an engine's space for each car of the train whose id is `train`: the
+/// body, the front bogie and the rear bogie. `share` is the moment between the previous tick (0)
+/// and the current tick (1).
+///
+/// `space` may be NULL, for the world's own space. `out` has room for `capacity` transforms.
+/// `*needed` receives the count, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity`
+/// to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_car_transforms(
     simulation: *const cutfill_simulation,
@@ -249,7 +275,11 @@ pub unsafe extern "C" fn cutfill_simulation_car_transforms(
     })
 }
 
-/// Each of the world's turnouts, with its blades at a `share` as for cars. `*needed` is as for text.
+/// Gets the state of each of the world's turnouts, in the order of their indices. `share` is the
+/// moment between the previous tick (0) and the current tick (1) for which the blades are given.
+///
+/// `out` has room for `capacity` states. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_turnouts(
     simulation: *const cutfill_simulation,
@@ -269,8 +299,11 @@ pub unsafe extern "C" fn cutfill_simulation_turnouts(
     })
 }
 
-/// For each of the world's markers, 1 if it is a signal at red: a train is on the track from it to the
-/// next that faces the same way. `*needed` is as for text.
+/// Tells for each of the world's markers, in the order of their indices, whether it is a signal at
+/// red. A signal is red while a train is between it and the next signal that faces the same way.
+///
+/// `out` has room for `capacity` flags. `*needed` receives the count, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_signals(
     simulation: *const cutfill_simulation,
@@ -284,8 +317,12 @@ pub unsafe extern "C" fn cutfill_simulation_signals(
     })
 }
 
-/// For each of the world's platforms, how far its doors are open, at a `share` as for cars. `*needed` is
-/// as for text.
+/// Gets how far the doors of each platform edge are open, from 0 (shut) to 1, in the order of the
+/// platforms' indices. `share` is the moment between the previous tick (0) and the current tick
+/// (1).
+///
+/// `out` has room for `capacity` doubles. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_simulation_platform_doors(
     simulation: *const cutfill_simulation,

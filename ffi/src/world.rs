@@ -1,4 +1,8 @@
-//! Worlds, and what is asked of them one thing at a time.
+//! Worlds
+//!
+//! A world is the land and the routes of one recipe under one 32-bit seed. It never changes, and
+//! every answer about it has the same bits on every platform. This section asks about one place at
+//! a time; the next one samples many places at once, which is faster.
 
 use std::ffi::c_char;
 
@@ -14,15 +18,17 @@ use crate::recipe::cutfill_recipe;
 /// The land and the routes of one recipe and seed.
 pub struct cutfill_world(pub World, pub Vec<Rect>);
 
-/// How a world is prepared. It changes the speed, never the bits.
+/// Where a world prepares its site table: the sites of its `plateaus` layers, computed ahead so
+/// that heights inside the table come faster. The table changes the speed, never the result.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_world_options {
-    /// The size of this struct, in bytes.
+    /// The size of this struct in bytes, which `cutfill_world_options_default` sets.
     pub size: u32,
-    /// The cells along each side of the site table, up to 4,096, at 32 bytes a cell: 96. 0 is none.
+    /// The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0
+    /// there is no table. Default: 96.
     pub site_table_cells: u32,
-    /// The x and z of the table's middle, in metres: 0, 0.
+    /// The x and z of the middle of the table, in metres. Default: 0, 0.
     pub site_table_center: [f64; 2],
 }
 
@@ -35,24 +41,28 @@ impl Growing for cutfill_world_options {
     const FIRST_SIZE: u32 = 24;
 }
 
-/// One plateau.
+/// The site of one plateau. A `plateaus` layer divides the plane into square cells with one site
+/// each.
 #[repr(C)]
 pub struct cutfill_site {
-    /// The column and row of its cell.
+    /// The column and the row of the site's cell.
     pub cell: [i32; 2],
-    /// Its x and z in metres, in the warped plane: the ground above it is shifted by the warp.
+    /// The site's x and z in metres, before the layer's warp. The warp shifts the plateau that you
+    /// see.
     pub position: [f64; 2],
-    /// Its tier's height in metres, before later layers.
+    /// The height of the site's tier in metres, before later layers change it.
     pub height: f64,
-    /// Its region's roughness, from 0 to 1.
+    /// The roughness of the site's region, from 0 to 1.
     pub roughness: f64,
-    /// Its index in the layer's `tiers`.
+    /// The index of the site's tier in the layer's `tiers`.
     pub tier: u32,
-    /// 0.
+    /// Unused, and always 0.
     pub reserved: u32,
 }
 
-/// Sets the defaults. `size` is `sizeof *options`.
+/// Fills world options with their defaults.
+///
+/// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_options_default(
     options: *mut cutfill_world_options,
@@ -61,7 +71,11 @@ pub unsafe extern "C" fn cutfill_world_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// The world of a recipe and a seed. `options` may be NULL.
+/// Makes the world of a recipe under `seed`, and lays its routes. The call fails if the ground of
+/// this seed has no room for a planned route or for the recipe's objectives.
+///
+/// `options` may be NULL, for the defaults. `*out` receives the world. Free it with
+/// `cutfill_world_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_new(
     recipe: *const cutfill_recipe,
@@ -80,13 +94,18 @@ pub unsafe extern "C" fn cutfill_world_new(
     })
 }
 
-/// No call may still be using it.
+/// Frees a world. The routes, meshes and other handles that were made from it stay valid.
+///
+/// `world` may be NULL. No other call may be using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_free(world: *mut cutfill_world) {
     free(world);
 }
 
-/// Its recipe, with all the changes that led to it.
+/// Gets the recipe of a world, including all the changes that led to the world. With the same seed,
+/// that recipe gives the same world.
+///
+/// `*out` receives the recipe. Free it with `cutfill_recipe_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_recipe(
     world: *const cutfill_world,
@@ -98,7 +117,11 @@ pub unsafe extern "C" fn cutfill_world_recipe(
     })
 }
 
-/// The heights that 0 and 65535 stand for, in all of this world's 16-bit output.
+/// Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are
+/// the recipe's `height_range` if it has one, or else a range that holds all the ground apart from
+/// patches.
+///
+/// `*low` receives the height of 0, and `*high` the height of 65535.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_height_range(
     world: *const cutfill_world,
@@ -115,7 +138,9 @@ pub unsafe extern "C" fn cutfill_world_height_range(
     })
 }
 
-/// The height at x, z.
+/// Gets the height of the ground at `x`, `z`, in metres.
+///
+/// `*out` receives the height.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_height(
     world: *const cutfill_world,
@@ -130,7 +155,11 @@ pub unsafe extern "C" fn cutfill_world_height(
     })
 }
 
-/// The height at x, z after each layer. `*needed` is their number, as for text.
+/// Gets the height at `x`, `z` after each layer in turn, in metres, to show how the ground is built
+/// up. The earthworks of routes count as one layer, and so do all the patches.
+///
+/// `out` has room for `capacity` heights. `*needed` receives the count, unless `needed` is NULL.
+/// Pass NULL and 0 for `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_layer_heights(
     world: *const cutfill_world,
@@ -146,7 +175,10 @@ pub unsafe extern "C" fn cutfill_world_layer_heights(
     })
 }
 
-/// Writes three numbers: the unit normal at x, z, from the heights `step` metres to each side.
+/// Gets the unit normal of the ground at `x`, `z`, from the heights `step` metres to each side.
+/// `step` must be positive.
+///
+/// `out` has room for 3 doubles, and receives x, y and z.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_normal(
     world: *const cutfill_world,
@@ -162,8 +194,10 @@ pub unsafe extern "C" fn cutfill_world_normal(
     })
 }
 
-/// The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the
-/// ground's height and `*depth` is 0.
+/// Gets the height of a river's surface at `x`, `z` and the depth of the water there, in metres.
+/// Where the ground is dry, the level is the ground's height and the depth is 0.
+///
+/// `*level` receives the height of the surface, and `*depth` the depth.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_water(
     world: *const cutfill_world,
@@ -186,8 +220,13 @@ pub unsafe extern "C" fn cutfill_world_water(
     })
 }
 
-/// Its recipe with the base expanded, the routes' heights absolute and their sections listed.
-/// Under the same seed, that gives the same bits without looking for bridges and tunnels.
+/// Gets a world's recipe as JSON with everything settled that depends on the seed: plans become
+/// alignments, the heights of routes become absolute, and bridges and tunnels are listed. Under the
+/// same seed, that JSON gives the same bits without any search.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_resolved_json(
     world: *const cutfill_world,
@@ -199,8 +238,13 @@ pub unsafe extern "C" fn cutfill_world_resolved_json(
     call(error, || give_text(&required(world, "world")?.0.resolved_json(), out, capacity, needed))
 }
 
-/// The site of every cell that overlaps a rectangle, row by row, inside the site table or not.
-/// `layer` is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text.
+/// Gets the site of every cell of a `plateaus` layer that overlaps a rectangle, row by row. The
+/// rectangle runs from `min_x`, `min_z` to `max_x`, `max_z` in metres, and spans at most 4,096
+/// cells a side. It need not lie inside the site table.
+///
+/// `layer` is the layer's `id`, or NULL for the first `plateaus` layer. `out` has room for
+/// `capacity` sites. `*needed` receives the count, unless `needed` is NULL. Pass NULL and 0 for
+/// `out` and `capacity` to ask for the count alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_sites(
     world: *const cutfill_world,

@@ -11,11 +11,19 @@ use serde_json::Value;
 static ROOT: LazyLock<&Path> =
     LazyLock::new(|| Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
 
-/// The static library, the shared one, and `examples/faulty.rs`. `cargo test` builds only the last.
-static LIBRARIES: LazyLock<[PathBuf; 3]> = LazyLock::new(|| {
+struct Libraries {
+    archive: PathBuf,
+    shared: PathBuf,
+    /// The static library of `examples/faulty.rs`.
+    faulty: PathBuf,
+}
+
+/// `cargo test` does not build a library that only C can link, so this asks Cargo for them.
+static LIBRARIES: LazyLock<Libraries> = LazyLock::new(|| {
     let mut build = Command::new(env!("CARGO"));
-    // With the tests' own features, so that nothing but the libraries is compiled anew.
-    build.args(["build", "--workspace", "--lib", "--tests", "--example=faulty"]);
+    // `--workspace` and the example select the same features as `cargo test --workspace` does. So
+    // Cargo reuses what it built for the tests, and compiles only this crate's libraries.
+    build.args(["build", "--workspace", "--lib", "--example=faulty"]);
     build.arg("--message-format=json").current_dir(*ROOT);
     build.args((!cfg!(debug_assertions)).then_some("--release"));
     let messages = run(&mut build, "");
@@ -24,8 +32,12 @@ static LIBRARIES: LazyLock<[PathBuf; 3]> = LazyLock::new(|| {
         .flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default())
         .map(|name| name.as_str().unwrap().into())
         .collect();
-    ["libcutfill.a", &format!("libcutfill{}", env::consts::DLL_SUFFIX), "libfaulty.a"]
-        .map(|name| files.iter().find(|file| file.ends_with(name)).unwrap().clone())
+    let find = |name: &str| files.iter().find(|file| file.ends_with(name)).unwrap().clone();
+    Libraries {
+        archive: find("libcutfill.a"),
+        shared: find(&format!("libcutfill{}", env::consts::DLL_SUFFIX)),
+        faulty: find("libfaulty.a"),
+    }
 });
 
 fn run(command: &mut Command, input: &str) -> String {
@@ -45,7 +57,7 @@ fn compile_with(source: &Path, more: &[&str]) -> Command {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(source.file_stem().unwrap());
     let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
     cc.args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-Iinclude"])
-        .arg(format!("-Wl,-rpath,{}", LIBRARIES[1].parent().unwrap().display()))
+        .arg(format!("-Wl,-rpath,{}", LIBRARIES.shared.parent().unwrap().display()))
         .current_dir(*ROOT);
     run(cc.arg(source).args(more).args(["-lm", "-lpthread", "-ldl", "-o"]).arg(&program), "");
     Command::new(program)
@@ -53,7 +65,8 @@ fn compile_with(source: &Path, more: &[&str]) -> Command {
 
 /// Runs one of `tests/c` with the shared library, on a stack of 256 KB.
 fn passes(name: &str) -> String {
-    let more = ["-Dmain=guest_main", "ffi/tests/c/small_stack.c", LIBRARIES[1].to_str().unwrap()];
+    let more =
+        ["-Dmain=guest_main", "ffi/tests/c/small_stack.c", LIBRARIES.shared.to_str().unwrap()];
     run(&mut compile_with(Path::new(&format!("ffi/tests/c/{name}.c")), &more), "")
 }
 
@@ -78,12 +91,15 @@ fn cutfill_height_gives_the_prototypes_bits() {
         }
     }
     assert_eq!(expected.lines().count(), 60);
-    assert_eq!(run(&mut compile(Path::new("ffi/tests/c/bits.c"), &LIBRARIES[1]), &asked), expected);
+    assert_eq!(
+        run(&mut compile(Path::new("ffi/tests/c/bits.c"), &LIBRARIES.shared), &asked),
+        expected
+    );
 }
 
 #[test]
 fn the_example_runs() {
-    let printed = run(&mut compile(Path::new("examples/height.c"), &LIBRARIES[0]), "");
+    let printed = run(&mut compile(Path::new("examples/height.c"), &LIBRARIES.archive), "");
     let (first, rest) = printed.split_once('\n').unwrap();
     let height: f64 = first.strip_prefix("height at 0, 0: ").unwrap().parse().unwrap();
     assert_eq!(
@@ -100,7 +116,7 @@ fn the_manuals_c_runs_and_prints_what_it_shows() {
         let code = text.split("```c\n").nth(1).unwrap().split("```").next().unwrap();
         let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual.c");
         fs::write(&source, code).unwrap();
-        let printed = run(&mut compile(&source, &LIBRARIES[0]), "");
+        let printed = run(&mut compile(&source, &LIBRARIES.archive), "");
         let height = terrain::planet_height(12.5, -40.0, 424_242).unwrap();
         assert!((printed.trim().parse::<f64>().unwrap() - height).abs() < 1e-4, "{page}");
         assert!(code.contains(&format!("// {}", printed.trim())), "{page}: {printed}");
@@ -134,7 +150,7 @@ fn trains_rays_audits_and_replays_do_what_the_header_says() {
 
 #[test]
 fn the_route_example_runs() {
-    let printed = run(&mut compile(Path::new("examples/route.c"), &LIBRARIES[0]), "");
+    let printed = run(&mut compile(Path::new("examples/route.c"), &LIBRARIES.archive), "");
     let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();
     let stop = world.routes()[0].nearest_in_plan([-22.0, 31.0]).unwrap().s;
     assert!(printed.starts_with(&format!("the station is at {stop:.1} m\n")), "{printed}");
@@ -148,7 +164,7 @@ fn meshes_scenes_and_placements_do_what_the_header_says() {
 
 #[test]
 fn the_tiles_example_gets_every_placement_once() {
-    let printed = run(&mut compile(Path::new("examples/tiles.c"), &LIBRARIES[0]), "");
+    let printed = run(&mut compile(Path::new("examples/tiles.c"), &LIBRARIES.archive), "");
     let world = terrain::World::new(&terrain::Recipe::preset("yamaai").unwrap(), 0).unwrap();
     let all = world.placements(terrain::Rect::around([0.0; 2], 64.0)).unwrap().len();
     assert!(
@@ -180,22 +196,29 @@ fn many_threads_share_a_world_and_a_pool() {
 
 #[test]
 fn a_panic_comes_back_as_an_error() {
-    run(&mut compile(Path::new("ffi/tests/c/panic.c"), &LIBRARIES[2]), "");
+    run(&mut compile(Path::new("ffi/tests/c/panic.c"), &LIBRARIES.faulty), "");
 }
 
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn a_request_too_large_for_memory_comes_back_as_an_error() {
-    run(&mut compile(Path::new("ffi/tests/c/memory.c"), &LIBRARIES[1]), "");
+    run(&mut compile(Path::new("ffi/tests/c/memory.c"), &LIBRARIES.shared), "");
 }
 
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn loading_and_unloading_leaves_nothing_behind() {
-    run(compile_with(Path::new("ffi/tests/c/unload.c"), &[]).arg(&LIBRARIES[1]).arg("100"), "");
+    run(compile_with(Path::new("ffi/tests/c/unload.c"), &[]).arg(&LIBRARIES.shared).arg("100"), "");
 }
 
 #[test]
-fn a_client_of_the_baseline_header_still_runs() {
-    run(&mut compile(Path::new("ffi/baseline/1/client.c"), &LIBRARIES[1]), "");
+fn the_client_of_every_release_still_runs() {
+    let entries = fs::read_dir(ROOT.join("ffi/baseline")).unwrap();
+    let releases: Vec<_> =
+        entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
+    assert!(!releases.is_empty());
+    for release in releases {
+        // Its `#include "cutfill.h"` finds the header of that release, which lies beside it.
+        run(&mut compile(&release.join("client.c"), &LIBRARIES.shared), "");
+    }
 }

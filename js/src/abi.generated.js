@@ -2,8 +2,6 @@
 
 /** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch' | 'unavailable'} Status */
 
-/** @typedef {'none' | 'r16' | 'r16_big' | 'f32' | 'f64'} Raw */
-
 /** @typedef {'open' | 'bridge' | 'tunnel'} Section */
 
 /** @typedef {'distance' | 'fraction'} Along */
@@ -14,11 +12,13 @@
 
 /** @typedef {'arrived' | 'end' | 'against'} Halt */
 
+/** @typedef {'ground_above' | 'unsupported' | 'thin_cover' | 'too_close' | 'flooded' | 'grade' | 'radius' | 'obstructed'} Fault */
+
 /** @typedef {'gltf' | 'unity' | 'unreal'} Axes */
 
 /** @typedef {'plain' | 'ground' | 'strata' | 'water' | 'gravel' | 'steel' | 'concrete' | 'masonry' | 'asphalt'} Material */
 
-/** @typedef {'ground_above' | 'unsupported' | 'thin_cover' | 'too_close' | 'flooded' | 'grade' | 'radius' | 'obstructed'} Fault */
+/** @typedef {'none' | 'r16' | 'r16_big' | 'f32' | 'f64'} Raw */
 
 /** @typedef {'f64' | 'f32' | 'u16'} Rounding */
 
@@ -39,556 +39,556 @@
 /**
  * Why a call failed.
  * @typedef {object} Error
- * @property {Status} status What the call returned.
- * @property {string} message `place: cause`, with a final NUL; empty after a success.
+ * @property {Status} status The status that the call returned.
+ * @property {string} message `place: cause` in UTF-8, with a final NUL. A long message is cut short. After a success the message is empty.
  */
 
 /**
- * Bounds on a recipe. The defaults are the highest; lower them for recipes that players made.
+ * Limits on a recipe. The defaults are also the highest possible values; lower them for recipes that players made. The limits also hold for later changes to the recipe's worlds.
  * @typedef {object} RecipeOptions
- * @property {number} maxBytes The size of the JSON: 64 MiB.
- * @property {number} maxLayers Layers, and likewise routes, scatter and trains, those of the base included: 4,096.
- * @property {number} maxWork What a sample may cost, in octaves of noise: 512. `planet` takes 76.
- * @property {number} maxRoutePoints The points of all splines, where 50 `divisions` count as one, with the pieces of alignments and platforms, and the markers: 200,000.
- * @property {number} maxRouteKm The length of all routes and splines, in kilometres: 20,000.
- * @property {number} maxScatter The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.
- * @property {number} maxPatches Patches: 100,000. Those that are not craters are held to `max_layers` too.
+ * @property {number} maxBytes The most bytes of JSON. Default: 64 MiB.
+ * @property {number} maxLayers The most layers, counting those of the recipe's base. Routes, scatter groups and trains each have the same limit. Default: 4,096.
+ * @property {number} maxWork The most work for one height, counted in octaves of noise. `planet` takes 76. Default: 512.
+ * @property {number} maxRoutePoints The most route points. Each point of a spline, each 50 of its `divisions`, each piece of an alignment or a platform, and each marker counts as one. Default: 200,000.
+ * @property {number} maxRouteKm The greatest total length of all routes and splines, in kilometres. Default: 20,000.
+ * @property {number} maxScatter The most candidate places for scatter in a hectare, over all groups. One group has 10,000 / spacing^2 of them. Default: 4,000,000.
+ * @property {number} maxPatches The most patches. `max_layers` also limits the patches that are not craters. Default: 100,000.
  */
 
 /**
- * How a world is prepared. It changes the speed, never the bits.
+ * Where a world prepares its site table: the sites of its `plateaus` layers, computed ahead so that heights inside the table come faster. The table changes the speed, never the result.
  * @typedef {object} WorldOptions
- * @property {number} siteTableCells The cells along each side of the site table, up to 4,096, at 32 bytes a cell: 96. 0 is none.
- * @property {[number, number]} siteTableCenter The x and z of the table's middle, in metres: 0, 0.
+ * @property {number} siteTableCells The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0 there is no table. Default: 96.
+ * @property {[number, number]} siteTableCenter The x and z of the middle of the table, in metres. Default: 0, 0.
  */
 
 /**
- * One plateau.
+ * The site of one plateau. A `plateaus` layer divides the plane into square cells with one site each.
  * @typedef {object} Site
- * @property {[number, number]} cell The column and row of its cell.
- * @property {[number, number]} position Its x and z in metres, in the warped plane: the ground above it is shifted by the warp.
- * @property {number} height Its tier's height in metres, before later layers.
- * @property {number} roughness Its region's roughness, from 0 to 1.
- * @property {number} tier Its index in the layer's `tiers`.
+ * @property {[number, number]} cell The column and the row of the site's cell.
+ * @property {[number, number]} position The site's x and z in metres, before the layer's warp. The warp shifts the plateau that you see.
+ * @property {number} height The height of the site's tier in metres, before later layers change it.
+ * @property {number} roughness The roughness of the site's region, from 0 to 1.
+ * @property {number} tier The index of the site's tier in the layer's `tiers`.
  */
 
 /**
- * What an elevation file may not say itself. All are 0 by default, which leaves it to the file.
- * @typedef {object} ElevationOptions
- * @property {Raw} raw For a raw heightmap.
- * @property {number} columns The columns of a raw heightmap that is not square.
- * @property {boolean} hasOrigin 1 if `origin` is given, else 0.
- * @property {[number, number]} origin The x and z of the first sample.
- * @property {number} step The metres between a heightmap's samples, or between those taken of a surface.
- * @property {[number, number]} range The heights of a heightmap's black and white.
- */
-
-/**
- * Evenly spaced samples, stored x fastest. Sample i of a row lies at `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only in `tile_x` or `tile_z` share their edges bit for bit.
+ * A rectangle of evenly spaced samples, stored row by row with x changing fastest. Sample i of a row lies at x = `origin_x + (tile_x * (columns - 1) + i) * step`, and rows lie along z by the same rule. So grids that differ only in `tile_x` or `tile_z` share their edges bit for bit.
  * @typedef {object} Grid
- * @property {number} originX In metres.
- * @property {number} originZ In metres.
- * @property {number} step Between samples, in metres.
- * @property {number} columns Samples along x: 1 to 16,385.
- * @property {number} rows Samples along z: 1 to 16,385.
- * @property {number} tileX Whole tiles from the origin along x.
- * @property {number} tileZ Whole tiles from the origin along z.
+ * @property {number} originX The x of the first sample of tile 0, in metres.
+ * @property {number} originZ The z of the first sample of tile 0, in metres.
+ * @property {number} step The distance between neighbouring samples, in metres. It must be positive.
+ * @property {number} columns The number of samples along x, from 1 to 16,385.
+ * @property {number} rows The number of samples along z, from 1 to 16,385.
+ * @property {number} tileX The number of whole tiles between the origin and this grid along x. It may be negative.
+ * @property {number} tileZ The number of whole tiles between the origin and this grid along z. It may be negative.
  */
 
 /**
- * A route as a whole.
+ * The measures of a route as a whole.
  * @typedef {object} RouteShape
- * @property {number} length In metres.
- * @property {number} formationWidth From edge to edge, in plan, in metres.
- * @property {number} formationDepth How far the formation lies below the route, in metres.
- * @property {boolean} closed 1 for a loop, else 0.
+ * @property {number} length The length of the route, in metres.
+ * @property {number} formationWidth The width of the formation from edge to edge in plan, in metres.
+ * @property {number} formationDepth How far the formation lies under the route, in metres.
+ * @property {boolean} closed Whether the route is a loop.
  */
 
 /**
- * A part of a route that is all of one section.
+ * A part of a route that is all open, all bridge or all tunnel.
  * @typedef {object} Stretch
- * @property {number} from The distance at which it starts, in metres.
- * @property {number} to The distance at which the next one starts, in metres.
- * @property {Section} section What carries it.
- * @property {boolean} trim 1 for a bridge above whose formation the ground is cut away, else 0.
+ * @property {number} from The distance at which the stretch starts, in metres.
+ * @property {number} to The distance at which the stretch ends and the next one starts, in metres.
+ * @property {Section} section What carries the stretch.
+ * @property {boolean} trim Whether this is a bridge where ground that rises above the formation is cut away.
  */
 
 /**
- * A place on a route, and the way it runs there.
+ * A place on a route, and the direction of the route there.
  * @typedef {object} RoutePoint
- * @property {[number, number, number]} position x, y and z.
- * @property {[number, number, number]} tangent The unit tangent. For a spline with `divisions`, three.js's.
+ * @property {[number, number, number]} position The place, as x, y and z in metres.
+ * @property {[number, number, number]} tangent The unit tangent. For a spline with `divisions`, it is the tangent that three.js computes.
  */
 
 /**
- * All that is known of a route at one distance.
+ * Everything that is known about a route at one distance.
  * @typedef {object} RouteSample
- * @property {number} s The distance, from 0 to the length.
- * @property {[number, number, number]} position x, y and z.
- * @property {[number, number, number]} tangent The unit tangent. It is `forward`, but for a spline with `divisions` it is three.js's.
- * @property {[number, number, number]} forward The frame's unit axis along the route.
- * @property {[number, number, number]} right The frame's unit axis across it: forward cross up. It is level unless the route is banked.
- * @property {[number, number, number]} up The frame's unit axis out of the track's plane.
+ * @property {number} s The distance in metres, from 0 to the route's length.
+ * @property {[number, number, number]} position The place, as x, y and z in metres.
+ * @property {[number, number, number]} tangent The unit tangent. It equals `forward`, except that for a spline with `divisions` it is the tangent that three.js computes.
+ * @property {[number, number, number]} forward The unit axis of the track's frame that points along the route.
+ * @property {[number, number, number]} right The unit axis of the track's frame that points to the right: the cross product of `forward` and `up`. It is level unless the route is banked.
+ * @property {[number, number, number]} up The unit axis of the track's frame that points up out of the track's plane.
  * @property {number} grade The rise per metre in plan.
- * @property {number} curvature One over the radius in plan. Above 0, it turns right.
- * @property {number} bank In degrees. Above 0, the right side is lower.
- * @property {number} cant An alignment's, in metres. Above 0, the right rail is the lower.
- * @property {number} lift The metres by which the track lies above `position`, where cant turns about the lower rail.
- * @property {number} chainage In metres. At a break, the chainage ahead. On a spline it is s.
- * @property {Section} section What carries it.
+ * @property {number} curvature One over the radius in plan, in 1/m. It is positive where the route turns right.
+ * @property {number} bank The sideways lean, in degrees. It is positive where the right side is lower.
+ * @property {number} cant The difference in height between an alignment's rails, in metres. It is positive where the right rail is lower.
+ * @property {number} lift How far the track lies above `position`, in metres, where cant turns it about the lower rail.
+ * @property {number} chainage The chainage, in metres. At a break it is the chainage ahead. On a spline it equals `s`.
+ * @property {Section} section What carries the route here.
  */
 
 /**
- * The point of a route that is nearest to another.
+ * The point of a route that is nearest to a point that you gave.
  * @typedef {object} Nearest
- * @property {number} s Its distance along the route.
- * @property {[number, number, number]} position Its x, y and z.
- * @property {number} distance How far the other point is, in metres: in plan, if that was an x, z.
+ * @property {number} s The distance of the nearest point along the route, in metres.
+ * @property {[number, number, number]} position The nearest point, as x, y and z in metres.
+ * @property {number} distance How far it is from your point, in metres. If you gave only x and z, it is measured in plan.
  */
 
 /**
- * One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.
+ * One row of an alignment's curve table: a circular arc, and the transitions into and out of it. The abbreviations are those of surveyors' tables.
  * @typedef {object} CurveElements
- * @property {[number, number]} intersection The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.
- * @property {[number, number]} center The x and z of the arc's centre.
- * @property {number} deflection In degrees. Above 0, it turns right.
- * @property {number} radius R.
- * @property {[number, number]} transitions Ls1 and Ls2.
- * @property {[number, number]} tangents T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.
- * @property {number} length L: from the start to the end.
- * @property {number} external E: from the intersection to the arc's circle. From 180 degrees, 0.
- * @property {number[]} distances The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's end, and the end.
- * @property {number[]} chainages Their chainages.
+ * @property {[number, number]} intersection The x and z at which the two tangents meet (PI, or JD), in metres. For a curve of 180 degrees or more, this is the curve's start.
+ * @property {[number, number]} center The x and z of the arc's centre, in metres.
+ * @property {number} deflection The angle by which the curve turns, in degrees. It is positive for a turn to the right.
+ * @property {number} radius The radius of the arc (R), in metres.
+ * @property {[number, number]} transitions The lengths of the transitions before and after the arc (Ls1 and Ls2), in metres.
+ * @property {[number, number]} tangents The lengths from the intersection to the curve's start and to its end (T1 and T2), in metres. They are 0 for a curve of 180 degrees or more.
+ * @property {number} length The length of the curve with its transitions (L), in metres.
+ * @property {number} external The length from the intersection to the arc's circle (E), in metres. It is 0 for a curve of 180 degrees or more.
+ * @property {number[]} distances The distances along the route of five main points, in metres: the curve's start (TS, or ZH), the arc's start (SC, or HY), the middle (MC, or QZ), the arc's end (CS, or YH) and the curve's end (ST, or HZ).
+ * @property {number[]} chainages The chainages of the same five points, in metres.
  */
 
 /**
- * Where a branch leaves a through track. In its normal position it leads along the through track, and in reverse to the branch. A scene has its blades in the normal position, as the parts "blade_through:NAME" and "blade_branch:NAME".
+ * A turnout, where a branch leaves a through track. In its normal position it leads along the through track; reversed, it leads to the branch. A scene has its two moving blades in the normal position, as the parts "blade_through:NAME" and "blade_branch:NAME".
  * @typedef {object} Turnout
- * @property {number} s The distance along the through track at which the branch leaves.
- * @property {number} frog That of the frog's point.
- * @property {[number, number]} clear The distances along the through track and along the branch at which their rails have parted.
- * @property {[number, number, number]} throughPivot The heel of the through track's blade.
- * @property {[number, number, number]} branchPivot The heel of the branch's blade.
- * @property {[number, number, number]} axis The unit axis about which the blades turn.
- * @property {number} swing The degrees by which both turn from normal to reverse, by the right-hand rule.
- * @property {number} through The through track's index.
- * @property {number} branch The branch's index.
- * @property {boolean} backward 1 if the branch leaves towards the through track's start, else 0.
- * @property {boolean} atEnd 1 if it is the branch's end that meets the through track, and 0 if its start.
+ * @property {number} s The distance along the through track at which the branch leaves, in metres.
+ * @property {number} frog The distance along the through track of the frog's point, where the rails cross, in metres.
+ * @property {[number, number]} clear The distances along the through track and along the branch at which their rails have parted, in metres.
+ * @property {[number, number, number]} throughPivot The heel about which the through track's blade turns, as x, y and z in metres.
+ * @property {[number, number, number]} branchPivot The heel about which the branch's blade turns, as x, y and z in metres.
+ * @property {[number, number, number]} axis The unit axis about which both blades turn.
+ * @property {number} swing The angle by which both blades turn from normal to reversed, in degrees, by the right-hand rule.
+ * @property {number} through The route index of the through track.
+ * @property {number} branch The route index of the branch.
+ * @property {boolean} backward Whether the branch leaves towards the start of the through track.
+ * @property {boolean} atEnd Whether the branch meets the through track with its end, and not with its start.
  * @property {Side} side The side of the through track to which the branch goes.
  */
 
 /**
  * Two tracks that meet end to end.
  * @typedef {object} Join
- * @property {number} route One's index.
- * @property {boolean} atEnd 1 if it is its end that meets the other, and 0 if its start.
- * @property {number} otherRoute The other's index.
- * @property {boolean} otherAtEnd As `at_end`, for the other.
+ * @property {number} route The route index of the first track.
+ * @property {boolean} atEnd Whether the first track meets the second with its end, and not with its start.
+ * @property {number} otherRoute The route index of the second track.
+ * @property {boolean} otherAtEnd Whether the second track meets the first with its end, and not with its start.
  */
 
 /**
- * One edge of a platform, at one track. An island is two of these, one after the other.
+ * One edge of a platform, beside one track. An island platform between two tracks is listed as two edges, one after the other.
  * @typedef {object} Platform
- * @property {number} from The distance along the track at which it starts.
- * @property {number} to The distance at which it ends.
- * @property {number} edge The metres from the track's middle to its edge.
- * @property {number} height The metres above the route.
- * @property {number} doorSpacing The metres from one door's middle to the next.
- * @property {number} doors How many screen doors it has. They lie evenly about its middle.
- * @property {number} route Its track's index.
- * @property {number} opposite For an island, the index of the track on its other side; else `route`.
- * @property {Side} side The side of the track on which it lies.
+ * @property {number} from The distance along the track at which the platform starts, in metres.
+ * @property {number} to The distance along the track at which the platform ends, in metres.
+ * @property {number} edge How far the platform's edge is from the middle of the track, in metres.
+ * @property {number} height The height of the platform above the route, in metres.
+ * @property {number} doorSpacing The distance from the middle of one screen door to the next, in metres.
+ * @property {number} doors The number of screen doors. They are spread evenly about the middle of the platform.
+ * @property {number} route The route index of the track.
+ * @property {number} opposite For an island, the route index of the track on its other side. Otherwise it equals `route`.
+ * @property {Side} side The side of the track on which the platform lies.
  */
 
 /**
- * A signal, a stop or a post.
+ * A signal, a stop or a post on a track.
  * @typedef {object} Marker
- * @property {number} s Its distance along its track.
- * @property {[number, number, number]} position x, y and z.
- * @property {number} route Its track's index.
- * @property {MarkerKind} kind What it is.
- * @property {boolean} backward 1 if it faces trains that run towards the track's start, else 0.
+ * @property {number} s The distance along the track, in metres.
+ * @property {[number, number, number]} position Where the marker stands, as x, y and z in metres.
+ * @property {number} route The route index of the track.
+ * @property {MarkerKind} kind What the marker is.
+ * @property {boolean} backward Whether the marker is for trains that run towards the start of the track.
  */
 
 /**
- * A place on the network, and a way to face.
+ * A place on a track, and a direction along that track.
  * @typedef {object} TrackPlace
- * @property {number} s The distance along its route.
- * @property {number} route The route's index.
- * @property {boolean} backward 1 if it faces the route's start, else 0.
+ * @property {number} s The distance along the track, in metres.
+ * @property {number} route The route index of the track.
+ * @property {boolean} backward Whether the direction is towards the start of the track.
  */
 
 /**
- * Where a walk along the network ended.
+ * Where and why a walk along the tracks ended.
  * @typedef {object} Arrival
- * @property {TrackPlace} place The place.
- * @property {number} left The metres that it did not go.
- * @property {Halt} halt Why it went no further.
- * @property {number} turnout For `CUTFILL_HALT_AGAINST`, the turnout's index; else 0.
+ * @property {TrackPlace} place The place where the walk ended, and its direction there.
+ * @property {number} left The part of the distance that the walk did not cover, in metres.
+ * @property {Halt} halt Why the walk ended.
+ * @property {number} turnout If a turnout was set against the walk, the index of that turnout. Otherwise 0.
  */
 
 /**
- * Your arrays of a mesh. Any but `positions` and `indices` may be NULL.
- * @typedef {object} MeshBuffers
- * @property {number} vertices The vertices that each array holds, or has room for.
- * @property {number} triangles The triangles that each array holds, or has room for.
- * @property {number} positions 3 for each vertex.
- * @property {number} normals 3 for each vertex.
- * @property {number} uvs 2 for each vertex, in metres.
- * @property {number} colors 4 for each vertex: linear red, green, blue and alpha.
- * @property {number} weights 4 for each vertex; see the materials.
- * @property {number} indices 3 for each triangle.
- * @property {number} sources Only written: for each triangle, the one that it came from before clipping, or else its own number.
- */
-
-/**
- * An engine's axes, about an origin near what is shown, so that f32 keeps its digits. NULL in its place is the world's own space.
- * @typedef {object} Space
- * @property {[number, number, number]} origin In the world's own x, y and z, in metres.
- * @property {Axes} axes The axes, units and winding. UVs, colours and weights are the same in all.
- */
-
-/**
- * What a mesh holds.
- * @typedef {object} MeshShape
- * @property {number} vertices How many vertices it has.
- * @property {number} triangles How many triangles it has.
- * @property {number} has The sum of the `CUTFILL_HAS_` constants that hold.
- * @property {Material} material What it is made of.
- */
-
-/**
- * What a mesh or a scene holds, and how it meets its neighbours.
+ * What a mesh or a scene includes, and how its edges meet the neighbouring tiles.
  * @typedef {object} MeshOptions
- * @property {[number, number, number, number]} coarser By how many levels of detail the neighbours at the world's -x, +x, -z and +z are coarser: 0. At each level the step doubles. The finer tile does the joining.
- * @property {boolean} clip Cuts the tunnels out of the ground: 1.
- * @property {number} portalStep The step that portals are made for, in metres: 0, which is the grid's own. Tiles of different levels must be given the same: the coarsest at which you show a portal.
- * @property {boolean} colors Gives the ground colours, as well as weights: 0.
- * @property {boolean} structures In a scene, track, bridges, tunnels and things along routes: 1.
- * @property {boolean} water In a scene, rivers: 1.
- * @property {boolean} scatter In a scene, trees, rocks and the like: 1.
+ * @property {[number, number, number, number]} coarser How many levels of detail coarser the neighbouring tiles are, at the world's -x, +x, -z and +z. Each level doubles the step. The finer tile adapts its edge, so give 0 for a neighbour that is finer. Default: 0.
+ * @property {boolean} clip Whether tunnels are cut out of the ground. Default: yes.
+ * @property {number} portalStep The step that tunnel portals are built for, in metres. Give tiles of different levels the same value: the coarsest step at which you show a portal. Default: 0, which means the grid's step.
+ * @property {boolean} colors Whether the ground gets vertex colours as well as weights. Default: no.
+ * @property {boolean} structures Whether a scene includes track, bridges, tunnels and the things along routes. Default: yes.
+ * @property {boolean} water Whether a scene includes rivers. Default: yes.
+ * @property {boolean} scatter Whether a scene includes trees, rocks and other scatter. Default: yes.
  */
 
 /**
- * One instance of a model, in the world's own space. A model's axes are x to the right, y up and -z forward.
+ * The greatest or least value of a measure along a route, and where it is found.
+ * @typedef {object} Extreme
+ * @property {number} value The value, or 0 if the route has none.
+ * @property {number} s The distance along the route in metres, or -1 if the route has no such value.
+ */
+
+/**
+ * The figures of one route.
+ * @typedef {object} RouteFigures
+ * @property {Extreme} grade The steepest rise or fall per metre, without its sign.
+ * @property {Extreme} radius The tightest radius in plan, in metres. A straight route has none.
+ * @property {Extreme} cover The least height of the ground above the route in a tunnel, in metres. A route without a tunnel has none.
+ * @property {number} cut The earth that the route would dig out if it were the only route, in cubic metres.
+ * @property {number} fill The earth that the route would fill in if it were the only route, in cubic metres.
+ * @property {number} cost The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the `costs` of its plan, or else those of its track.
+ */
+
+/**
+ * One fault along a part of a route.
+ * @typedef {object} Finding
+ * @property {number} from The distance at which the fault starts, in metres.
+ * @property {number} to The distance at which the fault ends, in metres.
+ * @property {number} s The distance at which the fault is worst, in metres.
+ * @property {number} value How bad the fault is at `s`. Each kind of fault says what this measures.
+ * @property {Fault} fault The kind of fault.
+ * @property {number} route The index of the route.
+ * @property {number} otherRoute If the route comes too close to a route, the index of that route. Otherwise it equals `route`.
+ */
+
+/**
+ * Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every array but `positions` and `indices` may be NULL.
+ * @typedef {object} MeshBuffers
+ * @property {number} vertices The number of vertices that each vertex array holds, or has room for.
+ * @property {number} triangles The number of triangles that `indices` and `sources` hold, or have room for.
+ * @property {number} positions 3 floats for each vertex: its position, in the axes and units of the space.
+ * @property {number} normals 3 floats for each vertex: its unit normal.
+ * @property {number} uvs 2 floats for each vertex: its texture coordinates, in metres.
+ * @property {number} colors 4 floats for each vertex: linear red, green, blue and alpha, from 0 to 1.
+ * @property {number} weights 4 floats for each vertex. The mesh's material says what they mean.
+ * @property {number} indices 3 vertex indices for each triangle.
+ * @property {number} sources 1 index for each triangle, which is only ever written. For a clipped mesh it is the triangle of the original mesh that this one came from. For any other it is the triangle's own index in the mesh.
+ */
+
+/**
+ * The coordinate system of an engine. Choose an origin near what you show, because a 32-bit float loses precision far from 0.
+ * @typedef {object} Space
+ * @property {[number, number, number]} origin The point of the world that becomes 0, 0, 0, as the world's own x, y and z in metres.
+ * @property {Axes} axes The engine's axes, units and winding. They do not affect UVs, colours or weights.
+ */
+
+/**
+ * The size of a mesh, and what it holds.
+ * @typedef {object} MeshShape
+ * @property {number} vertices The number of vertices.
+ * @property {number} triangles The number of triangles.
+ * @property {number} has The attributes that the vertices have, as a sum of `CUTFILL_HAS_` bits.
+ * @property {Material} material What the mesh is made of.
+ */
+
+/**
+ * One instance of a model, in the world's own space. A model's own axes are x to the right, y up and -z forward.
  * @typedef {object} Placement
- * @property {[number, number, number]} position x, y and z.
- * @property {[number, number, number, number]} rotation A unit quaternion: x, y, z and w.
- * @property {number} scale The same along every axis.
- * @property {bigint} id With `group`, it names this one for good.
- * @property {number} group For `cutfill_world_group_name`.
- * @property {number} model For `cutfill_world_model_name`.
- * @property {number} variant A random word, to choose among a model's looks.
+ * @property {[number, number, number]} position Where the model's origin is, as x, y and z in metres.
+ * @property {[number, number, number, number]} rotation The model's rotation, as a unit quaternion: x, y, z and w.
+ * @property {number} scale The factor by which the model is scaled along every axis.
+ * @property {bigint} id Together with `group`, a lasting identity for the placement, such as a list of felled trees needs.
+ * @property {number} group The index of the placement's group, among the world's group names.
+ * @property {number} model The index of the placement's model, among the world's model names.
+ * @property {number} variant A random number, for choosing one of the model's looks.
  */
 
 /**
- * A placement in an engine's space, for a model that is in its axes too.
+ * The position, scale and rotation of an instance in an engine's space. The model's mesh must be in the same axes.
  * @typedef {object} Transform
- * @property {[number, number, number]} position From the space's origin.
- * @property {number} scale The same along every axis.
- * @property {[number, number, number, number]} rotation A unit quaternion: x, y, z and w.
+ * @property {[number, number, number]} position The position from the space's origin, in the axes and units of the space.
+ * @property {number} scale The factor by which the model is scaled along every axis.
+ * @property {[number, number, number, number]} rotation The rotation, as a unit quaternion: x, y, z and w.
  */
 
 /**
- * The extremes of the ground under a rectangle, each as x, y and z.
+ * The lowest and the highest point of the ground under a rectangle.
  * @typedef {object} Footing
- * @property {[number, number, number]} lowest How far down a foundation must go.
- * @property {[number, number, number]} highest Where a floor clears the ground.
+ * @property {[number, number, number]} lowest The lowest point, as x, y and z in metres. A foundation must go down to it.
+ * @property {[number, number, number]} highest The highest point, as x, y and z in metres. A floor must clear it.
  */
 
 /**
  * What a scene holds.
  * @typedef {object} SceneShape
- * @property {[number, number, number]} origin A point near it, which suits a `cutfill_space`.
- * @property {number} placements How many placements it has.
- * @property {number} parts How many meshes it has.
+ * @property {[number, number, number]} origin A point near the scene, as x, y and z in metres. It is a good origin for the space to copy the scene in.
+ * @property {number} placements The number of placements.
+ * @property {number} parts The number of parts, each of which is one mesh.
  */
 
 /**
- * A value, and the distance along a route at which it is found.
- * @typedef {object} Extreme
- * @property {number} value The value, or 0 if there is none.
- * @property {number} s The distance in metres, or -1 if there is none.
- */
-
-/**
- * One route's figures.
- * @typedef {object} RouteFigures
- * @property {Extreme} grade Its steepest rise or fall per metre, without the sign.
- * @property {Extreme} radius Its tightest radius in plan, in metres, unless it is straight.
- * @property {Extreme} cover The least height of the ground over it in a tunnel, in metres, if it has one.
- * @property {number} cut The cubic metres that it would cut, were it the only route.
- * @property {number} fill The cubic metres that it would fill, were it the only route.
- * @property {number} cost Its sections and that earth, by the `costs` of its plan or else those of its track.
- */
-
-/**
- * One thing that is wrong along a part of a route.
- * @typedef {object} Finding
- * @property {number} from The distance at which it starts, in metres.
- * @property {number} to The distance at which it ends.
- * @property {number} s The distance at which it is worst.
- * @property {number} value How bad it is there.
- * @property {Fault} fault What is wrong.
- * @property {number} route The route's index.
- * @property {number} otherRoute For `CUTFILL_FAULT_TOO_CLOSE`, the index of the other leg's route; else `route`.
- */
-
-/**
- * A rectangle on the ground, its edges included.
+ * A rectangle on the ground. It includes its edges.
  * @typedef {object} Area
- * @property {[number, number]} least The least x and z.
- * @property {[number, number]} most The greatest x and z.
+ * @property {[number, number]} least The least x and z, in metres.
+ * @property {[number, number]} most The greatest x and z, in metres.
  */
 
 /**
- * What a connection keeps to. Lengths are in metres.
+ * The limits that a connection keeps to.
  * @typedef {object} ConnectOptions
- * @property {number} minRadius The tightest radius in plan: 200.
- * @property {number} maxGrade The steepest rise per metre: 0.035.
- * @property {number} transition The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.
- * @property {number} verticalRadius The radius of vertical curves: 2,000.
- * @property {number} maxDetour The most that it may be, over the straight line in plan: 2. A loop needs more.
+ * @property {number} minRadius The tightest radius in plan, in metres. Default: 200.
+ * @property {number} maxGrade The steepest rise or fall per metre. Default: 0.035.
+ * @property {number} transition The length of the clothoid that leads from a straight to the tightest radius, in metres. With 0 there are no transitions. Default: 30.
+ * @property {number} verticalRadius The radius of the vertical curves, in metres. Default: 2,000.
+ * @property {number} maxDetour The greatest length of the connection, as a multiple of the straight distance between its ends in plan. A loop needs more than the default. Default: 2.
  */
 
 /**
- * A place, and the way in which track runs through it.
+ * A place, and the direction in which track runs through it.
  * @typedef {object} TrackPose
- * @property {[number, number, number]} position x, y and z.
- * @property {number} bearing In degrees clockwise from north, which is -z.
+ * @property {[number, number, number]} position The place, as x, y and z in metres.
+ * @property {number} bearing The direction in plan, in degrees clockwise from north. North is -z.
  * @property {number} grade The rise per metre in plan.
  */
 
 /**
- * The earth that a route would move, were it the only one, and its cost.
+ * The earth that a route would move if it were the only route, and the route's cost.
  * @typedef {object} Price
- * @property {number} cut In cubic metres.
- * @property {number} fill In cubic metres.
- * @property {number} cost Of the whole route with that earth, by the `costs` of its plan or else those of its track.
+ * @property {number} cut The earth to dig out, in cubic metres.
+ * @property {number} fill The earth to fill in, in cubic metres.
+ * @property {number} cost The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the `costs` of its plan, or else those of its track.
  */
 
 /**
- * What `cutfill_world_objectives` looks for. Lengths are in metres.
+ * What makes a spot good for an objective.
  * @typedef {object} ObjectiveOptions
- * @property {number} draw Another number draws other spots from the same seed: 0.
- * @property {Area} area Where the spots and the ways between them lie: 1,024 m around the origin.
- * @property {number} spacing The least distance between two. With 0, the default, half the side of each one's share of the area.
- * @property {number} radius The radius of a spot: 8.
- * @property {number} relief The most height between its lowest and highest ground: 1.5.
- * @property {number} maxSlope The steepest ground that can be walked on, in degrees: 35.
- * @property {number} step The distance between the samples that it looks at: 2.
+ * @property {number} draw Which draw to make. Another number gives other spots in the same world. Default: 0.
+ * @property {Area} area The rectangle that holds the spots and the ways between them. Default: x and z from -512 to 512 m.
+ * @property {number} spacing The least distance between two spots, in metres. Default: 0, which means half the side of a square that is one spot's share of the area.
+ * @property {number} radius The radius of a spot, in metres. Default: 8.
+ * @property {number} relief The greatest difference in height within a spot, in metres. Default: 1.5.
+ * @property {number} maxSlope The steepest slope that can be walked on, in degrees. Default: 35.
+ * @property {number} step The distance between the samples that the search looks at, in metres. Default: 2.
  */
 
 /**
- * A server's question about some samples of a tile. Both sides answer it, and where the answers differ it is narrowed, until one sample is left.
+ * Facts that an elevation file may not state itself. Each defaults to 0, which means that it is not given.
+ * @typedef {object} ElevationOptions
+ * @property {Raw} raw The sample format, if the file is a raw heightmap.
+ * @property {number} columns The number of columns of a raw heightmap. A square one does not need it.
+ * @property {boolean} hasOrigin Whether `origin` is given.
+ * @property {[number, number]} origin The x and z of the first sample in metres, in place of the file's own.
+ * @property {number} step The distance between samples, in metres. A heightmap needs it. A LandXML surface is sampled at this step.
+ * @property {[number, number]} range The heights in metres of a heightmap's black and of its white. Integer samples need it. Float samples are metres without it, and run from 0 to 1 with it.
+ */
+
+/**
+ * A question about a run of samples in a grid. The run is divided into parts, and an answer has a digest for each part.
  * @typedef {object} Challenge
- * @property {number} first The first sample in question, counted with x fastest. Begin with 0.
- * @property {number} count How many are in question. Begin with all.
- * @property {number} parts Into how many parts they are divided: 1 to 4,096.
+ * @property {number} first The index of the first sample in question, counted row by row. Start with 0.
+ * @property {number} count The number of samples in question. Start with all the grid's samples.
+ * @property {number} parts The number of parts, from 1 to 4,096.
  */
 
 /**
- * The ground that a client really stands on: triangles between rounded samples.
+ * How a client turns a world's heights into the triangles that it stands on.
  * @typedef {object} Surface
- * @property {Rounding} rounding F64.
- * @property {Diagonal} diagonal Main.
- * @property {number} step The metres between samples, from 0.01 to 1,000: 0.5.
- * @property {[number, number]} origin The x and z of the sample in column 0 and row 0: 0, 0.
- * @property {number} portalStep The step that portals are made for. 0, the default, is the surface's own.
+ * @property {Rounding} rounding How each height is stored. Default: exactly.
+ * @property {Diagonal} diagonal How each cell is divided. Default: by the main diagonal.
+ * @property {number} step The distance between samples in metres, from 0.01 to 1,000. Default: 0.5.
+ * @property {[number, number]} origin The x and z of the sample in column 0 and row 0, in metres. Default: 0, 0.
+ * @property {number} portalStep The step that tunnel portals are built for, in metres, as in the client's mesh options. Default: 0, which means `step`.
  */
 
 /**
- * What a point would come down on.
+ * The surface that a point would land on if it fell straight down.
  * @typedef {object} Floor
- * @property {number} height Its height. For a point in rock, that of the ground above.
- * @property {[number, number, number]} normal Its unit normal.
- * @property {number} depth 0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.
- * @property {Solid} solid What it is.
- * @property {number} route The index of the route that it belongs to; 0 for the ground.
+ * @property {number} height The height of the floor, in metres. For a point inside rock, it is the height of the ground above the point.
+ * @property {[number, number, number]} normal The unit normal of the floor.
+ * @property {number} depth How deep the point is inside rock, in metres, or 0 if it is not. That is the way up to the ground, or the way to a tunnel if one is nearer and within 8 m.
+ * @property {Solid} solid What the floor belongs to.
+ * @property {number} route The index of the route that the floor belongs to, or 0 for the ground.
  */
 
 /**
- * A straight way, at most 65,536 steps long.
+ * A straight line between two points. It may cross at most 65,536 cells along x, and as many along z.
  * @typedef {object} Ray
- * @property {[number, number, number]} from The x, y and z of its start.
- * @property {[number, number, number]} to Those of its end.
+ * @property {[number, number, number]} from The start, as x, y and z in metres.
+ * @property {[number, number, number]} to The end, as x, y and z in metres.
  */
 
 /**
- * Where a ray ends. If it is clear, all is 0.
+ * The first triangle that a ray hits. If the ray hits nothing, every field is 0.
  * @typedef {object} Hit
- * @property {number} distance The metres from its start.
- * @property {[number, number, number]} position x, y and z.
- * @property {[number, number, number]} normal The triangle's unit normal, on the ray's side.
- * @property {Solid} solid What it has met.
- * @property {number} route The index of the route that this belongs to; 0 for the ground.
+ * @property {number} distance The distance from the ray's start to the hit, in metres.
+ * @property {[number, number, number]} position The point that was hit, as x, y and z in metres.
+ * @property {[number, number, number]} normal The triangle's unit normal, on the side that the ray came from.
+ * @property {Solid} solid What the triangle belongs to.
+ * @property {number} route The index of the route that the triangle belongs to, or 0 for the ground.
  */
 
 /**
- * What a collider's cache holds, and has done.
+ * The state of a collider's cache.
  * @typedef {object} CacheUse
- * @property {number} tiles The tiles that it holds.
- * @property {number} bytes Their bytes.
- * @property {number} built The tiles that it has built so far.
+ * @property {number} tiles The number of tiles in the cache.
+ * @property {number} bytes The memory that those tiles take, in bytes.
+ * @property {number} built The number of tiles that the collider has built so far, including those that it has dropped again.
  */
 
 /**
- * Something that a game tells a simulation between two ticks.
+ * A command that a game gives to a simulation between two ticks.
  * @typedef {object} Input
- * @property {InputKind} kind What it does.
- * @property {number} subject A train's id, or a turnout's index.
- * @property {number} value As its kind says.
- * @property {number} brake As its kind says; else 0.
+ * @property {InputKind} kind What the input does.
+ * @property {number} subject The id of the train, or the index of the turnout, that the input is for.
+ * @property {number} value A number whose meaning depends on `kind`. It must not be NaN.
+ * @property {number} brake The brake of a manually driven train, from 0 to 1. For other kinds, set it to 0.
  */
 
 /**
- * Where a simulation is in time.
+ * How far a simulation has run.
  * @typedef {object} Clock
- * @property {number} tick The ticks that it has made.
- * @property {number} time The same, in seconds.
- * @property {number} rate Its ticks a second.
+ * @property {number} tick The number of ticks so far.
+ * @property {number} time The time so far, in seconds: `tick` divided by `rate`.
+ * @property {number} rate The number of ticks in a second.
  */
 
 /**
  * Something that happened to a train.
  * @typedef {object} Event
- * @property {number} tick The first tick at which it shows.
- * @property {number} train The train's id.
- * @property {EventKind} kind What it was.
- * @property {number} subject As its kind says; else 0.
+ * @property {number} tick The first tick whose state shows the event.
+ * @property {number} train The id of the train.
+ * @property {EventKind} kind What happened.
+ * @property {number} subject The section, marker or turnout that `kind` speaks of, or 0 if it speaks of none.
  */
 
 /**
- * A train at a tick.
+ * The state of a train at the current tick.
  * @typedef {object} Train
- * @property {TrackPlace} front Its leading end, and the way that it runs.
- * @property {Input} drive The input that says how it is driven.
- * @property {number} speed In metres per second, never below 0.
- * @property {number} dwell The seconds that it still dwells at a stop.
- * @property {number} length In metres.
- * @property {number} id The number of trains that were added before it.
- * @property {number} cars How many cars it has.
- * @property {Section} section What carries its front.
- * @property {boolean} flipped 1 if its last car leads, as it has turned back.
+ * @property {TrackPlace} front Where the leading end of the train is, and its direction of travel.
+ * @property {Input} drive How the train is driven, as the input that would set it so.
+ * @property {number} speed The speed in metres per second. It is never negative.
+ * @property {number} dwell How much longer the train waits at its stop, in seconds.
+ * @property {number} length The length of the train, in metres.
+ * @property {number} id The train's id, which is the number of trains that were added before it.
+ * @property {number} cars The number of cars.
+ * @property {Section} section What carries the leading end of the train.
+ * @property {boolean} flipped Whether the train has turned back, so that its last car leads.
  */
 
 /**
- * Where a model lies. Its own axes are x to the right, y up and -z forward.
+ * The position and the rotation of a model, whose own axes are x to the right, y up and -z forward.
  * @typedef {object} Pose
- * @property {[number, number, number]} position x, y and z.
- * @property {[number, number, number, number]} rotation A unit quaternion: x, y, z and w.
+ * @property {[number, number, number]} position The position, as x, y and z in metres.
+ * @property {[number, number, number, number]} rotation The rotation, as a unit quaternion: x, y, z and w.
  */
 
 /**
- * One car. It faces the way that its train first ran.
+ * One car of a train. A car keeps facing the way that its train first ran, even when the train turns back.
  * @typedef {object} Car
- * @property {Pose} body Midway on the chord between its bogies, and leaning as they do.
- * @property {Pose} frontBogie In the track's frame.
- * @property {Pose} rearBogie Likewise.
- * @property {[number, number]} doors How far its left doors and its right ones are open, from 0 to 1.
+ * @property {Pose} body The pose of the body: midway on the straight line between the bogies, and leaning as they do.
+ * @property {Pose} frontBogie The pose of the front bogie, aligned with the track under it.
+ * @property {Pose} rearBogie The pose of the rear bogie, aligned with the track under it.
+ * @property {[number, number]} doors How far the left doors and the right doors are open, from 0 (shut) to 1.
  */
 
 /**
- * A turnout at a tick.
+ * The state of a turnout at the current tick.
  * @typedef {object} TurnoutState
- * @property {number} blades The share of its `swing` by which its blades are to be drawn turned.
- * @property {boolean} reversed 1 if it leads to its branch.
- * @property {boolean} locked 1 if a train stands on it.
+ * @property {number} blades How far to draw the blades turned, as a share of the turnout's `swing`: 0 is normal, and 1 is reversed.
+ * @property {boolean} reversed Whether the turnout leads to its branch.
+ * @property {boolean} locked Whether a train is on the turnout, so that it cannot be moved.
  */
 
 /**
- * What an audit allows, in metres and seconds. The defaults suit a person on foot.
+ * The movement that an audit allows. The defaults suit a person on foot.
  * @typedef {object} Policy
- * @property {number} speed The highest speed in plan: 7.
- * @property {number} jump The most that a jump lifts the feet: 1.2.
- * @property {number} step The highest step that is walked up: 0.4.
- * @property {number} slope The steepest ground that is run up at that speed, in degrees: 50.
- * @property {number} tolerance How far a position may be wrong: 0.25. What a float loses far out is added.
- * @property {number} radius The body's radius. Any floor within it carries the player: 0.4.
- * @property {number} gravity The game's gravity: 9.81.
- * @property {number} fall The highest speed of a fall: 100.
- * @property {number} jitter How far a time may be wrong: 0.03.
- * @property {number} latency How long before and after a change a client may have either world: 1.
+ * @property {number} speed The highest speed in plan, in metres per second. Default: 7.
+ * @property {number} jump The most that a jump lifts the feet, in metres. Default: 1.2.
+ * @property {number} step The highest step that a player can walk up, in metres. Default: 0.4.
+ * @property {number} slope The steepest slope that a player can run up at full speed, in degrees. Default: 50.
+ * @property {number} tolerance How far a reported position may be wrong, in metres. The rounding error of a 32-bit float at that position is added. Default: 0.25.
+ * @property {number} radius The radius of a player's body, in metres. Any floor within it carries the player. Default: 0.4.
+ * @property {number} gravity The game's gravity, in metres per second squared. Default: 9.81.
+ * @property {number} fall The highest speed of a fall, in metres per second. Default: 100.
+ * @property {number} jitter How far a reported time may be wrong, in seconds. Default: 0.03.
+ * @property {number} latency How long before and after a change of the world a client may have either world, in seconds. Default: 1.
  */
 
 /**
  * Where a player's feet were, and when.
  * @typedef {object} Sighting
- * @property {number} time In seconds, by the server's clock. A player's must not go back.
- * @property {[number, number, number]} position x, y and z.
- * @property {number} player Any number that stands for the player.
+ * @property {number} time The time by the server's clock, in seconds. It must not be earlier than the player's last sighting.
+ * @property {[number, number, number]} position The position of the feet, as x, y and z in metres.
+ * @property {number} player Any number that identifies the player.
  * @property {Stance} stance How the player came there.
  */
 
 /**
  * A straight shot that a player claims to have landed.
  * @typedef {object} Shot
- * @property {number} time In seconds.
- * @property {[number, number, number]} from The muzzle or the eye.
- * @property {[number, number, number]} to What it hit.
- * @property {number} player As in a sighting.
+ * @property {number} time The time by the server's clock, in seconds.
+ * @property {[number, number, number]} from The muzzle or the eye, as x, y and z in metres.
+ * @property {[number, number, number]} to The point that was hit, as x, y and z in metres.
+ * @property {number} player The number that identifies the player who fired.
  */
 
 /**
- * Who cheated, when, where, how and by how much.
+ * One case of cheating: who did what, when, where and by how much.
  * @typedef {object} Offence
- * @property {number} time In seconds.
- * @property {[number, number, number]} position x, y and z.
- * @property {number} metres Its size.
- * @property {number} player As in a sighting.
- * @property {Cheat} cheat How.
+ * @property {number} time The time of the offence, in seconds.
+ * @property {[number, number, number]} position The place of the offence, as x, y and z in metres.
+ * @property {number} metres The size of the offence, in metres. Each kind of cheat says what this measures.
+ * @property {number} player The number that identifies the player.
+ * @property {Cheat} cheat What the player did.
  */
 
 /**
  * How a match is recorded.
  * @typedef {object} MatchOptions
- * @property {number} checkpointEvery The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.
- * @property {number} cacheBytes As for a collider: 0.
+ * @property {number} checkpointEvery The number of ticks from one checkpoint to the next, up to 65,536. Default: 0, which means one second.
+ * @property {number} cacheBytes The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
  */
 
 /**
- * What a replay is run with.
+ * The resources that a replay may use.
  * @typedef {object} ReplayOptions
- * @property {number} maxTicks The most ticks that it may run: 100,000,000.
- * @property {number} cacheBytes As for a collider: 0.
+ * @property {number} maxTicks The most ticks that the replay may run. Lower it for a stranger's file. Default: 100,000,000.
+ * @property {number} cacheBytes The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
  */
 
 /**
- * How far a replay holds. Whether its players cheated is another matter.
+ * How much of a replay has been verified. A whole replay may still hold offences.
  * @typedef {object} Verdict
- * @property {number} tick The tick that it has run to: where it differs, that of the first checkpoint that does.
+ * @property {number} tick The tick that the replay has run to. If the replay differs, this is the first checkpoint that does.
  * @property {number} agreed The tick of the last checkpoint that agrees.
- * @property {number} checkpoints How many checkpoints agree.
- * @property {number} offences How many offences there have been, taken or not.
- * @property {number} bytes The bytes whose seals hold.
- * @property {Standing} standing The outcome.
+ * @property {number} checkpoints The number of checkpoints that agree.
+ * @property {number} offences The number of offences so far, including those that you have taken.
+ * @property {number} bytes The number of bytes of the file whose seals hold.
+ * @property {Standing} standing The outcome so far.
  */
 
 /**
- * Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.
+ * Statistics of the heights on a grid. A share runs from 0 to 1.
  * @typedef {object} Stats
- * @property {number} relief The highest height less the lowest.
- * @property {number} mean The mean height.
- * @property {number} deviation The standard deviation of the heights.
- * @property {[number, number, number]} thirds The shares of the ground in the lowest, middle and highest third of the height range.
- * @property {number[]} quantiles The heights at ranks 0, 1/32, ... 1. As they are, they make a target for a `match` layer.
- * @property {number[]} slopes The shares with slopes up to 5, 15, 25, 35 and 45 degrees, and beyond.
- * @property {number} steep The share steeper than 35 degrees.
- * @property {number} reachable The share of the gentler ground that lies in its largest connected piece.
- * @property {number} pits Closed hollows at least 2% of the relief deep, per square kilometre.
- * @property {number} hills Summits at least 2% of the relief above their saddle, per square kilometre.
+ * @property {number} relief The highest height minus the lowest, in metres.
+ * @property {number} mean The mean height, in metres.
+ * @property {number} deviation The standard deviation of the heights, in metres.
+ * @property {[number, number, number]} thirds The shares of the ground in the lowest, middle and highest third of the relief.
+ * @property {number[]} quantiles The heights at the ranks 0, 1/32, 2/32 and so on up to 1, in metres. They can serve unchanged as the target of a `match` layer.
+ * @property {number[]} slopes The shares of the ground with slopes of 0 to 5, 5 to 15, 15 to 25, 25 to 35, 35 to 45, and over 45 degrees.
+ * @property {number} steep The share of the ground that is steeper than 35 degrees.
+ * @property {number} reachable The share of the ground up to 35 degrees steep that lies in its largest connected piece.
+ * @property {number} pits The number of closed hollows per square kilometre that are at least 2% of the relief deep.
+ * @property {number} hills The number of summits per square kilometre that stand at least 2% of the relief above their saddle.
  */
 
 /**
- * Where the bits first differ. The error's message says the same, and what was found.
+ * Where a world first differs from its golden record. The error's message also gives the values.
  * @typedef {object} Mismatch
- * @property {number} x The sample's x, if `has_place` is 1.
- * @property {number} z The sample's z, if `has_place` is 1.
- * @property {boolean} hasPlace 1 if one sample can be named, else 0.
- * @property {number} seed The world's seed.
- * @property {string} layer The layer's name, with a final NUL; empty if it is not a layer that differs.
- * @property {string} route The route's name, likewise.
+ * @property {number} x The x of the first sample that differs, in metres, if `has_place` is set.
+ * @property {number} z The z of the first sample that differs, in metres, if `has_place` is set.
+ * @property {boolean} hasPlace Whether the difference can be traced to one sample.
+ * @property {number} seed The seed of the world that differs.
+ * @property {string} layer The name of the first layer that differs. It is empty if the difference is not in a layer.
+ * @property {string} route The name of the first route that differs. It is empty if the difference is not in a route.
  */
 
 export const ABI_VERSION = 2;
@@ -601,15 +601,15 @@ export const MODEL_VARIANTS = 4;
 /** @type {Record<string, Record<string, number>>} */
 export const CHOICES = {
   Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7, unavailable: 8 },
-  Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
   Section: { open: 0, bridge: 1, tunnel: 2 },
   Along: { distance: 0, fraction: 1 },
   Side: { left: 0, right: 1 },
   MarkerKind: { signal: 0, stop: 1, post: 2 },
   Halt: { arrived: 0, end: 1, against: 2 },
+  Fault: { ground_above: 1, unsupported: 2, thin_cover: 3, too_close: 4, flooded: 5, grade: 6, radius: 7, obstructed: 8 },
   Axes: { gltf: 0, unity: 1, unreal: 2 },
   Material: { plain: 0, ground: 1, strata: 2, water: 3, gravel: 4, steel: 5, concrete: 6, masonry: 7, asphalt: 8 },
-  Fault: { ground_above: 1, unsupported: 2, thin_cover: 3, too_close: 4, flooded: 5, grade: 6, radius: 7, obstructed: 8 },
+  Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
   Rounding: { f64: 0, f32: 1, u16: 2 },
   Diagonal: { main: 0, other: 1, alternating: 2 },
   Solid: { none: 0, ground: 1, track: 2, bridge: 3, tunnel: 4, platform: 5 },
@@ -629,7 +629,6 @@ export const STRUCTS = {
   RecipeOptions: { size: 32, defaults: 'cutfill_recipe_options_default', fields: { maxBytes: [4, 'u32'], maxLayers: [8, 'u32'], maxWork: [12, 'u32'], maxRoutePoints: [16, 'u32'], maxRouteKm: [20, 'u32'], maxScatter: [24, 'u32'], maxPatches: [28, 'u32'] } },
   WorldOptions: { size: 24, defaults: 'cutfill_world_options_default', fields: { siteTableCells: [4, 'u32'], siteTableCenter: [8, 'f64', 2] } },
   Site: { size: 48, fields: { cell: [0, 'i32', 2], position: [8, 'f64', 2], height: [24, 'f64'], roughness: [32, 'f64'], tier: [40, 'u32'] } },
-  ElevationOptions: { size: 56, defaults: 'cutfill_elevation_options_default', fields: { raw: [4, 'Raw'], columns: [8, 'u32'], hasOrigin: [12, 'flag'], origin: [16, 'f64', 2], step: [32, 'f64'], range: [40, 'f64', 2] } },
   Grid: { size: 40, fields: { originX: [0, 'f64'], originZ: [8, 'f64'], step: [16, 'f64'], columns: [24, 'u32'], rows: [28, 'u32'], tileX: [32, 'i32'], tileZ: [36, 'i32'] } },
   RouteShape: { size: 32, fields: { length: [0, 'f64'], formationWidth: [8, 'f64'], formationDepth: [16, 'f64'], closed: [24, 'flag'] } },
   Stretch: { size: 24, fields: { from: [0, 'f64'], to: [8, 'f64'], section: [16, 'Section'], trim: [20, 'flag'] } },
@@ -643,22 +642,23 @@ export const STRUCTS = {
   Marker: { size: 48, fields: { s: [0, 'f64'], position: [8, 'f64', 3], route: [32, 'u32'], kind: [36, 'MarkerKind'], backward: [40, 'flag'] } },
   TrackPlace: { size: 16, fields: { s: [0, 'f64'], route: [8, 'u32'], backward: [12, 'flag'] } },
   Arrival: { size: 32, fields: { place: [0, 'TrackPlace'], left: [16, 'f64'], halt: [24, 'Halt'], turnout: [28, 'u32'] } },
+  MeshOptions: { size: 48, defaults: 'cutfill_mesh_options_default', fields: { coarser: [4, 'u32', 4], clip: [20, 'flag'], portalStep: [24, 'f64'], colors: [32, 'flag'], structures: [36, 'flag'], water: [40, 'flag'], scatter: [44, 'flag'] } },
+  Extreme: { size: 16, fields: { value: [0, 'f64'], s: [8, 'f64'] } },
+  RouteFigures: { size: 72, fields: { grade: [0, 'Extreme'], radius: [16, 'Extreme'], cover: [32, 'Extreme'], cut: [48, 'f64'], fill: [56, 'f64'], cost: [64, 'f64'] } },
+  Finding: { size: 48, fields: { from: [0, 'f64'], to: [8, 'f64'], s: [16, 'f64'], value: [24, 'f64'], fault: [32, 'Fault'], route: [36, 'u32'], otherRoute: [40, 'u32'] } },
   MeshBuffers: { size: 56, defaults: 'cutfill_mesh_buffers_default', fields: { vertices: [8, 'u64'], triangles: [16, 'u64'], positions: [24, 'u32'], normals: [28, 'u32'], uvs: [32, 'u32'], colors: [36, 'u32'], weights: [40, 'u32'], indices: [44, 'u32'], sources: [48, 'u32'] } },
   Space: { size: 32, fields: { origin: [0, 'f64', 3], axes: [24, 'Axes'] } },
   MeshShape: { size: 24, fields: { vertices: [0, 'u64'], triangles: [8, 'u64'], has: [16, 'u32'], material: [20, 'Material'] } },
-  MeshOptions: { size: 48, defaults: 'cutfill_mesh_options_default', fields: { coarser: [4, 'u32', 4], clip: [20, 'flag'], portalStep: [24, 'f64'], colors: [32, 'flag'], structures: [36, 'flag'], water: [40, 'flag'], scatter: [44, 'flag'] } },
   Placement: { size: 88, fields: { position: [0, 'f64', 3], rotation: [24, 'f64', 4], scale: [56, 'f64'], id: [64, 'id'], group: [72, 'u32'], model: [76, 'u32'], variant: [80, 'u32'] } },
   Transform: { size: 32, fields: { position: [0, 'f32', 3], scale: [12, 'f32'], rotation: [16, 'f32', 4] } },
   Footing: { size: 48, fields: { lowest: [0, 'f64', 3], highest: [24, 'f64', 3] } },
   SceneShape: { size: 40, fields: { origin: [0, 'f64', 3], placements: [24, 'u64'], parts: [32, 'u32'] } },
-  Extreme: { size: 16, fields: { value: [0, 'f64'], s: [8, 'f64'] } },
-  RouteFigures: { size: 72, fields: { grade: [0, 'Extreme'], radius: [16, 'Extreme'], cover: [32, 'Extreme'], cut: [48, 'f64'], fill: [56, 'f64'], cost: [64, 'f64'] } },
-  Finding: { size: 48, fields: { from: [0, 'f64'], to: [8, 'f64'], s: [16, 'f64'], value: [24, 'f64'], fault: [32, 'Fault'], route: [36, 'u32'], otherRoute: [40, 'u32'] } },
   Area: { size: 32, fields: { least: [0, 'f64', 2], most: [16, 'f64', 2] } },
   ConnectOptions: { size: 48, defaults: 'cutfill_connect_options_default', fields: { minRadius: [8, 'f64'], maxGrade: [16, 'f64'], transition: [24, 'f64'], verticalRadius: [32, 'f64'], maxDetour: [40, 'f64'] } },
   TrackPose: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], grade: [32, 'f64'] } },
   Price: { size: 24, fields: { cut: [0, 'f64'], fill: [8, 'f64'], cost: [16, 'f64'] } },
   ObjectiveOptions: { size: 80, defaults: 'cutfill_objective_options_default', fields: { draw: [4, 'u32'], area: [8, 'Area'], spacing: [40, 'f64'], radius: [48, 'f64'], relief: [56, 'f64'], maxSlope: [64, 'f64'], step: [72, 'f64'] } },
+  ElevationOptions: { size: 56, defaults: 'cutfill_elevation_options_default', fields: { raw: [4, 'Raw'], columns: [8, 'u32'], hasOrigin: [12, 'flag'], origin: [16, 'f64', 2], step: [32, 'f64'], range: [40, 'f64', 2] } },
   Challenge: { size: 16, fields: { first: [0, 'u32'], count: [4, 'u32'], parts: [8, 'u32'] } },
   Surface: { size: 48, defaults: 'cutfill_surface_default', fields: { rounding: [4, 'Rounding'], diagonal: [8, 'Diagonal'], step: [16, 'f64'], origin: [24, 'f64', 2], portalStep: [40, 'f64'] } },
   Floor: { size: 48, fields: { height: [0, 'f64'], normal: [8, 'f64', 3], depth: [32, 'f64'], solid: [40, 'Solid'], route: [44, 'u32'] } },
@@ -695,9 +695,6 @@ export const FUNCTIONS = {
   cutfill_simd_level: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_pool_new: { threads: 'u32', out: 'out:u32', error: 'out:Error' },
   cutfill_pool_free: { pool: 'handle:Pool' },
-  cutfill_assets_new: { file: 'in:u8', length: 'u64', others: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
-  cutfill_assets_free: { assets: 'handle:Assets' },
-  cutfill_assets_hashes: { assets: 'handle:Assets', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_recipe_options_default: { options: 'out:RecipeOptions', size: 'u32' },
   cutfill_recipe_new: { json: 'in:u8', length: 'u64', options: 'in:RecipeOptions', out: 'out:u32', error: 'out:Error' },
   cutfill_recipe_new_with_assets: { json: 'in:u8', length: 'u64', options: 'in:RecipeOptions', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
@@ -708,10 +705,6 @@ export const FUNCTIONS = {
   cutfill_recipe_digest: { recipe: 'handle:Recipe', out: 'out:u8', error: 'out:Error' },
   cutfill_preset_names: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_recipe_schema: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_survey_new: { file: 'in:u8', length: 'u64', grades: 'in:u8', gradesLength: 'u64', markers: 'in:u8', markersLength: 'u64', alignment: 'in:char', profile: 'in:char', out: 'out:u32', error: 'out:Error' },
-  cutfill_survey_free: { survey: 'handle:Survey' },
-  cutfill_survey_json: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_survey_warnings: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_options_default: { options: 'out:WorldOptions', size: 'u32' },
   cutfill_world_new: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', out: 'out:u32', error: 'out:Error' },
   cutfill_world_free: { world: 'handle:World' },
@@ -723,14 +716,6 @@ export const FUNCTIONS = {
   cutfill_world_water: { world: 'handle:World', x: 'f64', z: 'f64', level: 'out:f64', depth: 'out:f64', error: 'out:Error' },
   cutfill_world_resolved_json: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_sites: { world: 'handle:World', layer: 'in:char', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', out: 'out:Site', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_elevation_options_default: { options: 'out:ElevationOptions', size: 'u32' },
-  cutfill_elevation_new: { file: 'in:u8', length: 'u64', surface: 'in:char', options: 'in:ElevationOptions', out: 'out:u32', error: 'out:Error' },
-  cutfill_elevation_new_difference: { elevation: 'handle:Elevation', world: 'handle:World', out: 'out:u32', error: 'out:Error' },
-  cutfill_elevation_free: { elevation: 'handle:Elevation' },
-  cutfill_elevation_asset: { elevation: 'handle:Elevation', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_elevation_json: { elevation: 'handle:Elevation', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_elevation_recipe: { elevation: 'handle:Elevation', over: 'in:char', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_elevation_warnings: { elevation: 'handle:Elevation', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_heights_f64: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
   cutfill_world_heights_f32: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_heights_u16: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:u16', capacity: 'u64', clamped: 'out:u64', error: 'out:Error' },
@@ -762,6 +747,11 @@ export const FUNCTIONS = {
   cutfill_world_markers: { world: 'handle:World', out: 'out:Marker', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_marker_name: { world: 'handle:World', index: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_follow: { world: 'handle:World', from: 'in:TrackPlace', distance: 'f64', reversed: 'in:u32', count: 'u64', out: 'out:Arrival', error: 'out:Error' },
+  cutfill_report_new: { world: 'handle:World', step: 'f64', options: 'in:MeshOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_report_free: { report: 'handle:Report' },
+  cutfill_report_figures: { report: 'handle:Report', out: 'out:RouteFigures', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_report_findings: { report: 'handle:Report', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_report_text: { report: 'handle:Report', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_mesh_buffers_default: { buffers: 'out:MeshBuffers', size: 'u32' },
   cutfill_mesh_new: { buffers: 'in:MeshBuffers', space: 'in:Space', out: 'out:u32', error: 'out:Error' },
   cutfill_mesh_free: { mesh: 'handle:Mesh' },
@@ -789,11 +779,6 @@ export const FUNCTIONS = {
   cutfill_mesh_new_part: { scene: 'handle:Scene', index: 'u32', out: 'out:u32', error: 'out:Error' },
   cutfill_scene_placements: { scene: 'handle:Scene', out: 'out:Placement', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_scene_glb: { scene: 'handle:Scene', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_report_new: { world: 'handle:World', step: 'f64', options: 'in:MeshOptions', out: 'out:u32', error: 'out:Error' },
-  cutfill_report_free: { report: 'handle:Report' },
-  cutfill_report_figures: { report: 'handle:Report', out: 'out:RouteFigures', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_report_findings: { report: 'handle:Report', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_report_text: { report: 'handle:Report', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_change_new: { bytes: 'in:u8', length: 'u64', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
   cutfill_change_new_crater: { x: 'f64', z: 'f64', radius: 'f64', depth: 'f64', rim: 'f64', out: 'out:u32', error: 'out:Error' },
   cutfill_change_new_pad: { x: 'f64', y: 'f64', z: 'f64', radius: 'f64', edge: 'f64', out: 'out:u32', error: 'out:Error' },
@@ -812,6 +797,21 @@ export const FUNCTIONS = {
   cutfill_proposal_findings: { proposal: 'handle:Proposal', out: 'out:Finding', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_objective_options_default: { options: 'out:ObjectiveOptions', size: 'u32' },
   cutfill_world_objectives: { world: 'handle:World', count: 'u32', options: 'in:ObjectiveOptions', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
+  cutfill_assets_new: { file: 'in:u8', length: 'u64', others: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
+  cutfill_assets_free: { assets: 'handle:Assets' },
+  cutfill_assets_hashes: { assets: 'handle:Assets', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_options_default: { options: 'out:ElevationOptions', size: 'u32' },
+  cutfill_elevation_new: { file: 'in:u8', length: 'u64', surface: 'in:char', options: 'in:ElevationOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_elevation_new_difference: { elevation: 'handle:Elevation', world: 'handle:World', out: 'out:u32', error: 'out:Error' },
+  cutfill_elevation_free: { elevation: 'handle:Elevation' },
+  cutfill_elevation_asset: { elevation: 'handle:Elevation', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_json: { elevation: 'handle:Elevation', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_recipe: { elevation: 'handle:Elevation', over: 'in:char', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_elevation_warnings: { elevation: 'handle:Elevation', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_survey_new: { file: 'in:u8', length: 'u64', grades: 'in:u8', gradesLength: 'u64', markers: 'in:u8', markersLength: 'u64', alignment: 'in:char', profile: 'in:char', out: 'out:u32', error: 'out:Error' },
+  cutfill_survey_free: { survey: 'handle:Survey' },
+  cutfill_survey_json: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_survey_warnings: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_digest: { world: 'handle:World', out: 'out:u8', error: 'out:Error' },
   cutfill_world_answer: { world: 'handle:World', grid: 'in:Grid', challenge: 'in:Challenge', nonce: 'in:u8', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_challenge_narrow: { grid: 'in:Grid', challenge: 'in:Challenge', ours: 'in:u8', ourLength: 'u64', theirs: 'in:u8', theirLength: 'u64', next: 'out:Challenge', differs: 'out:flag', error: 'out:Error' },

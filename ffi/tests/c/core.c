@@ -87,7 +87,7 @@ static void has_no_file_formats(const cutfill_world *world) {
 static void has_no_built_in_records(void) {
     LEFT_OUT("selftest", cutfill_selftest, &out.mismatch);
 
-    cutfill_recipe *recipe = recipe_of("{\"version\": 1, \"base\": \"flat\"}");
+    cutfill_recipe *recipe = recipe_of("{\"version\": 1, \"layers\": [{\"type\": \"noise\"}]}");
     const uint32_t seed = 7;
     uint64_t size;
     OK(cutfill_golden_record(recipe, &seed, 1, NULL, 0, &size, &error));

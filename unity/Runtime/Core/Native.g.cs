@@ -35,15 +35,6 @@ namespace Cutfill
         internal static extern void cutfill_pool_free(IntPtr @pool);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_assets_new(void* @file, ulong @length, Assets @others, IntPtr* @out, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void cutfill_assets_free(IntPtr @assets);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_assets_hashes(Assets @assets, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_recipe_options_default(RecipeOptions* @options, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -72,18 +63,6 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_recipe_schema(byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_survey_new(void* @file, ulong @length, void* @grades, ulong @gradesLength, void* @markers, ulong @markersLength, byte* @alignment, byte* @profile, IntPtr* @out, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void cutfill_survey_free(IntPtr @survey);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_survey_json(Survey @survey, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_survey_warnings(Survey @survey, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_world_options_default(WorldOptions* @options, uint @size);
@@ -117,30 +96,6 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_sites(World @world, byte* @layer, double @minX, double @minZ, double @maxX, double @maxZ, Site* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void cutfill_elevation_options_default(ElevationOptions* @options, uint @size);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_elevation_new(void* @file, ulong @length, byte* @surface, ElevationOptions* @options, IntPtr* @out, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_elevation_new_difference(Elevation @elevation, World @world, IntPtr* @out, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void cutfill_elevation_free(IntPtr @elevation);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_elevation_asset(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_elevation_json(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_elevation_recipe(Elevation @elevation, byte* @over, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_elevation_warnings(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_heights_f64(World @world, double* @points, ulong @count, Pool @pool, double* @out, ulong @capacity, NativeError* @error);
@@ -236,6 +191,21 @@ namespace Cutfill
         internal static extern Status cutfill_world_follow(World @world, TrackPlace* @from, double @distance, uint* @reversed, ulong @count, Arrival* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_report_new(World @world, double @step, MeshOptions* @options, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_report_free(IntPtr @report);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_report_figures(Report @report, RouteFigures* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_report_findings(Report @report, Finding* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_report_text(Report @report, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_mesh_buffers_default(MeshBuffers* @buffers, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -317,21 +287,6 @@ namespace Cutfill
         internal static extern Status cutfill_scene_glb(WorldScene @scene, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_report_new(World @world, double @step, MeshOptions* @options, IntPtr* @out, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void cutfill_report_free(IntPtr @report);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_report_figures(Report @report, RouteFigures* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_report_findings(Report @report, Finding* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_report_text(Report @report, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_change_new(void* @bytes, ulong @length, Assets @assets, IntPtr* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -384,6 +339,51 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_objectives(World @world, uint @count, ObjectiveOptions* @options, double* @out, ulong @capacity, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_assets_new(void* @file, ulong @length, Assets @others, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_assets_free(IntPtr @assets);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_assets_hashes(Assets @assets, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_elevation_options_default(ElevationOptions* @options, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_new(void* @file, ulong @length, byte* @surface, ElevationOptions* @options, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_new_difference(Elevation @elevation, World @world, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_elevation_free(IntPtr @elevation);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_asset(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_json(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_recipe(Elevation @elevation, byte* @over, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_elevation_warnings(Elevation @elevation, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_survey_new(void* @file, ulong @length, void* @grades, ulong @gradesLength, void* @markers, ulong @markersLength, byte* @alignment, byte* @profile, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_survey_free(IntPtr @survey);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_survey_json(Survey @survey, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_survey_warnings(Survey @survey, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_digest(World @world, byte* @out, NativeError* @error);

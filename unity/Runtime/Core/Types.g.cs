@@ -4,45 +4,30 @@ using System.Runtime.InteropServices;
 
 namespace Cutfill
 {
-    /// <summary>One of the constants. Later versions may add more.</summary>
+    /// <summary>The outcome of a call. Later versions may add more.</summary>
     public enum Status : int
     {
-        /// <summary>All is well.</summary>
+        /// <summary>The call succeeded.</summary>
         Ok = 0,
-        /// <summary>A pointer is NULL or misaligned, or a number is out of range or NaN.</summary>
+        /// <summary>An argument is wrong: a pointer is NULL or misaligned, or a number is out of range or NaN.</summary>
         Argument = 1,
-        /// <summary>A recipe or a record cannot be read.</summary>
+        /// <summary>A recipe, a record or the content of a file is not valid.</summary>
         Input = 2,
-        /// <summary>The request is past a limit, which the message names.</summary>
+        /// <summary>The request exceeds a limit, which the message names.</summary>
         Limit = 3,
-        /// <summary>A buffer is too small.</summary>
+        /// <summary>An output buffer is too small.</summary>
         Buffer = 4,
         /// <summary>The system refused memory or a thread.</summary>
         Resources = 5,
-        /// <summary>A fault in cutfill, caught before it reached you. Outputs may be partly written.</summary>
+        /// <summary>A bug in cutfill, caught before it could end your program. Outputs may be partly written.</summary>
         Internal = 6,
-        /// <summary>A golden check ran, and the bits differ.</summary>
+        /// <summary>A golden check ran to its verdict, and the bits differ from the record.</summary>
         Mismatch = 7,
         /// <summary>This build of the library leaves the function out. The message names the feature that has it.</summary>
         Unavailable = 8,
     }
 
-    /// <summary>What a raw heightmap's samples are: one of the constants.</summary>
-    public enum Raw : uint
-    {
-        /// <summary>It is not raw: its bytes show what it is.</summary>
-        None = 0,
-        /// <summary>16-bit, little-endian.</summary>
-        R16 = 1,
-        /// <summary>16-bit, big-endian.</summary>
-        R16Big = 2,
-        /// <summary>32-bit floats, little-endian.</summary>
-        F32 = 3,
-        /// <summary>64-bit floats, little-endian.</summary>
-        F64 = 4,
-    }
-
-    /// <summary>What carries a route: one of the constants.</summary>
+    /// <summary>What carries a part of a route.</summary>
     public enum Section : uint
     {
         /// <summary>The ground, in a cutting or on an embankment.</summary>
@@ -53,21 +38,21 @@ namespace Cutfill
         Tunnel = 2,
     }
 
-    /// <summary>How places along a route are given: one of the constants.</summary>
+    /// <summary>How places along a route are given.</summary>
     public enum Along : uint
     {
         /// <summary>In metres from the start.</summary>
         Distance = 0,
-        /// <summary>As a share of the length.</summary>
+        /// <summary>As a fraction of the length: 0 is the start, and 1 is the end.</summary>
         Fraction = 1,
     }
 
-    /// <summary>For someone who looks along a route: one of the constants.</summary>
+    /// <summary>A side of a route, for someone who looks along it towards its end.</summary>
     public enum Side : uint
     {
-        /// <summary>To the left.</summary>
+        /// <summary>The left side.</summary>
         Left = 0,
-        /// <summary>To the right.</summary>
+        /// <summary>The right side.</summary>
         Right = 1,
     }
 
@@ -76,207 +61,222 @@ namespace Cutfill
     {
         /// <summary>A signal.</summary>
         Signal = 0,
-        /// <summary>Where a train's front halts.</summary>
+        /// <summary>A stop: the place where the front of a train halts.</summary>
         Stop = 1,
-        /// <summary>A kilometre post, or any other.</summary>
+        /// <summary>A post, such as a kilometre post.</summary>
         Post = 2,
     }
 
-    /// <summary>Why a walk along the network ended. Later versions may add more.</summary>
+    /// <summary>Why a walk along the tracks ended. Later versions may add more.</summary>
     public enum Halt : uint
     {
-        /// <summary>It has gone all the way.</summary>
+        /// <summary>The walk covered the whole distance.</summary>
         Arrived = 0,
-        /// <summary>The track ends.</summary>
+        /// <summary>The walk reached the end of the track.</summary>
         End = 1,
-        /// <summary>It came from behind to a turnout that is set for the other road.</summary>
+        /// <summary>The walk reached a turnout from behind, and the turnout is set for the other track.</summary>
         Against = 2,
     }
 
-    /// <summary>An engine's axes, units and winding: one of the constants.</summary>
-    public enum Axes : uint
-    {
-        /// <summary>The world's own: x, y and z in metres. Front faces go anticlockwise.</summary>
-        Gltf = 0,
-        /// <summary>x, y and -z in metres, with each triangle's corners the other way round.</summary>
-        Unity = 1,
-        /// <summary>x, z and y in centimetres.</summary>
-        Unreal = 2,
-    }
-
-    /// <summary>What a mesh is made of. Later versions may add more: draw those as plain.</summary>
-    public enum MaterialKind : uint
-    {
-        /// <summary>Its vertices' colours, and no more. Draw both sides.</summary>
-        Plain = 0,
-        /// <summary>The ground. Its weights are the shares of rock, high, wet and track.</summary>
-        Ground = 1,
-        /// <summary>A diorama's side wall.</summary>
-        Strata = 2,
-        /// <summary>A river. Its weights are its depth in metres, its energy and its impact.</summary>
-        Water = 3,
-        /// <summary>Ballast.</summary>
-        Gravel = 4,
-        /// <summary>Rails and girders.</summary>
-        Steel = 5,
-        /// <summary>Decks, drains and linings.</summary>
-        Concrete = 6,
-        /// <summary>Piers, portals and abutments.</summary>
-        Masonry = 7,
-        /// <summary>Roads.</summary>
-        Asphalt = 8,
-    }
-
-    /// <summary>What is wrong, and what a finding's value then is. Later versions may add more.</summary>
+    /// <summary>What is wrong with a part of a route. The fault also says what a finding's `value` measures. Later versions may add more.</summary>
     public enum Fault : uint
     {
-        /// <summary>Ground stands above the formation, by these metres.</summary>
+        /// <summary>The ground stands above the formation. The value is the excess height, in metres.</summary>
         GroundAbove = 1,
-        /// <summary>Open track hangs above the ground, by these metres.</summary>
+        /// <summary>Open track hangs above the ground. The value is the gap, in metres.</summary>
         Unsupported = 2,
-        /// <summary>The ground is only these metres above the route in a tunnel.</summary>
+        /// <summary>A tunnel has too little ground over it. The value is the ground's height above the route, in metres.</summary>
         ThinCover = 3,
-        /// <summary>Another leg, with too little headroom, is only these metres away in space.</summary>
+        /// <summary>Another route, or another part of this one, passes with too little headroom. The value is the distance between them, in metres.</summary>
         TooClose = 4,
-        /// <summary>A river stands above the route, by these metres.</summary>
+        /// <summary>A river stands above the route. The value is the water's height above the route, in metres.</summary>
         Flooded = 5,
-        /// <summary>The grade is this steep, which is over `max_grade`.</summary>
+        /// <summary>The route is steeper than its `max_grade`. The value is the rise or fall per metre.</summary>
         Grade = 6,
-        /// <summary>The radius is these metres, which is under `min_radius`.</summary>
+        /// <summary>A curve is tighter than the route's `min_radius`. The value is the radius, in metres.</summary>
         Radius = 7,
-        /// <summary>A mesh reaches these metres into the vehicle's envelope. The report's text names it.</summary>
+        /// <summary>A mesh reaches into the space that a vehicle needs. The value is how far, in metres. The report's text names the mesh.</summary>
         Obstructed = 8,
     }
 
-    /// <summary>What a client keeps of each height. Later versions may add more.</summary>
+    /// <summary>The axes, units and triangle winding of an engine.</summary>
+    public enum Axes : uint
+    {
+        /// <summary>The world's own axes, which are glTF's: x, y and z in metres. Front faces go anticlockwise.</summary>
+        Gltf = 0,
+        /// <summary>Unity's axes: the world's x, y and -z in metres. Each triangle's corners are in reverse order.</summary>
+        Unity = 1,
+        /// <summary>Unreal's axes: the world's x, z and y in centimetres.</summary>
+        Unreal = 2,
+    }
+
+    /// <summary>What a mesh is made of. Later versions may add more: draw an unknown material as plain.</summary>
+    public enum MaterialKind : uint
+    {
+        /// <summary>No particular material. Draw the vertex colours, on both sides of each triangle.</summary>
+        Plain = 0,
+        /// <summary>The ground. A vertex's four weights are its shares of rock, high ground, wet ground and trackside.</summary>
+        Ground = 1,
+        /// <summary>The side wall of a diorama.</summary>
+        Strata = 2,
+        /// <summary>A river. A vertex's weights are the depth in metres, how steeply the water falls (0 to 1), how strongly a fall upstream stirs it (0 to 1), and 0.</summary>
+        Water = 3,
+        /// <summary>Gravel, for ballast.</summary>
+        Gravel = 4,
+        /// <summary>Steel, for rails and girders.</summary>
+        Steel = 5,
+        /// <summary>Concrete, for bridge decks, drains and tunnel linings.</summary>
+        Concrete = 6,
+        /// <summary>Masonry, for piers, portals and abutments.</summary>
+        Masonry = 7,
+        /// <summary>Asphalt, for roads.</summary>
+        Asphalt = 8,
+    }
+
+    /// <summary>The sample format of a raw heightmap, which has no header to tell it.</summary>
+    public enum Raw : uint
+    {
+        /// <summary>The file is not raw. Its content tells its format.</summary>
+        None = 0,
+        /// <summary>Unsigned 16-bit integers, little-endian.</summary>
+        R16 = 1,
+        /// <summary>Unsigned 16-bit integers, big-endian.</summary>
+        R16Big = 2,
+        /// <summary>32-bit floats, little-endian.</summary>
+        F32 = 3,
+        /// <summary>64-bit floats, little-endian.</summary>
+        F64 = 4,
+    }
+
+    /// <summary>How a client stores each height. Later versions may add more.</summary>
     public enum Rounding : uint
     {
-        /// <summary>All of it.</summary>
+        /// <summary>Exactly, as a 64-bit float.</summary>
         F64 = 0,
-        /// <summary>The nearest float.</summary>
+        /// <summary>As the nearest 32-bit float.</summary>
         F32 = 1,
-        /// <summary>The nearest step of the world's height range.</summary>
+        /// <summary>As the nearest 16-bit value over the world's height range.</summary>
         U16 = 2,
     }
 
-    /// <summary>How each cell is divided into two triangles. Later versions may add more.</summary>
+    /// <summary>Which diagonal divides each cell into two triangles. Later versions may add more.</summary>
     public enum Diagonal : uint
     {
-        /// <summary>From its least x and z to its greatest, as in cutfill's own meshes.</summary>
+        /// <summary>The diagonal from the cell's least x and z to its greatest, as in cutfill's own meshes.</summary>
         Main = 0,
-        /// <summary>Between the other two corners.</summary>
+        /// <summary>The diagonal between the other two corners.</summary>
         Other = 1,
-        /// <summary>The main one where column + row is even, and else the other.</summary>
+        /// <summary>The main diagonal where column + row is even, and the other diagonal where it is odd.</summary>
         Alternating = 2,
     }
 
     /// <summary>What a triangle belongs to. Later versions may add more.</summary>
     public enum Solid : uint
     {
-        /// <summary>There is none: the ray is clear.</summary>
+        /// <summary>Nothing: the ray hit no triangle.</summary>
         None = 0,
         /// <summary>The ground.</summary>
         Ground = 1,
-        /// <summary>What is built along open track or road.</summary>
+        /// <summary>Open track or road, and what is built along it.</summary>
         Track = 2,
         /// <summary>A bridge, with its piers, its abutments and its track.</summary>
         Bridge = 3,
-        /// <summary>A tunnel or a hall, with its portals and its track.</summary>
+        /// <summary>A tunnel or an underground hall, with its portals and its track.</summary>
         Tunnel = 4,
-        /// <summary>A platform or its screen.</summary>
+        /// <summary>A platform, or the screen along its edge.</summary>
         Platform = 5,
     }
 
-    /// <summary>What an input does. However a train is driven, it halts for red signals, other trains, the track's end and turnouts that are set against it. Later versions may add more.</summary>
+    /// <summary>What an input does. However a train is driven, it halts for red signals, other trains, the end of the track and turnouts that are set against it. Later versions may add more.</summary>
     public enum InputKind : uint
     {
-        /// <summary>The train cruises, eases in curves and serves its stops. `value` multiplies its cruise speed: 0 to 10.</summary>
+        /// <summary>The train drives itself: it cruises, slows in curves and serves its stops. `value` multiplies its cruise speed, from 0 to 10.</summary>
         Automatic = 0,
-        /// <summary>The train has `value` of its throttle and `brake` of its brake, each from 0 to 1.</summary>
+        /// <summary>The train is driven by two levers. `value` is the throttle and `brake` is the brake, each from 0 to 1.</summary>
         Manual = 1,
-        /// <summary>The train has the speed `value` at once, in metres per second.</summary>
+        /// <summary>The train takes the speed `value` at once, in metres per second, from 0 to 1,000.</summary>
         Speed = 2,
-        /// <summary>The train, which must stand, closes its doors if `value` is 0, and else opens them.</summary>
+        /// <summary>The train closes its doors if `value` is 0, and otherwise opens them. It must be standing.</summary>
         Doors = 3,
-        /// <summary>The train, which must stand, turns back.</summary>
+        /// <summary>The train changes its direction of travel. It must be standing.</summary>
         Reverse = 4,
-        /// <summary>The turnout, which no train may stand on, is normal if `value` is 0, and else reversed.</summary>
+        /// <summary>The turnout is set to normal if `value` is 0, and otherwise to reversed. It cannot be moved while a train is on it.</summary>
         Turnout = 5,
-        /// <summary>The train is taken off.</summary>
+        /// <summary>The train is taken off the track.</summary>
         Remove = 6,
     }
 
-    /// <summary>What can happen to a train. Later versions may add more.</summary>
+    /// <summary>What happened to a train. The kind also says what an event's `subject` is. Later versions may add more.</summary>
     public enum EventKind : uint
     {
-        /// <summary>Its front has entered the `cutfill_section` that is the subject.</summary>
+        /// <summary>The train's front entered open track, a bridge or a tunnel. The subject is the new section's value.</summary>
         Section = 0,
-        /// <summary>It has halted at the stop whose marker is the subject.</summary>
+        /// <summary>The train halted at a stop. The subject is the stop's marker index.</summary>
         Arrived = 1,
-        /// <summary>It has halted at the track's end.</summary>
+        /// <summary>The train halted at the end of the track.</summary>
         ArrivedAtEnd = 2,
-        /// <summary>It has left there.</summary>
+        /// <summary>The train left the place where it had arrived.</summary>
         Departed = 3,
-        /// <summary>It has turned back at a terminus.</summary>
+        /// <summary>The train turned back at a terminus.</summary>
         Reversed = 4,
-        /// <summary>Its doors, and the platform's, have begun to open.</summary>
+        /// <summary>The train's doors, and the platform's, began to open.</summary>
         DoorsOpening = 5,
-        /// <summary>They are fully open.</summary>
+        /// <summary>The doors are now fully open.</summary>
         DoorsOpen = 6,
-        /// <summary>They have begun to close.</summary>
+        /// <summary>The doors began to close.</summary>
         DoorsClosing = 7,
-        /// <summary>They are shut.</summary>
+        /// <summary>The doors are now shut.</summary>
         DoorsClosed = 8,
-        /// <summary>Its front has run onto the turnout that is the subject.</summary>
+        /// <summary>The train's front ran onto a turnout. The subject is the turnout's index.</summary>
         Turnout = 9,
-        /// <summary>It stands at the red signal whose marker is the subject.</summary>
+        /// <summary>The train is standing at a red signal. The subject is the signal's marker index.</summary>
         Held = 10,
-        /// <summary>It could not stop at the red signal whose marker is the subject.</summary>
+        /// <summary>The train could not stop at a red signal. The subject is the signal's marker index.</summary>
         PassedRed = 11,
-        /// <summary>It could not brake for the track's end, a turnout or a train, and was stopped dead.</summary>
+        /// <summary>The train could not brake in time for the end of the track, a turnout or another train, and was stopped dead.</summary>
         Struck = 12,
     }
 
-    /// <summary>What the server knows of how a player came to a position. Later versions may add more.</summary>
+    /// <summary>What the server knows about how a player came to a position. Later versions may add more.</summary>
     public enum Stance : uint
     {
-        /// <summary>By walking, jumping, falling or swimming.</summary>
+        /// <summary>The player walked, jumped, fell or swam.</summary>
         OnFoot = 0,
-        /// <summary>On something of the game's own, such as a crate, a ladder or a boulder. That is not hovering.</summary>
+        /// <summary>The player is on an object of the game's own, such as a crate, a ladder or a boulder, and so is not hovering.</summary>
         OnObject = 1,
-        /// <summary>In a train or a car, or thrown by a blast. Only being underground is judged.</summary>
+        /// <summary>The player is in a train or a car, or was thrown by a blast. Only being underground is judged.</summary>
         InVehicle = 2,
-        /// <summary>Put there by the server. The way there is not judged.</summary>
+        /// <summary>The server put the player there. The way from the last position is not judged.</summary>
         Teleported = 3,
     }
 
-    /// <summary>What a player did that no honest one can. Later versions may add more.</summary>
+    /// <summary>What a player did that no honest player can. The cheat also says what an offence's `metres` measures. Later versions may add more.</summary>
     public enum Cheat : uint
     {
-        /// <summary>Being in rock. Its size is the depth.</summary>
+        /// <summary>The player was inside rock. The measure is the depth.</summary>
         Underground = 0,
-        /// <summary>Staying in the air, or rising higher than a jump. Its size is the height over the floor.</summary>
+        /// <summary>The player stayed in the air, or rose higher than a jump. The measure is the height above the floor.</summary>
         Hovering = 1,
-        /// <summary>Going further than the time allows. Its size is the metres too many.</summary>
+        /// <summary>The player went further than the time allows. The measure is the excess distance.</summary>
         TooFast = 2,
-        /// <summary>Coming out on the other side of rock. Its size is the straight way's greatest depth.</summary>
+        /// <summary>The player came out on the other side of rock. The measure is the greatest depth of the straight way there.</summary>
         ThroughHill = 3,
-        /// <summary>Shooting through rock. Its size is the shot's greatest depth.</summary>
+        /// <summary>The player shot through rock. The measure is the greatest depth of the shot.</summary>
         ShotThroughHill = 4,
-        /// <summary>Claiming a digest of the simulation that is not the server's. It has no place and no size.</summary>
+        /// <summary>The player claimed a simulation digest that is not the server's. The position and the measure are 0.</summary>
         WrongDigest = 5,
     }
 
-    /// <summary>How a replay stands. Only WHOLE is good. Later versions may add more.</summary>
+    /// <summary>The outcome of a replay so far. Only a whole replay is verified. Later versions may add more.</summary>
     public enum Standing : uint
     {
-        /// <summary>It has run to its end, and every checkpoint agrees.</summary>
+        /// <summary>The replay has run to its end, and every checkpoint agrees.</summary>
         Whole = 0,
-        /// <summary>All agrees so far, but its end has not come. If all has been fed and run, it is cut short.</summary>
+        /// <summary>Everything agrees so far, but the end has not come. If the whole file has been fed and run, it was cut short.</summary>
         Unfinished = 1,
-        /// <summary>A chunk's seal is broken, or the key is another. Nothing from there on was run.</summary>
+        /// <summary>The seal on a part of the file is broken, or the key is wrong. Nothing from that part on was run.</summary>
         Altered = 2,
-        /// <summary>Its seals hold, but running it again gives another digest, or a record cannot be applied.</summary>
+        /// <summary>The seals hold, but running the match again gives another digest, or a recorded input cannot be applied.</summary>
         Differs = 3,
     }
 
@@ -284,243 +284,223 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeError
     {
-        /// <summary>What the call returned.</summary>
+        /// <summary>The status that the call returned.</summary>
         public Status Status;
         private fixed byte _message[508];
-        /// <summary>`place: cause`, with a final NUL; empty after a success.</summary>
+        /// <summary>`place: cause` in UTF-8, with a final NUL. A long message is cut short. After a success the message is empty.</summary>
         public string Message { get { fixed (byte* items = _message) return Native.Text(items); } }
     }
 
-    /// <summary>Bounds on a recipe. The defaults are the highest; lower them for recipes that players made.</summary>
+    /// <summary>Limits on a recipe. The defaults are also the highest possible values; lower them for recipes that players made. The limits also hold for later changes to the recipe's worlds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RecipeOptions
     {
         internal uint _size;
-        /// <summary>The size of the JSON: 64 MiB.</summary>
+        /// <summary>The most bytes of JSON. Default: 64 MiB.</summary>
         public uint MaxBytes;
-        /// <summary>Layers, and likewise routes, scatter and trains, those of the base included: 4,096.</summary>
+        /// <summary>The most layers, counting those of the recipe's base. Routes, scatter groups and trains each have the same limit. Default: 4,096.</summary>
         public uint MaxLayers;
-        /// <summary>What a sample may cost, in octaves of noise: 512. `planet` takes 76.</summary>
+        /// <summary>The most work for one height, counted in octaves of noise. `planet` takes 76. Default: 512.</summary>
         public uint MaxWork;
-        /// <summary>The points of all splines, where 50 `divisions` count as one, with the pieces of alignments and platforms, and the markers: 200,000.</summary>
+        /// <summary>The most route points. Each point of a spline, each 50 of its `divisions`, each piece of an alignment or a platform, and each marker counts as one. Default: 200,000.</summary>
         public uint MaxRoutePoints;
-        /// <summary>The length of all routes and splines, in kilometres: 20,000.</summary>
+        /// <summary>The greatest total length of all routes and splines, in kilometres. Default: 20,000.</summary>
         public uint MaxRouteKm;
-        /// <summary>The candidates for scatter in a hectare, of which a group has 10,000 / spacing^2: 4,000,000.</summary>
+        /// <summary>The most candidate places for scatter in a hectare, over all groups. One group has 10,000 / spacing^2 of them. Default: 4,000,000.</summary>
         public uint MaxScatter;
-        /// <summary>Patches: 100,000. Those that are not craters are held to `max_layers` too.</summary>
+        /// <summary>The most patches. `max_layers` also limits the patches that are not craters. Default: 100,000.</summary>
         public uint MaxPatches;
     }
 
-    /// <summary>How a world is prepared. It changes the speed, never the bits.</summary>
+    /// <summary>Where a world prepares its site table: the sites of its `plateaus` layers, computed ahead so that heights inside the table come faster. The table changes the speed, never the result.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct WorldOptions
     {
         internal uint _size;
-        /// <summary>The cells along each side of the site table, up to 4,096, at 32 bytes a cell: 96. 0 is none.</summary>
+        /// <summary>The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0 there is no table. Default: 96.</summary>
         public uint SiteTableCells;
-        /// <summary>The x and z of the table's middle, in metres: 0, 0.</summary>
+        /// <summary>The x and z of the middle of the table, in metres. Default: 0, 0.</summary>
         public Double2 SiteTableCenter;
     }
 
-    /// <summary>One plateau.</summary>
+    /// <summary>The site of one plateau. A `plateaus` layer divides the plane into square cells with one site each.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Site
     {
-        /// <summary>The column and row of its cell.</summary>
+        /// <summary>The column and the row of the site's cell.</summary>
         public Int2 Cell;
-        /// <summary>Its x and z in metres, in the warped plane: the ground above it is shifted by the warp.</summary>
+        /// <summary>The site's x and z in metres, before the layer's warp. The warp shifts the plateau that you see.</summary>
         public Double2 Position;
-        /// <summary>Its tier's height in metres, before later layers.</summary>
+        /// <summary>The height of the site's tier in metres, before later layers change it.</summary>
         public double Height;
-        /// <summary>Its region's roughness, from 0 to 1.</summary>
+        /// <summary>The roughness of the site's region, from 0 to 1.</summary>
         public double Roughness;
-        /// <summary>Its index in the layer's `tiers`.</summary>
+        /// <summary>The index of the site's tier in the layer's `tiers`.</summary>
         public uint Tier;
         internal uint _reserved;
     }
 
-    /// <summary>What an elevation file may not say itself. All are 0 by default, which leaves it to the file.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct ElevationOptions
-    {
-        internal uint _size;
-        /// <summary>For a raw heightmap.</summary>
-        public Raw Raw;
-        /// <summary>The columns of a raw heightmap that is not square.</summary>
-        public uint Columns;
-        private uint _hasOrigin;
-        /// <summary>1 if `origin` is given, else 0.</summary>
-        public bool HasOrigin { get => _hasOrigin != 0; set => _hasOrigin = value ? 1u : 0u; }
-        /// <summary>The x and z of the first sample.</summary>
-        public Double2 Origin;
-        /// <summary>The metres between a heightmap's samples, or between those taken of a surface.</summary>
-        public double Step;
-        /// <summary>The heights of a heightmap's black and white.</summary>
-        public Double2 Range;
-    }
-
-    /// <summary>Evenly spaced samples, stored x fastest. Sample i of a row lies at `origin_x + (tile_x * (columns - 1) + i) * step`, and rows likewise, so tiles that differ only in `tile_x` or `tile_z` share their edges bit for bit.</summary>
+    /// <summary>A rectangle of evenly spaced samples, stored row by row with x changing fastest. Sample i of a row lies at x = `origin_x + (tile_x * (columns - 1) + i) * step`, and rows lie along z by the same rule. So grids that differ only in `tile_x` or `tile_z` share their edges bit for bit.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SampleGrid
     {
-        /// <summary>In metres.</summary>
+        /// <summary>The x of the first sample of tile 0, in metres.</summary>
         public double OriginX;
-        /// <summary>In metres.</summary>
+        /// <summary>The z of the first sample of tile 0, in metres.</summary>
         public double OriginZ;
-        /// <summary>Between samples, in metres.</summary>
+        /// <summary>The distance between neighbouring samples, in metres. It must be positive.</summary>
         public double Step;
-        /// <summary>Samples along x: 1 to 16,385.</summary>
+        /// <summary>The number of samples along x, from 1 to 16,385.</summary>
         public uint Columns;
-        /// <summary>Samples along z: 1 to 16,385.</summary>
+        /// <summary>The number of samples along z, from 1 to 16,385.</summary>
         public uint Rows;
-        /// <summary>Whole tiles from the origin along x.</summary>
+        /// <summary>The number of whole tiles between the origin and this grid along x. It may be negative.</summary>
         public int TileX;
-        /// <summary>Whole tiles from the origin along z.</summary>
+        /// <summary>The number of whole tiles between the origin and this grid along z. It may be negative.</summary>
         public int TileZ;
     }
 
-    /// <summary>A route as a whole.</summary>
+    /// <summary>The measures of a route as a whole.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RouteShape
     {
-        /// <summary>In metres.</summary>
+        /// <summary>The length of the route, in metres.</summary>
         public double Length;
-        /// <summary>From edge to edge, in plan, in metres.</summary>
+        /// <summary>The width of the formation from edge to edge in plan, in metres.</summary>
         public double FormationWidth;
-        /// <summary>How far the formation lies below the route, in metres.</summary>
+        /// <summary>How far the formation lies under the route, in metres.</summary>
         public double FormationDepth;
         private uint _closed;
-        /// <summary>1 for a loop, else 0.</summary>
+        /// <summary>Whether the route is a loop.</summary>
         public bool Closed { get => _closed != 0; set => _closed = value ? 1u : 0u; }
         internal uint _reserved;
     }
 
-    /// <summary>A part of a route that is all of one section.</summary>
+    /// <summary>A part of a route that is all open, all bridge or all tunnel.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Stretch
     {
-        /// <summary>The distance at which it starts, in metres.</summary>
+        /// <summary>The distance at which the stretch starts, in metres.</summary>
         public double From;
-        /// <summary>The distance at which the next one starts, in metres.</summary>
+        /// <summary>The distance at which the stretch ends and the next one starts, in metres.</summary>
         public double To;
-        /// <summary>What carries it.</summary>
+        /// <summary>What carries the stretch.</summary>
         public Section Section;
         private uint _trim;
-        /// <summary>1 for a bridge above whose formation the ground is cut away, else 0.</summary>
+        /// <summary>Whether this is a bridge where ground that rises above the formation is cut away.</summary>
         public bool Trim { get => _trim != 0; set => _trim = value ? 1u : 0u; }
     }
 
-    /// <summary>A place on a route, and the way it runs there.</summary>
+    /// <summary>A place on a route, and the direction of the route there.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RoutePoint
     {
-        /// <summary>x, y and z.</summary>
+        /// <summary>The place, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>The unit tangent. For a spline with `divisions`, three.js's.</summary>
+        /// <summary>The unit tangent. For a spline with `divisions`, it is the tangent that three.js computes.</summary>
         public Double3 Tangent;
     }
 
-    /// <summary>All that is known of a route at one distance.</summary>
+    /// <summary>Everything that is known about a route at one distance.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RouteSample
     {
-        /// <summary>The distance, from 0 to the length.</summary>
+        /// <summary>The distance in metres, from 0 to the route's length.</summary>
         public double S;
-        /// <summary>x, y and z.</summary>
+        /// <summary>The place, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>The unit tangent. It is `forward`, but for a spline with `divisions` it is three.js's.</summary>
+        /// <summary>The unit tangent. It equals `forward`, except that for a spline with `divisions` it is the tangent that three.js computes.</summary>
         public Double3 Tangent;
-        /// <summary>The frame's unit axis along the route.</summary>
+        /// <summary>The unit axis of the track's frame that points along the route.</summary>
         public Double3 Forward;
-        /// <summary>The frame's unit axis across it: forward cross up. It is level unless the route is banked.</summary>
+        /// <summary>The unit axis of the track's frame that points to the right: the cross product of `forward` and `up`. It is level unless the route is banked.</summary>
         public Double3 Right;
-        /// <summary>The frame's unit axis out of the track's plane.</summary>
+        /// <summary>The unit axis of the track's frame that points up out of the track's plane.</summary>
         public Double3 Up;
         /// <summary>The rise per metre in plan.</summary>
         public double Grade;
-        /// <summary>One over the radius in plan. Above 0, it turns right.</summary>
+        /// <summary>One over the radius in plan, in 1/m. It is positive where the route turns right.</summary>
         public double Curvature;
-        /// <summary>In degrees. Above 0, the right side is lower.</summary>
+        /// <summary>The sideways lean, in degrees. It is positive where the right side is lower.</summary>
         public double Bank;
-        /// <summary>An alignment's, in metres. Above 0, the right rail is the lower.</summary>
+        /// <summary>The difference in height between an alignment's rails, in metres. It is positive where the right rail is lower.</summary>
         public double Cant;
-        /// <summary>The metres by which the track lies above `position`, where cant turns about the lower rail.</summary>
+        /// <summary>How far the track lies above `position`, in metres, where cant turns it about the lower rail.</summary>
         public double Lift;
-        /// <summary>In metres. At a break, the chainage ahead. On a spline it is s.</summary>
+        /// <summary>The chainage, in metres. At a break it is the chainage ahead. On a spline it equals `s`.</summary>
         public double Chainage;
-        /// <summary>What carries it.</summary>
+        /// <summary>What carries the route here.</summary>
         public Section Section;
         internal uint _reserved;
     }
 
-    /// <summary>The point of a route that is nearest to another.</summary>
+    /// <summary>The point of a route that is nearest to a point that you gave.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Nearest
     {
-        /// <summary>Its distance along the route.</summary>
+        /// <summary>The distance of the nearest point along the route, in metres.</summary>
         public double S;
-        /// <summary>Its x, y and z.</summary>
+        /// <summary>The nearest point, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>How far the other point is, in metres: in plan, if that was an x, z.</summary>
+        /// <summary>How far it is from your point, in metres. If you gave only x and z, it is measured in plan.</summary>
         public double Distance;
     }
 
-    /// <summary>One curve of an alignment's plan: an arc and its transitions. Lengths are in metres.</summary>
+    /// <summary>One row of an alignment's curve table: a circular arc, and the transitions into and out of it. The abbreviations are those of surveyors' tables.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct CurveElements
     {
-        /// <summary>The x and z at which its tangents meet (JD, or PI). From 180 degrees, the curve's start.</summary>
+        /// <summary>The x and z at which the two tangents meet (PI, or JD), in metres. For a curve of 180 degrees or more, this is the curve's start.</summary>
         public Double2 Intersection;
-        /// <summary>The x and z of the arc's centre.</summary>
+        /// <summary>The x and z of the arc's centre, in metres.</summary>
         public Double2 Center;
-        /// <summary>In degrees. Above 0, it turns right.</summary>
+        /// <summary>The angle by which the curve turns, in degrees. It is positive for a turn to the right.</summary>
         public double Deflection;
-        /// <summary>R.</summary>
+        /// <summary>The radius of the arc (R), in metres.</summary>
         public double Radius;
-        /// <summary>Ls1 and Ls2.</summary>
+        /// <summary>The lengths of the transitions before and after the arc (Ls1 and Ls2), in metres.</summary>
         public Double2 Transitions;
-        /// <summary>T1 and T2: from the intersection to the start and to the end. From 180 degrees, 0.</summary>
+        /// <summary>The lengths from the intersection to the curve's start and to its end (T1 and T2), in metres. They are 0 for a curve of 180 degrees or more.</summary>
         public Double2 Tangents;
-        /// <summary>L: from the start to the end.</summary>
+        /// <summary>The length of the curve with its transitions (L), in metres.</summary>
         public double Length;
-        /// <summary>E: from the intersection to the arc's circle. From 180 degrees, 0.</summary>
+        /// <summary>The length from the intersection to the arc's circle (E), in metres. It is 0 for a curve of 180 degrees or more.</summary>
         public double External;
         private fixed double _distances[5];
-        /// <summary>The distances of ZH, HY, QZ, YH and HZ: the start, the arc's start, the middle, the arc's end, and the end.</summary>
+        /// <summary>The distances along the route of five main points, in metres: the curve's start (TS, or ZH), the arc's start (SC, or HY), the middle (MC, or QZ), the arc's end (CS, or YH) and the curve's end (ST, or HZ).</summary>
         public double[] Distances { get { fixed (double* items = _distances) return new Span<double>(items, 5).ToArray(); } }
         private fixed double _chainages[5];
-        /// <summary>Their chainages.</summary>
+        /// <summary>The chainages of the same five points, in metres.</summary>
         public double[] Chainages { get { fixed (double* items = _chainages) return new Span<double>(items, 5).ToArray(); } }
     }
 
-    /// <summary>Where a branch leaves a through track. In its normal position it leads along the through track, and in reverse to the branch. A scene has its blades in the normal position, as the parts "blade_through:NAME" and "blade_branch:NAME".</summary>
+    /// <summary>A turnout, where a branch leaves a through track. In its normal position it leads along the through track; reversed, it leads to the branch. A scene has its two moving blades in the normal position, as the parts "blade_through:NAME" and "blade_branch:NAME".</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Turnout
     {
-        /// <summary>The distance along the through track at which the branch leaves.</summary>
+        /// <summary>The distance along the through track at which the branch leaves, in metres.</summary>
         public double S;
-        /// <summary>That of the frog's point.</summary>
+        /// <summary>The distance along the through track of the frog's point, where the rails cross, in metres.</summary>
         public double Frog;
-        /// <summary>The distances along the through track and along the branch at which their rails have parted.</summary>
+        /// <summary>The distances along the through track and along the branch at which their rails have parted, in metres.</summary>
         public Double2 Clear;
-        /// <summary>The heel of the through track's blade.</summary>
+        /// <summary>The heel about which the through track's blade turns, as x, y and z in metres.</summary>
         public Double3 ThroughPivot;
-        /// <summary>The heel of the branch's blade.</summary>
+        /// <summary>The heel about which the branch's blade turns, as x, y and z in metres.</summary>
         public Double3 BranchPivot;
-        /// <summary>The unit axis about which the blades turn.</summary>
+        /// <summary>The unit axis about which both blades turn.</summary>
         public Double3 Axis;
-        /// <summary>The degrees by which both turn from normal to reverse, by the right-hand rule.</summary>
+        /// <summary>The angle by which both blades turn from normal to reversed, in degrees, by the right-hand rule.</summary>
         public double Swing;
-        /// <summary>The through track's index.</summary>
+        /// <summary>The route index of the through track.</summary>
         public uint Through;
-        /// <summary>The branch's index.</summary>
+        /// <summary>The route index of the branch.</summary>
         public uint Branch;
         private uint _backward;
-        /// <summary>1 if the branch leaves towards the through track's start, else 0.</summary>
+        /// <summary>Whether the branch leaves towards the start of the through track.</summary>
         public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
         private uint _atEnd;
-        /// <summary>1 if it is the branch's end that meets the through track, and 0 if its start.</summary>
+        /// <summary>Whether the branch meets the through track with its end, and not with its start.</summary>
         public bool AtEnd { get => _atEnd != 0; set => _atEnd = value ? 1u : 0u; }
         /// <summary>The side of the through track to which the branch goes.</summary>
         public Side Side;
@@ -531,205 +511,254 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Join
     {
-        /// <summary>One's index.</summary>
+        /// <summary>The route index of the first track.</summary>
         public uint Route;
         private uint _atEnd;
-        /// <summary>1 if it is its end that meets the other, and 0 if its start.</summary>
+        /// <summary>Whether the first track meets the second with its end, and not with its start.</summary>
         public bool AtEnd { get => _atEnd != 0; set => _atEnd = value ? 1u : 0u; }
-        /// <summary>The other's index.</summary>
+        /// <summary>The route index of the second track.</summary>
         public uint OtherRoute;
         private uint _otherAtEnd;
-        /// <summary>As `at_end`, for the other.</summary>
+        /// <summary>Whether the second track meets the first with its end, and not with its start.</summary>
         public bool OtherAtEnd { get => _otherAtEnd != 0; set => _otherAtEnd = value ? 1u : 0u; }
     }
 
-    /// <summary>One edge of a platform, at one track. An island is two of these, one after the other.</summary>
+    /// <summary>One edge of a platform, beside one track. An island platform between two tracks is listed as two edges, one after the other.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Platform
     {
-        /// <summary>The distance along the track at which it starts.</summary>
+        /// <summary>The distance along the track at which the platform starts, in metres.</summary>
         public double From;
-        /// <summary>The distance at which it ends.</summary>
+        /// <summary>The distance along the track at which the platform ends, in metres.</summary>
         public double To;
-        /// <summary>The metres from the track's middle to its edge.</summary>
+        /// <summary>How far the platform's edge is from the middle of the track, in metres.</summary>
         public double Edge;
-        /// <summary>The metres above the route.</summary>
+        /// <summary>The height of the platform above the route, in metres.</summary>
         public double Height;
-        /// <summary>The metres from one door's middle to the next.</summary>
+        /// <summary>The distance from the middle of one screen door to the next, in metres.</summary>
         public double DoorSpacing;
-        /// <summary>How many screen doors it has. They lie evenly about its middle.</summary>
+        /// <summary>The number of screen doors. They are spread evenly about the middle of the platform.</summary>
         public uint Doors;
-        /// <summary>Its track's index.</summary>
+        /// <summary>The route index of the track.</summary>
         public uint Route;
-        /// <summary>For an island, the index of the track on its other side; else `route`.</summary>
+        /// <summary>For an island, the route index of the track on its other side. Otherwise it equals `route`.</summary>
         public uint Opposite;
-        /// <summary>The side of the track on which it lies.</summary>
+        /// <summary>The side of the track on which the platform lies.</summary>
         public Side Side;
     }
 
-    /// <summary>A signal, a stop or a post.</summary>
+    /// <summary>A signal, a stop or a post on a track.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Marker
     {
-        /// <summary>Its distance along its track.</summary>
+        /// <summary>The distance along the track, in metres.</summary>
         public double S;
-        /// <summary>x, y and z.</summary>
+        /// <summary>Where the marker stands, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>Its track's index.</summary>
+        /// <summary>The route index of the track.</summary>
         public uint Route;
-        /// <summary>What it is.</summary>
+        /// <summary>What the marker is.</summary>
         public MarkerKind Kind;
         private uint _backward;
-        /// <summary>1 if it faces trains that run towards the track's start, else 0.</summary>
+        /// <summary>Whether the marker is for trains that run towards the start of the track.</summary>
         public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
         internal uint _reserved;
     }
 
-    /// <summary>A place on the network, and a way to face.</summary>
+    /// <summary>A place on a track, and a direction along that track.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TrackPlace
     {
-        /// <summary>The distance along its route.</summary>
+        /// <summary>The distance along the track, in metres.</summary>
         public double S;
-        /// <summary>The route's index.</summary>
+        /// <summary>The route index of the track.</summary>
         public uint Route;
         private uint _backward;
-        /// <summary>1 if it faces the route's start, else 0.</summary>
+        /// <summary>Whether the direction is towards the start of the track.</summary>
         public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
     }
 
-    /// <summary>Where a walk along the network ended.</summary>
+    /// <summary>Where and why a walk along the tracks ended.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Arrival
     {
-        /// <summary>The place.</summary>
+        /// <summary>The place where the walk ended, and its direction there.</summary>
         public TrackPlace Place;
-        /// <summary>The metres that it did not go.</summary>
+        /// <summary>The part of the distance that the walk did not cover, in metres.</summary>
         public double Left;
-        /// <summary>Why it went no further.</summary>
+        /// <summary>Why the walk ended.</summary>
         public Halt Halt;
-        /// <summary>For `CUTFILL_HALT_AGAINST`, the turnout's index; else 0.</summary>
+        /// <summary>If a turnout was set against the walk, the index of that turnout. Otherwise 0.</summary>
         public uint Turnout;
     }
 
-    /// <summary>Your arrays of a mesh. Any but `positions` and `indices` may be NULL.</summary>
+    /// <summary>What a mesh or a scene includes, and how its edges meet the neighbouring tiles.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MeshOptions
+    {
+        internal uint _size;
+        /// <summary>How many levels of detail coarser the neighbouring tiles are, at the world's -x, +x, -z and +z. Each level doubles the step. The finer tile adapts its edge, so give 0 for a neighbour that is finer. Default: 0.</summary>
+        public Uint4 Coarser;
+        private uint _clip;
+        /// <summary>Whether tunnels are cut out of the ground. Default: yes.</summary>
+        public bool Clip { get => _clip != 0; set => _clip = value ? 1u : 0u; }
+        /// <summary>The step that tunnel portals are built for, in metres. Give tiles of different levels the same value: the coarsest step at which you show a portal. Default: 0, which means the grid's step.</summary>
+        public double PortalStep;
+        private uint _colors;
+        /// <summary>Whether the ground gets vertex colours as well as weights. Default: no.</summary>
+        public bool Colors { get => _colors != 0; set => _colors = value ? 1u : 0u; }
+        private uint _structures;
+        /// <summary>Whether a scene includes track, bridges, tunnels and the things along routes. Default: yes.</summary>
+        public bool Structures { get => _structures != 0; set => _structures = value ? 1u : 0u; }
+        private uint _water;
+        /// <summary>Whether a scene includes rivers. Default: yes.</summary>
+        public bool Water { get => _water != 0; set => _water = value ? 1u : 0u; }
+        private uint _scatter;
+        /// <summary>Whether a scene includes trees, rocks and other scatter. Default: yes.</summary>
+        public bool Scatter { get => _scatter != 0; set => _scatter = value ? 1u : 0u; }
+    }
+
+    /// <summary>The greatest or least value of a measure along a route, and where it is found.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Extreme
+    {
+        /// <summary>The value, or 0 if the route has none.</summary>
+        public double Value;
+        /// <summary>The distance along the route in metres, or -1 if the route has no such value.</summary>
+        public double S;
+    }
+
+    /// <summary>The figures of one route.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RouteFigures
+    {
+        /// <summary>The steepest rise or fall per metre, without its sign.</summary>
+        public Extreme Grade;
+        /// <summary>The tightest radius in plan, in metres. A straight route has none.</summary>
+        public Extreme Radius;
+        /// <summary>The least height of the ground above the route in a tunnel, in metres. A route without a tunnel has none.</summary>
+        public Extreme Cover;
+        /// <summary>The earth that the route would dig out if it were the only route, in cubic metres.</summary>
+        public double Cut;
+        /// <summary>The earth that the route would fill in if it were the only route, in cubic metres.</summary>
+        public double Fill;
+        /// <summary>The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the `costs` of its plan, or else those of its track.</summary>
+        public double Cost;
+    }
+
+    /// <summary>One fault along a part of a route.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Finding
+    {
+        /// <summary>The distance at which the fault starts, in metres.</summary>
+        public double From;
+        /// <summary>The distance at which the fault ends, in metres.</summary>
+        public double To;
+        /// <summary>The distance at which the fault is worst, in metres.</summary>
+        public double S;
+        /// <summary>How bad the fault is at `s`. Each kind of fault says what this measures.</summary>
+        public double Value;
+        /// <summary>The kind of fault.</summary>
+        public Fault Fault;
+        /// <summary>The index of the route.</summary>
+        public uint Route;
+        /// <summary>If the route comes too close to a route, the index of that route. Otherwise it equals `route`.</summary>
+        public uint OtherRoute;
+        internal uint _reserved;
+    }
+
+    /// <summary>Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every array but `positions` and `indices` may be NULL.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct MeshBuffers
     {
         internal uint _size;
         internal uint _reserved;
-        /// <summary>The vertices that each array holds, or has room for.</summary>
+        /// <summary>The number of vertices that each vertex array holds, or has room for.</summary>
         public ulong Vertices;
-        /// <summary>The triangles that each array holds, or has room for.</summary>
+        /// <summary>The number of triangles that `indices` and `sources` hold, or have room for.</summary>
         public ulong Triangles;
-        /// <summary>3 for each vertex.</summary>
+        /// <summary>3 floats for each vertex: its position, in the axes and units of the space.</summary>
         public float* Positions;
-        /// <summary>3 for each vertex.</summary>
+        /// <summary>3 floats for each vertex: its unit normal.</summary>
         public float* Normals;
-        /// <summary>2 for each vertex, in metres.</summary>
+        /// <summary>2 floats for each vertex: its texture coordinates, in metres.</summary>
         public float* Uvs;
-        /// <summary>4 for each vertex: linear red, green, blue and alpha.</summary>
+        /// <summary>4 floats for each vertex: linear red, green, blue and alpha, from 0 to 1.</summary>
         public float* Colors;
-        /// <summary>4 for each vertex; see the materials.</summary>
+        /// <summary>4 floats for each vertex. The mesh's material says what they mean.</summary>
         public float* Weights;
-        /// <summary>3 for each triangle.</summary>
+        /// <summary>3 vertex indices for each triangle.</summary>
         public uint* Indices;
-        /// <summary>Only written: for each triangle, the one that it came from before clipping, or else its own number.</summary>
+        /// <summary>1 index for each triangle, which is only ever written. For a clipped mesh it is the triangle of the original mesh that this one came from. For any other it is the triangle's own index in the mesh.</summary>
         public uint* Sources;
         internal void* _reservedPointer;
     }
 
-    /// <summary>An engine's axes, about an origin near what is shown, so that f32 keeps its digits. NULL in its place is the world's own space.</summary>
+    /// <summary>The coordinate system of an engine. Choose an origin near what you show, because a 32-bit float loses precision far from 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct EngineSpace
     {
-        /// <summary>In the world's own x, y and z, in metres.</summary>
+        /// <summary>The point of the world that becomes 0, 0, 0, as the world's own x, y and z in metres.</summary>
         public Double3 Origin;
-        /// <summary>The axes, units and winding. UVs, colours and weights are the same in all.</summary>
+        /// <summary>The engine's axes, units and winding. They do not affect UVs, colours or weights.</summary>
         public Axes Axes;
         internal uint _reserved;
     }
 
-    /// <summary>What a mesh holds.</summary>
+    /// <summary>The size of a mesh, and what it holds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MeshShape
     {
-        /// <summary>How many vertices it has.</summary>
+        /// <summary>The number of vertices.</summary>
         public ulong Vertices;
-        /// <summary>How many triangles it has.</summary>
+        /// <summary>The number of triangles.</summary>
         public ulong Triangles;
-        /// <summary>The sum of the `CUTFILL_HAS_` constants that hold.</summary>
+        /// <summary>The attributes that the vertices have, as a sum of `CUTFILL_HAS_` bits.</summary>
         public uint Has;
-        /// <summary>What it is made of.</summary>
+        /// <summary>What the mesh is made of.</summary>
         public MaterialKind Material;
     }
 
-    /// <summary>What a mesh or a scene holds, and how it meets its neighbours.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct MeshOptions
-    {
-        internal uint _size;
-        /// <summary>By how many levels of detail the neighbours at the world's -x, +x, -z and +z are coarser: 0. At each level the step doubles. The finer tile does the joining.</summary>
-        public Uint4 Coarser;
-        private uint _clip;
-        /// <summary>Cuts the tunnels out of the ground: 1.</summary>
-        public bool Clip { get => _clip != 0; set => _clip = value ? 1u : 0u; }
-        /// <summary>The step that portals are made for, in metres: 0, which is the grid's own. Tiles of different levels must be given the same: the coarsest at which you show a portal.</summary>
-        public double PortalStep;
-        private uint _colors;
-        /// <summary>Gives the ground colours, as well as weights: 0.</summary>
-        public bool Colors { get => _colors != 0; set => _colors = value ? 1u : 0u; }
-        private uint _structures;
-        /// <summary>In a scene, track, bridges, tunnels and things along routes: 1.</summary>
-        public bool Structures { get => _structures != 0; set => _structures = value ? 1u : 0u; }
-        private uint _water;
-        /// <summary>In a scene, rivers: 1.</summary>
-        public bool Water { get => _water != 0; set => _water = value ? 1u : 0u; }
-        private uint _scatter;
-        /// <summary>In a scene, trees, rocks and the like: 1.</summary>
-        public bool Scatter { get => _scatter != 0; set => _scatter = value ? 1u : 0u; }
-    }
-
-    /// <summary>One instance of a model, in the world's own space. A model's axes are x to the right, y up and -z forward.</summary>
+    /// <summary>One instance of a model, in the world's own space. A model's own axes are x to the right, y up and -z forward.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Placement
     {
-        /// <summary>x, y and z.</summary>
+        /// <summary>Where the model's origin is, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>A unit quaternion: x, y, z and w.</summary>
+        /// <summary>The model's rotation, as a unit quaternion: x, y, z and w.</summary>
         public Double4 Rotation;
-        /// <summary>The same along every axis.</summary>
+        /// <summary>The factor by which the model is scaled along every axis.</summary>
         public double Scale;
-        /// <summary>With `group`, it names this one for good.</summary>
+        /// <summary>Together with `group`, a lasting identity for the placement, such as a list of felled trees needs.</summary>
         public ulong Id;
-        /// <summary>For `cutfill_world_group_name`.</summary>
+        /// <summary>The index of the placement's group, among the world's group names.</summary>
         public uint Group;
-        /// <summary>For `cutfill_world_model_name`.</summary>
+        /// <summary>The index of the placement's model, among the world's model names.</summary>
         public uint Model;
-        /// <summary>A random word, to choose among a model's looks.</summary>
+        /// <summary>A random number, for choosing one of the model's looks.</summary>
         public uint Variant;
         internal uint _reserved;
     }
 
-    /// <summary>A placement in an engine's space, for a model that is in its axes too.</summary>
+    /// <summary>The position, scale and rotation of an instance in an engine's space. The model's mesh must be in the same axes.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct InstanceTransform
     {
-        /// <summary>From the space's origin.</summary>
+        /// <summary>The position from the space's origin, in the axes and units of the space.</summary>
         public Float3 Position;
-        /// <summary>The same along every axis.</summary>
+        /// <summary>The factor by which the model is scaled along every axis.</summary>
         public float Scale;
-        /// <summary>A unit quaternion: x, y, z and w.</summary>
+        /// <summary>The rotation, as a unit quaternion: x, y, z and w.</summary>
         public Float4 Rotation;
     }
 
-    /// <summary>The extremes of the ground under a rectangle, each as x, y and z.</summary>
+    /// <summary>The lowest and the highest point of the ground under a rectangle.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Footing
     {
-        /// <summary>How far down a foundation must go.</summary>
+        /// <summary>The lowest point, as x, y and z in metres. A foundation must go down to it.</summary>
         public Double3 Lowest;
-        /// <summary>Where a floor clears the ground.</summary>
+        /// <summary>The highest point, as x, y and z in metres. A floor must clear it.</summary>
         public Double3 Highest;
     }
 
@@ -737,245 +766,216 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SceneShape
     {
-        /// <summary>A point near it, which suits a `cutfill_space`.</summary>
+        /// <summary>A point near the scene, as x, y and z in metres. It is a good origin for the space to copy the scene in.</summary>
         public Double3 Origin;
-        /// <summary>How many placements it has.</summary>
+        /// <summary>The number of placements.</summary>
         public ulong Placements;
-        /// <summary>How many meshes it has.</summary>
+        /// <summary>The number of parts, each of which is one mesh.</summary>
         public uint Parts;
         internal uint _reserved;
     }
 
-    /// <summary>A value, and the distance along a route at which it is found.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Extreme
-    {
-        /// <summary>The value, or 0 if there is none.</summary>
-        public double Value;
-        /// <summary>The distance in metres, or -1 if there is none.</summary>
-        public double S;
-    }
-
-    /// <summary>One route's figures.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RouteFigures
-    {
-        /// <summary>Its steepest rise or fall per metre, without the sign.</summary>
-        public Extreme Grade;
-        /// <summary>Its tightest radius in plan, in metres, unless it is straight.</summary>
-        public Extreme Radius;
-        /// <summary>The least height of the ground over it in a tunnel, in metres, if it has one.</summary>
-        public Extreme Cover;
-        /// <summary>The cubic metres that it would cut, were it the only route.</summary>
-        public double Cut;
-        /// <summary>The cubic metres that it would fill, were it the only route.</summary>
-        public double Fill;
-        /// <summary>Its sections and that earth, by the `costs` of its plan or else those of its track.</summary>
-        public double Cost;
-    }
-
-    /// <summary>One thing that is wrong along a part of a route.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Finding
-    {
-        /// <summary>The distance at which it starts, in metres.</summary>
-        public double From;
-        /// <summary>The distance at which it ends.</summary>
-        public double To;
-        /// <summary>The distance at which it is worst.</summary>
-        public double S;
-        /// <summary>How bad it is there.</summary>
-        public double Value;
-        /// <summary>What is wrong.</summary>
-        public Fault Fault;
-        /// <summary>The route's index.</summary>
-        public uint Route;
-        /// <summary>For `CUTFILL_FAULT_TOO_CLOSE`, the index of the other leg's route; else `route`.</summary>
-        public uint OtherRoute;
-        internal uint _reserved;
-    }
-
-    /// <summary>A rectangle on the ground, its edges included.</summary>
+    /// <summary>A rectangle on the ground. It includes its edges.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Area
     {
-        /// <summary>The least x and z.</summary>
+        /// <summary>The least x and z, in metres.</summary>
         public Double2 Least;
-        /// <summary>The greatest x and z.</summary>
+        /// <summary>The greatest x and z, in metres.</summary>
         public Double2 Most;
     }
 
-    /// <summary>What a connection keeps to. Lengths are in metres.</summary>
+    /// <summary>The limits that a connection keeps to.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ConnectOptions
     {
         internal uint _size;
         internal uint _reserved;
-        /// <summary>The tightest radius in plan: 200.</summary>
+        /// <summary>The tightest radius in plan, in metres. Default: 200.</summary>
         public double MinRadius;
-        /// <summary>The steepest rise per metre: 0.035.</summary>
+        /// <summary>The steepest rise or fall per metre. Default: 0.035.</summary>
         public double MaxGrade;
-        /// <summary>The length of the clothoid that leads to the tightest radius: 30. With 0 there are none.</summary>
+        /// <summary>The length of the clothoid that leads from a straight to the tightest radius, in metres. With 0 there are no transitions. Default: 30.</summary>
         public double Transition;
-        /// <summary>The radius of vertical curves: 2,000.</summary>
+        /// <summary>The radius of the vertical curves, in metres. Default: 2,000.</summary>
         public double VerticalRadius;
-        /// <summary>The most that it may be, over the straight line in plan: 2. A loop needs more.</summary>
+        /// <summary>The greatest length of the connection, as a multiple of the straight distance between its ends in plan. A loop needs more than the default. Default: 2.</summary>
         public double MaxDetour;
     }
 
-    /// <summary>A place, and the way in which track runs through it.</summary>
+    /// <summary>A place, and the direction in which track runs through it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TrackPose
     {
-        /// <summary>x, y and z.</summary>
+        /// <summary>The place, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>In degrees clockwise from north, which is -z.</summary>
+        /// <summary>The direction in plan, in degrees clockwise from north. North is -z.</summary>
         public double Bearing;
         /// <summary>The rise per metre in plan.</summary>
         public double Grade;
     }
 
-    /// <summary>The earth that a route would move, were it the only one, and its cost.</summary>
+    /// <summary>The earth that a route would move if it were the only route, and the route's cost.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Price
     {
-        /// <summary>In cubic metres.</summary>
+        /// <summary>The earth to dig out, in cubic metres.</summary>
         public double Cut;
-        /// <summary>In cubic metres.</summary>
+        /// <summary>The earth to fill in, in cubic metres.</summary>
         public double Fill;
-        /// <summary>Of the whole route with that earth, by the `costs` of its plan or else those of its track.</summary>
+        /// <summary>The cost of the route's open track, bridges, tunnels, cut and fill. The prices are the `costs` of its plan, or else those of its track.</summary>
         public double Cost;
     }
 
-    /// <summary>What `cutfill_world_objectives` looks for. Lengths are in metres.</summary>
+    /// <summary>What makes a spot good for an objective.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ObjectiveOptions
     {
         internal uint _size;
-        /// <summary>Another number draws other spots from the same seed: 0.</summary>
+        /// <summary>Which draw to make. Another number gives other spots in the same world. Default: 0.</summary>
         public uint Draw;
-        /// <summary>Where the spots and the ways between them lie: 1,024 m around the origin.</summary>
+        /// <summary>The rectangle that holds the spots and the ways between them. Default: x and z from -512 to 512 m.</summary>
         public Area Area;
-        /// <summary>The least distance between two. With 0, the default, half the side of each one's share of the area.</summary>
+        /// <summary>The least distance between two spots, in metres. Default: 0, which means half the side of a square that is one spot's share of the area.</summary>
         public double Spacing;
-        /// <summary>The radius of a spot: 8.</summary>
+        /// <summary>The radius of a spot, in metres. Default: 8.</summary>
         public double Radius;
-        /// <summary>The most height between its lowest and highest ground: 1.5.</summary>
+        /// <summary>The greatest difference in height within a spot, in metres. Default: 1.5.</summary>
         public double Relief;
-        /// <summary>The steepest ground that can be walked on, in degrees: 35.</summary>
+        /// <summary>The steepest slope that can be walked on, in degrees. Default: 35.</summary>
         public double MaxSlope;
-        /// <summary>The distance between the samples that it looks at: 2.</summary>
+        /// <summary>The distance between the samples that the search looks at, in metres. Default: 2.</summary>
         public double Step;
     }
 
-    /// <summary>A server's question about some samples of a tile. Both sides answer it, and where the answers differ it is narrowed, until one sample is left.</summary>
+    /// <summary>Facts that an elevation file may not state itself. Each defaults to 0, which means that it is not given.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ElevationOptions
+    {
+        internal uint _size;
+        /// <summary>The sample format, if the file is a raw heightmap.</summary>
+        public Raw Raw;
+        /// <summary>The number of columns of a raw heightmap. A square one does not need it.</summary>
+        public uint Columns;
+        private uint _hasOrigin;
+        /// <summary>Whether `origin` is given.</summary>
+        public bool HasOrigin { get => _hasOrigin != 0; set => _hasOrigin = value ? 1u : 0u; }
+        /// <summary>The x and z of the first sample in metres, in place of the file's own.</summary>
+        public Double2 Origin;
+        /// <summary>The distance between samples, in metres. A heightmap needs it. A LandXML surface is sampled at this step.</summary>
+        public double Step;
+        /// <summary>The heights in metres of a heightmap's black and of its white. Integer samples need it. Float samples are metres without it, and run from 0 to 1 with it.</summary>
+        public Double2 Range;
+    }
+
+    /// <summary>A question about a run of samples in a grid. The run is divided into parts, and an answer has a digest for each part.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Challenge
     {
-        /// <summary>The first sample in question, counted with x fastest. Begin with 0.</summary>
+        /// <summary>The index of the first sample in question, counted row by row. Start with 0.</summary>
         public uint First;
-        /// <summary>How many are in question. Begin with all.</summary>
+        /// <summary>The number of samples in question. Start with all the grid's samples.</summary>
         public uint Count;
-        /// <summary>Into how many parts they are divided: 1 to 4,096.</summary>
+        /// <summary>The number of parts, from 1 to 4,096.</summary>
         public uint Parts;
         internal uint _reserved;
     }
 
-    /// <summary>The ground that a client really stands on: triangles between rounded samples.</summary>
+    /// <summary>How a client turns a world's heights into the triangles that it stands on.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Surface
     {
         internal uint _size;
-        /// <summary>F64.</summary>
+        /// <summary>How each height is stored. Default: exactly.</summary>
         public Rounding Rounding;
-        /// <summary>Main.</summary>
+        /// <summary>How each cell is divided. Default: by the main diagonal.</summary>
         public Diagonal Diagonal;
         internal uint _reserved;
-        /// <summary>The metres between samples, from 0.01 to 1,000: 0.5.</summary>
+        /// <summary>The distance between samples in metres, from 0.01 to 1,000. Default: 0.5.</summary>
         public double Step;
-        /// <summary>The x and z of the sample in column 0 and row 0: 0, 0.</summary>
+        /// <summary>The x and z of the sample in column 0 and row 0, in metres. Default: 0, 0.</summary>
         public Double2 Origin;
-        /// <summary>The step that portals are made for. 0, the default, is the surface's own.</summary>
+        /// <summary>The step that tunnel portals are built for, in metres, as in the client's mesh options. Default: 0, which means `step`.</summary>
         public double PortalStep;
     }
 
-    /// <summary>What a point would come down on.</summary>
+    /// <summary>The surface that a point would land on if it fell straight down.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Floor
     {
-        /// <summary>Its height. For a point in rock, that of the ground above.</summary>
+        /// <summary>The height of the floor, in metres. For a point inside rock, it is the height of the ground above the point.</summary>
         public double Height;
-        /// <summary>Its unit normal.</summary>
+        /// <summary>The unit normal of the floor.</summary>
         public Double3 Normal;
-        /// <summary>0, unless the point is inside rock: then the metres up to the ground, or to a near tunnel.</summary>
+        /// <summary>How deep the point is inside rock, in metres, or 0 if it is not. That is the way up to the ground, or the way to a tunnel if one is nearer and within 8 m.</summary>
         public double Depth;
-        /// <summary>What it is.</summary>
+        /// <summary>What the floor belongs to.</summary>
         public Solid Solid;
-        /// <summary>The index of the route that it belongs to; 0 for the ground.</summary>
+        /// <summary>The index of the route that the floor belongs to, or 0 for the ground.</summary>
         public uint Route;
     }
 
-    /// <summary>A straight way, at most 65,536 steps long.</summary>
+    /// <summary>A straight line between two points. It may cross at most 65,536 cells along x, and as many along z.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RaySegment
     {
-        /// <summary>The x, y and z of its start.</summary>
+        /// <summary>The start, as x, y and z in metres.</summary>
         public Double3 From;
-        /// <summary>Those of its end.</summary>
+        /// <summary>The end, as x, y and z in metres.</summary>
         public Double3 To;
     }
 
-    /// <summary>Where a ray ends. If it is clear, all is 0.</summary>
+    /// <summary>The first triangle that a ray hits. If the ray hits nothing, every field is 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Hit
     {
-        /// <summary>The metres from its start.</summary>
+        /// <summary>The distance from the ray's start to the hit, in metres.</summary>
         public double Distance;
-        /// <summary>x, y and z.</summary>
+        /// <summary>The point that was hit, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>The triangle's unit normal, on the ray's side.</summary>
+        /// <summary>The triangle's unit normal, on the side that the ray came from.</summary>
         public Double3 Normal;
-        /// <summary>What it has met.</summary>
+        /// <summary>What the triangle belongs to.</summary>
         public Solid Solid;
-        /// <summary>The index of the route that this belongs to; 0 for the ground.</summary>
+        /// <summary>The index of the route that the triangle belongs to, or 0 for the ground.</summary>
         public uint Route;
     }
 
-    /// <summary>What a collider's cache holds, and has done.</summary>
+    /// <summary>The state of a collider's cache.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct CacheUse
     {
-        /// <summary>The tiles that it holds.</summary>
+        /// <summary>The number of tiles in the cache.</summary>
         public ulong Tiles;
-        /// <summary>Their bytes.</summary>
+        /// <summary>The memory that those tiles take, in bytes.</summary>
         public ulong Bytes;
-        /// <summary>The tiles that it has built so far.</summary>
+        /// <summary>The number of tiles that the collider has built so far, including those that it has dropped again.</summary>
         public ulong Built;
     }
 
-    /// <summary>Something that a game tells a simulation between two ticks.</summary>
+    /// <summary>A command that a game gives to a simulation between two ticks.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TrainInput
     {
-        /// <summary>What it does.</summary>
+        /// <summary>What the input does.</summary>
         public InputKind Kind;
-        /// <summary>A train's id, or a turnout's index.</summary>
+        /// <summary>The id of the train, or the index of the turnout, that the input is for.</summary>
         public uint Subject;
-        /// <summary>As its kind says.</summary>
+        /// <summary>A number whose meaning depends on `kind`. It must not be NaN.</summary>
         public double Value;
-        /// <summary>As its kind says; else 0.</summary>
+        /// <summary>The brake of a manually driven train, from 0 to 1. For other kinds, set it to 0.</summary>
         public double Brake;
     }
 
-    /// <summary>Where a simulation is in time.</summary>
+    /// <summary>How far a simulation has run.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Clock
     {
-        /// <summary>The ticks that it has made.</summary>
+        /// <summary>The number of ticks so far.</summary>
         public ulong Tick;
-        /// <summary>The same, in seconds.</summary>
+        /// <summary>The time so far, in seconds: `tick` divided by `rate`.</summary>
         public double Time;
-        /// <summary>Its ticks a second.</summary>
+        /// <summary>The number of ticks in a second.</summary>
         public uint Rate;
         internal uint _reserved;
     }
@@ -984,105 +984,105 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TrainEvent
     {
-        /// <summary>The first tick at which it shows.</summary>
+        /// <summary>The first tick whose state shows the event.</summary>
         public ulong Tick;
-        /// <summary>The train's id.</summary>
+        /// <summary>The id of the train.</summary>
         public uint Train;
-        /// <summary>What it was.</summary>
+        /// <summary>What happened.</summary>
         public EventKind Kind;
-        /// <summary>As its kind says; else 0.</summary>
+        /// <summary>The section, marker or turnout that `kind` speaks of, or 0 if it speaks of none.</summary>
         public uint Subject;
         internal uint _reserved;
     }
 
-    /// <summary>A train at a tick.</summary>
+    /// <summary>The state of a train at the current tick.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Train
     {
-        /// <summary>Its leading end, and the way that it runs.</summary>
+        /// <summary>Where the leading end of the train is, and its direction of travel.</summary>
         public TrackPlace Front;
-        /// <summary>The input that says how it is driven.</summary>
+        /// <summary>How the train is driven, as the input that would set it so.</summary>
         public TrainInput Drive;
-        /// <summary>In metres per second, never below 0.</summary>
+        /// <summary>The speed in metres per second. It is never negative.</summary>
         public double Speed;
-        /// <summary>The seconds that it still dwells at a stop.</summary>
+        /// <summary>How much longer the train waits at its stop, in seconds.</summary>
         public double Dwell;
-        /// <summary>In metres.</summary>
+        /// <summary>The length of the train, in metres.</summary>
         public double Length;
-        /// <summary>The number of trains that were added before it.</summary>
+        /// <summary>The train's id, which is the number of trains that were added before it.</summary>
         public uint Id;
-        /// <summary>How many cars it has.</summary>
+        /// <summary>The number of cars.</summary>
         public uint Cars;
-        /// <summary>What carries its front.</summary>
+        /// <summary>What carries the leading end of the train.</summary>
         public Section Section;
         private uint _flipped;
-        /// <summary>1 if its last car leads, as it has turned back.</summary>
+        /// <summary>Whether the train has turned back, so that its last car leads.</summary>
         public bool Flipped { get => _flipped != 0; set => _flipped = value ? 1u : 0u; }
     }
 
-    /// <summary>Where a model lies. Its own axes are x to the right, y up and -z forward.</summary>
+    /// <summary>The position and the rotation of a model, whose own axes are x to the right, y up and -z forward.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct CarPose
     {
-        /// <summary>x, y and z.</summary>
+        /// <summary>The position, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>A unit quaternion: x, y, z and w.</summary>
+        /// <summary>The rotation, as a unit quaternion: x, y, z and w.</summary>
         public Double4 Rotation;
     }
 
-    /// <summary>One car. It faces the way that its train first ran.</summary>
+    /// <summary>One car of a train. A car keeps facing the way that its train first ran, even when the train turns back.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Car
     {
-        /// <summary>Midway on the chord between its bogies, and leaning as they do.</summary>
+        /// <summary>The pose of the body: midway on the straight line between the bogies, and leaning as they do.</summary>
         public CarPose Body;
-        /// <summary>In the track's frame.</summary>
+        /// <summary>The pose of the front bogie, aligned with the track under it.</summary>
         public CarPose FrontBogie;
-        /// <summary>Likewise.</summary>
+        /// <summary>The pose of the rear bogie, aligned with the track under it.</summary>
         public CarPose RearBogie;
-        /// <summary>How far its left doors and its right ones are open, from 0 to 1.</summary>
+        /// <summary>How far the left doors and the right doors are open, from 0 (shut) to 1.</summary>
         public Double2 Doors;
     }
 
-    /// <summary>A turnout at a tick.</summary>
+    /// <summary>The state of a turnout at the current tick.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TurnoutState
     {
-        /// <summary>The share of its `swing` by which its blades are to be drawn turned.</summary>
+        /// <summary>How far to draw the blades turned, as a share of the turnout's `swing`: 0 is normal, and 1 is reversed.</summary>
         public double Blades;
         private uint _reversed;
-        /// <summary>1 if it leads to its branch.</summary>
+        /// <summary>Whether the turnout leads to its branch.</summary>
         public bool Reversed { get => _reversed != 0; set => _reversed = value ? 1u : 0u; }
         private uint _locked;
-        /// <summary>1 if a train stands on it.</summary>
+        /// <summary>Whether a train is on the turnout, so that it cannot be moved.</summary>
         public bool Locked { get => _locked != 0; set => _locked = value ? 1u : 0u; }
     }
 
-    /// <summary>What an audit allows, in metres and seconds. The defaults suit a person on foot.</summary>
+    /// <summary>The movement that an audit allows. The defaults suit a person on foot.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Policy
     {
         internal uint _size;
         internal uint _reserved;
-        /// <summary>The highest speed in plan: 7.</summary>
+        /// <summary>The highest speed in plan, in metres per second. Default: 7.</summary>
         public double Speed;
-        /// <summary>The most that a jump lifts the feet: 1.2.</summary>
+        /// <summary>The most that a jump lifts the feet, in metres. Default: 1.2.</summary>
         public double Jump;
-        /// <summary>The highest step that is walked up: 0.4.</summary>
+        /// <summary>The highest step that a player can walk up, in metres. Default: 0.4.</summary>
         public double Step;
-        /// <summary>The steepest ground that is run up at that speed, in degrees: 50.</summary>
+        /// <summary>The steepest slope that a player can run up at full speed, in degrees. Default: 50.</summary>
         public double Slope;
-        /// <summary>How far a position may be wrong: 0.25. What a float loses far out is added.</summary>
+        /// <summary>How far a reported position may be wrong, in metres. The rounding error of a 32-bit float at that position is added. Default: 0.25.</summary>
         public double Tolerance;
-        /// <summary>The body's radius. Any floor within it carries the player: 0.4.</summary>
+        /// <summary>The radius of a player's body, in metres. Any floor within it carries the player. Default: 0.4.</summary>
         public double Radius;
-        /// <summary>The game's gravity: 9.81.</summary>
+        /// <summary>The game's gravity, in metres per second squared. Default: 9.81.</summary>
         public double Gravity;
-        /// <summary>The highest speed of a fall: 100.</summary>
+        /// <summary>The highest speed of a fall, in metres per second. Default: 100.</summary>
         public double Fall;
-        /// <summary>How far a time may be wrong: 0.03.</summary>
+        /// <summary>How far a reported time may be wrong, in seconds. Default: 0.03.</summary>
         public double Jitter;
-        /// <summary>How long before and after a change a client may have either world: 1.</summary>
+        /// <summary>How long before and after a change of the world a client may have either world, in seconds. Default: 1.</summary>
         public double Latency;
     }
 
@@ -1090,11 +1090,11 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Sighting
     {
-        /// <summary>In seconds, by the server's clock. A player's must not go back.</summary>
+        /// <summary>The time by the server's clock, in seconds. It must not be earlier than the player's last sighting.</summary>
         public double Time;
-        /// <summary>x, y and z.</summary>
+        /// <summary>The position of the feet, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>Any number that stands for the player.</summary>
+        /// <summary>Any number that identifies the player.</summary>
         public uint Player;
         /// <summary>How the player came there.</summary>
         public Stance Stance;
@@ -1104,30 +1104,30 @@ namespace Cutfill
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Shot
     {
-        /// <summary>In seconds.</summary>
+        /// <summary>The time by the server's clock, in seconds.</summary>
         public double Time;
-        /// <summary>The muzzle or the eye.</summary>
+        /// <summary>The muzzle or the eye, as x, y and z in metres.</summary>
         public Double3 From;
-        /// <summary>What it hit.</summary>
+        /// <summary>The point that was hit, as x, y and z in metres.</summary>
         public Double3 To;
-        /// <summary>As in a sighting.</summary>
+        /// <summary>The number that identifies the player who fired.</summary>
         public uint Player;
         internal uint _reserved;
     }
 
-    /// <summary>Who cheated, when, where, how and by how much.</summary>
+    /// <summary>One case of cheating: who did what, when, where and by how much.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Offence
     {
-        /// <summary>In seconds.</summary>
+        /// <summary>The time of the offence, in seconds.</summary>
         public double Time;
-        /// <summary>x, y and z.</summary>
+        /// <summary>The place of the offence, as x, y and z in metres.</summary>
         public Double3 Position;
-        /// <summary>Its size.</summary>
+        /// <summary>The size of the offence, in metres. Each kind of cheat says what this measures.</summary>
         public double Metres;
-        /// <summary>As in a sighting.</summary>
+        /// <summary>The number that identifies the player.</summary>
         public uint Player;
-        /// <summary>How.</summary>
+        /// <summary>What the player did.</summary>
         public Cheat Cheat;
     }
 
@@ -1136,91 +1136,91 @@ namespace Cutfill
     public unsafe partial struct MatchOptions
     {
         internal uint _size;
-        /// <summary>The ticks from one checkpoint to the next, up to 65,536. With 0, the default, a second's.</summary>
+        /// <summary>The number of ticks from one checkpoint to the next, up to 65,536. Default: 0, which means one second.</summary>
         public uint CheckpointEvery;
-        /// <summary>As for a collider: 0.</summary>
+        /// <summary>The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.</summary>
         public ulong CacheBytes;
     }
 
-    /// <summary>What a replay is run with.</summary>
+    /// <summary>The resources that a replay may use.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ReplayOptions
     {
         internal uint _size;
         internal uint _reserved;
-        /// <summary>The most ticks that it may run: 100,000,000.</summary>
+        /// <summary>The most ticks that the replay may run. Lower it for a stranger's file. Default: 100,000,000.</summary>
         public ulong MaxTicks;
-        /// <summary>As for a collider: 0.</summary>
+        /// <summary>The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.</summary>
         public ulong CacheBytes;
     }
 
-    /// <summary>How far a replay holds. Whether its players cheated is another matter.</summary>
+    /// <summary>How much of a replay has been verified. A whole replay may still hold offences.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Verdict
     {
-        /// <summary>The tick that it has run to: where it differs, that of the first checkpoint that does.</summary>
+        /// <summary>The tick that the replay has run to. If the replay differs, this is the first checkpoint that does.</summary>
         public ulong Tick;
         /// <summary>The tick of the last checkpoint that agrees.</summary>
         public ulong Agreed;
-        /// <summary>How many checkpoints agree.</summary>
+        /// <summary>The number of checkpoints that agree.</summary>
         public ulong Checkpoints;
-        /// <summary>How many offences there have been, taken or not.</summary>
+        /// <summary>The number of offences so far, including those that you have taken.</summary>
         public ulong Offences;
-        /// <summary>The bytes whose seals hold.</summary>
+        /// <summary>The number of bytes of the file whose seals hold.</summary>
         public ulong Bytes;
-        /// <summary>The outcome.</summary>
+        /// <summary>The outcome so far.</summary>
         public Standing Standing;
         internal uint _reserved;
     }
 
-    /// <summary>Statistics of a heightfield. Heights are in metres; shares run from 0 to 1.</summary>
+    /// <summary>Statistics of the heights on a grid. A share runs from 0 to 1.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Stats
     {
         internal uint _size;
         internal uint _reserved;
-        /// <summary>The highest height less the lowest.</summary>
+        /// <summary>The highest height minus the lowest, in metres.</summary>
         public double Relief;
-        /// <summary>The mean height.</summary>
+        /// <summary>The mean height, in metres.</summary>
         public double Mean;
-        /// <summary>The standard deviation of the heights.</summary>
+        /// <summary>The standard deviation of the heights, in metres.</summary>
         public double Deviation;
-        /// <summary>The shares of the ground in the lowest, middle and highest third of the height range.</summary>
+        /// <summary>The shares of the ground in the lowest, middle and highest third of the relief.</summary>
         public Double3 Thirds;
         private fixed double _quantiles[33];
-        /// <summary>The heights at ranks 0, 1/32, ... 1. As they are, they make a target for a `match` layer.</summary>
+        /// <summary>The heights at the ranks 0, 1/32, 2/32 and so on up to 1, in metres. They can serve unchanged as the target of a `match` layer.</summary>
         public double[] Quantiles { get { fixed (double* items = _quantiles) return new Span<double>(items, 33).ToArray(); } }
         private fixed double _slopes[6];
-        /// <summary>The shares with slopes up to 5, 15, 25, 35 and 45 degrees, and beyond.</summary>
+        /// <summary>The shares of the ground with slopes of 0 to 5, 5 to 15, 15 to 25, 25 to 35, 35 to 45, and over 45 degrees.</summary>
         public double[] Slopes { get { fixed (double* items = _slopes) return new Span<double>(items, 6).ToArray(); } }
-        /// <summary>The share steeper than 35 degrees.</summary>
+        /// <summary>The share of the ground that is steeper than 35 degrees.</summary>
         public double Steep;
-        /// <summary>The share of the gentler ground that lies in its largest connected piece.</summary>
+        /// <summary>The share of the ground up to 35 degrees steep that lies in its largest connected piece.</summary>
         public double Reachable;
-        /// <summary>Closed hollows at least 2% of the relief deep, per square kilometre.</summary>
+        /// <summary>The number of closed hollows per square kilometre that are at least 2% of the relief deep.</summary>
         public double Pits;
-        /// <summary>Summits at least 2% of the relief above their saddle, per square kilometre.</summary>
+        /// <summary>The number of summits per square kilometre that stand at least 2% of the relief above their saddle.</summary>
         public double Hills;
     }
 
-    /// <summary>Where the bits first differ. The error's message says the same, and what was found.</summary>
+    /// <summary>Where a world first differs from its golden record. The error's message also gives the values.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Mismatch
     {
-        /// <summary>The sample's x, if `has_place` is 1.</summary>
+        /// <summary>The x of the first sample that differs, in metres, if `has_place` is set.</summary>
         public double X;
-        /// <summary>The sample's z, if `has_place` is 1.</summary>
+        /// <summary>The z of the first sample that differs, in metres, if `has_place` is set.</summary>
         public double Z;
         private uint _hasPlace;
-        /// <summary>1 if one sample can be named, else 0.</summary>
+        /// <summary>Whether the difference can be traced to one sample.</summary>
         public bool HasPlace { get => _hasPlace != 0; set => _hasPlace = value ? 1u : 0u; }
-        /// <summary>The world's seed.</summary>
+        /// <summary>The seed of the world that differs.</summary>
         public uint Seed;
         private fixed byte _layer[128];
-        /// <summary>The layer's name, with a final NUL; empty if it is not a layer that differs.</summary>
+        /// <summary>The name of the first layer that differs. It is empty if the difference is not in a layer.</summary>
         public string Layer { get { fixed (byte* items = _layer) return Native.Text(items); } }
         private fixed byte _route[128];
-        /// <summary>The route's name, likewise.</summary>
+        /// <summary>The name of the first route that differs. It is empty if the difference is not in a route.</summary>
         public string Route { get { fixed (byte* items = _route) return Native.Text(items); } }
     }
 }
