@@ -1,7 +1,6 @@
 // Calls into one instance of the wasm module, by the generated signatures.
 
 import { CHOICES, FUNCTIONS, STRUCTS } from './abi.generated.js';
-import { hexOf } from './bytes.js';
 import { read, readAll, scalar, sizeOf, textOf, write, writeAll } from './codec.js';
 import { CutfillError, refuse } from './error.js';
 
@@ -36,11 +35,18 @@ export class Out {
   }
 }
 
+/**
+ * The function that frees a handle, such as `cutfill_world_free` for `World`.
+ * @type {(type: string) => string}
+ */
+const freeOf = (type) => `cutfill${type.replace(/[A-Z]/g, '_$&').toLowerCase()}_free`;
+
 /** @typedef {{ type: string, pointer: number }} Held */
 
 export class Binding {
   /** @type {any} */
   #exports;
+  #classes;
   #scratch = 0;
   #used = 0;
   /** @type {[number, number][]} */
@@ -51,9 +57,13 @@ export class Binding {
   /** @type {DataView | undefined} */
   #lastView;
 
-  /** @param {object} exports */
-  constructor(exports) {
+  /**
+   * @param {object} exports
+   * @param {Record<string, new (binding: Binding, type: string, pointer: number) => object>} classes Each handle's, by its name.
+   */
+  constructor(exports, classes) {
     this.#exports = exports;
+    this.#classes = classes;
     this.#scratch = this.direct('cutfill_wasm_allocate', SCRATCH) >>> 0;
   }
 
@@ -158,6 +168,16 @@ export class Binding {
   }
 
   /**
+   * For one whose last `count` arguments are one answer each.
+   * @type {(name: string, count: number, ...given: any[]) => any[]}
+   */
+  askSeveral(name, count, ...given) {
+    const outs = Array.from({ length: count }, () => new Out());
+    this.call(name, ...given, ...outs);
+    return outs.map((out) => out.value);
+  }
+
+  /**
    * For one that ends in a buffer and its capacity, and fills `count` items.
    * @type {(name: string, count: number, ...given: any[]) => any}
    */
@@ -165,6 +185,16 @@ export class Binding {
     const out = new Out(count);
     this.call(name, ...given, out, count);
     return out.value;
+  }
+
+  /**
+   * As `fill`, for one that then says how many samples it clamped. The array gets that as `clamped`.
+   * @type {(name: string, count: number, ...given: any[]) => any}
+   */
+  fillClamped(name, count, ...given) {
+    const out = new Out(count);
+    const clamped = this.ask(name, ...given, out, count);
+    return Object.defineProperty(out.value, 'clamped', { value: clamped });
   }
 
   /**
@@ -191,13 +221,29 @@ export class Binding {
   }
 
   /**
-   * For one that ends in 32 bytes. It gives their hexadecimal digits.
-   * @type {(name: string, owner: object) => string}
+   * For one whose text is a list, with an item on each line.
+   * @type {(name: string, ...given: any[]) => string[]}
    */
-  digest(name, owner) {
-    const out = new Out(32);
-    this.call(name, owner, out);
-    return hexOf(out.value);
+  lines(name, ...given) {
+    return this.text(name, ...given).split('\n').filter(Boolean);
+  }
+
+  /**
+   * For one that ends in a pointer to exactly `count` numbers.
+   * @type {(name: string, count: number, ...given: any[]) => any}
+   */
+  array(name, count, ...given) {
+    const out = new Out(count);
+    this.call(name, ...given, out);
+    return out.value;
+  }
+
+  /**
+   * For one that ends in a new handle. It gives an object of the class that is named `type`.
+   * @type {(name: string, type: string, ...given: any[]) => any}
+   */
+  make(name, type, ...given) {
+    return new this.#classes[type](this, type, this.ask(name, ...given));
   }
 
   /**
@@ -217,7 +263,7 @@ export class Binding {
 
   /** @param {Held} held */
   #release(held) {
-    if (held.pointer !== 0 && this.#exports) this.direct(`cutfill_${held.type.toLowerCase()}_free`, held.pointer);
+    if (held.pointer !== 0 && this.#exports) this.direct(freeOf(held.type), held.pointer);
     held.pointer = 0;
   }
 

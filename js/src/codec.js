@@ -62,6 +62,12 @@ export function write(view, at, type, value, place) {
   }
 }
 
+/**
+ * The word for one of a choice's numbers.
+ * @type {(type: string, value: number) => any}
+ */
+export const choiceOf = (type, value) => Object.keys(CHOICES[type]).find((word) => CHOICES[type][word] === value);
+
 /** @type {(view: DataView, at: number, type: string) => any} */
 export function read(view, at, type) {
   if (type in STRUCTS) {
@@ -75,7 +81,7 @@ export function read(view, at, type) {
     return value;
   }
   const value = /** @type {any} */ (view)[`get${ACCESSORS[type] ?? 'Uint32'}`](at, true);
-  if (type in CHOICES) return Object.keys(CHOICES[type]).find((word) => CHOICES[type][word] === value);
+  if (type in CHOICES) return choiceOf(type, value);
   if (type === 'flag') return value !== 0;
   return type === 'u64' ? Number(value) : value;
 }

@@ -1,12 +1,11 @@
 import { HAS_COLORS, HAS_NORMALS, HAS_UVS, HAS_WEIGHTS } from './abi.generated.js';
+import { PlainMesh } from './classes.generated.js';
 import { readAll } from './codec.js';
 import { refuse } from './error.js';
-import { Handle, groups } from './handle.js';
+import { groups } from './handle.js';
 
-/** @import { Material, MeshShape, Space } from './abi.generated.js' */
+/** @import { Material, Space } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
-/** @import { Route } from './route.js' */
-/** @import { World } from './world.js' */
 
 /**
  * @typedef {object} MeshData
@@ -28,12 +27,7 @@ const ATTRIBUTES = /** @type {const} */ ([
 ]);
 
 /** Indexed triangles, held in f64 in the world's own space. */
-export class Mesh extends Handle {
-  /** @returns {MeshShape} */
-  shape() {
-    return this.binding.ask('cutfill_mesh_describe', this);
-  }
-
+export class Mesh extends PlainMesh {
   /**
    * Its arrays, about an origin that is near it.
    * @param {Partial<Space>} [space]
@@ -54,27 +48,6 @@ export class Mesh extends Handle {
       });
     });
   }
-
-  /**
-   * What is left outside a world's tunnels.
-   * @param {World} world
-   * @param {number} portalStep The most metres between its vertices near the portals.
-   */
-  clipped(world, portalStep) {
-    return new Mesh(this.binding, 'Mesh', this.binding.ask('cutfill_mesh_new_clipped', this, world, portalStep));
-  }
-
-  /**
-   * What is left outside a convex outline that is swept along a route.
-   * @param {Route} route
-   * @param {ArrayLike<number>} outline Right, up, right, up and so on.
-   * @param {number} from
-   * @param {number} to
-   */
-  clippedAlong(route, outline, from, to) {
-    const pointer = this.binding.ask('cutfill_mesh_new_clipped_along', this, route, outline, groups(outline, 2, 'outline'), from, to);
-    return new Mesh(this.binding, 'Mesh', pointer);
-  }
 }
 
 /** @type {(binding: Binding, own: OwnMesh, space?: Partial<Space>) => Mesh} */
@@ -87,6 +60,6 @@ export function meshOf(binding, own, space) {
       return array ? [[key, binding.lend('f32', array, key)]] : [];
     });
     const buffers = { ...Object.fromEntries(at), vertices, triangles, indices: binding.lend('u32', own.indices, 'indices') };
-    return new Mesh(binding, 'Mesh', binding.ask('cutfill_mesh_new', buffers, space));
+    return binding.make('cutfill_mesh_new', 'Mesh', buffers, space);
   });
 }

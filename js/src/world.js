@@ -1,43 +1,36 @@
 import { Out } from './binding.js';
-import { bytesOf, sized } from './bytes.js';
-import { Proposal } from './change.js';
-import { Collider } from './collider.js';
+import { PlainWorld } from './classes.generated.js';
 import { refuse } from './error.js';
 import { readGrid } from './grid.js';
-import { Handle, groups } from './handle.js';
-import { Audit } from './match.js';
-import { Mesh } from './mesh.js';
-import { Recipe } from './recipe.js';
-import { Route } from './route.js';
-import { Scene } from './scene.js';
-import { Simulation } from './simulation.js';
+import { groups } from './handle.js';
 
-/** @import { Area, Arrival, Challenge, Finding, Footing, Join, Marker, MeshOptions, ObjectiveOptions, Placement, Platform, Policy, RouteFigures, Site, Stats, Surface, TrackPlace, Turnout } from './abi.generated.js' */
-/** @import { Change } from './change.js' */
+/** @import { Finding, Marker, MeshOptions, ObjectiveOptions, Platform, Policy, RouteFigures, Surface, Turnout } from './abi.generated.js' */
+/** @import { Audit } from './classes.generated.js' */
+/** @import { Collider } from './collider.js' */
 /** @import { GridKeys } from './grid.js' */
+/** @import { Mesh } from './mesh.js' */
+/** @import { Route } from './route.js' */
+/** @import { Scene } from './scene.js' */
 
 /** @typedef {{ f64: Float64Array, f32: Float32Array, u16: Uint16Array & { clamped: number } }} Samples */
 
-const POINTS = { f64: 'cutfill_world_heights_f64', f32: 'cutfill_world_heights_f32', u16: 'cutfill_world_heights_u16' };
-const TILES = { f64: 'cutfill_world_tile_f64', f32: 'cutfill_world_tile_f32', u16: 'cutfill_world_tile_u16' };
+/**
+ * Makes the call that gives samples of the type `as`.
+ * @type {(as: string | undefined, calls: Record<string, () => any>) => any}
+ */
+function sampled(as, calls) {
+  const type = as ?? 'f64';
+  return Object.hasOwn(calls, type) ? calls[type]() : refuse('as', `${as} is not one of f64, f32, u16`);
+}
 
 /** The land and the routes of one recipe and seed. Metres, right-handed, y up, as three.js. */
-export class World extends Handle {
-  /**
-   * @param {number} x
-   * @param {number} z
-   * @returns {number}
-   */
-  height(x, z) {
-    return this.binding.ask('cutfill_world_height', this, x, z);
-  }
-
+export class World extends PlainWorld {
   /**
    * The heights that 0 and 65535 stand for in 16-bit output.
    * @returns {[number, number]}
    */
   heightRange() {
-    return this.#pair('cutfill_world_height_range');
+    return /** @type {[number, number]} */ (this.binding.askSeveral('cutfill_world_height_range', 2, this));
   }
 
   /**
@@ -49,7 +42,12 @@ export class World extends Handle {
    */
   heights(points, as) {
     const count = groups(points, 2, 'points');
-    return this.#samples(POINTS, as, count, points, count);
+    const given = [this, points, count, null];
+    return sampled(as, {
+      f64: () => this.binding.fill('cutfill_world_heights_f64', count, ...given),
+      f32: () => this.binding.fill('cutfill_world_heights_f32', count, ...given),
+      u16: () => this.binding.fillClamped('cutfill_world_heights_u16', count, ...given),
+    });
   }
 
   /**
@@ -61,7 +59,12 @@ export class World extends Handle {
    */
   tile(grid, as) {
     const [keys, count] = readGrid(grid);
-    return this.#samples(TILES, as, count, keys);
+    const given = [this, keys, null];
+    return sampled(as, {
+      f64: () => this.binding.fill('cutfill_world_tile_f64', count, ...given),
+      f32: () => this.binding.fill('cutfill_world_tile_f32', count, ...given),
+      u16: () => this.binding.fillClamped('cutfill_world_tile_u16', count, ...given),
+    });
   }
 
   /**
@@ -84,108 +87,20 @@ export class World extends Handle {
     return this.binding.fill('cutfill_world_map', 3 * count, this, keys, null);
   }
 
-  /**
-   * @param {GridKeys} grid
-   * @returns {Stats}
-   */
-  stats(grid) {
-    return this.binding.ask('cutfill_world_stats', this, readGrid(grid)[0], null);
-  }
-
-  /**
-   * The height after each layer.
-   * @param {number} x
-   * @param {number} z
-   * @returns {Float64Array}
-   */
-  layerHeights(x, z) {
-    return this.binding.list('cutfill_world_layer_heights', this, x, z);
-  }
-
-  /**
-   * The unit normal, from the heights one `step` to each side.
-   * @param {number} x
-   * @param {number} z
-   * @param {number} step
-   * @returns {number[]}
-   */
-  normal(x, z, step) {
-    const out = new Out(3);
-    this.binding.call('cutfill_world_normal', this, x, z, step, out);
-    return [...out.value];
-  }
-
-  /**
-   * A river's surface and depth. Where it is dry, the ground's height and 0.
-   * @param {number} x
-   * @param {number} z
-   */
-  water(x, z) {
-    const [level, depth] = this.#pair('cutfill_world_water', x, z);
-    return { level, depth };
-  }
-
-  /**
-   * The extremes of the ground under a rectangle, whose length lies along x until it is turned.
-   * @param {[number, number]} center
-   * @param {[number, number]} size
-   * @returns {Footing}
-   */
-  footing([x, z], [length, width], degrees = 0) {
-    return this.binding.ask('cutfill_world_footing', this, x, z, length, width, degrees);
-  }
-
-  /** Its recipe as JSON text with the routes' sections listed, which gives the same bits. */
-  resolvedJson() {
-    return this.binding.text('cutfill_world_resolved_json', this);
-  }
-
-  /**
-   * The sites whose cells overlap a rectangle.
-   * @param {[number, number]} min
-   * @param {[number, number]} max
-   * @param {string} [layer] The id of a `plateaus` layer; else the first.
-   * @returns {Site[]}
-   */
-  sites(min, max, layer) {
-    return this.binding.list('cutfill_world_sites', this, layer, min[0], min[1], max[0], max[1]);
-  }
-
-  /**
-   * All that stands in a rectangle, with its least edges and without its greatest.
-   * @param {[number, number]} min
-   * @param {[number, number]} max
-   * @returns {Placement[]}
-   */
-  placements(min, max) {
-    return this.binding.list('cutfill_world_placements', this, min[0], min[1], max[0], max[1]);
-  }
-
   /** The names that placements' `group` and `model` index. */
   placementNames() {
-    const counts = this.#pair('cutfill_world_placement_counts');
-    const [groups, models] = ['cutfill_world_group_name', 'cutfill_world_model_name'].map((call, n) => (
-      Array.from({ length: counts[n] }, (_, index) => this.binding.text(call, this, index))
-    ));
+    const counts = this.placementCounts();
+    const groups = Array.from({ length: counts.groups }, (_, index) => this.groupName(index));
+    const models = Array.from({ length: counts.models }, (_, index) => this.modelName(index));
     return { groups, models };
   }
 
-  /** @param {string} [name] Without it, the first. */
-  route(name) {
-    return new Route(this.binding, 'Route', this.binding.ask('cutfill_route_new', this, name));
-  }
-
-  /** @returns {(Turnout & { name: string })[]} */
-  turnouts() {
-    return this.#named('cutfill_world_turnouts', 'cutfill_world_turnout_name');
-  }
-
   /**
-   * Where tracks meet end to end.
-   * @returns {Join[]}
+   * Where branches leave through tracks, each with its name.
+   * @returns {(Turnout & { name: string })[]}
    */
-  joins() {
-    return this.binding.list('cutfill_world_joins', this);
+  turnouts() {
+    return super.turnouts().map((turnout, index) => ({ ...turnout, name: this.turnoutName(index) }));
   }
 
   /**
@@ -193,50 +108,23 @@ export class World extends Handle {
    * @returns {(Platform & { name: string })[]}
    */
   platforms() {
-    return this.#named('cutfill_world_platforms', 'cutfill_world_platform_name');
+    return super.platforms().map((platform, index) => ({ ...platform, name: this.platformName(index) }));
   }
 
   /**
-   * Signals, stops and posts.
+   * Signals, stops and posts, each with its name.
    * @returns {(Marker & { name: string })[]}
    */
   markers() {
-    return this.#named('cutfill_world_markers', 'cutfill_world_marker_name');
+    return super.markers().map((marker, index) => ({ ...marker, name: this.markerName(index) }));
   }
 
   /**
-   * Where a train gets to along the network.
-   * @param {Partial<TrackPlace>} from
-   * @param {number} distance
-   * @param {ArrayLike<number>} [reversed] The indices of the turnouts that lead to their branches.
-   * @returns {Arrival}
+   * In the recipe's order.
+   * @returns {Route[]}
    */
-  follow(from, distance, reversed = []) {
-    return this.binding.ask('cutfill_world_follow', this, from, distance, reversed, groups(reversed, 1, 'reversed'));
-  }
-
-  /**
-   * @param {string} list
-   * @param {string} name
-   */
-  #named(list, name) {
-    return /** @type {any[]} */ (this.binding.list(list, this)).map((own, index) => ({ ...own, name: this.binding.text(name, this, index) }));
-  }
-
-  /** In the recipe's order. */
   routes() {
-    return Array.from({ length: this.binding.ask('cutfill_world_route_count', this) }, (_, index) => (
-      new Route(this.binding, 'Route', this.binding.ask('cutfill_route_new_at', this, index))
-    ));
-  }
-
-  /**
-   * A grid's ground, with its tunnels cut out. Its first vertices are the samples.
-   * @param {GridKeys} grid
-   * @param {Partial<MeshOptions>} [options]
-   */
-  ground(grid, options) {
-    return new Mesh(this.binding, 'Mesh', this.binding.ask('cutfill_mesh_new_ground', this, readGrid(grid)[0], options, null));
+    return Array.from({ length: this.routeCount() }, (_, index) => this.routeAt(index));
   }
 
   /**
@@ -248,54 +136,17 @@ export class World extends Handle {
   holes(grid, options) {
     const [keys] = readGrid(grid);
     const mask = new Out(Math.abs((keys.columns - 1) * (keys.rows - 1)));
-    const pointer = this.binding.ask('cutfill_mesh_new_patch', this, keys, options, null, mask, mask.count);
-    return { mask: mask.value, patch: new Mesh(this.binding, 'Mesh', pointer) };
-  }
-
-  /**
-   * All of one tile. Tiles side by side have everything once.
-   * @param {GridKeys} grid
-   * @param {Partial<MeshOptions>} [options]
-   */
-  scene(grid, options) {
-    return new Scene(this.binding, 'Scene', this.binding.ask('cutfill_scene_new', this, readGrid(grid)[0], options, null));
+    const patch = this.binding.make('cutfill_mesh_new_patch', 'Mesh', this, keys, options, null, mask, mask.count);
+    return { mask: mask.value, patch };
   }
 
   /**
    * The recipe's diorama, or else the land along its routes. A step of 0 chooses one.
    * @param {Partial<MeshOptions> & { step?: number }} [options]
+   * @returns {Scene}
    */
   wholeScene({ step = 0, ...options } = {}) {
-    return new Scene(this.binding, 'Scene', this.binding.ask('cutfill_scene_new_whole', this, step, options, null));
-  }
-
-  /** Its recipe, with all the changes that led to it. */
-  recipe() {
-    return new Recipe(this.binding, 'Recipe', this.binding.ask('cutfill_world_recipe', this));
-  }
-
-  /**
-   * The world after a change. This one stays as it is.
-   * @param {Change} change
-   */
-  changed(change) {
-    return new World(this.binding, 'World', this.binding.ask('cutfill_world_new_changed', this, change));
-  }
-
-  /**
-   * Outside these, nothing differs from the world that it was changed from.
-   * @returns {Area[]}
-   */
-  changedAreas() {
-    return this.binding.list('cutfill_world_changed_areas', this);
-  }
-
-  /**
-   * Lays a change's route on trial.
-   * @param {Change} change
-   */
-  propose(change) {
-    return new Proposal(this.binding, 'Proposal', this.binding.ask('cutfill_proposal_new', this, change));
+    return this.binding.make('cutfill_scene_new_whole', 'Scene', this, step, options, null);
   }
 
   /**
@@ -316,79 +167,28 @@ export class World extends Handle {
    * @returns {{ figures: RouteFigures[], findings: Finding[], text: string }}
    */
   check(step = 0, options) {
-    const report = new Handle(this.binding, 'Report', this.binding.ask('cutfill_report_new', this, step, options));
+    const report = this.report(step, options);
     try {
-      const [figures, findings] = ['cutfill_report_figures', 'cutfill_report_findings'].map((call) => this.binding.list(call, report));
-      return { figures, findings, text: this.binding.text('cutfill_report_text', report) };
+      return { figures: report.figures(), findings: report.findings(), text: report.text() };
     } finally {
       report.free();
     }
   }
 
-  /** For the handshake: 64 hexadecimal digits that stand for the recipe's version, its meaning and the seed. */
-  digest() {
-    return this.binding.digest('cutfill_world_digest', this);
-  }
-
-  /**
-   * 32 bytes for each part of a challenge about a tile. The nonce is 16 random bytes of the server's.
-   * @type {(grid: GridKeys, challenge: Challenge, nonce: Uint8Array | string) => Uint8Array}
-   */
-  answer(grid, challenge, nonce) {
-    return this.binding.list('cutfill_world_answer', this, readGrid(grid)[0], challenge, sized(nonce, 16, 'nonce'));
-  }
-
-  /**
-   * The height of a client's triangles.
-   * @type {(surface: Partial<Surface>, x: number, z: number) => number}
-   */
-  surfaceHeight(surface, x, z) {
-    return this.binding.ask('cutfill_world_surface_height', this, surface, x, z);
-  }
-
   /**
    * For floors and rays on a client's triangles.
    * @param {Partial<Surface> & { cacheBytes?: number }} [options]
+   * @returns {Collider}
    */
   collider({ cacheBytes = 0, ...surface } = {}) {
-    return new Collider(this.binding, 'Collider', this.binding.ask('cutfill_collider_new', this, surface, cacheBytes));
+    return this.binding.make('cutfill_collider_new', 'Collider', this, surface, cacheBytes);
   }
 
-  /** @param {{ surface?: Partial<Surface>, policy?: Partial<Policy>, cacheBytes?: number }} [options] */
+  /**
+   * @param {{ surface?: Partial<Surface>, policy?: Partial<Policy>, cacheBytes?: number }} [options]
+   * @returns {Audit}
+   */
   audit({ surface, policy, cacheBytes = 0 } = {}) {
-    return new Audit(this.binding, 'Audit', this.binding.ask('cutfill_audit_new', this, surface, policy, cacheBytes));
-  }
-
-  /**
-   * Its recipe's trains at tick 0, with some ticks a second.
-   * @returns {Simulation}
-   */
-  simulation(rate = 60) {
-    return new Simulation(this.binding, 'Simulation', this.binding.ask('cutfill_simulation_new', this, rate));
-  }
-
-  /**
-   * The simulation of a snapshot, which must be of this world.
-   * @type {(snapshot: Uint8Array | ArrayBuffer) => Simulation}
-   */
-  restore(snapshot) {
-    const bytes = bytesOf(snapshot, 'snapshot');
-    return new Simulation(this.binding, 'Simulation', this.binding.ask('cutfill_simulation_new_restored', this, bytes, bytes.length));
-  }
-
-  /** @type {(call: string, ...given: number[]) => [number, number]} */
-  #pair(call, ...given) {
-    const first = new Out();
-    const second = this.binding.ask(call, this, ...given, first);
-    return [first.value, second];
-  }
-
-  /** @type {(calls: Record<string, string>, as: string | undefined, count: number, ...given: any[]) => any} */
-  #samples(calls, as, count, ...given) {
-    const call = Object.hasOwn(calls, as ?? 'f64') ? calls[as ?? 'f64'] : refuse('as', `${as} is not one of f64, f32, u16`);
-    if (as !== 'u16') return this.binding.fill(call, count, this, ...given, null);
-    const out = new Out(count);
-    const clamped = this.binding.ask(call, this, ...given, null, out, count);
-    return Object.defineProperty(out.value, 'clamped', { value: clamped });
+    return this.binding.make('cutfill_audit_new', 'Audit', this, surface, policy, cacheBytes);
   }
 }

@@ -5,8 +5,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 
 import { CutfillError, load } from 'cutfill';
+
+import { declarations } from './declarations.js';
 
 const golden = (...path) => join(process.env.CUTFILL_REPOSITORY, 'golden', ...path);
 const cutfill = await load();
@@ -15,6 +18,12 @@ const TILE = { size: 129, step: 1 };
 
 const bits = (number) => new BigUint64Array(Float64Array.of(number).buffer)[0].toString(16).padStart(16, '0');
 const refused = (call, status, message) => assert.throws(call, { name: 'CutfillError', status, message });
+
+test('every export and method of a release is still declared as it was', () => {
+  const released = readFileSync(new URL('released.txt', import.meta.url), 'utf8').trimEnd().split('\n');
+  const today = declarations(fileURLToPath(new URL('../types', import.meta.resolve('cutfill'))));
+  assert.deepEqual(released.filter((line) => !today.includes(line)), []);
+});
 
 test('every golden point has its bits, alone, in a batch and in a tile', () => {
   let count = 0;

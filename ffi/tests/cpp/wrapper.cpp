@@ -2,6 +2,7 @@
 
 #include "check.hpp"
 #include "cutfill_server.hpp"
+#include "released.hpp"
 
 using namespace cutfill;
 

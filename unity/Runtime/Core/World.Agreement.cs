@@ -5,30 +5,12 @@ namespace Cutfill
 {
     public sealed unsafe partial class World
     {
-        /// <summary>For the handshake: 32 bytes that stand for the recipe's version, its meaning and the seed.</summary>
-        public byte[] Digest()
-        {
-            NativeError error;
-            var digest = new byte[32];
-            fixed (byte* first = digest) Native.Check(Native.cutfill_world_digest(this, first, &error), &error);
-            return digest;
-        }
-
         /// <summary>32 bytes for each part of a challenge about a tile. The nonce is 16 random bytes of the server's.</summary>
         public byte[] Answer(SampleGrid grid, Challenge challenge, byte[] nonce) => Native.List<byte>((items, room, needed, error) =>
         {
             var (tile, samples) = (grid, challenge);
             fixed (byte* first = Native.Sized(nonce, 16, nameof(nonce))) return Native.cutfill_world_answer(this, &tile, &samples, first, items, room, needed, error);
         }, 32 * (int)Math.Min(challenge.Parts, 4096));
-
-        /// <summary>The height of a client's triangles at x, z.</summary>
-        public double SurfaceHeight(Surface surface, double x, double z)
-        {
-            NativeError error;
-            double answer;
-            Native.Check(Native.cutfill_world_surface_height(this, &surface, x, z, &answer, &error), &error);
-            return answer;
-        }
     }
 
     public unsafe partial struct Challenge
@@ -41,9 +23,9 @@ namespace Cutfill
         {
             NativeError error;
             uint differs;
-            Challenge own = this, next;
+            Challenge asked = this, next;
             fixed (byte* first = ours, second = theirs)
-                Native.Check(Native.cutfill_challenge_narrow(&grid, &own, first, (ulong)ours.Length, second, (ulong)theirs.Length, &next, &differs, &error), &error);
+                Native.Check(Native.cutfill_challenge_narrow(&grid, &asked, first, (ulong)ours.Length, second, (ulong)theirs.Length, &next, &differs, &error), &error);
             return differs != 0 ? next : (Challenge?)null;
         }
     }

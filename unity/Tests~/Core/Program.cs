@@ -6,7 +6,7 @@ using System.Runtime.CompilerServices;
 
 namespace Cutfill.Tests
 {
-    /// <summary>Run it from the repository's root. With --bench, it is the C# side of ffi/benches/hosts.rs.</summary>
+    /// <summary>Run it from the repository's root. With --bench, it is the C# side of ffi/benches/hosts.rs. With --members, it lists the public API.</summary>
     internal static class Program
     {
         public static void Check(bool holds, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
@@ -53,6 +53,13 @@ namespace Cutfill.Tests
                 Bench((uint)Number(words[1]));
                 return;
             }
+            if (words.Length == 1 && words[0] == "--members")
+            {
+                foreach (var line in Released.Lines()) Console.WriteLine(line);
+                return;
+            }
+            Released.Run();
+            Reach.Run();
             var points = Goldens.Run();
             Api.Run();
             Server.Run();

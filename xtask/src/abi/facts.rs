@@ -10,7 +10,7 @@ fn describe(kind: &Type) -> String {
         Type::Void => "void".into(),
         Type::Char => "char".into(),
         Type::Flag => "u32".into(),
-        Type::Number(own) | Type::Choice(_, own) => (*own).into(),
+        Type::Number(number) | Type::Choice(_, number) => (*number).into(),
         Type::Struct(name) | Type::Handle(name) => name.clone(),
         Type::Pointer { to, is_const: true } => format!("const {}*", describe(to)),
         Type::Pointer { to, is_const: false } => format!("{}*", describe(to)),
@@ -21,28 +21,32 @@ fn describe(kind: &Type) -> String {
 pub fn list(abi: &Abi) -> String {
     let mut lines = Vec::new();
     // The version is the one constant that is meant to change.
-    for (own, value) in abi.constants.iter().filter(|own| own.0.name != VERSION) {
-        lines.push(format!("constant {} = {value}", own.name));
+    for (constant, value) in abi.constants.iter().filter(|constant| constant.0.name != VERSION) {
+        lines.push(format!("constant {} = {value}", constant.name));
     }
     lines.extend(
-        abi.choices.iter().map(|own| format!("type {} = {}", own.name, describe(&own.kind))),
+        abi.choices
+            .iter()
+            .map(|choice| format!("type {} = {}", choice.name, describe(&choice.kind))),
     );
-    for own in &abi.structs {
-        let ([wide, narrow], name) = ([8, 4].map(|pointer| abi.layout(own, pointer)), &own.name);
-        lines.push(match own.may_grow() {
+    for structure in &abi.structs {
+        let ([wide, narrow], name) =
+            ([8, 4].map(|pointer| abi.layout(structure, pointer)), &structure.name);
+        lines.push(match structure.may_grow() {
             true => format!("struct {name} may grow"),
             false => {
                 format!("struct {name} has {} bytes ({} with 32 bits)", wide.size, narrow.size)
             }
         });
-        for (n, Slot { name: field, kind, .. }) in own.fields.iter().enumerate() {
+        for (n, Slot { name: field, kind, .. }) in structure.fields.iter().enumerate() {
             let (kind, wide, narrow) = (describe(kind), wide.offsets[n], narrow.offsets[n]);
             lines.push(format!("field {name}.{field}: {kind} at {wide} ({narrow})"));
         }
     }
-    for own in &abi.functions {
-        let parameters: Vec<_> = own.parameters.iter().map(|own| describe(&own.kind)).collect();
-        let (name, result) = (&own.name, describe(&own.result));
+    for function in &abi.functions {
+        let parameters: Vec<_> =
+            function.parameters.iter().map(|slot| describe(&slot.kind)).collect();
+        let (name, result) = (&function.name, describe(&function.result));
         lines.push(format!("function {name}({}): {result}", parameters.join(", ")));
     }
     lines.join("\n") + "\n"
@@ -57,7 +61,7 @@ pub fn missing<'a>(facts: &'a str, others: &str) -> Vec<&'a str> {
 #[test]
 fn every_kind_of_break_is_caught_and_growth_is_not() {
     fn fields<'a>(abi: &'a mut Abi, name: &str) -> &'a mut Vec<Slot> {
-        &mut abi.structs.iter_mut().find(|own| own.name == name).unwrap().fields
+        &mut abi.structs.iter_mut().find(|structure| structure.name == name).unwrap().fields
     }
     let today = &super::Exports::shared().abi;
     let recorded = list(today);

@@ -1,6 +1,7 @@
 //! The C ABI, read from the source of `cutfill-ffi`.
 
 pub mod baseline;
+pub mod call;
 mod facts;
 mod header;
 pub mod model;

@@ -41,6 +41,8 @@ pub struct Struct {
 #[derive(Clone)]
 pub struct Function {
     pub name: String,
+    /// The first paragraph of its comment.
+    pub summary: String,
     pub parameters: Vec<Slot>,
     pub result: Type,
 }
@@ -50,6 +52,8 @@ pub struct Abi {
     /// Each with its value.
     pub constants: Vec<(Slot, String)>,
     pub choices: Vec<Slot>,
+    /// In the order of their `_free` functions, which is that of the header.
+    pub handles: Vec<Slot>,
     pub structs: Vec<Struct>,
     pub functions: Vec<Function>,
 }
@@ -62,6 +66,11 @@ pub struct Layout {
 
 fn doc(documentation: &ir::Documentation) -> String {
     documentation.doc_comment.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ")
+}
+
+fn first_paragraph(documentation: &ir::Documentation) -> String {
+    let lines = documentation.doc_comment.iter().map(|line| line.trim());
+    lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn read(kind: &ir::Type, items: &[ItemContainer]) -> Type {
@@ -80,8 +89,9 @@ fn read(kind: &ir::Type, items: &[ItemContainer]) -> Type {
             match items.iter().find(|item| item.deref().name() == name).unwrap() {
                 ItemContainer::Typedef(_) if name == "cutfill_flag" => Type::Flag,
                 ItemContainer::Typedef(ir::Typedef {
-                    aliased: ir::Type::Primitive(own), ..
-                }) => Type::Choice(name, own.to_repr_rust()),
+                    aliased: ir::Type::Primitive(number),
+                    ..
+                }) => Type::Choice(name, number.to_repr_rust()),
                 ItemContainer::Struct(_) => Type::Struct(name),
                 ItemContainer::OpaqueItem(_) => Type::Handle(name),
                 _ => panic!("{name} is of a kind that the ABI does not use"),
@@ -98,34 +108,71 @@ impl Abi {
             kind: read(kind, &bindings.items),
             doc,
         };
-        let constants = bindings.constants.iter().map(|own| {
-            let Literal::Expr(value) = &own.value else { panic!("{}: no number", own.export_name) };
-            (slot(&own.export_name, &own.ty, doc(&own.documentation)), value.clone())
+        let constants = bindings.constants.iter().map(|constant| {
+            let Literal::Expr(value) = &constant.value else {
+                panic!("{}: no number", constant.export_name)
+            };
+            (slot(&constant.export_name, &constant.ty, doc(&constant.documentation)), value.clone())
         });
-        let functions = bindings.functions.iter().map(|own| Function {
-            name: own.path.name().into(),
-            parameters: (own.args.iter())
-                .map(|own| slot(own.name.as_ref().unwrap(), &own.ty, String::new()))
+        let functions = bindings.functions.iter().map(|function| Function {
+            name: function.path.name().into(),
+            summary: first_paragraph(&function.documentation),
+            parameters: (function.args.iter())
+                .map(|argument| slot(argument.name.as_ref().unwrap(), &argument.ty, String::new()))
                 .collect(),
-            result: read(&own.ret, &bindings.items),
+            result: read(&function.ret, &bindings.items),
         });
-        let (mut choices, mut structs) = (Vec::new(), Vec::new());
+        let functions: Vec<_> = functions.collect();
+        let (mut choices, mut handles, mut structs) = (Vec::new(), Vec::new(), Vec::new());
         for item in &bindings.items {
             match item {
-                ItemContainer::Typedef(own) if own.export_name != "cutfill_flag" => {
-                    choices.push(slot(&own.export_name, &own.aliased, doc(&own.documentation)));
+                ItemContainer::Typedef(choice) if choice.export_name != "cutfill_flag" => {
+                    choices.push(slot(
+                        &choice.export_name,
+                        &choice.aliased,
+                        doc(&choice.documentation),
+                    ));
                 }
-                ItemContainer::Struct(own) => structs.push(Struct {
-                    name: own.export_name.clone(),
-                    doc: doc(&own.documentation),
-                    fields: (own.fields.iter())
-                        .map(|own| slot(&own.name, &own.ty, doc(&own.documentation)))
+                ItemContainer::Struct(structure) => structs.push(Struct {
+                    name: structure.export_name.clone(),
+                    doc: doc(&structure.documentation),
+                    fields: (structure.fields.iter())
+                        .map(|field| slot(&field.name, &field.ty, doc(&field.documentation)))
                         .collect(),
+                }),
+                ItemContainer::OpaqueItem(handle) => handles.push(Slot {
+                    name: handle.export_name.clone(),
+                    kind: Type::Handle(handle.export_name.clone()),
+                    doc: first_paragraph(&handle.documentation),
                 }),
                 _ => {}
             }
         }
-        Self { constants: constants.collect(), choices, structs, functions: functions.collect() }
+        handles.sort_by_key(|handle| {
+            let free = format!("{}_free", handle.name);
+            functions.iter().position(|function| function.name == free)
+        });
+        Self { constants: constants.collect(), choices, handles, structs, functions }
+    }
+
+    /// Whether it frees a handle or sets up a struct. Wrappers call those for their users.
+    pub fn is_upkeep(&self, function: &Function) -> bool {
+        let stem = |suffix| function.name.strip_suffix(suffix).unwrap_or_default();
+        let is_free = self.handles.iter().any(|handle| handle.name == stem("_free"));
+        is_free || self.may_grow(&Type::Struct(stem("_default").into()))
+    }
+
+    /// Whether it is a struct that begins with its size.
+    pub fn may_grow(&self, kind: &Type) -> bool {
+        let Type::Struct(name) = kind else { return false };
+        self.structs.iter().any(|structure| structure.name == *name && structure.may_grow())
+    }
+
+    /// Whether some function reads a struct of this name, as opposed to filling it.
+    pub fn is_argument(&self, name: &str) -> bool {
+        let pointer = Type::Pointer { to: Type::Struct(name.into()).into(), is_const: true };
+        let mut parameters = self.functions.iter().flat_map(|function| &function.parameters);
+        parameters.any(|parameter| parameter.kind == pointer)
     }
 
     /// The value of `CUTFILL_ABI_VERSION`.
@@ -136,8 +183,7 @@ impl Abi {
 
     /// The constants of a choice, each with its name less the choice's, in lower case.
     pub fn values(&self, choice: &str) -> impl Iterator<Item = (String, &Slot, &str)> {
-        let is_its =
-            move |own: &&(Slot, _)| matches!(&own.0.kind, Type::Choice(of, _) if of == choice);
+        let is_its = move |constant: &&(Slot, _)| matches!(&constant.0.kind, Type::Choice(of, _) if of == choice);
         self.constants.iter().filter(is_its).map(move |(slot, value)| {
             let name = slot.name.to_lowercase();
             let prefixes = [&format!("{choice}_"), "cutfill_error_", "cutfill_"];
@@ -151,16 +197,20 @@ impl Abi {
         match kind {
             Type::Char => [1; 2],
             Type::Flag => [4; 2],
-            Type::Number(own) | Type::Choice(_, own) => [own[1..].parse::<usize>().unwrap() / 8; 2],
+            Type::Number(number) | Type::Choice(_, number) => {
+                [number[1..].parse::<usize>().unwrap() / 8; 2]
+            }
             Type::Pointer { .. } => [pointer; 2],
             Type::Array(item, count) => {
                 let [size, alignment] = self.measure(item, pointer);
                 [size * count, alignment]
             }
             Type::Struct(name) => {
-                let own = self.structs.iter().find(|own| own.name == *name).unwrap();
-                let alignments = own.fields.iter().map(|own| self.measure(&own.kind, pointer)[1]);
-                [self.layout(own, pointer).size, alignments.max().unwrap()]
+                let structure =
+                    self.structs.iter().find(|structure| structure.name == *name).unwrap();
+                let alignments =
+                    structure.fields.iter().map(|field| self.measure(&field.kind, pointer)[1]);
+                [self.layout(structure, pointer).size, alignments.max().unwrap()]
             }
             Type::Void | Type::Handle(_) => panic!("it has no size"),
         }
@@ -193,9 +243,14 @@ impl Slot {
     }
 }
 
+/// `cutfill_route_point` as `route_point`.
+pub fn short(name: &str) -> &str {
+    name.trim_start_matches("cutfill_")
+}
+
 /// `cutfill_route_point` as `RoutePoint`.
 pub fn pascal(name: &str) -> String {
-    let words = name.trim_start_matches("cutfill_").split('_');
+    let words = short(name).split('_');
     words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 

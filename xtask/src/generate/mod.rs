@@ -1,10 +1,18 @@
 //! `cargo xtask generate`: writes every file that is made from the source.
 
+mod coverage;
+mod cpp;
 mod csharp;
+mod forms;
 mod javascript;
+mod methods;
+#[cfg(test)]
+mod tests;
+mod text;
 
 use std::fs;
 
+use crate::abi::model::Abi;
 use crate::abi::{Exports, baseline};
 use crate::files::{root, write};
 use crate::{Result, meta};
@@ -12,10 +20,13 @@ use crate::{Result, meta};
 /// A file's path in the repository, and what it should contain.
 pub type File = (String, String);
 
+fn wrappers(abi: &Abi) -> Result<Vec<File>> {
+    Ok([cpp::files(abi)?, csharp::files(abi)?, javascript::files(abi)?].concat())
+}
+
 fn files(exports: &Exports) -> Result<Vec<File>> {
     let mut files = vec![("include/cutfill.h".into(), exports.header.clone())];
-    files.extend(csharp::files(&exports.abi)?);
-    files.extend(javascript::files(&exports.abi)?);
+    files.extend(wrappers(&exports.abi)?);
     files.extend(cutfill::schema_files().map(|(path, text)| (path.into(), text)));
     Ok(files)
 }
@@ -34,13 +45,19 @@ fn write_all(files: Vec<File>) -> Result {
     Ok(())
 }
 
+/// The checks that writing files cannot satisfy.
+fn guard(abi: &Abi) -> Result {
+    coverage::check(abi)?;
+    baseline::check(abi)
+}
+
 /// Writes the files that are out of date, and names them.
 pub fn run() -> Result {
     let exports = Exports::read()?;
     write_all(stale(files(&exports)?))?;
     // Last, as the files above may be new to Unity.
     write_all(meta::missing()?)?;
-    baseline::check(&exports.abi)
+    guard(&exports.abi)
 }
 
 fn compare(exports: &Exports) -> Result {
@@ -56,22 +73,5 @@ fn compare(exports: &Exports) -> Result {
 pub fn check() -> Result {
     let exports = Exports::read()?;
     compare(&exports)?;
-    baseline::check(&exports.abi)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_generated_file_is_current() {
-        compare(Exports::shared()).unwrap_or_else(|error| panic!("{error}"));
-    }
-
-    #[test]
-    fn a_file_that_is_out_of_date_is_named() {
-        let Exports { header, abi } = Exports::shared();
-        let edited = Exports { header: format!("{header}\n"), abi: abi.clone() };
-        assert!(compare(&edited).unwrap_err().contains("\ninclude/cutfill.h"));
-    }
+    guard(&exports.abi)
 }

@@ -1,16 +1,17 @@
 //! The layouts, the signatures and the JSDoc types for the wasm build.
 
+use super::NOTICE;
 use crate::abi::model::{Abi, Slot, Struct, Type, camel, pascal};
 
 const POINTER_BYTES: usize = 4;
 
 /// As `js/src/codec.js` reads it. A pointer is `in:` or `out:` and what it points at.
-fn word(kind: &Type) -> String {
+pub fn word(kind: &Type) -> String {
     match kind {
         Type::Void => "u8".into(),
         Type::Char => "char".into(),
         Type::Flag => "flag".into(),
-        Type::Number(own) => (*own).into(),
+        Type::Number(number) => (*number).into(),
         Type::Choice(name, _) | Type::Struct(name) => pascal(name),
         Type::Pointer { to, is_const } => match &**to {
             Type::Handle(name) => format!("handle:{}", pascal(name)),
@@ -21,75 +22,82 @@ fn word(kind: &Type) -> String {
     }
 }
 
-fn documented(own: &Slot, kind: &Type) -> String {
+fn documented(field: &Slot, kind: &Type) -> String {
     match kind {
         Type::Array(item, _) if **item == Type::Char => "string".into(),
         Type::Array(item, count @ ..=4) => {
-            format!("[{}]", vec![documented(own, item); *count].join(", "))
+            format!("[{}]", vec![documented(field, item); *count].join(", "))
         }
-        Type::Array(item, _) => documented(own, item) + "[]",
+        Type::Array(item, _) => documented(field, item) + "[]",
         Type::Flag => "boolean".into(),
-        Type::Number("u64") if own.name == "id" => "bigint".into(),
+        Type::Number("u64") if field.name == "id" => "bigint".into(),
         Type::Choice(name, _) | Type::Struct(name) => pascal(name),
         _ => "number".into(),
     }
 }
 
-fn typedef(own: &Struct) -> String {
-    let property = |own: &Slot| {
+fn typedef(structure: &Struct) -> String {
+    let property = |field: &Slot| {
         format!(
             " * @property {{{}}} {} {}\n",
-            documented(own, &own.kind),
-            camel(&own.name),
-            own.doc
+            documented(field, &field.kind),
+            camel(&field.name),
+            field.doc
         )
     };
     let properties: String =
-        own.fields.iter().filter(|own| !own.is_plumbing()).map(property).collect();
+        structure.fields.iter().filter(|field| !field.is_plumbing()).map(property).collect();
     format!(
         "/**\n * {}\n * @typedef {{object}} {}\n{properties} */\n\n",
-        own.doc,
-        pascal(&own.name)
+        structure.doc,
+        pascal(&structure.name)
     )
 }
 
-fn layout(abi: &Abi, own: &Struct) -> String {
-    let layout = abi.layout(own, POINTER_BYTES);
-    let fields = own.fields.iter().zip(layout.offsets).filter(|own| !own.0.is_plumbing());
-    let fields = fields.map(|(own, offset)| {
-        let (kind, count) = match &own.kind {
+fn layout(abi: &Abi, structure: &Struct) -> String {
+    let layout = abi.layout(structure, POINTER_BYTES);
+    let fields =
+        structure.fields.iter().zip(layout.offsets).filter(|(field, _)| !field.is_plumbing());
+    let fields = fields.map(|(field, offset)| {
+        let (kind, count) = match &field.kind {
             Type::Array(item, count) => (word(item), format!(", {count}")),
             Type::Pointer { .. } => ("u32".into(), String::new()),
-            Type::Number("u64") if own.name == "id" => ("id".into(), String::new()),
+            Type::Number("u64") if field.name == "id" => ("id".into(), String::new()),
             kind => (word(kind), String::new()),
         };
-        format!("{}: [{offset}, '{kind}'{count}]", camel(&own.name))
+        format!("{}: [{offset}, '{kind}'{count}]", camel(&field.name))
     });
-    let defaults =
-        if own.may_grow() { format!(" defaults: '{}_default',", own.name) } else { String::new() };
-    let (name, fields) = (pascal(&own.name), fields.collect::<Vec<_>>().join(", "));
+    let defaults = if structure.may_grow() {
+        format!(" defaults: '{}_default',", structure.name)
+    } else {
+        String::new()
+    };
+    let (name, fields) = (pascal(&structure.name), fields.collect::<Vec<_>>().join(", "));
     format!("  {name}: {{ size: {},{defaults} fields: {{ {fields} }} }},\n", layout.size)
 }
 
 pub fn module(abi: &Abi) -> String {
-    let mut text = String::from("// From ffi/src, by `cargo xtask generate`. Do not edit.\n\n");
+    let mut text = format!("{NOTICE}\n");
     let mut choices = String::new();
-    for own in &abi.choices {
-        let (words, entries): (Vec<_>, Vec<_>) = (abi.values(&own.name))
+    for choice in &abi.choices {
+        let (words, entries): (Vec<_>, Vec<_>) = (abi.values(&choice.name))
             .map(|(word, _, value)| (format!("'{word}'"), format!("{word}: {value}")))
             .unzip();
-        text += &format!("/** @typedef {{{}}} {} */\n\n", words.join(" | "), pascal(&own.name));
-        choices += &format!("  {}: {{ {} }},\n", pascal(&own.name), entries.join(", "));
+        text += &format!("/** @typedef {{{}}} {} */\n\n", words.join(" | "), pascal(&choice.name));
+        choices += &format!("  {}: {{ {} }},\n", pascal(&choice.name), entries.join(", "));
     }
     text.extend(abi.structs.iter().map(typedef));
-    for (own, value) in abi.constants.iter().filter(|own| matches!(own.0.kind, Type::Number(_))) {
-        text += &format!("export const {} = {value};\n", own.name.trim_start_matches("CUTFILL_"));
+    for (constant, value) in
+        abi.constants.iter().filter(|constant| matches!(constant.0.kind, Type::Number(_)))
+    {
+        text +=
+            &format!("export const {} = {value};\n", constant.name.trim_start_matches("CUTFILL_"));
     }
-    let layouts: String = abi.structs.iter().map(|own| layout(abi, own)).collect();
-    let signatures = abi.functions.iter().map(|own| {
-        let parameter = |own: &Slot| format!("{}: '{}'", camel(&own.name), word(&own.kind));
-        let parameters: Vec<_> = own.parameters.iter().map(parameter).collect();
-        format!("  {}: {{ {} }},\n", own.name, parameters.join(", "))
+    let layouts: String = abi.structs.iter().map(|structure| layout(abi, structure)).collect();
+    let signatures = abi.functions.iter().map(|function| {
+        let parameter = |slot: &Slot| format!("{}: '{}'", camel(&slot.name), word(&slot.kind));
+        let parameters: Vec<_> = function.parameters.iter().map(parameter).collect();
+        format!("  {}: {{ {} }},\n", function.name, parameters.join(", "))
     });
     format!(
         "{text}
