@@ -1,7 +1,7 @@
-// Has the prototype give its records in JavaScriptCore. Usage: jsc -m matrix/jsc.js -- FILE...
+// Has the prototype give its records in JavaScriptCore. Usage: jsc -m .ci/matrix/jsc.js -- FILE...
 // The files are the presets and the golden recipes, from the repository's root.
 
-import { format, record } from '../golden/prototype/golden.js';
+import { format, record } from '../../golden/prototype/golden.js';
 
 /** @type {{ arguments: string[], readFile: (path: string) => string, print: (text: string) => void }} */
 const { arguments: files, readFile, print } = /** @type {any} */ (globalThis);

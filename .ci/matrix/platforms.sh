@@ -1,5 +1,5 @@
-# shellcheck shell=bash disable=SC2154 # `run` sets work, scratch, libraries and host.
-# The rows that run the whole selftest, and the other C tests, on each platform.
+# shellcheck shell=bash disable=SC2154 # steps.sh and build.sh set work, scratch and libraries.
+# The steps that run the whole selftest, and the other C tests, on each platform.
 
 C_FLAGS=(-std=c99 -pedantic -Wall -Wextra -Werror -Iinclude -Iffi/tests/c)
 SYSTEM=(-lm -lpthread -ldl)
@@ -25,19 +25,28 @@ native() {
     [[ $flags != *" avx2"* ]] || level=avx2
     # The features of Ice Lake and Zen 4, which are what the AVX-512 path takes.
     [[ $flags != *" avx512_vbmi2"* ]] || level=avx512
-    c_tests "$level" "$host" cc "api routes lines changes server meshes refusals threads float_mode" env
+    c_tests "$level" "$HOST" cc "api routes lines changes server meshes refusals threads float_mode" env
 }
 
+# Usage: older_x86 LEVEL QEMU_CPU
+older_x86() {
+    need_debian qemu-user
+    c_tests "$1" "$HOST" cc "" qemu-x86_64 -cpu "$2"
+}
+
+# Usage: emulated LEVEL TARGET GNU_SYSTEM DEBIAN_ARCHITECTURE "TEST..."
 emulated() {
-    local level=$1 target=$2 system=$3 tests=$4
+    local level=$1 target=$2 system=$3 architecture=$4 tests=$5
+    need_debian qemu-user "gcc-$system" "libc6-dev-$architecture-cross"
     c_tests "$level" "$target" "$system-gcc" "$tests" "qemu-${system%%-*}" -L "/usr/$system"
 }
 
 windows() {
+    need_debian gcc-mingw-w64-x86-64-win32 wine wine64
     local built=$libraries/x86_64-pc-windows-gnu cc=x86_64-w64-mingw32-gcc test
     export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
     trap 'wineserver --kill || true' EXIT
-    $cc -shared matrix/prng.c -ladvapi32 -o "$work/bcryptprimitives.dll"
+    $cc -shared .ci/matrix/prng.c -ladvapi32 -o "$work/bcryptprimitives.dll"
     cp "$built/cutfill.dll" "$work"
     for test in api routes lines changes server meshes refusals float_mode; do
         $cc "${C_FLAGS[@]}" "ffi/tests/c/$test.c" "$built/libcutfill.dll.a" -o "$work/$test.exe"
@@ -52,6 +61,7 @@ windows() {
 npm_project() {
     project=$scratch/npm
     [ ! -d "$project/node_modules/cutfill" ] || return 0
+    need_npm .
     mkdir -p "$project"
     PATH=$PWD/node_modules/.bin:$PATH npm pack --silent --pack-destination "$project" ./js >&2
     echo '{ "type": "module" }' >"$project/package.json"
@@ -68,8 +78,9 @@ wasm_in_node() {
 }
 
 wasm_in_chromium() {
+    need_debian chromium
     npm_project
-    node matrix/chromium.js "$project/node_modules/cutfill" | sed 's/^/selftest on /' | grep simd128
+    node .ci/matrix/chromium.js "$project/node_modules/cutfill" | sed 's/^/selftest on /' | grep simd128
 }
 
 npm_package() {
@@ -84,6 +95,7 @@ npm_package() {
 
 # Usage: archive TARGET FORMAT. Nothing here can link or run these.
 archive() {
+    need_debian llvm
     local library=$libraries/$1/libcutfill.a
     llvm-readobj --file-headers "$library" | sed -n 's/^Format: //p' | sort -u | diff - <(echo "$2")
     diff <(declared) <(llvm-nm --defined-only --extern-only --no-llvm-bc "$library" | grep -oE ' _?cutfill_[a-z0-9_]+$' | sed 's/^ _\?//' | sort)
@@ -94,26 +106,30 @@ declared() {
     grep -v '^ *//' include/cutfill.h | grep -oE 'cutfill_[a-z0-9_]+\(' | tr -d '(' | sort
 }
 
-prototype_in_v8() {
-    local count
-    count=$(npm run --silent goldens | grep -c unchanged)
-    echo "$count records"
+prototype_in_javascriptcore() {
+    need_debian libjavascriptcoregtk-4.0-bin
+    jsc -m .ci/matrix/jsc.js -- presets/*.json golden/recipes/*.json
 }
 
-platforms() {
-    row "x86-64, this CPU" native
-    row "x86-64 with AVX2 (qemu)" c_tests avx2 "$host" cc "" qemu-x86_64 -cpu Haswell-v4
-    row "x86-64 with neither (qemu)" c_tests sse2 "$host" cc "" qemu-x86_64 -cpu qemu64
-    row "aarch64 (qemu)" emulated neon aarch64-unknown-linux-gnu aarch64-linux-gnu float_mode
-    row "armv7, 32-bit (qemu)" emulated scalar armv7-unknown-linux-gnueabihf arm-linux-gnueabihf "meshes refusals"
-    row "s390x, big-endian (qemu)" emulated scalar s390x-unknown-linux-gnu s390x-linux-gnu ""
-    row "Windows (wine)" windows
-    row "wasm in Node" wasm_in_node
-    row "wasm in Chromium" wasm_in_chromium
-    row "npm package" npm_package
-    row "Android arm64" archive aarch64-linux-android elf64-littleaarch64
-    row "iOS arm64" archive aarch64-apple-ios "Mach-O arm64"
-    row "macOS arm64" archive aarch64-apple-darwin "Mach-O arm64"
-    row "prototype in V8" prototype_in_v8
-    row "prototype in JavaScriptCore" jsc -m matrix/jsc.js -- presets/*.json golden/recipes/*.json
+# What `.ci/run` and `.ci/release` both run, each on the libraries that it has built.
+main_platforms() {
+    step platform-x86-64 native
+    step platform-aarch64 emulated neon aarch64-unknown-linux-gnu aarch64-linux-gnu arm64 float_mode
+    step platform-s390x emulated scalar s390x-unknown-linux-gnu s390x-linux-gnu s390x ""
+    step platform-wasm-node wasm_in_node
+    step platform-wasm-chromium wasm_in_chromium
+    # In this lane, as it shares an installed package with the two steps above.
+    step host-npm npm_package
+}
+
+# What `.ci/release` alone runs.
+other_platforms() {
+    step platform-avx2 older_x86 avx2 Haswell-v4
+    step platform-sse2 older_x86 sse2 qemu64
+    step platform-armv7 emulated scalar armv7-unknown-linux-gnueabihf arm-linux-gnueabihf armhf "meshes refusals"
+    step platform-windows windows
+    step platform-android archive aarch64-linux-android elf64-littleaarch64
+    step platform-ios archive aarch64-apple-ios "Mach-O arm64"
+    step platform-macos archive aarch64-apple-darwin "Mach-O arm64"
+    step prototype-jsc prototype_in_javascriptcore
 }

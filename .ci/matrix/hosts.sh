@@ -1,43 +1,59 @@
-# shellcheck shell=bash disable=SC2153,SC2154 # `run` and platforms.sh set the other variables.
-# The rows that use the release libraries as each host's users would.
+# shellcheck shell=bash disable=SC2153,SC2154 # steps.sh, build.sh and platforms.sh set the other variables.
+# The steps that use the libraries as each host's users would.
 
 STRICT=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wcast-qual -Werror)
 CPP_FLAGS=(-std=c++17 -fno-exceptions -fno-rtti "${STRICT[@]}" -Iinclude -Iffi/tests/cpp)
 PLUGIN=unreal/Cutfill/Source/Cutfill
-# The aim is 3 MB, which it misses (docs/speed.md). This only shows that it grows no further unnoticed.
-MOST_BYTES=6100000
+# The stripped shared library for x86-64 Linux must stay below these sizes.
+MOST_WHOLE_BYTES=6100000
+MOST_CORE_BYTES=3000000
 
-shared_library() {
-    local bytes
-    strip -o "$work/stripped.so" "$libraries/$host/libcutfill.so"
+# Usage: exports FOLDER
+exports() {
+    strip -o "$work/stripped.so" "$1/libcutfill.so"
     diff <(declared) <(nm -D --defined-only "$work/stripped.so" | awk '{ print $3 }' | sort)
+    echo "exports the header's functions alone"
+}
+
+# Usage: smaller_than BYTES FOLDER
+smaller_than() {
+    local bytes
+    strip -o "$work/stripped.so" "$2/libcutfill.so"
     bytes=$(stat -c %s "$work/stripped.so")
-    echo "exports the header's functions alone; $bytes bytes, stripped"
-    [ "$bytes" -lt "$MOST_BYTES" ]
+    echo "$bytes bytes, stripped; the limit is $1"
+    [ "$bytes" -lt "$1" ]
+}
+
+# The library without its optional features.
+core() {
+    exports "$libraries/core"
+    cc "${C_FLAGS[@]}" ffi/tests/c/core.c "$libraries/core/libcutfill.a" "${SYSTEM[@]}" -o "$work/test"
+    "$work/test"
+    echo "exports every function, and names the feature of each that it leaves out"
 }
 
 # Usage: with_shared COMPILER ARGUMENT... It makes $work/test.
 with_shared() {
-    "$@" -L"$libraries/$host" -Wl,-rpath,"$libraries/$host" -lcutfill "${SYSTEM[@]}" -o "$work/test"
+    "$@" -L"$libraries/$HOST" -Wl,-rpath,"$libraries/$HOST" -lcutfill "${SYSTEM[@]}" -o "$work/test"
 }
 
 guest() {
     local test
-    for test in ffi/tests/c/memory.c ffi/baseline/client.c; do
+    for test in ffi/tests/c/memory.c ffi/baseline/*/client.c; do
         with_shared cc "${C_FLAGS[@]}" "$test"
         "$work/test"
     done
     cc "${C_FLAGS[@]}" ffi/tests/c/unload.c "${SYSTEM[@]}" -o "$work/test"
-    "$work/test" "$libraries/$host/libcutfill.so" 100
-    echo "memory, the baseline's client, 100 unloads"
+    "$work/test" "$libraries/$HOST/libcutfill.so" 100
+    echo "memory, each baseline's client, 100 unloads"
 }
 
 beside_rust() {
-    local lto ours=$libraries/$host/libcutfill.a theirs=$work/libneighbour.a
+    local lto ours=$libraries/$HOST/libcutfill.a theirs=$work/libneighbour.a
     for lto in off fat; do
-        rustc --edition 2024 --crate-type staticlib -O -C lto=$lto -D warnings matrix/neighbour.rs -o "$theirs"
-        cc "${C_FLAGS[@]}" matrix/neighbour.c "$ours" "$theirs" "${SYSTEM[@]}" -o "$work/first"
-        cc "${C_FLAGS[@]}" matrix/neighbour.c "$theirs" "$ours" "${SYSTEM[@]}" -o "$work/second"
+        rustc --edition 2024 --crate-type staticlib -O -C lto=$lto -D warnings .ci/matrix/neighbour.rs -o "$theirs"
+        cc "${C_FLAGS[@]}" .ci/matrix/neighbour.c "$ours" "$theirs" "${SYSTEM[@]}" -o "$work/first"
+        cc "${C_FLAGS[@]}" .ci/matrix/neighbour.c "$theirs" "$ours" "${SYSTEM[@]}" -o "$work/second"
         "$work/first"
         "$work/second"
     done
@@ -45,6 +61,7 @@ beside_rust() {
 }
 
 under_valgrind() {
+    need_debian g++ valgrind
     local test valgrind=(valgrind --quiet --error-exitcode=9 --leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=all)
     for test in api routes lines changes server meshes refusals threads; do
         with_shared cc "${C_FLAGS[@]}" -g "ffi/tests/c/$test.c"
@@ -56,6 +73,7 @@ under_valgrind() {
 }
 
 headers() {
+    need_debian clang g++ g++-mingw-w64-x86-64-win32
     local compiler hostile=(-fsyntax-only -include ffi/tests/cpp/hostile_macros.h)
     # The standard library is the host's own affair, so it comes before the macros.
     grep -h '^#include <' include/*.hpp >"$work/standard.h"
@@ -72,7 +90,8 @@ headers() {
 }
 
 over_loopback() {
-    examples/server/run "$libraries/$host/libcutfill.a" "${STRICT[@]}"
+    need_debian g++
+    examples/server/run "$libraries/$HOST/libcutfill.a" "${STRICT[@]}"
 }
 
 # Usage: consumer CMAKE_ARGUMENT... It builds and runs a copy of the example, outside the tree.
@@ -88,6 +107,7 @@ consumer() {
 
 installed() {
     local package flags
+    need_debian cmake g++ make pkg-config
     cmake -S . -B "$work/cutfill" -DCUTFILL_CARGO_FOLDER="$CARGO_TARGET_DIR"
     cmake --build "$work/cutfill"
     cmake --install "$work/cutfill" --prefix "$work/first"
@@ -104,21 +124,35 @@ installed() {
 
 # The source is this tree, not a clone of it, so that Cargo need not compile it all again.
 fetched() {
+    need_debian cmake g++ make
     consumer -DCUTFILL_GIT=unused -DFETCHCONTENT_SOURCE_DIR_CUTFILL="$PWD" -DCUTFILL_CARGO_FOLDER="$CARGO_TARGET_DIR"
     echo "static and shared"
 }
 
 # As the workflow runs it on other systems.
 through_ctest() {
+    need_debian cmake g++ make
     cmake -S ffi/tests -B "$work" -DCUTFILL_CARGO_FOLDER="$CARGO_TARGET_DIR"
     cmake --build "$work"
     ctest --test-dir "$work" --output-on-failure --no-tests=error | grep 'tests passed'
 }
 
 dotnet_build() {
+    need_dotnet
     dotnet build --disable-build-servers --nologo --verbosity quiet --configuration Release "unity/Tests~/$1" >&2
 }
 
+csharp_in_dotnet() {
+    need_dotnet
+    csharp dotnet
+}
+
+csharp_in_mono() {
+    need_debian mono-devel
+    csharp mono
+}
+
+# Usage: csharp RUNTIME
 csharp() {
     [ -e "$scratch/dotnet" ] || dotnet_build Core
     touch "$scratch/dotnet"
@@ -132,6 +166,7 @@ unity_syntax() {
 }
 
 unreal_core() {
+    need_debian clang g++
     local module=$PLUGIN/../ThirdParty/CutfillLibrary
     # The library and the headers as the plugin holds them.
     clang++ -I"$module/include" "${CPP_FLAGS[@]}" -O1 -I"$PLUGIN/Private" unreal/tests/core.cpp "$PLUGIN"/Private/Core/*.cpp \
@@ -141,6 +176,7 @@ unreal_core() {
 }
 
 unreal_syntax() {
+    need_debian clang g++
     local header
     while read -r header; do
         mkdir -p "$(dirname "$work/$header")"
@@ -153,6 +189,7 @@ unreal_syntax() {
 }
 
 godot() {
+    need_debian godot3-server
     # Godot's headers, as the bindings for Rust publish them.
     (cd "$work" && cargo info --quiet gdnative-sys@0.9.3 >/dev/null)
     local headers=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/gdnative-sys-0.9.3/godot_headers)
@@ -162,20 +199,28 @@ godot() {
     HOME=$work LANG=en_US timeout 60 godot3-server --path "$work" --script rays.gd | grep -E 'rays within|failed'
 }
 
-hosts() {
-    row "the shared library" shared_library
-    row "a good guest" guest
-    row "beside another Rust library" beside_rust
-    row "valgrind" under_valgrind
-    row "C and C++ headers" headers
-    row "a server and its clients" over_loopback
-    row "CMake, installed" installed
-    row "CMake, FetchContent" fetched
-    row "CMake, the C tests" through_ctest
-    row "C# under .NET" csharp dotnet
-    row "C# under Mono" csharp mono
-    row "Unity components" unity_syntax
-    row "Unreal, engine-free part" unreal_core
-    row "Unreal actor and Blueprints" unreal_syntax
-    row "Godot 3" godot
+# What `.ci/run` and `.ci/release` both run, each on the libraries that it has built.
+main_hosts() {
+    step host-exports exports "$libraries/$HOST"
+    step host-guest guest
+    step host-headers headers
+    step host-server over_loopback
+    step host-dotnet csharp_in_dotnet
+    step host-mono csharp_in_mono
+    step host-unity unity_syntax
+    step host-unreal-core unreal_core
+    step host-unreal-actor unreal_syntax
+}
+
+# What `.ci/release` alone runs.
+other_hosts() {
+    step size-whole smaller_than "$MOST_WHOLE_BYTES" "$libraries/$HOST"
+    step size-core smaller_than "$MOST_CORE_BYTES" "$libraries/core"
+    step host-core core
+    step host-beside-rust beside_rust
+    step host-valgrind under_valgrind
+    step host-godot godot
+    step cmake-installed installed
+    step cmake-fetched fetched
+    step cmake-tests through_ctest
 }

@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Builds the libraries that the matrix tests, into target/pack/TARGET and the hosts' packages.
+
+HOST=x86_64-unknown-linux-gnu
+libraries=$PWD/target/pack
+
+# Usage: pack PROFILE TARGET [OPTION...]
+# This is `cargo pack` in two parts. The packer has a build folder of its own, as Cargo locks
+# target/debug while it compiles the tests. It is built first, as `need_target` may change the compiler.
+pack() {
+    local packer=$PWD/target/packer
+    cargo build --locked --package xtask --no-default-features --target-dir "$packer"
+    [ "$2" = "$HOST" ] || need_target "$2"
+    "$packer/debug/xtask" pack --profile "$@"
+    echo "profile $1"
+}
+
+pack_for_windows() {
+    need_debian gcc-mingw-w64-x86-64-win32
+    CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=x86_64-w64-mingw32-gcc pack dist x86_64-pc-windows-gnu
+}
+
+# Usage: in_second_folder COMMAND...
+# A `dist` build mostly uses one core, and locks its folder. So half of them are made in another.
+in_second_folder() {
+    export CARGO_TARGET_DIR=$PWD/target/second
+    mkdir -p "$libraries" "$CARGO_TARGET_DIR"
+    ln -sfn ../pack "$CARGO_TARGET_DIR/pack"
+    "$@"
+}
