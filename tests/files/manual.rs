@@ -72,7 +72,8 @@ fn each_command_runs_in_its_pages_order() {
                 .current_dir(&folder.0)
                 .output()
                 .unwrap();
-            if !output.status.success() {
+            let expected = i32::from(line.ends_with("# exits with 1"));
+            if output.status.code() != Some(expected) {
                 failed.push(format!(
                     "{}: {line}\n{}",
                     name.display(),
@@ -96,6 +97,22 @@ fn the_csharp_is_that_of_its_test() {
     let tested = test.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let shown: String = pages().iter().map(|(_, page)| lines(page, "csharp").join("\n")).collect();
     assert!(!shown.is_empty() && tested.contains(&shown), "{shown}");
+}
+
+/// Such a block names its file after its language, as in `json examples/tutorial/1-level.json`.
+#[test]
+fn a_block_that_names_a_file_shows_that_file() {
+    let mut shown = 0;
+    for (name, page) in pages() {
+        for block in page.split("```").skip(1).step_by(2) {
+            let (info, text) = block.split_once('\n').unwrap();
+            let Some((_, path)) = info.split_once(' ') else { continue };
+            let file = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+            assert_eq!(text, file, "{} shows {path}", name.display());
+            shown += 1;
+        }
+    }
+    assert!(shown >= 10, "only {shown} blocks name a file");
 }
 
 /// As GitHub makes it from a heading.

@@ -5,6 +5,8 @@ mod abi;
 mod files;
 #[cfg(feature = "generate")]
 mod generate;
+#[cfg(feature = "generate")]
+mod keys;
 mod meta;
 mod pack;
 
@@ -15,7 +17,8 @@ type Result<T = ()> = std::result::Result<T, String>;
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  generate          Writes the C header, the wrappers, Unity's .meta files and the schemas.
+  generate          Writes the C header, the wrappers, Unity's .meta files, the schemas
+                    and docs/keys.md.
   generate --check  Writes nothing, and fails if one of those is out of date.
   baseline          Keeps today's C ABI for good in ffi/baseline. Run it once, at a release.
   pack              Builds the libraries, and puts them into each host's package. See `pack --help`.";

@@ -15,7 +15,7 @@ use std::fs;
 use crate::abi::model::Abi;
 use crate::abi::{Exports, baseline};
 use crate::files::{root, write};
-use crate::{Result, meta};
+use crate::{Result, keys, meta};
 
 /// A file's path in the repository, and what it should contain.
 pub type File = (String, String);
@@ -28,6 +28,7 @@ fn files(exports: &Exports) -> Result<Vec<File>> {
     let mut files = vec![("include/cutfill.h".into(), exports.header.clone())];
     files.extend(wrappers(&exports.abi)?);
     files.extend(cutfill::schema_files().map(|(path, text)| (path.into(), text)));
+    files.push(("docs/keys.md".into(), keys::page(&keys::recipe_schema()?)));
     Ok(files)
 }
 
