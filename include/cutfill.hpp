@@ -183,26 +183,26 @@ struct MeshData {
 };
 
 class Pool;
-class Assets;
 class Recipe;
-class Survey;
 class World;
-class Elevation;
 class Route;
+class Report;
 class Mesh;
 class Scene;
-class Report;
 class Change;
 class Proposal;
+class Assets;
+class Elevation;
+class Survey;
 
 // The defaults of each kind of options. Start from these.
 inline cutfill_recipe_options recipe_options() { return detail::defaults(cutfill_recipe_options_default); }
 inline cutfill_world_options world_options() { return detail::defaults(cutfill_world_options_default); }
-inline cutfill_elevation_options elevation_options() { return detail::defaults(cutfill_elevation_options_default); }
-inline cutfill_mesh_buffers mesh_buffers() { return detail::defaults(cutfill_mesh_buffers_default); }
 inline cutfill_mesh_options mesh_options() { return detail::defaults(cutfill_mesh_options_default); }
+inline cutfill_mesh_buffers mesh_buffers() { return detail::defaults(cutfill_mesh_buffers_default); }
 inline cutfill_connect_options connect_options() { return detail::defaults(cutfill_connect_options_default); }
 inline cutfill_objective_options objective_options() { return detail::defaults(cutfill_objective_options_default); }
+inline cutfill_elevation_options elevation_options() { return detail::defaults(cutfill_elevation_options_default); }
 
 struct HeightRange {
     double low;
@@ -219,78 +219,49 @@ struct PlacementCounts {
     uint32_t models;
 };
 
-// Worker threads.
+// A set of worker threads. Any number of calls may share one pool at the same time.
 class Pool : public detail::Handle<cutfill_pool, cutfill_pool_free> {
 public:
     using Handle::Handle;
 
-    // Starts up to 1,024 threads, or one for each core if `threads` is 0. See cutfill_pool_new.
+    // Starts a pool of `threads` worker threads, up to 1,024. With 0 it starts one for each core. See
+    // cutfill_pool_new.
     static Result<Pool> start(uint32_t threads = 0);
 };
 
-// Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.
-class Assets : public detail::Handle<cutfill_assets, cutfill_assets_free> {
-public:
-    using Handle::Handle;
-
-    // The asset in the bytes of a `.grid` file, with all those of `others`, which may be NULL. See
-    // cutfill_assets_new.
-    Result<Assets> with(Span<const uint8_t> file) const;
-
-    // Their hashes, a line each. See cutfill_assets_hashes.
-    Result<std::string> hashes() const;
-};
-
-// A checked recipe, ready for any seed.
+// A recipe that has been read and checked. It can make a world for any seed.
 class Recipe : public detail::Handle<cutfill_recipe, cutfill_recipe_free> {
 public:
     using Handle::Handle;
 
-    // Reads `length` bytes of JSON, in UTF-8 or UTF-16. `options` may be NULL. It never opens a file: a
-    // `base` is a preset's name or a recipe itself. See cutfill_recipe_new.
+    // Reads and checks a recipe from JSON in UTF-8 or UTF-16. No file is opened, so the recipe's `base`
+    // must be the name of a preset or an inline recipe. See cutfill_recipe_new.
     static Result<Recipe> from_json(std::string_view json, const cutfill_recipe_options& options = recipe_options());
 
-    // As `cutfill_recipe_new`, for a recipe whose grids name some of `assets`, which may be NULL. See
+    // Reads and checks a recipe whose `grid` layers or patches take their heights from `assets`. The JSON
+    // is in UTF-8 or UTF-16. The call fails if an asset that the recipe names is missing. See
     // cutfill_recipe_new_with_assets.
     static Result<Recipe> from_json_with_assets(std::string_view json, const Assets& assets, const cutfill_recipe_options& options = recipe_options());
 
-    // A built-in recipe, such as "planet" or "yamaai". See cutfill_recipe_new_preset.
+    // Makes the built-in recipe called `name`, such as "planet" or "yamaai". See
+    // cutfill_recipe_new_preset.
     static Result<Recipe> from_preset(const char* name);
 
-    // What is valid but probably not meant, a line each. Empty if there is nothing. See
-    // cutfill_recipe_warnings.
+    // Gets warnings about what is valid in a recipe but probably not meant, one to a line. The text is
+    // empty if there are none. See cutfill_recipe_warnings.
     Result<std::string> warnings() const;
 
-    // The recipe with its base expanded and every key written out. It gives the same bits. See
-    // cutfill_recipe_json.
+    // Gets a recipe as JSON, with its base expanded and every key written out. That JSON gives the same
+    // bits as the original. See cutfill_recipe_json.
     Result<std::string> json() const;
 
-    // Writes 32 bytes that stand for what the recipe means, whatever its spelling and `meta`. See
-    // cutfill_recipe_digest.
+    // Gets a 32-byte digest of what a recipe means. Spelling, `meta` and keys that are at their defaults
+    // make no difference to it. See cutfill_recipe_digest.
     Result<Digest> digest() const;
 
-    // Writes a golden record, as text, of a recipe under each of `count` seeds (1 to 1,024). See
+    // Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file. See
     // cutfill_golden_record.
     Result<std::string> golden_record(Span<const uint32_t> seeds) const;
-};
-
-// The recipe that a surveyor's files give, and what was doubtful in them.
-class Survey : public detail::Handle<cutfill_survey, cutfill_survey_free> {
-public:
-    using Handle::Handle;
-
-    // Reads the bytes of LandXML, or of a table of intersection points as CSV or xlsx. It opens no file.
-    // `grades` is a table of grade points, and `markers` one of signals, stops, posts and platforms;
-    // either may have a length of 0. `alignment` takes only that one, or names a table's route, and
-    // `profile` takes that one instead of the first; either may be NULL. See cutfill_survey_new.
-    static Result<Survey> read(std::string_view file, std::string_view grades = {}, std::string_view markers = {}, const char* alignment = nullptr, const char* profile = nullptr);
-
-    // JSON for `cutfill_recipe_new`, with a route for each line over level ground. See
-    // cutfill_survey_json.
-    Result<std::string> json() const;
-
-    // What was doubtful or left out, a line each. Empty if there is nothing. See cutfill_survey_warnings.
-    Result<std::string> warnings() const;
 };
 
 // The land and the routes of one recipe and seed.
@@ -298,146 +269,158 @@ class World : public detail::Handle<cutfill_world, cutfill_world_free> {
 public:
     using Handle::Handle;
 
-    // The world of a recipe and a seed. `options` may be NULL. See cutfill_world_new.
+    // Makes the world of a recipe under `seed`, and lays its routes. The call fails if the ground of this
+    // seed has no room for a planned route or for the recipe's objectives. See cutfill_world_new.
     static Result<World> from_recipe(const Recipe& recipe, uint32_t seed, const cutfill_world_options& options = world_options());
 
-    // Its recipe, with all the changes that led to it. See cutfill_world_recipe.
+    // Gets the recipe of a world, including all the changes that led to the world. With the same seed,
+    // that recipe gives the same world. See cutfill_world_recipe.
     Result<Recipe> recipe() const;
 
-    // The heights that 0 and 65535 stand for, in all of this world's 16-bit output. See
-    // cutfill_world_height_range.
+    // Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are the
+    // recipe's `height_range` if it has one, or else a range that holds all the ground apart from patches.
+    // See cutfill_world_height_range.
     Result<HeightRange> height_range() const;
 
-    // The height at x, z. See cutfill_world_height.
+    // Gets the height of the ground at `x`, `z`, in metres. See cutfill_world_height.
     Result<double> height(double x, double z) const;
 
-    // The height at x, z after each layer. `*needed` is their number, as for text. See
+    // Gets the height at `x`, `z` after each layer in turn, in metres, to show how the ground is built up.
+    // The earthworks of routes count as one layer, and so do all the patches. See
     // cutfill_world_layer_heights.
     Result<std::vector<double>> layer_heights(double x, double z) const;
 
-    // Writes three numbers: the unit normal at x, z, from the heights `step` metres to each side. See
-    // cutfill_world_normal.
+    // Gets the unit normal of the ground at `x`, `z`, from the heights `step` metres to each side. `step`
+    // must be positive. See cutfill_world_normal.
     Result<Vec3> normal(double x, double z, double step) const;
 
-    // The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the ground's
-    // height and `*depth` is 0. See cutfill_world_water.
+    // Gets the height of a river's surface at `x`, `z` and the depth of the water there, in metres. Where
+    // the ground is dry, the level is the ground's height and the depth is 0. See cutfill_world_water.
     Result<Water> water(double x, double z) const;
 
-    // Its recipe with the base expanded, the routes' heights absolute and their sections listed. Under the
-    // same seed, that gives the same bits without looking for bridges and tunnels. See
-    // cutfill_world_resolved_json.
+    // Gets a world's recipe as JSON with everything settled that depends on the seed: plans become
+    // alignments, the heights of routes become absolute, and bridges and tunnels are listed. Under the
+    // same seed, that JSON gives the same bits without any search. See cutfill_world_resolved_json.
     Result<std::string> resolved_json() const;
 
-    // The site of every cell that overlaps a rectangle, row by row, inside the site table or not. `layer`
-    // is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text. See
-    // cutfill_world_sites.
+    // Gets the site of every cell of a `plateaus` layer that overlaps a rectangle, row by row. The
+    // rectangle runs from `min_x`, `min_z` to `max_x`, `max_z` in metres, and spans at most 4,096 cells a
+    // side. It need not lie inside the site table. See cutfill_world_sites.
     Result<std::vector<cutfill_site>> sites(Vec2 least, Vec2 most, const char* layer = nullptr) const;
 
-    // The height at each of `count` points, given as x, z, x, z and so on. `pool` may be NULL. See
-    // cutfill_world_heights_f64.
+    // Gets the height of the ground at each of a list of points, in metres. See cutfill_world_heights_f64.
     Result<> heights(Span<const Vec2> at, Span<double> out, const Pool& pool = {}) const;
 
-    // As `cutfill_world_heights_f64`, rounded to the nearest float. See cutfill_world_heights_f32.
+    // Gets the height of the ground at each of a list of points, in metres, rounded to the nearest 32-bit
+    // float. See cutfill_world_heights_f32.
     Result<> heights(Span<const Vec2> at, Span<float> out, const Pool& pool = {}) const;
 
-    // As `cutfill_world_heights_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it counts
-    // the samples outside that range, which only a recipe that pins the range can have. See
-    // cutfill_world_heights_u16.
+    // Gets the height of the ground at each of a list of points, as a 16-bit value over the world's height
+    // range. Heights outside that range are clamped. Only patches, or a recipe that sets its
+    // `height_range`, can cause that. See cutfill_world_heights_u16.
     Result<uint64_t> heights(Span<const Vec2> at, Span<uint16_t> out, const Pool& pool = {}) const;
 
-    // The `columns * rows` heights of a grid. `pool` may be NULL. See cutfill_world_tile_f64.
+    // Gets the heights of a grid in metres, row by row. See cutfill_world_tile_f64.
     Result<> tile(const cutfill_grid& grid, Span<double> out, const Pool& pool = {}) const;
 
-    // As `cutfill_world_tile_f64`, rounded to the nearest float. See cutfill_world_tile_f32.
+    // Gets the heights of a grid in metres, row by row, rounded to the nearest 32-bit float. See
+    // cutfill_world_tile_f32.
     Result<> tile(const cutfill_grid& grid, Span<float> out, const Pool& pool = {}) const;
 
-    // As `cutfill_world_tile_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it counts the
-    // samples outside that range, which only a recipe that pins the range can have. See
-    // cutfill_world_tile_u16.
+    // Gets the heights of a grid row by row, as 16-bit values over the world's height range. Heights
+    // outside that range are clamped. Only patches, or a recipe that sets its `height_range`, can cause
+    // that. See cutfill_world_tile_u16.
     Result<uint64_t> tile(const cutfill_grid& grid, Span<uint16_t> out, const Pool& pool = {}) const;
 
-    // The unit normals of a grid as x, y, z: `3 * columns * rows` floats. They come from the heights one
-    // step to each side, beyond the grid too, so tiles agree on shared edges. `pool` may be NULL. See
+    // Gets the unit normals of a grid row by row, each as x, y and z. A normal comes from the heights one
+    // step to each side, even beyond the grid, so tiles agree along the edges that they share. See
     // cutfill_world_tile_normals.
     Result<> normals(const cutfill_grid& grid, Span<float> out, const Pool& pool = {}) const;
 
-    // A shaded relief map of a grid, with its water and routes, as red, green and blue: `3 * columns *
-    // rows` bytes. Its look may change between releases. `pool` may be NULL. See cutfill_world_map.
+    // Draws a shaded relief map of a grid, with its water and routes. Each sample is a pixel of red, green
+    // and blue, row by row. The grid has at least 2 samples a side. The map's look may change between
+    // releases. Needs a build with the feature `formats`. See cutfill_world_map.
     Result<> map(const cutfill_grid& grid, Span<uint8_t> out, const Pool& pool = {}) const;
 
-    // How many routes a world has. See cutfill_world_route_count.
+    // Gets the number of routes in a world. See cutfill_world_route_count.
     Result<uint32_t> route_count() const;
 
-    // The route called `name`, or with NULL the first. It stays valid when the world is freed. See
+    // Gets a world's route by its name. The route stays valid when the world is freed. See
     // cutfill_route_new.
     Result<Route> route(const char* name = nullptr) const;
 
-    // As `cutfill_route_new`, by its place in the recipe, from 0. See cutfill_route_new_at.
+    // Gets a world's route by its `index` in the recipe, counted from 0. The route stays valid when the
+    // world is freed. See cutfill_route_new_at.
     Result<Route> route_at(uint32_t index) const;
 
-    // Its turnouts, by their branches. `*needed` is their number, as for text. See cutfill_world_turnouts.
+    // Gets the turnouts of a world, in the order of their branches. The turnout at a branch's start comes
+    // before the one at its end. See cutfill_world_turnouts.
     Result<std::vector<cutfill_turnout>> turnouts() const;
 
-    // A turnout's name: its branch's and that one's end, as in "siding#start". See
-    // cutfill_world_turnout_name.
+    // Gets the name of the turnout at `index`. The name gives the branch and which end of it meets the
+    // through track, as in "siding#start". See cutfill_world_turnout_name.
     Result<std::string> turnout_name(uint32_t index) const;
 
-    // Where its tracks meet end to end. `*needed` is their number, as for text. See cutfill_world_joins.
+    // Gets the places where two tracks of a world meet end to end. See cutfill_world_joins.
     Result<std::vector<cutfill_join>> joins() const;
 
-    // Its platforms' edges, in the recipe's order. `*needed` is their number, as for text. See
-    // cutfill_world_platforms.
+    // Gets the platform edges of a world, in the recipe's order. See cutfill_world_platforms.
     Result<std::vector<cutfill_platform>> platforms() const;
 
-    // The name of a platform's station. See cutfill_world_platform_name.
+    // Gets the name of the station to which the platform edge at `index` belongs. See
+    // cutfill_world_platform_name.
     Result<std::string> platform_name(uint32_t index) const;
 
-    // Its markers, in the recipe's order. `*needed` is their number, as for text. See
-    // cutfill_world_markers.
+    // Gets the signals, stops and posts of a world, in the recipe's order. See cutfill_world_markers.
     Result<std::vector<cutfill_marker>> markers() const;
 
-    // A marker's name. See cutfill_world_marker_name.
+    // Gets the name of the marker at `index`. See cutfill_world_marker_name.
     Result<std::string> marker_name(uint32_t index) const;
 
-    // Goes `distance` metres from a place. The `count` turnouts whose indices are in `reversed` lead to
-    // their branches. What lies exactly at the arrival is left for the next walk. See
-    // cutfill_world_follow.
+    // Walks `distance` metres along the tracks, through joins and turnouts, and tells where the walk ends.
+    // The turnouts listed in `reversed` lead to their branches, and all others are normal. A join or a
+    // turnout exactly at the end of the walk is left for the next walk. See cutfill_world_follow.
     Result<cutfill_arrival> follow(const cutfill_track_place& from, double distance, Span<const uint32_t> reversed = {nullptr, 0}) const;
 
-    // All that stands in an area: scatter, then things along routes. Its `min` edges are included and its
-    // `max` edges are not, so tiles share nothing and miss nothing. `*needed` is their number, as for
-    // text; asking for it takes as long as getting them. See cutfill_world_placements.
+    // Gets everything that stands in a rectangle: first the scatter, then the things along routes. The
+    // rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so tiles
+    // side by side have each placement exactly once. See cutfill_world_placements.
     Result<std::vector<cutfill_placement>> placements(Vec2 least, Vec2 most) const;
 
-    // How many groups and how many models a world's recipe places. See cutfill_world_placement_counts.
+    // Gets the number of groups and the number of models that a world's placements can refer to. See
+    // cutfill_world_placement_counts.
     Result<PlacementCounts> placement_counts() const;
 
-    // A `scatter`'s `id`, or else a name such as "scatter#1" or "main#along1". See
-    // cutfill_world_group_name.
+    // Gets the name of the placement group at `index`. That is the `id` of a `scatter` entry, or else a
+    // generated name such as "scatter#1" or "main#along1". See cutfill_world_group_name.
     Result<std::string> group_name(uint32_t index) const;
 
-    // A model's name: one for `cutfill_mesh_new_model`, or one of your own. See cutfill_world_model_name.
+    // Gets the name of the model at `index`. That is a built-in model, or a name that the recipe gives to
+    // a model of your own. See cutfill_world_model_name.
     Result<std::string> model_name(uint32_t index) const;
 
-    // The lowest and the highest ground under a rectangle about x, z. Its length lies along x until it is
-    // turned by `degrees`, as a stamp's. See cutfill_world_footing.
+    // Finds the lowest and the highest ground under a rectangle centred on `x`, `z`. `length` and `width`
+    // are in metres, up to 1,000. The length lies along x when `degrees` is 0, and 90 degrees turn it from
+    // +x to -z. See cutfill_world_footing.
     Result<cutfill_footing> footing(double x, double z, double length, double width, double degrees = 0) const;
 
-    // The world after a change. It shares the data of `world`, which stays as it is and may be freed
-    // first. See cutfill_world_new_changed.
+    // Makes the world that results from applying `change` to a world. The old world stays as it is. The
+    // two share their data, and either may be freed first. See cutfill_world_new_changed.
     Result<World> changed(const Change& change) const;
 
-    // The rectangles outside which no height, mesh or placement differs from the world that it was changed
-    // from. Build each tile again that one touches, or comes within a step of. A route may also move
-    // `cutfill_world_height_range`, unless the recipe has one. `*needed` is as for text. See
-    // cutfill_world_changed_areas.
+    // Gets the rectangles in which a changed world may differ from the world that the change was applied
+    // to. Rebuild each tile that a rectangle touches or comes within one step of. A world that was not
+    // made by applying a change has none. A change of route may also move the height range, and so every
+    // 16-bit tile, unless the recipe sets a `height_range`. See cutfill_world_changed_areas.
     Result<std::vector<cutfill_area>> changed_areas() const;
 
-    // For the handshake: writes 32 bytes that stand for the recipe's version, its meaning and the seed.
-    // See cutfill_world_digest.
+    // Gets a 32-byte digest of a world's recipe version, the recipe's meaning and the seed. Worlds with
+    // the same digest give the same bits, so peers can compare it in their handshake. See
+    // cutfill_world_digest.
     Result<Digest> digest() const;
 
-    // Measures a world on a grid of at least 2 by 2. `pool` may be NULL. See cutfill_world_stats.
+    // Measures the statistics of a world's ground on `grid`, which has at least 2 samples a side. See
+    // cutfill_world_stats.
     Result<cutfill_stats> stats(const cutfill_grid& grid, const Pool& pool = {}) const;
 
     // A world without keeping its recipe.
@@ -457,88 +440,64 @@ private:
     }
 };
 
-// A raster of heights, and where it lies. Eastings are x, and northings -z.
-class Elevation : public detail::Handle<cutfill_elevation, cutfill_elevation_free> {
-public:
-    using Handle::Handle;
-
-    // Reads the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or LandXML. It opens
-    // no file. `surface` takes that one of LandXML's instead of the first; it and `options` may be NULL.
-    // See cutfill_elevation_new.
-    static Result<Elevation> read(std::string_view file, const cutfill_elevation_options& options = elevation_options(), const char* surface = nullptr);
-
-    // Takes `elevation` for a tile of `world` that was exported and sculpted, and gives what was added.
-    // See cutfill_elevation_new_difference.
-    Result<Elevation> difference(const World& world) const;
-
-    // The bytes of its `.grid` file, for `cutfill_assets_new`. `*needed` is their number, as for text. See
-    // cutfill_elevation_asset.
-    Result<std::vector<uint8_t>> asset() const;
-
-    // Its JSON as a layer, a patch or a change. See cutfill_elevation_json.
-    Result<std::string> json() const;
-
-    // A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.
-    // See cutfill_elevation_recipe.
-    Result<std::string> recipe(const char* over = nullptr) const;
-
-    // What was doubtful, a line each. Empty if there is nothing. See cutfill_elevation_warnings.
-    Result<std::string> warnings() const;
-};
-
-// A railway, a road or a path of one world. Its parameter s is metres from the start: along a spline,
-// and in plan along any other. On a loop, distances wrap; on an open route they are clamped to its
-// ends.
+// A railway, a road or a path of one world.
 class Route : public detail::Handle<cutfill_route, cutfill_route_free> {
 public:
     using Handle::Handle;
 
-    // Its `name`, or else its occurrence among those without one, as in "route#1". See cutfill_route_name.
+    // Gets the name of a route. Routes that the recipe does not name are called "route#1", "route#2" and
+    // so on. See cutfill_route_name.
     Result<std::string> name() const;
 
-    // Its length, its formation, and whether it is a loop. See cutfill_route_describe.
+    // Gets a route's length, the size of its formation, and whether it is a loop. See
+    // cutfill_route_describe.
     Result<cutfill_route_shape> shape() const;
 
-    // Its stretches in order, from 0 to its length. `*needed` is their number, as for text. See
-    // cutfill_route_sections.
+    // Gets the open stretches, bridges and tunnels of a route, in order. Together they cover the route
+    // from 0 to its length. See cutfill_route_sections.
     Result<std::vector<cutfill_stretch>> sections() const;
 
-    // The position and the tangent at each of `count` places. See cutfill_route_points.
+    // Gets the position and the tangent at each of a list of places on a route. This takes less time than
+    // full samples. `along` says whether the places are distances or fractions. See cutfill_route_points.
     Result<> points(Span<const double> at, Span<cutfill_route_point> out, cutfill_along along = CUTFILL_ALONG_DISTANCE) const;
 
-    // All that is known at each of `count` places. See cutfill_route_samples.
+    // Gets the position, frame, grade, curvature, cant, chainage and section at each of a list of places
+    // on a route. `along` says whether the places are distances or fractions. See cutfill_route_samples.
     Result<> samples(Span<const double> at, Span<cutfill_route_sample> out, cutfill_along along = CUTFILL_ALONG_DISTANCE) const;
 
-    // The point that is nearest to x, y, z. Of several as near, the one with the lowest s. See
-    // cutfill_route_nearest.
+    // Finds the point of a route that is nearest to `x`, `y`, `z`. If several are equally near, it takes
+    // the one that comes first along the route. See cutfill_route_nearest.
     Result<cutfill_nearest> nearest(double x, double y, double z) const;
 
-    // As `cutfill_route_nearest`, to x, z, whatever the height. See cutfill_route_nearest_in_plan.
+    // Finds the point of a route that is nearest to `x`, `z` in plan, whatever its height. If several are
+    // equally near, it takes the one that comes first along the route. See cutfill_route_nearest_in_plan.
     Result<cutfill_nearest> nearest_in_plan(double x, double z) const;
 
-    // Every distance at which it has a chainage: none off the route or where a break skips it, and several
-    // where breaks repeat it. `*needed` is their number, as for text. See cutfill_route_distances_at.
+    // Gets every distance along a route at which it has the given `chainage`, all in metres. Usually there
+    // is one. There is none if the chainage lies off the route or a break skips it, and there are several
+    // if breaks repeat it. See cutfill_route_distances_at.
     Result<std::vector<double>> distances_at(double chainage) const;
 
-    // The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as
-    // for text. See cutfill_route_via.
+    // Gets the distances in metres at which a planned route passes the points of its `plan`, in order. A
+    // route that was not made from a plan has none. See cutfill_route_via.
     Result<std::vector<double>> via() const;
 
-    // The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their
-    // number, as for text. See cutfill_route_curves.
+    // Gets the curve table of a route that is an `alignment` or a `plan`, in order. Other routes have no
+    // curves. See cutfill_route_curves.
     Result<std::vector<cutfill_curve_elements>> curves() const;
 
-    // Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their
-    // points in space. With a count of 0, they are each metre and each end of an element. `*needed` is
-    // their number, as for text. See cutfill_route_simplify.
+    // Chooses a few distances along a route for drawing it as a polyline. The polyline passes within
+    // `tolerance` metres of the route's point at every candidate distance, and keeps the first and the
+    // last. If you give no candidates, they are every whole metre, the end of each element of an
+    // alignment, and the route's end. See cutfill_route_simplify.
     Result<std::vector<double>> simplify(double tolerance, Span<const double> at = {nullptr, 0}) const;
 
-    // The corners of a route's tunnel clearance, as x, y, x, y and so on. `capacity` and `*needed` count
-    // corners. See cutfill_route_clearance.
+    // Gets the outline of the free space inside a route's tunnels. Each corner is a pair: metres to the
+    // right of the route, and metres above it. See cutfill_route_clearance.
     Result<std::vector<Vec2>> clearance() const;
 
-    // The pose at the distance `s`, facing the route's end, or with `backward` 1 its start. See
-    // cutfill_route_pose.
+    // Gets the pose of a route at the distance `s` in metres, to connect new track to. The pose faces the
+    // route's end, or its start if `backward` is set. See cutfill_route_pose.
     Result<cutfill_track_pose> pose(double s, bool backward = false) const;
 
     // All that is known at one place.
@@ -548,49 +507,78 @@ public:
     }
 };
 
-// Indexed triangles, held in f64 in the world's own space.
+// The result of checking all the routes of a world.
+class Report : public detail::Handle<cutfill_report, cutfill_report_free> {
+public:
+    using Handle::Handle;
+
+    // Checks every route of a world against the finished ground, the other routes and its `limits`. It
+    // also checks that a vehicle passes all the meshes that `options` would give with samples `step`
+    // metres apart. A `step` of 0 takes the recipe's diorama, or else 0.5 m, or 1 m for over 2 km of
+    // routes. Faults do not make the call fail: they are the report's findings. See cutfill_report_new.
+    static Result<Report> of(const World& world, double step = 0, const cutfill_mesh_options* options = nullptr);
+
+    // Gets the figures of each route, in the recipe's order. See cutfill_report_figures.
+    Result<std::vector<cutfill_route_figures>> figures() const;
+
+    // Gets the faults that the check found, ordered by route and then by distance. See
+    // cutfill_report_findings.
+    Result<std::vector<cutfill_finding>> findings() const;
+
+    // Gets a report as text for people, as the command `cutfill check` prints it. The wording may change
+    // between releases. See cutfill_report_text.
+    Result<std::string> text() const;
+};
+
+// A mesh of indexed triangles.
 class Mesh : public detail::Handle<cutfill_mesh, cutfill_mesh_free> {
 public:
     using Handle::Handle;
 
-    // A copy of your own mesh, which is in `space`, to be clipped. Your arrays are only read. See
-    // cutfill_mesh_new.
+    // Copies a mesh of your own into the library, so that tunnels can be cut out of it. The mesh may have
+    // up to 67,108,864 vertices, and as many triangles. See cutfill_mesh_new.
     static Result<Mesh> from_buffers(const cutfill_mesh_buffers& buffers, const cutfill_space& space = {});
 
-    // How large your arrays must be, and which it can fill. See cutfill_mesh_describe.
+    // Gets the numbers of vertices and triangles in a mesh, the attributes that it has, and its material.
+    // See cutfill_mesh_describe.
     Result<cutfill_mesh_shape> shape() const;
 
-    // Writes it into your arrays, in `space`. One for which it has nothing is left alone. A triangle two
-    // of whose corners round to one is left out, so `*triangles` is set to how many were written. See
-    // cutfill_mesh_copy.
+    // Writes a mesh into your arrays, in an engine's space. A triangle is left out if two of its corners
+    // round to the same 32-bit position. See cutfill_mesh_copy.
     Result<uint64_t> copy(const cutfill_space& space, const cutfill_mesh_buffers& buffers) const;
 
-    // The ground of a grid, with normals, UVs and weights, and its tunnels cut out. Its first vertices are
-    // the samples; some may be unused. `options` and `pool` may be NULL. See cutfill_mesh_new_ground.
+    // Makes the ground mesh of `grid`, with normals, UVs and weights, and by default with tunnels cut out.
+    // The first vertices are the grid's samples, row by row; those that were cut away stay in the list,
+    // unused. See cutfill_mesh_new_ground.
     static Result<Mesh> ground(const World& world, const cutfill_grid& grid, const cutfill_mesh_options& options = mesh_options(), const Pool& pool = {});
 
-    // For an engine's own terrain of a grid's heights. `mask` gets a byte for each of the `(columns - 1) *
-    // (rows - 1)` cells, x fastest: 1 for a hole, 0 for ground. The mesh is the ground that fills exactly
-    // the holes, with the tunnels cut out. `options` and `pool` may be NULL. See cutfill_mesh_new_patch.
+    // Finds the cells of `grid` that an engine's own terrain must leave out as holes to let tunnels
+    // through, and makes the mesh that fills exactly those cells with the tunnels cut out. The mask has a
+    // byte for each cell, row by row: 1 for a hole, 0 for ground. Of the options, only `portal_step` and
+    // `colors` count. See cutfill_mesh_new_patch.
     static Result<Mesh> patch(const World& world, const cutfill_grid& grid, Span<uint8_t> holes, const cutfill_mesh_options& options = mesh_options(), const Pool& pool = {});
 
-    // What is left of a mesh outside a world's tunnels. Its vertices near the portals are at most
-    // `portal_step` metres apart; give your scenes the same. See cutfill_mesh_new_clipped.
+    // Makes a copy of a mesh with the tunnels of `world` cut out. `portal_step` is the greatest distance
+    // in metres between the mesh's vertices near a portal. Give your scenes the same `portal_step`, so
+    // that their portals cover the cut. See cutfill_mesh_new_clipped.
     Result<Mesh> clipped(const World& world, double portal_step) const;
 
-    // What is left of a mesh outside a convex outline that is swept along a route, `from` one distance
-    // `to` another. Its `count` corners are x, y, x, y and so on: metres to the right, and upward. See
-    // cutfill_mesh_new_clipped_along.
+    // Makes a copy of a mesh with a tube cut out: a convex outline, swept along `route` from the distance
+    // `from` to the greater distance `to`, in metres. Each corner of the outline is a pair: metres to the
+    // right of the route, and metres above it. See cutfill_mesh_new_clipped_along.
     Result<Mesh> clipped_along(const Route& route, Span<const Vec2> outline, double from, double to) const;
 
-    // A cross-section of `count` corners, swept `from` one distance `to` another, and within `tolerance`
-    // metres of its true path. For someone who looks along the route, the corners go anticlockwise round
-    // what is solid; `closed` joins the last to the first. See cutfill_mesh_new_sweep.
+    // Makes a mesh by sweeping a cross-section along a route, from the distance `from` to the greater
+    // distance `to`, in metres. The mesh stays within `tolerance` metres (0.0001 to 10) of the true path.
+    // Each of up to 256 corners is a pair: metres to the right of the route, and metres above it. Looking
+    // along the route, the corners go anticlockwise round what is solid. `closed` joins the last corner to
+    // the first. See cutfill_mesh_new_sweep.
     static Result<Mesh> sweep(const Route& route, Span<const Vec2> corners, bool closed, double from, double to, double tolerance = 0.01);
 
-    // A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp",
-    // "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may improve
-    // between releases. See cutfill_mesh_new_model.
+    // Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "boulder",
+    // "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's
+    // `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that
+    // origin. Its shape may improve between releases. See cutfill_mesh_new_model.
     static Result<Mesh> model(const char* name, uint32_t variant = 0);
 
     // Its arrays, in an engine's space.
@@ -621,159 +609,215 @@ public:
     }
 };
 
-// Meshes, and instances of models.
+// The meshes and the placements of a tile, or of a whole world.
 class Scene : public detail::Handle<cutfill_scene, cutfill_scene_free> {
 public:
     using Handle::Handle;
 
-    // All of one tile. Each piece of track, up to 32 m long, belongs to the tile that holds its middle, so
-    // tiles side by side have everything once. `options` and `pool` may be NULL. See cutfill_scene_new.
+    // Makes the scene of the tile that `grid` covers. Track comes in pieces of up to 32 m, and a piece
+    // belongs to the tile that holds its middle. So tiles side by side have everything exactly once, and a
+    // tile's track may reach into the next tile. See cutfill_scene_new.
     static Result<Scene> tile(const World& world, const cutfill_grid& grid, const cutfill_mesh_options& options = mesh_options(), const Pool& pool = {});
 
-    // The recipe's diorama; or else the land along its routes, in tiles whose finest `step` is at the
-    // track; or else 512 cells a side from the origin. A `step` of 0 chooses one. See
+    // Makes the scene of a whole world. That is the recipe's diorama, if it has one. Otherwise it is the
+    // land along the routes, with samples `step` metres apart at the track and coarser ones further off.
+    // Without routes it is 512 by 512 cells from the origin. A `step` of 0 lets the library choose. See
     // cutfill_scene_new_whole.
     static Result<Scene> whole(const World& world, double step = 0, const cutfill_mesh_options& options = mesh_options(), const Pool& pool = {});
 
-    // Its origin, and how many parts and placements it has. See cutfill_scene_describe.
+    // Gets the origin of a scene, and its numbers of parts and placements. See cutfill_scene_describe.
     Result<cutfill_scene_shape> shape() const;
 
-    // The name of one of its parts, such as "rails". Those of the ground start with "terrain". See
-    // cutfill_scene_part_name.
+    // Gets the name of the scene's part at `index`, such as "rails". The names of the ground's parts start
+    // with "terrain". See cutfill_scene_part_name.
     Result<std::string> part_name(uint32_t index) const;
 
-    // The mesh of one of its parts. Nothing is copied, and it stays valid when the scene is freed. See
-    // cutfill_mesh_new_part.
+    // Gets the mesh of the scene's part at `index`. The mesh shares the scene's data without a copy, and
+    // stays valid when the scene is freed. See cutfill_mesh_new_part.
     Result<Mesh> part(uint32_t index) const;
 
-    // What stands in it. `*needed` is their number, as for text. See cutfill_scene_placements.
+    // Gets the placements that stand in a scene. See cutfill_scene_placements.
     Result<std::vector<cutfill_placement>> placements() const;
 
-    // The bytes of a .glb file. `*needed` is their number, as for text; asking for it takes as long as
-    // getting them. Make the scene with `colors`, or its ground is white. See cutfill_scene_glb.
+    // Gets a scene as the bytes of a binary glTF (.glb) file. Make the scene with the option `colors`, or
+    // its ground will be white. Needs a build with the feature `formats`. See cutfill_scene_glb.
     Result<std::vector<uint8_t>> glb() const;
 };
 
-// What a check of a world's routes found.
-class Report : public detail::Handle<cutfill_report, cutfill_report_free> {
-public:
-    using Handle::Handle;
-
-    // Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
-    // vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
-    // NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same. See
-    // cutfill_report_new.
-    static Result<Report> of(const World& world, double step = 0, const cutfill_mesh_options* options = nullptr);
-
-    // Each route's figures, in the recipe's order. `*needed` is their number, as for text. See
-    // cutfill_report_figures.
-    Result<std::vector<cutfill_route_figures>> figures() const;
-
-    // The findings, by route and then by distance. `*needed` is their number, as for text. See
-    // cutfill_report_findings.
-    Result<std::vector<cutfill_finding>> findings() const;
-
-    // The report as `cutfill check` prints it. Its wording may change. See cutfill_report_text.
-    Result<std::string> text() const;
-};
-
-// A patch to lay, or a route to add, replace, remove or split.
+// One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split.
 class Change : public detail::Handle<cutfill_change, cutfill_change_free> {
 public:
     using Handle::Handle;
 
-    // Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.
-    // See cutfill_change_new.
+    // Reads a change from its JSON, or from the bytes that a peer sent for it. docs/changes.md describes
+    // the JSON. A `grid` change takes its heights from `assets`. See cutfill_change_new.
     static Result<Change> from_json(std::string_view json, const Assets& assets = {});
 
-    // Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.
-    // See cutfill_change_new.
+    // Reads a change from its JSON, or from the bytes that a peer sent for it. docs/changes.md describes
+    // the JSON. A `grid` change takes its heights from `assets`. See cutfill_change_new.
     static Result<Change> from_bytes(Span<const uint8_t> sent, const Assets& assets = {});
 
-    // A crater at x, z. `rim` is how far its crest rises; with -1, a fifth of its depth. See
-    // cutfill_change_new_crater.
+    // Makes a change that digs a crater at `x`, `z`. `radius` reaches to the crest, `depth` is the depth
+    // in the middle, and `rim` is how far the crest rises, all in metres. A `rim` of -1 means a fifth of
+    // the depth. See cutfill_change_new_crater.
     static Result<Change> crater(double x, double z, double radius, double depth, double rim = -1);
 
-    // A round stamp that levels the ground to x, y, z, and fades over `edge` metres. See
-    // cutfill_change_new_pad.
+    // Makes a change that levels the ground to the height `y` within `radius` metres of `x`, `z`. The pad
+    // blends into the ground around it over another `edge` metres. See cutfill_change_new_pad.
     static Result<Change> pad(Vec3 at, double radius, double edge);
 
-    // What to send: for a crater 18 to 42 bytes, and else its JSON. `*needed` is their number, as for
-    // text. See cutfill_change_bytes.
+    // Gets the bytes to send to peers for a change. A crater takes 18 to 42 bytes and loses no precision.
+    // Any other change is sent as its JSON. See cutfill_change_bytes.
     Result<std::vector<uint8_t>> bytes() const;
 
-    // Its JSON, on one line. See cutfill_change_json.
+    // Gets a change as JSON on one line. See cutfill_change_json.
     Result<std::string> json() const;
 
-    // The route that leads from one pose to another by the shortest way. `keys` is JSON with its `name`,
-    // and any of its other keys. `options` may be NULL. Where there is no way, the error says why. See
-    // cutfill_change_new_connection.
+    // Makes a change that adds the shortest route from the pose `from` to the pose `to` that is a turn, a
+    // straight and a turn. It does not look at the ground. `keys` is a JSON object with the route's
+    // `name`, and any other keys of a route, such as `joins`. If no route keeps to the limits, the error
+    // names the limit that is in the way. See cutfill_change_new_connection.
     static Result<Change> connection(const char* keys, const cutfill_track_pose& from, const cutfill_track_pose& to, const cutfill_connect_options& options = connect_options());
 };
 
-// A route as a change would lay it.
+// The route that a change would lay, with its price.
 class Proposal : public detail::Handle<cutfill_proposal, cutfill_proposal_free> {
 public:
     using Handle::Handle;
 
-    // Lays the route of a change on trial, to price it. The world stays as it is. See
-    // cutfill_proposal_new.
+    // Lays the route of `change` on trial in a world, to price it. The world stays as it is. The call
+    // fails unless the change adds or replaces a route. See cutfill_proposal_new.
     static Result<Proposal> of(const World& world, const Change& change);
 
-    // Its route, with the curve and the sections that it would have: sample or sweep it to draw a ghost.
-    // See cutfill_route_new_proposed.
+    // Gets the route of a proposal, with the curve, bridges and tunnels that it would have. Sample or
+    // sweep the route to draw a preview. See cutfill_route_new_proposed.
     Result<Route> route() const;
 
-    // Its cut and its fill. See cutfill_proposal_price.
+    // Gets the cut, the fill and the cost of a proposed route. See cutfill_proposal_price.
     Result<cutfill_price> price() const;
 
-    // What a report would find on it. This builds its meshes, so takes far longer than the price did.
-    // `*needed` is their number, as for text. See cutfill_proposal_findings.
+    // Gets the faults that a check would find on a proposed route. This builds the route's meshes, so it
+    // takes far longer than the price. It fails if the route does not meet the tracks that it names. See
+    // cutfill_proposal_findings.
     Result<std::vector<cutfill_finding>> findings() const;
 };
 
-// The height of the version-1 `planet` at x, z, for ever; NaN for bad input. It keeps no state and
-// allocates nothing, so every call may have a new seed. See cutfill_height.
+// A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use it.
+class Assets : public detail::Handle<cutfill_assets, cutfill_assets_free> {
+public:
+    using Handle::Handle;
+
+    // Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of `others`.
+    // To load several files, pass each set as the `others` of the next. See cutfill_assets_new.
+    Result<Assets> with(Span<const uint8_t> file) const;
+
+    // Gets the hash of each asset in a set, one to a line, as a recipe writes it. See
+    // cutfill_assets_hashes.
+    Result<std::string> hashes() const;
+};
+
+// A raster of heights that was read from a file, and where it lies in the world.
+class Elevation : public detail::Handle<cutfill_elevation, cutfill_elevation_free> {
+public:
+    using Handle::Handle;
+
+    // Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw)
+    // or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the feature
+    // `import`. See cutfill_elevation_new.
+    static Result<Elevation> read(std::string_view file, const cutfill_elevation_options& options = elevation_options(), const char* surface = nullptr);
+
+    // Finds what was sculpted. The elevation is a tile of `world` that was exported and then edited. The
+    // result holds the heights that were added, cropped to the edited area. The call fails if nothing was
+    // changed. Needs a build with the feature `import`. See cutfill_elevation_new_difference.
+    Result<Elevation> difference(const World& world) const;
+
+    // Gets the heights as the bytes of a `.grid` file: the asset that the elevation's JSON names. Needs a
+    // build with the feature `import`. See cutfill_elevation_asset.
+    Result<std::vector<uint8_t>> asset() const;
+
+    // Gets the JSON of a `grid` that lays the elevation on the ground. It serves as a layer, a patch or a
+    // change, and names the elevation's asset by its hash. Needs a build with the feature `import`. See
+    // cutfill_elevation_json.
+    Result<std::string> json() const;
+
+    // Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is the
+    // JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground.
+    // Needs a build with the feature `import`. See cutfill_elevation_recipe.
+    Result<std::string> recipe(const char* over = nullptr) const;
+
+    // Gets warnings about what was doubtful in an elevation file, one to a line. The text is empty if
+    // there are none. Needs a build with the feature `import`. See cutfill_elevation_warnings.
+    Result<std::string> warnings() const;
+};
+
+// The recipe that was read from a surveyor's files, and the warnings about those files.
+class Survey : public detail::Handle<cutfill_survey, cutfill_survey_free> {
+public:
+    using Handle::Handle;
+
+    // Reads surveyed lines from the bytes of LandXML, or of a table of intersection points in CSV or xlsx.
+    // `grades` is an optional table of grade points, and `markers` an optional table of signals, stops,
+    // posts and platforms. `alignment` selects one alignment of LandXML, or gives a table's route its
+    // name. `profile` selects one of an alignment's profiles. Needs a build with the feature `import`. See
+    // cutfill_survey_new.
+    static Result<Survey> read(std::string_view file, std::string_view grades = {}, std::string_view markers = {}, const char* alignment = nullptr, const char* profile = nullptr);
+
+    // Gets the JSON of a recipe that has a route for each surveyed line, over level ground. Needs a build
+    // with the feature `import`. See cutfill_survey_json.
+    Result<std::string> json() const;
+
+    // Gets warnings about what was doubtful in a surveyor's files or was left out, one to a line. The text
+    // is empty if there are none. Needs a build with the feature `import`. See cutfill_survey_warnings.
+    Result<std::string> warnings() const;
+};
+
+// Returns the height in metres of the built-in `planet` (recipe version 1) at `x`, `z` under `seed`,
+// or NaN if a coordinate is NaN or beyond +-1e9 m. No release will change the result. The function
+// keeps no state and allocates nothing, so every call may have another seed. See cutfill_height.
 inline double planet_height(double x, double z, uint32_t seed) {
     return cutfill_height(x, z, seed);
 }
 
-// The linked library's `CUTFILL_ABI_VERSION`. See cutfill_abi_version.
+// Returns the ABI version of the linked library, which is higher for each release that adds to it. See
+// cutfill_abi_version.
 inline uint32_t abi_version() {
     return cutfill_abi_version();
 }
 
-// The newest recipe version that the linked library reads. See cutfill_recipe_version.
+// Returns the newest recipe `version` that the linked library can read. See cutfill_recipe_version.
 inline uint32_t recipe_version() {
     return cutfill_recipe_version();
 }
 
-// The release, such as "0.1.0". The text is the library's: do not free it. See cutfill_version.
+// Returns the release number of the linked library, such as "0.1.0". See cutfill_version.
 inline const char* version() {
     return cutfill_version();
 }
 
-// The instruction set in use: avx512, avx2, sse2, neon, simd128 or scalar. See cutfill_simd_level.
+// Gets the name of the instruction set that the library uses on this CPU: avx512, avx2, sse2, neon,
+// simd128 or scalar. See cutfill_simd_level.
 inline Result<std::string> simd_level() {
     return detail::text(cutfill_simd_level);
 }
 
-// The names of the built-in recipes, a line each. See cutfill_preset_names.
+// Gets the names of the built-in recipes, one to a line. See cutfill_preset_names.
 inline Result<std::string> preset_names() {
     return detail::text(cutfill_preset_names);
 }
 
-// The JSON Schema of recipes. See cutfill_recipe_schema.
+// Gets the JSON Schema of the recipe format, for editors and other tools. See cutfill_recipe_schema.
 inline Result<std::string> recipe_schema() {
     return detail::text(cutfill_recipe_schema);
 }
 
-// Each of `count` placements in `space`, ready for instancing. See cutfill_placement_transforms.
+// Converts placements to transforms in an engine's space, ready for instanced drawing. See
+// cutfill_placement_transforms.
 inline Result<> transforms(Span<const cutfill_placement> placements, const cutfill_space& space, Span<cutfill_transform> out) {
     return detail::run(cutfill_placement_transforms, placements.items, placements.count, &space, out.items, out.count);
 }
 
-// Measures your own `count` heights, which are the samples of `grid`. See cutfill_heights_stats.
+// Measures the statistics of your own heights in metres. They are the samples of `grid` row by row,
+// and the grid has at least 2 samples a side. See cutfill_heights_stats.
 inline Result<cutfill_stats> stats(Span<const double> heights, const cutfill_grid& grid) {
     cutfill_stats made = detail::defaults(cutfill_stats_default);
     return detail::then(detail::run(cutfill_heights_stats, heights.items, heights.count, &grid, &made), made);
@@ -781,14 +825,6 @@ inline Result<cutfill_stats> stats(Span<const double> heights, const cutfill_gri
 
 inline Result<Pool> Pool::start(uint32_t threads) {
     return detail::make<Pool>(cutfill_pool_new, threads);
-}
-
-inline Result<Assets> Assets::with(Span<const uint8_t> file) const {
-    return detail::make<Assets>(cutfill_assets_new, file.items, file.count, get());
-}
-
-inline Result<std::string> Assets::hashes() const {
-    return detail::text(cutfill_assets_hashes, get());
 }
 
 inline Result<Recipe> Recipe::from_json(std::string_view json, const cutfill_recipe_options& options) {
@@ -814,18 +850,6 @@ inline Result<std::string> Recipe::json() const {
 inline Result<Digest> Recipe::digest() const {
     Digest made{};
     return detail::then(detail::run(cutfill_recipe_digest, get(), made.data()), made);
-}
-
-inline Result<Survey> Survey::read(std::string_view file, std::string_view grades, std::string_view markers, const char* alignment, const char* profile) {
-    return detail::make<Survey>(cutfill_survey_new, file.data(), file.size(), grades.data(), grades.size(), markers.data(), markers.size(), alignment, profile);
-}
-
-inline Result<std::string> Survey::json() const {
-    return detail::text(cutfill_survey_json, get());
-}
-
-inline Result<std::string> Survey::warnings() const {
-    return detail::text(cutfill_survey_warnings, get());
 }
 
 inline Result<World> World::from_recipe(const Recipe& recipe, uint32_t seed, const cutfill_world_options& options) {
@@ -865,30 +889,6 @@ inline Result<std::string> World::resolved_json() const {
 
 inline Result<std::vector<cutfill_site>> World::sites(Vec2 least, Vec2 most, const char* layer) const {
     return detail::list<std::vector<cutfill_site>>(cutfill_world_sites, get(), layer, least[0], least[1], most[0], most[1]);
-}
-
-inline Result<Elevation> Elevation::read(std::string_view file, const cutfill_elevation_options& options, const char* surface) {
-    return detail::make<Elevation>(cutfill_elevation_new, file.data(), file.size(), surface, &options);
-}
-
-inline Result<Elevation> Elevation::difference(const World& world) const {
-    return detail::make<Elevation>(cutfill_elevation_new_difference, get(), world.get());
-}
-
-inline Result<std::vector<uint8_t>> Elevation::asset() const {
-    return detail::list<std::vector<uint8_t>>(cutfill_elevation_asset, get());
-}
-
-inline Result<std::string> Elevation::json() const {
-    return detail::text(cutfill_elevation_json, get());
-}
-
-inline Result<std::string> Elevation::recipe(const char* over) const {
-    return detail::text(cutfill_elevation_recipe, get(), over);
-}
-
-inline Result<std::string> Elevation::warnings() const {
-    return detail::text(cutfill_elevation_warnings, get());
 }
 
 inline Result<> World::heights(Span<const Vec2> at, Span<double> out, const Pool& pool) const {
@@ -1011,6 +1011,22 @@ inline Result<cutfill_arrival> World::follow(const cutfill_track_place& from, do
     return detail::ask<cutfill_arrival>(cutfill_world_follow, get(), &from, distance, reversed.items, reversed.count);
 }
 
+inline Result<Report> Report::of(const World& world, double step, const cutfill_mesh_options* options) {
+    return detail::make<Report>(cutfill_report_new, world.get(), step, options);
+}
+
+inline Result<std::vector<cutfill_route_figures>> Report::figures() const {
+    return detail::list<std::vector<cutfill_route_figures>>(cutfill_report_figures, get());
+}
+
+inline Result<std::vector<cutfill_finding>> Report::findings() const {
+    return detail::list<std::vector<cutfill_finding>>(cutfill_report_findings, get());
+}
+
+inline Result<std::string> Report::text() const {
+    return detail::text(cutfill_report_text, get());
+}
+
 inline Result<Mesh> Mesh::from_buffers(const cutfill_mesh_buffers& buffers, const cutfill_space& space) {
     return detail::make<Mesh>(cutfill_mesh_new, &buffers, &space);
 }
@@ -1100,22 +1116,6 @@ inline Result<std::vector<uint8_t>> Scene::glb() const {
     return detail::list<std::vector<uint8_t>>(cutfill_scene_glb, get());
 }
 
-inline Result<Report> Report::of(const World& world, double step, const cutfill_mesh_options* options) {
-    return detail::make<Report>(cutfill_report_new, world.get(), step, options);
-}
-
-inline Result<std::vector<cutfill_route_figures>> Report::figures() const {
-    return detail::list<std::vector<cutfill_route_figures>>(cutfill_report_figures, get());
-}
-
-inline Result<std::vector<cutfill_finding>> Report::findings() const {
-    return detail::list<std::vector<cutfill_finding>>(cutfill_report_findings, get());
-}
-
-inline Result<std::string> Report::text() const {
-    return detail::text(cutfill_report_text, get());
-}
-
 inline Result<Change> Change::from_json(std::string_view json, const Assets& assets) {
     return detail::make<Change>(cutfill_change_new, json.data(), json.size(), assets.get());
 }
@@ -1170,6 +1170,50 @@ inline Result<cutfill_price> Proposal::price() const {
 
 inline Result<std::vector<cutfill_finding>> Proposal::findings() const {
     return detail::list<std::vector<cutfill_finding>>(cutfill_proposal_findings, get());
+}
+
+inline Result<Assets> Assets::with(Span<const uint8_t> file) const {
+    return detail::make<Assets>(cutfill_assets_new, file.items, file.count, get());
+}
+
+inline Result<std::string> Assets::hashes() const {
+    return detail::text(cutfill_assets_hashes, get());
+}
+
+inline Result<Elevation> Elevation::read(std::string_view file, const cutfill_elevation_options& options, const char* surface) {
+    return detail::make<Elevation>(cutfill_elevation_new, file.data(), file.size(), surface, &options);
+}
+
+inline Result<Elevation> Elevation::difference(const World& world) const {
+    return detail::make<Elevation>(cutfill_elevation_new_difference, get(), world.get());
+}
+
+inline Result<std::vector<uint8_t>> Elevation::asset() const {
+    return detail::list<std::vector<uint8_t>>(cutfill_elevation_asset, get());
+}
+
+inline Result<std::string> Elevation::json() const {
+    return detail::text(cutfill_elevation_json, get());
+}
+
+inline Result<std::string> Elevation::recipe(const char* over) const {
+    return detail::text(cutfill_elevation_recipe, get(), over);
+}
+
+inline Result<std::string> Elevation::warnings() const {
+    return detail::text(cutfill_elevation_warnings, get());
+}
+
+inline Result<Survey> Survey::read(std::string_view file, std::string_view grades, std::string_view markers, const char* alignment, const char* profile) {
+    return detail::make<Survey>(cutfill_survey_new, file.data(), file.size(), grades.data(), grades.size(), markers.data(), markers.size(), alignment, profile);
+}
+
+inline Result<std::string> Survey::json() const {
+    return detail::text(cutfill_survey_json, get());
+}
+
+inline Result<std::string> Survey::warnings() const {
+    return detail::text(cutfill_survey_warnings, get());
 }
 
 inline Result<Digest> World::digest() const {

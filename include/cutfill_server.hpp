@@ -21,9 +21,9 @@ using Nonce = std::array<uint8_t, 16>;
 using Key = std::array<uint8_t, 32>;
 using Offences = std::vector<cutfill_offence>;
 
-class Assets;
 class World;
 class Change;
+class Assets;
 class Collider;
 class Simulation;
 class Audit;
@@ -36,35 +36,39 @@ inline cutfill_policy policy() { return detail::defaults(cutfill_policy_default)
 inline cutfill_match_options match_options() { return detail::defaults(cutfill_match_options_default); }
 inline cutfill_replay_options replay_options() { return detail::defaults(cutfill_replay_options_default); }
 
-// A world as a client collides with it: the ground's triangles with the tunnels cut out, and those of
-// track, bridges, tunnels and platforms. It caches tiles, which never changes an answer.
+// The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges,
+// tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles as it needs
+// them and caches them, which never changes an answer.
 class Collider : public detail::Handle<cutfill_collider, cutfill_collider_free> {
 public:
     using Handle::Handle;
 
-    // `surface` may be NULL. Its tiles take at most `cache_bytes`, or with 0 128 MiB; it always keeps one.
-    // See cutfill_collider_new.
+    // Makes a collider for a world. Its cache takes at most `cache_bytes` bytes, but always keeps one
+    // tile. With 0 the cache takes 128 MiB. See cutfill_collider_new.
     static Result<Collider> of(const World& world, const cutfill_surface& triangles = surface(), uint64_t cache_bytes = 0);
 
-    // Answers for `world` from now on. If one patch made that from the last, it keeps the tiles that are
-    // out of the patch's reach. See cutfill_collider_move_to.
+    // Makes a collider answer for `world` from now on. If a single patch made that world from the previous
+    // one, the collider keeps the cached tiles that the patch does not reach. See
+    // cutfill_collider_move_to.
     Result<> move_to(const World& world);
 
-    // As `cutfill_world_surface_height`. See cutfill_collider_height.
+    // Gets the height of a client's ground triangles at `x`, `z`, in metres. Tunnels, bridges and track do
+    // not count. See cutfill_collider_height.
     Result<double> height(double x, double z);
 
-    // The first thing straight under a point, and whether that point is inside rock. To walk, ask from a
-    // step above the feet. See cutfill_collider_floor.
+    // Finds the first surface straight under `x`, `y`, `z`, and how deep that point is inside rock. For a
+    // walking character, ask from one step's height above the feet. See cutfill_collider_floor.
     Result<cutfill_floor> floor_under(Vec3 at);
 
-    // The first thing in the way of each of `count` rays. One that starts in rock ends there. See
-    // cutfill_collider_cast.
+    // Finds the first triangle that each of a list of rays hits. A ray that starts inside rock hits at its
+    // start. See cutfill_collider_cast.
     Result<> cast(Span<const cutfill_ray> rays, Span<cutfill_hit> out);
 
-    // For each of `count` rays, 1 if nothing is in its way. See cutfill_collider_sees.
+    // Tells for each of a list of rays whether the line of sight is clear. See cutfill_collider_sees.
     Result<> sees(Span<const cutfill_ray> rays, Span<cutfill_flag> out);
 
-    // What its cache holds. See cutfill_collider_cache_use.
+    // Gets how many tiles and bytes a collider's cache holds, and how many tiles it has built. See
+    // cutfill_collider_cache_use.
     Result<cutfill_cache_use> cache_use() const;
 
     // The first thing in the way of one ray.
@@ -81,213 +85,249 @@ public:
     }
 };
 
-// A world's trains and turnouts at one tick. The same inputs give the same bits everywhere.
+// The state of a world's trains and turnouts at one tick.
 class Simulation : public detail::Handle<cutfill_simulation, cutfill_simulation_free> {
 public:
     using Handle::Handle;
 
-    // At tick 0, with the recipe's `trains`, and with from 1 to 1,000 ticks a second. See
-    // cutfill_simulation_new.
+    // Makes a simulation of a world at tick 0, with the trains that the recipe lists. `rate` is the number
+    // of ticks in a second, from 1 to 1,000. See cutfill_simulation_new.
     static Result<Simulation> start(const World& world, uint32_t rate);
 
-    // One that goes on as `simulation` would: to roll back to, or for another thread. See
+    // Makes an independent copy of a simulation, to roll back to or to give to another thread. See
     // cutfill_simulation_new_copy.
     Result<Simulation> copy() const;
 
-    // The simulation of a snapshot, which must be of this world. See cutfill_simulation_new_restored.
+    // Restores a simulation from a snapshot. The call fails if the snapshot is damaged, comes from a newer
+    // release, or was taken in another world. See cutfill_simulation_new_restored.
     static Result<Simulation> restore(const World& world, Span<const uint8_t> saved);
 
-    // Takes an input, which bears on the next tick. Peers that apply the same at the same ticks, in the
-    // same order, agree. One that is refused changes nothing. See cutfill_simulation_apply.
+    // Applies `input` to a train or a turnout. It takes effect in the next tick. An input that is refused
+    // changes nothing. See cutfill_simulation_apply.
     Result<> apply(const cutfill_input& input);
 
-    // An input that puts a train on the track. The JSON is that of an entry in a recipe's `trains`. `id`
-    // may be NULL. See cutfill_simulation_add_train.
+    // Puts a new train on the track, and gives its id. The JSON is that of one entry in a recipe's
+    // `trains`. This is an input, so all peers must apply it at the same tick. See
+    // cutfill_simulation_add_train.
     Result<uint32_t> add_train(std::string_view json);
 
-    // An input that goes on in another world. Trains stay where they are, and turnouts as they are set. It
-    // is refused if the track under a train is gone. See cutfill_simulation_move_to.
+    // Continues a simulation in `world`. Trains stay where they are, and turnouts stay as they are set.
+    // The indices of routes, turnouts and markers are then those of the new world. The call fails if the
+    // track under a train is gone or has moved. This is an input, so all peers must apply it at the same
+    // tick. See cutfill_simulation_move_to.
     Result<> move_to(const World& next);
 
-    // As `cutfill_simulation_move_to`, to the world that a change makes of its own. See
-    // cutfill_simulation_change.
+    // Applies `change` to a simulation's world, and continues in the changed world. The call fails if the
+    // track under a train is gone or has moved. This is an input, so all peers must apply it at the same
+    // tick. See cutfill_simulation_change.
     Result<> change(const Change& made);
 
-    // Makes some ticks. `cutfill_simulation_events` then says what happened in them. See
-    // cutfill_simulation_step.
+    // Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous
+    // step. See cutfill_simulation_step.
     Result<> step(uint32_t ticks = 1);
 
-    // Its tick, its time and its rate. See cutfill_simulation_clock.
+    // Gets the tick, the time and the tick rate of a simulation. See cutfill_simulation_clock.
     Result<cutfill_clock> clock() const;
 
-    // The world that it runs in now. It has no changed areas. See cutfill_simulation_world.
+    // Gets the world that a simulation now runs in. That world reports no changed areas. See
+    // cutfill_simulation_world.
     Result<World> world() const;
 
-    // Writes 32 bytes that stand for all its state, its world's included. See cutfill_simulation_digest.
+    // Gets a 32-byte digest of a simulation's whole state, including its world. Peers compare it to see
+    // that they still agree. See cutfill_simulation_digest.
     Result<Digest> digest() const;
 
-    // All its state but its world, for a late joiner or a file. `*needed` is as for text. See
-    // cutfill_simulation_snapshot.
+    // Gets a simulation's whole state apart from its world, as bytes for a saved game or for a player who
+    // joins late. See cutfill_simulation_snapshot.
     Result<std::vector<uint8_t>> snapshot() const;
 
-    // What happened in its last step, by tick and by train. `*needed` is their number, as for text. See
+    // Gets what happened during the last step, ordered by tick and then by train. See
     // cutfill_simulation_events.
     Result<std::vector<cutfill_event>> events() const;
 
-    // Its trains, by their ids. `*needed` is their number, as for text. See cutfill_simulation_trains.
+    // Gets the state of every train, in the order of their ids. See cutfill_simulation_trains.
     Result<std::vector<cutfill_train>> trains() const;
 
-    // A train's `name`, or else one from its id: "train#1" for 0. See cutfill_simulation_train_name.
+    // Gets the name of the train whose id is `train`. A train without a `name` is named after its id:
+    // "train#1" for the id 0. See cutfill_simulation_train_name.
     Result<std::string> train_name(uint32_t train) const;
 
-    // A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the track
-    // in between. `*needed` is their number, as for text. See cutfill_simulation_cars.
+    // Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment between
+    // the previous tick (0) and the current tick (1). Cars follow the track between the two. See
+    // cutfill_simulation_cars.
     Result<std::vector<cutfill_car>> cars(uint32_t train, double share = 1) const;
 
-    // As `cutfill_simulation_cars`, in an engine's space, which may be NULL. Each car has three: its body,
-    // its front bogie and its rear one. See cutfill_simulation_car_transforms.
+    // Gets three transforms in an engine's space for each car of the train whose id is `train`: the body,
+    // the front bogie and the rear bogie. `share` is the moment between the previous tick (0) and the
+    // current tick (1). See cutfill_simulation_car_transforms.
     Result<std::vector<cutfill_transform>> car_transforms(uint32_t train, double share, const cutfill_space& space) const;
 
-    // Each of the world's turnouts, with its blades at a `share` as for cars. `*needed` is as for text.
-    // See cutfill_simulation_turnouts.
+    // Gets the state of each of the world's turnouts, in the order of their indices. `share` is the moment
+    // between the previous tick (0) and the current tick (1) for which the blades are given. See
+    // cutfill_simulation_turnouts.
     Result<std::vector<cutfill_turnout_state>> turnouts(double share = 1) const;
 
-    // For each of the world's markers, 1 if it is a signal at red: a train is on the track from it to the
-    // next that faces the same way. `*needed` is as for text. See cutfill_simulation_signals.
+    // Tells for each of the world's markers, in the order of their indices, whether it is a signal at red.
+    // A signal is red while a train is between it and the next signal that faces the same way. See
+    // cutfill_simulation_signals.
     Result<std::vector<cutfill_flag>> red_signals() const;
 
-    // For each of the world's platforms, how far its doors are open, at a `share` as for cars. `*needed`
-    // is as for text. See cutfill_simulation_platform_doors.
+    // Gets how far the doors of each platform edge are open, from 0 (shut) to 1, in the order of the
+    // platforms' indices. `share` is the moment between the previous tick (0) and the current tick (1).
+    // See cutfill_simulation_platform_doors.
     Result<std::vector<double>> platform_doors(double share = 1) const;
 };
 
-// Judges any number of players as their positions and shots come in. It keeps a few numbers for each.
+// A judge of any number of players. It keeps only a few numbers for each, however long the game runs.
 class Audit : public detail::Handle<cutfill_audit, cutfill_audit_free> {
 public:
     using Handle::Handle;
 
-    // `surface` and `policy` may be NULL. `cache_bytes` is as for a collider. See cutfill_audit_new.
+    // Makes an audit that judges players by `policy`, on the triangles that `surface` describes. Its cache
+    // of those triangles takes at most `cache_bytes` bytes, or 128 MiB if that is 0. See
+    // cutfill_audit_new.
     static Result<Audit> of(const World& world, const cutfill_surface& triangles = surface(), const cutfill_policy& allowed = policy(), uint64_t cache_bytes = 0);
 
-    // Judges `count` positions, and the way to each from its player's last. After a failure, those before
-    // the one that the message names have been judged. See cutfill_audit_sightings.
+    // Judges a list of sightings in order: each position, and the way there from the same player's last
+    // position. If a sighting is not valid, the call fails and the error names it. The sightings before
+    // that one have then been judged. See cutfill_audit_sightings.
     Result<> sightings(Span<const cutfill_sighting> all);
 
-    // Likewise, whether shots went through rock. Structures hide nobody from it. See cutfill_audit_shots.
+    // Judges whether each of a list of shots went through rock. Bridges and other structures do not count
+    // as cover. If a shot is not valid, the call fails and the error names it. The shots before that one
+    // have then been judged. See cutfill_audit_shots.
     Result<> shots(Span<const cutfill_shot> all);
 
-    // Likewise, the rows of a CSV file as `cutfill audit` takes it. Players that have names are numbered
-    // from 2^31, in the order in which they appear. See cutfill_audit_csv.
+    // Judges the sightings and shots in the bytes of a CSV file, such as the command `cutfill audit`
+    // reads. Players who have names there are numbered from 2^31, in the order of their first rows. If a
+    // row is not valid, the call fails, and the rows before it have been judged. Needs a build with the
+    // feature `import`. See cutfill_audit_csv.
     Result<> csv(std::string_view file);
 
-    // Judges in `world` from `time` on. Around that time, and where it differs, players may have either.
-    // Give it each world of a chain of changes: one that is not the next differs everywhere. See
-    // cutfill_audit_move_to.
+    // Makes an audit judge in `world` from `time` on, in seconds. Within the policy's latency of that
+    // time, a player may be on either world's ground where the two differ. Give the audit every world of a
+    // chain of changes in turn: a world that is not the next in the chain counts as different everywhere.
+    // See cutfill_audit_move_to.
     Result<> move_to(const World& world, double time);
 
-    // Drops what it keeps of a player who has left. See cutfill_audit_forget.
+    // Drops what an audit knows about `player`, who has left. A later sighting of that player counts as
+    // the first. See cutfill_audit_forget.
     Result<> forget(uint32_t player);
 
-    // Takes all that it has found, in order. `*needed` is their number, as for text; unless they fit, none
-    // is taken. Do so now and then, or they pile up. See cutfill_audit_take_offences.
+    // Takes all the offences that an audit has found, in order, and removes them from the audit. Call this
+    // regularly, or they pile up. See cutfill_audit_take_offences.
     Result<std::vector<cutfill_offence>> take_offences();
 };
 
-// A simulation, an audit that follows its world, and a replay of all that they are told. What is
-// refused is not recorded.
+// A simulation and an audit, with a replay of everything that they are told.
 class Match : public detail::Handle<cutfill_match, cutfill_match_free> {
 public:
     using Handle::Handle;
 
-    // Begins with a copy of `simulation`, whose tick counts as a checkpoint. `surface`, `policy`,
-    // `options` and `key` may be NULL. The key is 32 secret bytes, without which nobody can alter the
-    // replay unseen, nor verify it. See cutfill_match_new.
+    // Starts a match from a copy of a simulation, whose current tick is the first checkpoint. Players are
+    // judged by `policy`, on the triangles that `surface` describes. `key` is 32 secret bytes that seal
+    // the replay: without them nobody can verify it, or alter it unnoticed. See cutfill_match_new.
     static Result<Match> begin(const Simulation& from, const cutfill_surface& triangles = surface(), const cutfill_policy& allowed = policy(), const cutfill_match_options& options = match_options(), const Key& key = {});
 
-    // A copy of its simulation as it is now, with the events of its last step. See
-    // cutfill_match_simulation.
+    // Gets a copy of a match's simulation as it is now, with the events of the last step. Changing the
+    // copy does not affect the match. See cutfill_match_simulation.
     Result<Simulation> simulation() const;
 
-    // As `cutfill_simulation_apply`. See cutfill_match_apply.
+    // Applies `input` to a train or a turnout of a match, and records it. It takes effect in the next
+    // tick. See cutfill_match_apply.
     Result<> apply(const cutfill_input& input);
 
-    // As `cutfill_simulation_add_train`. See cutfill_match_add_train.
+    // Puts a new train on the track of a match, records that, and gives the train's id. The JSON is that
+    // of one entry in a recipe's `trains`. See cutfill_match_add_train.
     Result<uint32_t> add_train(std::string_view json);
 
-    // As `cutfill_simulation_change`. See cutfill_match_change.
+    // Applies `change` to the world of a match, and records it. The simulation and the audit continue in
+    // the changed world. The call fails if the track under a train is gone or has moved. See
+    // cutfill_match_change.
     Result<> change(const Change& made);
 
-    // As `cutfill_simulation_step`. See cutfill_match_step.
+    // Advances a match by `ticks` ticks, and records each checkpoint on the way. See cutfill_match_step.
     Result<> step(uint32_t ticks = 1);
 
-    // As `cutfill_audit_sightings`. Times are the simulation's, and at most the policy's latency ahead of
-    // it. See cutfill_match_sightings.
+    // Judges and records a list of sightings in order. Their times are on the simulation's clock, and may
+    // be ahead of it by at most the policy's latency. If a sighting is not valid, the call fails and the
+    // error names it. The sightings before that one have then been judged. See cutfill_match_sightings.
     Result<> sightings(Span<const cutfill_sighting> all);
 
-    // As `cutfill_audit_shots`. See cutfill_match_shots.
+    // Judges whether each of a list of shots went through rock, and records them. Their times are on the
+    // simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid,
+    // the call fails and the error names it. The shots before that one have then been judged. See
+    // cutfill_match_shots.
     Result<> shots(Span<const cutfill_shot> all);
 
-    // Judges the 32 bytes of a player's `cutfill_simulation_digest` at one of the last 1,024 checkpoints,
-    // taken before that tick's inputs. A wrong one is an offence. `is_right` may be NULL. See
-    // cutfill_match_claim.
+    // Judges whether the simulation digest that `player` claims for `tick` equals the server's. A wrong
+    // digest is an offence. The tick must be one of the last 1,024 checkpoints, and the player takes the
+    // digest before applying that tick's inputs. See cutfill_match_claim.
     Result<cutfill_flag> claim(uint32_t player, uint64_t tick, const Digest& digest);
 
-    // Keeps up to 16 MiB of the game's own, which a replay gives back at this tick. See
+    // Records up to 16 MiB of the game's own data in the replay, which gives it back at this tick. See
     // cutfill_match_note.
     Result<> note(Span<const uint8_t> bytes);
 
-    // Ends the replay. Without this, it counts as cut short. See cutfill_match_finish.
+    // Ends a match and seals its replay. Take the last bytes of the replay afterwards. A replay that was
+    // never finished counts as cut short. See cutfill_match_finish.
     Result<> finish();
 
-    // As `cutfill_audit_take_offences`. See cutfill_match_take_offences.
+    // Takes all the offences that a match has found, in order, and removes them from the match. Call this
+    // regularly, or they pile up. See cutfill_match_take_offences.
     Result<std::vector<cutfill_offence>> take_offences();
 
-    // Likewise takes the next bytes of the replay, to append to a file. They come at each checkpoint. See
-    // cutfill_match_take_bytes.
+    // Takes the next bytes of the replay, to append to its file, and removes them from the match. New
+    // bytes are ready at each checkpoint, and when the match is finished. Call this regularly, or they
+    // pile up. See cutfill_match_take_bytes.
     Result<std::vector<uint8_t>> take_bytes();
 };
 
-// A match, run again from its file, audit included. Feed it the file in pieces of any size and run it
-// as you go; its memory then does not grow with the file.
+// A match that is being run again from its file.
 class Replay : public detail::Handle<cutfill_replay, cutfill_replay_free> {
 public:
     using Handle::Handle;
 
-    // One that has been fed nothing. `options`, the `limits` for its recipe, the match's `key` and the
-    // `assets` that its grids name may each be NULL. See cutfill_replay_new.
+    // Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the 32
+    // bytes that the match was sealed with, and `assets` holds the assets that the match's recipe and
+    // changes name. See cutfill_replay_new.
     static Result<Replay> open(const Key& key = {}, const Assets& assets = {}, const cutfill_replay_options& options = replay_options(), const cutfill_recipe_options& limits = recipe_options());
 
-    // Gives it the next bytes of the file. See cutfill_replay_feed.
+    // Gives a replay the next bytes of its file. Nothing is run yet. See cutfill_replay_feed.
     Result<> feed(Span<const uint8_t> bytes);
 
-    // Runs what it has been fed, but no further than the tick `until`: UINT64_MAX, to verify. It fails for
-    // what is no replay, is of a newer version, or passes a limit; all else is in the verdict. See
-    // cutfill_replay_run.
+    // Runs what a replay has been fed, but no further than the tick `until`. The call fails if the file is
+    // not a replay, comes from a newer release, names a missing asset or exceeds a limit. Every later run
+    // then fails too. A file that was altered or that differs is not a failure: the verdict tells of it.
+    // See cutfill_replay_run.
     Result<> run(uint64_t until = UINT64_MAX);
 
-    // How far it holds, by what it has run. See cutfill_replay_verdict.
+    // Gets the verdict on what a replay has run so far. See cutfill_replay_verdict.
     Result<cutfill_verdict> verdict() const;
 
-    // The same in a line, with its cause. See cutfill_replay_verdict_text.
+    // Gets the verdict on what a replay has run so far as one line for people, with the cause if something
+    // is wrong. See cutfill_replay_verdict_text.
     Result<std::string> verdict_text() const;
 
-    // A copy of the simulation as far as it has run, once the file's setup has been. See
-    // cutfill_replay_simulation.
+    // Gets a copy of the simulation at the tick that a replay has run to. The call fails until the replay
+    // has run the start of its file, which holds the recipe. See cutfill_replay_simulation.
     Result<Simulation> simulation() const;
 
-    // As `cutfill_audit_take_offences`. See cutfill_replay_take_offences.
+    // Takes all the offences that a replay has found, in order, and removes them from the replay. Call
+    // this regularly, or they pile up. See cutfill_replay_take_offences.
     Result<std::vector<cutfill_offence>> take_offences();
 
-    // The ticks of the game's own records in what the last run covered. `*needed` is as for text. See
-    // cutfill_replay_note_ticks.
+    // Gets the tick of each note that the last run passed, in order. A note is data of the game's own that
+    // the match recorded. See cutfill_replay_note_ticks.
     Result<std::vector<uint64_t>> note_ticks() const;
 
-    // The bytes of one of those. `*needed` is as for text. See cutfill_replay_note.
+    // Gets the bytes of the note at `index`, among the notes that the last run passed. See
+    // cutfill_replay_note.
     Result<std::vector<uint8_t>> note(uint32_t index) const;
 };
 
-// The height of a client's triangles at x, z. `surface` may be NULL. For many, a collider is quicker.
-// See cutfill_world_surface_height.
+// Gets the height of a client's ground triangles at `x`, `z`, in metres. For many such heights, a
+// collider is faster. See cutfill_world_surface_height.
 inline Result<double> surface_height(const World& world, const cutfill_surface& triangles, double x, double z) {
     return detail::ask<double>(cutfill_world_surface_height, world.get(), &triangles, x, z);
 }

@@ -87,6 +87,19 @@ planted_api_breaks() {
     echo "${#expected[@]} breaks are caught, and additions pass"
 }
 
+# A changed default would give a recipe that leaves the key out another digest.
+planted_schema_edit() {
+    enter_copy
+    relabel . planted
+    sed -i '/Key("lacunarity"/s/2\.07/2.08/' src/recipe/rules/generated.rs
+    must_fail frozen_digests "has moved"
+    echo "a changed default is caught"
+}
+
+frozen_digests() {
+    cargo_unoptimised test --locked --test ground frozen::every_released_recipe
+}
+
 planted_newer_rust() {
     enter_copy
     relabel . planted

@@ -1,5 +1,5 @@
-# The selftest and the hosts' tests on real Windows, macOS and Linux, and the packages with every
-# platform's library in them.
+# The tests and the lints; the selftest and the hosts' tests on real Windows, macOS and Linux; and
+# the packages with every platform's library in them.
 name: Platforms
 
 on:
@@ -16,6 +16,30 @@ defaults:
     shell: bash
 
 jobs:
+  checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        steps: [tests reference-javascript prototype, lint guard]
+    runs-on: ubuntu-24.04
+    env:
+      STEPS: ${{ matrix.steps }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The guards compare with the commits of the releases.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: |
+          read -ra steps <<<"$STEPS"
+          .ci/run "${steps[@]}"
+
   native:
     strategy:
       fail-fast: false

@@ -1,4 +1,4 @@
-//! What a tile costs through C, C# and wasm, beside Rust. `matrix/bench` builds the others first.
+//! What a tile costs through C, C# and wasm, beside Rust. `.ci/matrix/bench` builds the others first.
 //!
 //! Each host is a process that makes one tile for each line of input, and answers with its last
 //! sample. Rust's own takes its turns that way too, so that all pay the same for being woken.
@@ -51,7 +51,7 @@ fn main() {
         return serve(&words[2]);
     }
     let Ok(c_host) = env::var("CUTFILL_C_HOST") else {
-        return eprintln!("Left out: run matrix/bench, which builds the hosts.");
+        return eprintln!("Left out: run .ci/matrix/bench, which builds the hosts.");
     };
     env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
     let (rust, csharp) =

@@ -24,8 +24,10 @@ export class PlainCutfill {
   }
 
   /**
-   * The height of the version-1 `planet` at x, z, for ever; NaN for bad input. It keeps no state and
-   * allocates nothing, so every call may have a new seed. See cutfill_height in cutfill.h.
+   * Returns the height in metres of the built-in `planet` (recipe version 1) at `x`, `z` under `seed`,
+   * or NaN if a coordinate is NaN or beyond +-1e9 m. No release will change the result. The function
+   * keeps no state and allocates nothing, so every call may have another seed. See cutfill_height in
+   * cutfill.h.
    * @param {number} x
    * @param {number} z
    * @param {number} seed
@@ -36,8 +38,72 @@ export class PlainCutfill {
   }
 
   /**
-   * The asset in the bytes of a `.grid` file, with all those of `others`, which may be NULL. See
-   * cutfill_assets_new in cutfill.h.
+   * Makes the built-in recipe called `name`, such as "planet" or "yamaai". See cutfill_recipe_new_preset
+   * in cutfill.h.
+   * @param {string} name
+   * @returns {Recipe}
+   */
+  preset(name) {
+    return this.binding.make('cutfill_recipe_new_preset', 'Recipe', name);
+  }
+
+  /**
+   * Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "boulder",
+   * "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's
+   * `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that
+   * origin. Its shape may improve between releases. See cutfill_mesh_new_model in cutfill.h.
+   * @param {string} name
+   * @param {number} [variant]
+   * @returns {Mesh}
+   */
+  model(name, variant = 0) {
+    return this.binding.make('cutfill_mesh_new_model', 'Mesh', name, variant);
+  }
+
+  /**
+   * Reads a change from its JSON, or from the bytes that a peer sent for it. docs/changes.md describes
+   * the JSON. A `grid` change takes its heights from `assets`. See cutfill_change_new in cutfill.h.
+   * @param {Json} sent
+   * @param {Assets} [assets]
+   * @returns {Change}
+   */
+  change(sent, assets) {
+    const sentBytes = bytesOf(sent, 'sent');
+    return this.binding.make('cutfill_change_new', 'Change', sentBytes, sentBytes.length, assets);
+  }
+
+  /**
+   * Makes a change that digs a crater at `x`, `z`. `radius` reaches to the crest, `depth` is the depth
+   * in the middle, and `rim` is how far the crest rises, all in metres. A `rim` of -1 means a fifth of
+   * the depth. See cutfill_change_new_crater in cutfill.h.
+   * @param {number} x
+   * @param {number} z
+   * @param {number} radius
+   * @param {number} depth
+   * @param {number} [rim]
+   * @returns {Change}
+   */
+  crater(x, z, radius, depth, rim = -1) {
+    return this.binding.make('cutfill_change_new_crater', 'Change', x, z, radius, depth, rim);
+  }
+
+  /**
+   * Makes a change that levels the ground to the height `y` within `radius` metres of `x`, `z`. The pad
+   * blends into the ground around it over another `edge` metres. See cutfill_change_new_pad in
+   * cutfill.h.
+   * @param {ArrayLike<number>} position
+   * @param {number} radius
+   * @param {number} edge
+   * @returns {Change}
+   */
+  pad(position, radius, edge) {
+    return this.binding.make('cutfill_change_new_pad', 'Change', position[0], position[1], position[2], radius, edge);
+  }
+
+  /**
+   * Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of `others`.
+   * To load several files, pass each set as the `others` of the next. See cutfill_assets_new in
+   * cutfill.h.
    * @param {Uint8Array | ArrayBuffer} file
    * @param {Assets} [others]
    * @returns {Assets}
@@ -48,20 +114,11 @@ export class PlainCutfill {
   }
 
   /**
-   * A built-in recipe, such as "planet" or "yamaai". See cutfill_recipe_new_preset in cutfill.h.
-   * @param {string} name
-   * @returns {Recipe}
-   */
-  preset(name) {
-    return this.binding.make('cutfill_recipe_new_preset', 'Recipe', name);
-  }
-
-  /**
-   * Reads the bytes of LandXML, or of a table of intersection points as CSV or xlsx. It opens no file.
-   * `grades` is a table of grade points, and `markers` one of signals, stops, posts and platforms;
-   * either may have a length of 0. `alignment` takes only that one, or names a table's route, and
-   * `profile` takes that one instead of the first; either may be NULL. See cutfill_survey_new in
-   * cutfill.h.
+   * Reads surveyed lines from the bytes of LandXML, or of a table of intersection points in CSV or xlsx.
+   * `grades` is an optional table of grade points, and `markers` an optional table of signals, stops,
+   * posts and platforms. `alignment` selects one alignment of LandXML, or gives a table's route its
+   * name. `profile` selects one of an alignment's profiles. Needs a build with the feature `import`. See
+   * cutfill_survey_new in cutfill.h.
    * @param {Json} file
    * @param {Json} [grades]
    * @param {Json} [markers]
@@ -77,58 +134,8 @@ export class PlainCutfill {
   }
 
   /**
-   * A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp",
-   * "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may improve
-   * between releases. See cutfill_mesh_new_model in cutfill.h.
-   * @param {string} name
-   * @param {number} [variant]
-   * @returns {Mesh}
-   */
-  model(name, variant = 0) {
-    return this.binding.make('cutfill_mesh_new_model', 'Mesh', name, variant);
-  }
-
-  /**
-   * Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.
-   * See cutfill_change_new in cutfill.h.
-   * @param {Json} sent
-   * @param {Assets} [assets]
-   * @returns {Change}
-   */
-  change(sent, assets) {
-    const sentBytes = bytesOf(sent, 'sent');
-    return this.binding.make('cutfill_change_new', 'Change', sentBytes, sentBytes.length, assets);
-  }
-
-  /**
-   * A crater at x, z. `rim` is how far its crest rises; with -1, a fifth of its depth. See
-   * cutfill_change_new_crater in cutfill.h.
-   * @param {number} x
-   * @param {number} z
-   * @param {number} radius
-   * @param {number} depth
-   * @param {number} [rim]
-   * @returns {Change}
-   */
-  crater(x, z, radius, depth, rim = -1) {
-    return this.binding.make('cutfill_change_new_crater', 'Change', x, z, radius, depth, rim);
-  }
-
-  /**
-   * A round stamp that levels the ground to x, y, z, and fades over `edge` metres. See
-   * cutfill_change_new_pad in cutfill.h.
-   * @param {ArrayLike<number>} position
-   * @param {number} radius
-   * @param {number} edge
-   * @returns {Change}
-   */
-  pad(position, radius, edge) {
-    return this.binding.make('cutfill_change_new_pad', 'Change', position[0], position[1], position[2], radius, edge);
-  }
-
-  /**
-   * Measures your own `count` heights, which are the samples of `grid`. See cutfill_heights_stats in
-   * cutfill.h.
+   * Measures the statistics of your own heights in metres. They are the samples of `grid` row by row,
+   * and the grid has at least 2 samples a side. See cutfill_heights_stats in cutfill.h.
    * @param {ArrayLike<number>} heights
    * @param {GridKeys} grid
    * @returns {Stats}
@@ -138,22 +145,11 @@ export class PlainCutfill {
   }
 }
 
-/** Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it. */
-export class Assets extends Handle {
-  /**
-   * Their hashes, a line each. See cutfill_assets_hashes in cutfill.h.
-   * @returns {string[]}
-   */
-  hashes() {
-    return this.binding.lines('cutfill_assets_hashes', this);
-  }
-}
-
-/** A checked recipe, ready for any seed. */
+/** A recipe that has been read and checked. It can make a world for any seed. */
 export class Recipe extends Handle {
   /**
-   * What is valid but probably not meant, a line each. Empty if there is nothing. See
-   * cutfill_recipe_warnings in cutfill.h.
+   * Gets warnings about what is valid in a recipe but probably not meant, one to a line. The text is
+   * empty if there are none. See cutfill_recipe_warnings in cutfill.h.
    * @returns {string[]}
    */
   warnings() {
@@ -161,8 +157,8 @@ export class Recipe extends Handle {
   }
 
   /**
-   * The recipe with its base expanded and every key written out. It gives the same bits. See
-   * cutfill_recipe_json in cutfill.h.
+   * Gets a recipe as JSON, with its base expanded and every key written out. That JSON gives the same
+   * bits as the original. See cutfill_recipe_json in cutfill.h.
    * @returns {string}
    */
   json() {
@@ -170,8 +166,8 @@ export class Recipe extends Handle {
   }
 
   /**
-   * Writes 32 bytes that stand for what the recipe means, whatever its spelling and `meta`. See
-   * cutfill_recipe_digest in cutfill.h.
+   * Gets a 32-byte digest of what a recipe means. Spelling, `meta` and keys that are at their defaults
+   * make no difference to it. See cutfill_recipe_digest in cutfill.h.
    * @returns {string} The bytes as hexadecimal digits.
    */
   digest() {
@@ -179,7 +175,9 @@ export class Recipe extends Handle {
   }
 
   /**
-   * The world of a recipe and a seed. `options` may be NULL. See cutfill_world_new in cutfill.h.
+   * Makes the world of a recipe under `seed`, and lays its routes. The call fails if the ground of this
+   * seed has no room for a planned route or for the recipe's objectives. See cutfill_world_new in
+   * cutfill.h.
    * @param {number} seed
    * @param {Partial<WorldOptions>} [options]
    * @returns {World}
@@ -189,7 +187,7 @@ export class Recipe extends Handle {
   }
 
   /**
-   * Writes a golden record, as text, of a recipe under each of `count` seeds (1 to 1,024). See
+   * Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file. See
    * cutfill_golden_record in cutfill.h.
    * @param {ArrayLike<number>} seeds
    * @returns {string}
@@ -199,31 +197,11 @@ export class Recipe extends Handle {
   }
 }
 
-/** The recipe that a surveyor's files give, and what was doubtful in them. */
-export class Survey extends Handle {
-  /**
-   * JSON for `cutfill_recipe_new`, with a route for each line over level ground. See cutfill_survey_json
-   * in cutfill.h.
-   * @returns {string}
-   */
-  json() {
-    return this.binding.text('cutfill_survey_json', this);
-  }
-
-  /**
-   * What was doubtful or left out, a line each. Empty if there is nothing. See cutfill_survey_warnings
-   * in cutfill.h.
-   * @returns {string[]}
-   */
-  warnings() {
-    return this.binding.lines('cutfill_survey_warnings', this);
-  }
-}
-
 /** The land and the routes of one recipe and seed. */
 export class PlainWorld extends Handle {
   /**
-   * Its recipe, with all the changes that led to it. See cutfill_world_recipe in cutfill.h.
+   * Gets the recipe of a world, including all the changes that led to the world. With the same seed,
+   * that recipe gives the same world. See cutfill_world_recipe in cutfill.h.
    * @returns {Recipe}
    */
   recipe() {
@@ -231,7 +209,7 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The height at x, z. See cutfill_world_height in cutfill.h.
+   * Gets the height of the ground at `x`, `z`, in metres. See cutfill_world_height in cutfill.h.
    * @param {number} x
    * @param {number} z
    * @returns {number}
@@ -241,7 +219,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The height at x, z after each layer. `*needed` is their number, as for text. See
+   * Gets the height at `x`, `z` after each layer in turn, in metres, to show how the ground is built up.
+   * The earthworks of routes count as one layer, and so do all the patches. See
    * cutfill_world_layer_heights in cutfill.h.
    * @param {number} x
    * @param {number} z
@@ -252,8 +231,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Writes three numbers: the unit normal at x, z, from the heights `step` metres to each side. See
-   * cutfill_world_normal in cutfill.h.
+   * Gets the unit normal of the ground at `x`, `z`, from the heights `step` metres to each side. `step`
+   * must be positive. See cutfill_world_normal in cutfill.h.
    * @param {number} x
    * @param {number} z
    * @param {number} step
@@ -264,8 +243,9 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the ground's
-   * height and `*depth` is 0. See cutfill_world_water in cutfill.h.
+   * Gets the height of a river's surface at `x`, `z` and the depth of the water there, in metres. Where
+   * the ground is dry, the level is the ground's height and the depth is 0. See cutfill_world_water in
+   * cutfill.h.
    * @param {number} x
    * @param {number} z
    * @returns {{ level: number, depth: number }}
@@ -276,9 +256,10 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Its recipe with the base expanded, the routes' heights absolute and their sections listed. Under the
-   * same seed, that gives the same bits without looking for bridges and tunnels. See
-   * cutfill_world_resolved_json in cutfill.h.
+   * Gets a world's recipe as JSON with everything settled that depends on the seed: plans become
+   * alignments, the heights of routes become absolute, and bridges and tunnels are listed. Under the
+   * same seed, that JSON gives the same bits without any search. See cutfill_world_resolved_json in
+   * cutfill.h.
    * @returns {string}
    */
   resolvedJson() {
@@ -286,9 +267,9 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The site of every cell that overlaps a rectangle, row by row, inside the site table or not. `layer`
-   * is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text. See
-   * cutfill_world_sites in cutfill.h.
+   * Gets the site of every cell of a `plateaus` layer that overlaps a rectangle, row by row. The
+   * rectangle runs from `min_x`, `min_z` to `max_x`, `max_z` in metres, and spans at most 4,096 cells a
+   * side. It need not lie inside the site table. See cutfill_world_sites in cutfill.h.
    * @param {[number, number]} min
    * @param {[number, number]} max
    * @param {string} [layer]
@@ -299,7 +280,7 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * How many routes a world has. See cutfill_world_route_count in cutfill.h.
+   * Gets the number of routes in a world. See cutfill_world_route_count in cutfill.h.
    * @returns {number}
    */
   routeCount() {
@@ -307,7 +288,7 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The route called `name`, or with NULL the first. It stays valid when the world is freed. See
+   * Gets a world's route by its name. The route stays valid when the world is freed. See
    * cutfill_route_new in cutfill.h.
    * @param {string} [name]
    * @returns {Route}
@@ -317,7 +298,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * As `cutfill_route_new`, by its place in the recipe, from 0. See cutfill_route_new_at in cutfill.h.
+   * Gets a world's route by its `index` in the recipe, counted from 0. The route stays valid when the
+   * world is freed. See cutfill_route_new_at in cutfill.h.
    * @param {number} index
    * @returns {Route}
    */
@@ -326,8 +308,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Its turnouts, by their branches. `*needed` is their number, as for text. See cutfill_world_turnouts
-   * in cutfill.h.
+   * Gets the turnouts of a world, in the order of their branches. The turnout at a branch's start comes
+   * before the one at its end. See cutfill_world_turnouts in cutfill.h.
    * @returns {Turnout[]}
    */
   turnouts() {
@@ -335,8 +317,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * A turnout's name: its branch's and that one's end, as in "siding#start". See
-   * cutfill_world_turnout_name in cutfill.h.
+   * Gets the name of the turnout at `index`. The name gives the branch and which end of it meets the
+   * through track, as in "siding#start". See cutfill_world_turnout_name in cutfill.h.
    * @param {number} index
    * @returns {string}
    */
@@ -345,8 +327,7 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Where its tracks meet end to end. `*needed` is their number, as for text. See cutfill_world_joins in
-   * cutfill.h.
+   * Gets the places where two tracks of a world meet end to end. See cutfill_world_joins in cutfill.h.
    * @returns {Join[]}
    */
   joins() {
@@ -354,8 +335,7 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Its platforms' edges, in the recipe's order. `*needed` is their number, as for text. See
-   * cutfill_world_platforms in cutfill.h.
+   * Gets the platform edges of a world, in the recipe's order. See cutfill_world_platforms in cutfill.h.
    * @returns {Platform[]}
    */
   platforms() {
@@ -363,7 +343,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The name of a platform's station. See cutfill_world_platform_name in cutfill.h.
+   * Gets the name of the station to which the platform edge at `index` belongs. See
+   * cutfill_world_platform_name in cutfill.h.
    * @param {number} index
    * @returns {string}
    */
@@ -372,8 +353,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Its markers, in the recipe's order. `*needed` is their number, as for text. See
-   * cutfill_world_markers in cutfill.h.
+   * Gets the signals, stops and posts of a world, in the recipe's order. See cutfill_world_markers in
+   * cutfill.h.
    * @returns {Marker[]}
    */
   markers() {
@@ -381,7 +362,7 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * A marker's name. See cutfill_world_marker_name in cutfill.h.
+   * Gets the name of the marker at `index`. See cutfill_world_marker_name in cutfill.h.
    * @param {number} index
    * @returns {string}
    */
@@ -390,9 +371,10 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Goes `distance` metres from a place. The `count` turnouts whose indices are in `reversed` lead to
-   * their branches. What lies exactly at the arrival is left for the next walk. See cutfill_world_follow
-   * in cutfill.h.
+   * Walks `distance` metres along the tracks, through joins and turnouts, and tells where the walk ends.
+   * The turnouts listed in `reversed` lead to their branches, and all others are normal. A join or a
+   * turnout exactly at the end of the walk is left for the next walk. See cutfill_world_follow in
+   * cutfill.h.
    * @param {Partial<TrackPlace>} from
    * @param {number} distance
    * @param {ArrayLike<number>} [reversed]
@@ -403,9 +385,23 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The ground of a grid, with normals, UVs and weights, and its tunnels cut out. Its first vertices are
-   * the samples; some may be unused. `options` and `pool` may be NULL. See cutfill_mesh_new_ground in
+   * Checks every route of a world against the finished ground, the other routes and its `limits`. It
+   * also checks that a vehicle passes all the meshes that `options` would give with samples `step`
+   * metres apart. A `step` of 0 takes the recipe's diorama, or else 0.5 m, or 1 m for over 2 km of
+   * routes. Faults do not make the call fail: they are the report's findings. See cutfill_report_new in
    * cutfill.h.
+   * @param {number} [step]
+   * @param {Partial<MeshOptions>} [options]
+   * @returns {Report}
+   */
+  report(step = 0, options) {
+    return this.binding.make('cutfill_report_new', 'Report', this, step, options);
+  }
+
+  /**
+   * Makes the ground mesh of `grid`, with normals, UVs and weights, and by default with tunnels cut out.
+   * The first vertices are the grid's samples, row by row; those that were cut away stay in the list,
+   * unused. See cutfill_mesh_new_ground in cutfill.h.
    * @param {GridKeys} grid
    * @param {Partial<MeshOptions>} [options]
    * @returns {Mesh}
@@ -415,9 +411,9 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * All that stands in an area: scatter, then things along routes. Its `min` edges are included and its
-   * `max` edges are not, so tiles share nothing and miss nothing. `*needed` is their number, as for
-   * text; asking for it takes as long as getting them. See cutfill_world_placements in cutfill.h.
+   * Gets everything that stands in a rectangle: first the scatter, then the things along routes. The
+   * rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so tiles
+   * side by side have each placement exactly once. See cutfill_world_placements in cutfill.h.
    * @param {[number, number]} min
    * @param {[number, number]} max
    * @returns {Placement[]}
@@ -427,8 +423,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * How many groups and how many models a world's recipe places. See cutfill_world_placement_counts in
-   * cutfill.h.
+   * Gets the number of groups and the number of models that a world's placements can refer to. See
+   * cutfill_world_placement_counts in cutfill.h.
    * @returns {{ groups: number, models: number }}
    */
   placementCounts() {
@@ -437,8 +433,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * A `scatter`'s `id`, or else a name such as "scatter#1" or "main#along1". See
-   * cutfill_world_group_name in cutfill.h.
+   * Gets the name of the placement group at `index`. That is the `id` of a `scatter` entry, or else a
+   * generated name such as "scatter#1" or "main#along1". See cutfill_world_group_name in cutfill.h.
    * @param {number} index
    * @returns {string}
    */
@@ -447,8 +443,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * A model's name: one for `cutfill_mesh_new_model`, or one of your own. See cutfill_world_model_name
-   * in cutfill.h.
+   * Gets the name of the model at `index`. That is a built-in model, or a name that the recipe gives to
+   * a model of your own. See cutfill_world_model_name in cutfill.h.
    * @param {number} index
    * @returns {string}
    */
@@ -457,8 +453,9 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The lowest and the highest ground under a rectangle about x, z. Its length lies along x until it is
-   * turned by `degrees`, as a stamp's. See cutfill_world_footing in cutfill.h.
+   * Finds the lowest and the highest ground under a rectangle centred on `x`, `z`. `length` and `width`
+   * are in metres, up to 1,000. The length lies along x when `degrees` is 0, and 90 degrees turn it from
+   * +x to -z. See cutfill_world_footing in cutfill.h.
    * @param {[number, number]} center
    * @param {[number, number]} size
    * @param {number} [degrees]
@@ -469,9 +466,9 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * All of one tile. Each piece of track, up to 32 m long, belongs to the tile that holds its middle, so
-   * tiles side by side have everything once. `options` and `pool` may be NULL. See cutfill_scene_new in
-   * cutfill.h.
+   * Makes the scene of the tile that `grid` covers. Track comes in pieces of up to 32 m, and a piece
+   * belongs to the tile that holds its middle. So tiles side by side have everything exactly once, and a
+   * tile's track may reach into the next tile. See cutfill_scene_new in cutfill.h.
    * @param {GridKeys} grid
    * @param {Partial<MeshOptions>} [options]
    * @returns {Scene}
@@ -481,21 +478,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Checks every route against the finished ground, the other routes and its `limits`, and sweeps its
-   * vehicle's envelope against the meshes that `options` give, with samples `step` metres apart. 0 and
-   * NULL are as `cutfill check`. Findings are no failure: the status is `CUTFILL_OK` all the same. See
-   * cutfill_report_new in cutfill.h.
-   * @param {number} [step]
-   * @param {Partial<MeshOptions>} [options]
-   * @returns {Report}
-   */
-  report(step = 0, options) {
-    return this.binding.make('cutfill_report_new', 'Report', this, step, options);
-  }
-
-  /**
-   * The world after a change. It shares the data of `world`, which stays as it is and may be freed
-   * first. See cutfill_world_new_changed in cutfill.h.
+   * Makes the world that results from applying `change` to a world. The old world stays as it is. The
+   * two share their data, and either may be freed first. See cutfill_world_new_changed in cutfill.h.
    * @param {Change} change
    * @returns {World}
    */
@@ -504,10 +488,10 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The rectangles outside which no height, mesh or placement differs from the world that it was changed
-   * from. Build each tile again that one touches, or comes within a step of. A route may also move
-   * `cutfill_world_height_range`, unless the recipe has one. `*needed` is as for text. See
-   * cutfill_world_changed_areas in cutfill.h.
+   * Gets the rectangles in which a changed world may differ from the world that the change was applied
+   * to. Rebuild each tile that a rectangle touches or comes within one step of. A world that was not
+   * made by applying a change has none. A change of route may also move the height range, and so every
+   * 16-bit tile, unless the recipe sets a `height_range`. See cutfill_world_changed_areas in cutfill.h.
    * @returns {Area[]}
    */
   changedAreas() {
@@ -515,8 +499,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Lays the route of a change on trial, to price it. The world stays as it is. See cutfill_proposal_new
-   * in cutfill.h.
+   * Lays the route of `change` on trial in a world, to price it. The world stays as it is. The call
+   * fails unless the change adds or replaces a route. See cutfill_proposal_new in cutfill.h.
    * @param {Change} change
    * @returns {Proposal}
    */
@@ -525,8 +509,9 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * For the handshake: writes 32 bytes that stand for the recipe's version, its meaning and the seed.
-   * See cutfill_world_digest in cutfill.h.
+   * Gets a 32-byte digest of a world's recipe version, the recipe's meaning and the seed. Worlds with
+   * the same digest give the same bits, so peers can compare it in their handshake. See
+   * cutfill_world_digest in cutfill.h.
    * @returns {string} The bytes as hexadecimal digits.
    */
   digest() {
@@ -534,9 +519,10 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Writes 32 bytes for each part of a challenge about `grid`, but for no more parts than it has
-   * samples. `nonce` is 16 random bytes of the server's, new for each client. `*needed` is as for text.
-   * See cutfill_world_answer in cutfill.h.
+   * Answers `challenge` about `grid`, with a 32-byte digest of the heights in each part. A challenge
+   * with fewer samples than parts gets one digest for each sample. `nonce` is 16 random bytes that the
+   * server picks anew for each client, so that no answer can be copied. See cutfill_world_answer in
+   * cutfill.h.
    * @param {GridKeys} grid
    * @param {Challenge} challenge
    * @param {string | Uint8Array} nonce
@@ -547,8 +533,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The height of a client's triangles at x, z. `surface` may be NULL. For many, a collider is quicker.
-   * See cutfill_world_surface_height in cutfill.h.
+   * Gets the height of a client's ground triangles at `x`, `z`, in metres. For many such heights, a
+   * collider is faster. See cutfill_world_surface_height in cutfill.h.
    * @param {Partial<Surface>} surface
    * @param {number} x
    * @param {number} z
@@ -559,8 +545,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * At tick 0, with the recipe's `trains`, and with from 1 to 1,000 ticks a second. See
-   * cutfill_simulation_new in cutfill.h.
+   * Makes a simulation of a world at tick 0, with the trains that the recipe lists. `rate` is the number
+   * of ticks in a second, from 1 to 1,000. See cutfill_simulation_new in cutfill.h.
    * @param {number} [rate]
    * @returns {Simulation}
    */
@@ -569,8 +555,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * The simulation of a snapshot, which must be of this world. See cutfill_simulation_new_restored in
-   * cutfill.h.
+   * Restores a simulation from a snapshot. The call fails if the snapshot is damaged, comes from a newer
+   * release, or was taken in another world. See cutfill_simulation_new_restored in cutfill.h.
    * @param {ArrayBuffer | Uint8Array} snapshot
    * @returns {Simulation}
    */
@@ -580,8 +566,8 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Measures a world on a grid of at least 2 by 2. `pool` may be NULL. See cutfill_world_stats in
-   * cutfill.h.
+   * Measures the statistics of a world's ground on `grid`, which has at least 2 samples a side. See
+   * cutfill_world_stats in cutfill.h.
    * @param {GridKeys} grid
    * @returns {Stats}
    */
@@ -590,60 +576,11 @@ export class PlainWorld extends Handle {
   }
 }
 
-/** A raster of heights, and where it lies. Eastings are x, and northings -z. */
-export class Elevation extends Handle {
-  /**
-   * Takes `elevation` for a tile of `world` that was exported and sculpted, and gives what was added.
-   * See cutfill_elevation_new_difference in cutfill.h.
-   * @param {World} world
-   * @returns {Elevation}
-   */
-  difference(world) {
-    return this.binding.make('cutfill_elevation_new_difference', 'Elevation', this, world);
-  }
-
-  /**
-   * The bytes of its `.grid` file, for `cutfill_assets_new`. `*needed` is their number, as for text. See
-   * cutfill_elevation_asset in cutfill.h.
-   * @returns {Uint8Array}
-   */
-  asset() {
-    return this.binding.list('cutfill_elevation_asset', this);
-  }
-
-  /**
-   * Its JSON as a layer, a patch or a change. See cutfill_elevation_json in cutfill.h.
-   * @returns {string}
-   */
-  json() {
-    return this.binding.text('cutfill_elevation_json', this);
-  }
-
-  /**
-   * A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.
-   * See cutfill_elevation_recipe in cutfill.h.
-   * @param {string} [over]
-   * @returns {string}
-   */
-  recipe(over) {
-    return this.binding.text('cutfill_elevation_recipe', this, over);
-  }
-
-  /**
-   * What was doubtful, a line each. Empty if there is nothing. See cutfill_elevation_warnings in
-   * cutfill.h.
-   * @returns {string[]}
-   */
-  warnings() {
-    return this.binding.lines('cutfill_elevation_warnings', this);
-  }
-}
-
-/** A railway, a road or a path of one world. Its parameter s is metres from the start: along a spline, and in plan along any other. On a loop, distances wrap; on an open route they are clamped to its ends. */
+/** A railway, a road or a path of one world. */
 export class PlainRoute extends Handle {
   /**
-   * Its `name`, or else its occurrence among those without one, as in "route#1". See cutfill_route_name
-   * in cutfill.h.
+   * Gets the name of a route. Routes that the recipe does not name are called "route#1", "route#2" and
+   * so on. See cutfill_route_name in cutfill.h.
    * @returns {string}
    */
   name() {
@@ -651,7 +588,8 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * Its length, its formation, and whether it is a loop. See cutfill_route_describe in cutfill.h.
+   * Gets a route's length, the size of its formation, and whether it is a loop. See
+   * cutfill_route_describe in cutfill.h.
    * @returns {RouteShape}
    */
   shape() {
@@ -659,8 +597,8 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * Its stretches in order, from 0 to its length. `*needed` is their number, as for text. See
-   * cutfill_route_sections in cutfill.h.
+   * Gets the open stretches, bridges and tunnels of a route, in order. Together they cover the route
+   * from 0 to its length. See cutfill_route_sections in cutfill.h.
    * @returns {Stretch[]}
    */
   sections() {
@@ -668,8 +606,9 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * As `cutfill_route_nearest`, to x, z, whatever the height. See cutfill_route_nearest_in_plan in
-   * cutfill.h.
+   * Finds the point of a route that is nearest to `x`, `z` in plan, whatever its height. If several are
+   * equally near, it takes the one that comes first along the route. See cutfill_route_nearest_in_plan
+   * in cutfill.h.
    * @param {number} x
    * @param {number} z
    * @returns {Nearest}
@@ -679,9 +618,9 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * Every distance at which it has a chainage: none off the route or where a break skips it, and several
-   * where breaks repeat it. `*needed` is their number, as for text. See cutfill_route_distances_at in
-   * cutfill.h.
+   * Gets every distance along a route at which it has the given `chainage`, all in metres. Usually there
+   * is one. There is none if the chainage lies off the route or a break skips it, and there are several
+   * if breaks repeat it. See cutfill_route_distances_at in cutfill.h.
    * @param {number} chainage
    * @returns {Float64Array}
    */
@@ -690,8 +629,8 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as
-   * for text. See cutfill_route_via in cutfill.h.
+   * Gets the distances in metres at which a planned route passes the points of its `plan`, in order. A
+   * route that was not made from a plan has none. See cutfill_route_via in cutfill.h.
    * @returns {Float64Array}
    */
   via() {
@@ -699,8 +638,8 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their
-   * number, as for text. See cutfill_route_curves in cutfill.h.
+   * Gets the curve table of a route that is an `alignment` or a `plan`, in order. Other routes have no
+   * curves. See cutfill_route_curves in cutfill.h.
    * @returns {CurveElements[]}
    */
   curves() {
@@ -708,9 +647,10 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their
-   * points in space. With a count of 0, they are each metre and each end of an element. `*needed` is
-   * their number, as for text. See cutfill_route_simplify in cutfill.h.
+   * Chooses a few distances along a route for drawing it as a polyline. The polyline passes within
+   * `tolerance` metres of the route's point at every candidate distance, and keeps the first and the
+   * last. If you give no candidates, they are every whole metre, the end of each element of an
+   * alignment, and the route's end. See cutfill_route_simplify in cutfill.h.
    * @param {number} tolerance
    * @param {ArrayLike<number>} [at]
    * @returns {Float64Array}
@@ -720,8 +660,8 @@ export class PlainRoute extends Handle {
   }
 
   /**
-   * The pose at the distance `s`, facing the route's end, or with `backward` 1 its start. See
-   * cutfill_route_pose in cutfill.h.
+   * Gets the pose of a route at the distance `s` in metres, to connect new track to. The pose faces the
+   * route's end, or its start if `backward` is set. See cutfill_route_pose in cutfill.h.
    * @param {number} s
    * @param {boolean} [backward]
    * @returns {TrackPose}
@@ -731,10 +671,40 @@ export class PlainRoute extends Handle {
   }
 }
 
-/** Indexed triangles, held in f64 in the world's own space. */
+/** The result of checking all the routes of a world. */
+export class Report extends Handle {
+  /**
+   * Gets the figures of each route, in the recipe's order. See cutfill_report_figures in cutfill.h.
+   * @returns {RouteFigures[]}
+   */
+  figures() {
+    return this.binding.list('cutfill_report_figures', this);
+  }
+
+  /**
+   * Gets the faults that the check found, ordered by route and then by distance. See
+   * cutfill_report_findings in cutfill.h.
+   * @returns {Finding[]}
+   */
+  findings() {
+    return this.binding.list('cutfill_report_findings', this);
+  }
+
+  /**
+   * Gets a report as text for people, as the command `cutfill check` prints it. The wording may change
+   * between releases. See cutfill_report_text in cutfill.h.
+   * @returns {string}
+   */
+  text() {
+    return this.binding.text('cutfill_report_text', this);
+  }
+}
+
+/** A mesh of indexed triangles. */
 export class PlainMesh extends Handle {
   /**
-   * How large your arrays must be, and which it can fill. See cutfill_mesh_describe in cutfill.h.
+   * Gets the numbers of vertices and triangles in a mesh, the attributes that it has, and its material.
+   * See cutfill_mesh_describe in cutfill.h.
    * @returns {MeshShape}
    */
   shape() {
@@ -742,8 +712,9 @@ export class PlainMesh extends Handle {
   }
 
   /**
-   * What is left of a mesh outside a world's tunnels. Its vertices near the portals are at most
-   * `portal_step` metres apart; give your scenes the same. See cutfill_mesh_new_clipped in cutfill.h.
+   * Makes a copy of a mesh with the tunnels of `world` cut out. `portal_step` is the greatest distance
+   * in metres between the mesh's vertices near a portal. Give your scenes the same `portal_step`, so
+   * that their portals cover the cut. See cutfill_mesh_new_clipped in cutfill.h.
    * @param {World} world
    * @param {number} portalStep
    * @returns {Mesh}
@@ -753,9 +724,9 @@ export class PlainMesh extends Handle {
   }
 
   /**
-   * What is left of a mesh outside a convex outline that is swept along a route, `from` one distance
-   * `to` another. Its `count` corners are x, y, x, y and so on: metres to the right, and upward. See
-   * cutfill_mesh_new_clipped_along in cutfill.h.
+   * Makes a copy of a mesh with a tube cut out: a convex outline, swept along `route` from the distance
+   * `from` to the greater distance `to`, in metres. Each corner of the outline is a pair: metres to the
+   * right of the route, and metres above it. See cutfill_mesh_new_clipped_along in cutfill.h.
    * @param {Route} route
    * @param {ArrayLike<number>} outline
    * @param {number} from
@@ -767,10 +738,11 @@ export class PlainMesh extends Handle {
   }
 }
 
-/** Meshes, and instances of models. */
+/** The meshes and the placements of a tile, or of a whole world. */
 export class PlainScene extends Handle {
   /**
-   * Its origin, and how many parts and placements it has. See cutfill_scene_describe in cutfill.h.
+   * Gets the origin of a scene, and its numbers of parts and placements. See cutfill_scene_describe in
+   * cutfill.h.
    * @returns {SceneShape}
    */
   shape() {
@@ -778,8 +750,8 @@ export class PlainScene extends Handle {
   }
 
   /**
-   * The name of one of its parts, such as "rails". Those of the ground start with "terrain". See
-   * cutfill_scene_part_name in cutfill.h.
+   * Gets the name of the scene's part at `index`, such as "rails". The names of the ground's parts start
+   * with "terrain". See cutfill_scene_part_name in cutfill.h.
    * @param {number} index
    * @returns {string}
    */
@@ -788,8 +760,8 @@ export class PlainScene extends Handle {
   }
 
   /**
-   * The mesh of one of its parts. Nothing is copied, and it stays valid when the scene is freed. See
-   * cutfill_mesh_new_part in cutfill.h.
+   * Gets the mesh of the scene's part at `index`. The mesh shares the scene's data without a copy, and
+   * stays valid when the scene is freed. See cutfill_mesh_new_part in cutfill.h.
    * @param {number} index
    * @returns {Mesh}
    */
@@ -798,8 +770,7 @@ export class PlainScene extends Handle {
   }
 
   /**
-   * What stands in it. `*needed` is their number, as for text. See cutfill_scene_placements in
-   * cutfill.h.
+   * Gets the placements that stand in a scene. See cutfill_scene_placements in cutfill.h.
    * @returns {Placement[]}
    */
   placements() {
@@ -807,8 +778,8 @@ export class PlainScene extends Handle {
   }
 
   /**
-   * The bytes of a .glb file. `*needed` is their number, as for text; asking for it takes as long as
-   * getting them. Make the scene with `colors`, or its ground is white. See cutfill_scene_glb in
+   * Gets a scene as the bytes of a binary glTF (.glb) file. Make the scene with the option `colors`, or
+   * its ground will be white. Needs a build with the feature `formats`. See cutfill_scene_glb in
    * cutfill.h.
    * @returns {Uint8Array}
    */
@@ -817,41 +788,11 @@ export class PlainScene extends Handle {
   }
 }
 
-/** What a check of a world's routes found. */
-export class Report extends Handle {
-  /**
-   * Each route's figures, in the recipe's order. `*needed` is their number, as for text. See
-   * cutfill_report_figures in cutfill.h.
-   * @returns {RouteFigures[]}
-   */
-  figures() {
-    return this.binding.list('cutfill_report_figures', this);
-  }
-
-  /**
-   * The findings, by route and then by distance. `*needed` is their number, as for text. See
-   * cutfill_report_findings in cutfill.h.
-   * @returns {Finding[]}
-   */
-  findings() {
-    return this.binding.list('cutfill_report_findings', this);
-  }
-
-  /**
-   * The report as `cutfill check` prints it. Its wording may change. See cutfill_report_text in
-   * cutfill.h.
-   * @returns {string}
-   */
-  text() {
-    return this.binding.text('cutfill_report_text', this);
-  }
-}
-
-/** A patch to lay, or a route to add, replace, remove or split. */
+/** One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split. */
 export class Change extends Handle {
   /**
-   * What to send: for a crater 18 to 42 bytes, and else its JSON. `*needed` is their number, as for
-   * text. See cutfill_change_bytes in cutfill.h.
+   * Gets the bytes to send to peers for a change. A crater takes 18 to 42 bytes and loses no precision.
+   * Any other change is sent as its JSON. See cutfill_change_bytes in cutfill.h.
    * @returns {Uint8Array}
    */
   bytes() {
@@ -859,7 +800,7 @@ export class Change extends Handle {
   }
 
   /**
-   * Its JSON, on one line. See cutfill_change_json in cutfill.h.
+   * Gets a change as JSON on one line. See cutfill_change_json in cutfill.h.
    * @returns {string}
    */
   json() {
@@ -867,11 +808,11 @@ export class Change extends Handle {
   }
 }
 
-/** A route as a change would lay it. */
+/** The route that a change would lay, with its price. */
 export class Proposal extends Handle {
   /**
-   * Its route, with the curve and the sections that it would have: sample or sweep it to draw a ghost.
-   * See cutfill_route_new_proposed in cutfill.h.
+   * Gets the route of a proposal, with the curve, bridges and tunnels that it would have. Sample or
+   * sweep the route to draw a preview. See cutfill_route_new_proposed in cutfill.h.
    * @returns {Route}
    */
   route() {
@@ -879,7 +820,7 @@ export class Proposal extends Handle {
   }
 
   /**
-   * Its cut and its fill. See cutfill_proposal_price in cutfill.h.
+   * Gets the cut, the fill and the cost of a proposed route. See cutfill_proposal_price in cutfill.h.
    * @returns {Price}
    */
   price() {
@@ -887,8 +828,9 @@ export class Proposal extends Handle {
   }
 
   /**
-   * What a report would find on it. This builds its meshes, so takes far longer than the price did.
-   * `*needed` is their number, as for text. See cutfill_proposal_findings in cutfill.h.
+   * Gets the faults that a check would find on a proposed route. This builds the route's meshes, so it
+   * takes far longer than the price. It fails if the route does not meet the tracks that it names. See
+   * cutfill_proposal_findings in cutfill.h.
    * @returns {Finding[]}
    */
   findings() {
@@ -896,11 +838,100 @@ export class Proposal extends Handle {
   }
 }
 
-/** A world as a client collides with it: the ground's triangles with the tunnels cut out, and those of track, bridges, tunnels and platforms. It caches tiles, which never changes an answer. */
+/** A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use it. */
+export class Assets extends Handle {
+  /**
+   * Gets the hash of each asset in a set, one to a line, as a recipe writes it. See
+   * cutfill_assets_hashes in cutfill.h.
+   * @returns {string[]}
+   */
+  hashes() {
+    return this.binding.lines('cutfill_assets_hashes', this);
+  }
+}
+
+/** A raster of heights that was read from a file, and where it lies in the world. */
+export class Elevation extends Handle {
+  /**
+   * Finds what was sculpted. The elevation is a tile of `world` that was exported and then edited. The
+   * result holds the heights that were added, cropped to the edited area. The call fails if nothing was
+   * changed. Needs a build with the feature `import`. See cutfill_elevation_new_difference in cutfill.h.
+   * @param {World} world
+   * @returns {Elevation}
+   */
+  difference(world) {
+    return this.binding.make('cutfill_elevation_new_difference', 'Elevation', this, world);
+  }
+
+  /**
+   * Gets the heights as the bytes of a `.grid` file: the asset that the elevation's JSON names. Needs a
+   * build with the feature `import`. See cutfill_elevation_asset in cutfill.h.
+   * @returns {Uint8Array}
+   */
+  asset() {
+    return this.binding.list('cutfill_elevation_asset', this);
+  }
+
+  /**
+   * Gets the JSON of a `grid` that lays the elevation on the ground. It serves as a layer, a patch or a
+   * change, and names the elevation's asset by its hash. Needs a build with the feature `import`. See
+   * cutfill_elevation_json in cutfill.h.
+   * @returns {string}
+   */
+  json() {
+    return this.binding.text('cutfill_elevation_json', this);
+  }
+
+  /**
+   * Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is the
+   * JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground.
+   * Needs a build with the feature `import`. See cutfill_elevation_recipe in cutfill.h.
+   * @param {string} [over]
+   * @returns {string}
+   */
+  recipe(over) {
+    return this.binding.text('cutfill_elevation_recipe', this, over);
+  }
+
+  /**
+   * Gets warnings about what was doubtful in an elevation file, one to a line. The text is empty if
+   * there are none. Needs a build with the feature `import`. See cutfill_elevation_warnings in
+   * cutfill.h.
+   * @returns {string[]}
+   */
+  warnings() {
+    return this.binding.lines('cutfill_elevation_warnings', this);
+  }
+}
+
+/** The recipe that was read from a surveyor's files, and the warnings about those files. */
+export class Survey extends Handle {
+  /**
+   * Gets the JSON of a recipe that has a route for each surveyed line, over level ground. Needs a build
+   * with the feature `import`. See cutfill_survey_json in cutfill.h.
+   * @returns {string}
+   */
+  json() {
+    return this.binding.text('cutfill_survey_json', this);
+  }
+
+  /**
+   * Gets warnings about what was doubtful in a surveyor's files or was left out, one to a line. The text
+   * is empty if there are none. Needs a build with the feature `import`. See cutfill_survey_warnings in
+   * cutfill.h.
+   * @returns {string[]}
+   */
+  warnings() {
+    return this.binding.lines('cutfill_survey_warnings', this);
+  }
+}
+
+/** The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles as it needs them and caches them, which never changes an answer. */
 export class PlainCollider extends Handle {
   /**
-   * Answers for `world` from now on. If one patch made that from the last, it keeps the tiles that are
-   * out of the patch's reach. See cutfill_collider_move_to in cutfill.h.
+   * Makes a collider answer for `world` from now on. If a single patch made that world from the previous
+   * one, the collider keeps the cached tiles that the patch does not reach. See cutfill_collider_move_to
+   * in cutfill.h.
    * @param {World} world
    */
   moveTo(world) {
@@ -908,7 +939,8 @@ export class PlainCollider extends Handle {
   }
 
   /**
-   * As `cutfill_world_surface_height`. See cutfill_collider_height in cutfill.h.
+   * Gets the height of a client's ground triangles at `x`, `z`, in metres. Tunnels, bridges and track do
+   * not count. See cutfill_collider_height in cutfill.h.
    * @param {number} x
    * @param {number} z
    * @returns {number}
@@ -918,8 +950,9 @@ export class PlainCollider extends Handle {
   }
 
   /**
-   * The first thing straight under a point, and whether that point is inside rock. To walk, ask from a
-   * step above the feet. See cutfill_collider_floor in cutfill.h.
+   * Finds the first surface straight under `x`, `y`, `z`, and how deep that point is inside rock. For a
+   * walking character, ask from one step's height above the feet. See cutfill_collider_floor in
+   * cutfill.h.
    * @param {number} x
    * @param {number} y
    * @param {number} z
@@ -930,7 +963,8 @@ export class PlainCollider extends Handle {
   }
 
   /**
-   * What its cache holds. See cutfill_collider_cache_use in cutfill.h.
+   * Gets how many tiles and bytes a collider's cache holds, and how many tiles it has built. See
+   * cutfill_collider_cache_use in cutfill.h.
    * @returns {CacheUse}
    */
   cacheUse() {
@@ -938,10 +972,10 @@ export class PlainCollider extends Handle {
   }
 }
 
-/** A world's trains and turnouts at one tick. The same inputs give the same bits everywhere. */
+/** The state of a world's trains and turnouts at one tick. */
 export class PlainSimulation extends Handle {
   /**
-   * One that goes on as `simulation` would: to roll back to, or for another thread. See
+   * Makes an independent copy of a simulation, to roll back to or to give to another thread. See
    * cutfill_simulation_new_copy in cutfill.h.
    * @returns {Simulation}
    */
@@ -950,8 +984,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * Takes an input, which bears on the next tick. Peers that apply the same at the same ticks, in the
-   * same order, agree. One that is refused changes nothing. See cutfill_simulation_apply in cutfill.h.
+   * Applies `input` to a train or a turnout. It takes effect in the next tick. An input that is refused
+   * changes nothing. See cutfill_simulation_apply in cutfill.h.
    * @param {Partial<Input>} input
    */
   apply(input) {
@@ -959,8 +993,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * An input that puts a train on the track. The JSON is that of an entry in a recipe's `trains`. `id`
-   * may be NULL. See cutfill_simulation_add_train in cutfill.h.
+   * Puts a new train on the track, and gives its id. The JSON is that of one entry in a recipe's
+   * `trains`. This is an input, so all peers must apply it at the same tick. See
+   * cutfill_simulation_add_train in cutfill.h.
    * @param {Json} json
    * @returns {number}
    */
@@ -970,8 +1005,10 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * An input that goes on in another world. Trains stay where they are, and turnouts as they are set. It
-   * is refused if the track under a train is gone. See cutfill_simulation_move_to in cutfill.h.
+   * Continues a simulation in `world`. Trains stay where they are, and turnouts stay as they are set.
+   * The indices of routes, turnouts and markers are then those of the new world. The call fails if the
+   * track under a train is gone or has moved. This is an input, so all peers must apply it at the same
+   * tick. See cutfill_simulation_move_to in cutfill.h.
    * @param {World} world
    */
   moveTo(world) {
@@ -979,8 +1016,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * As `cutfill_simulation_move_to`, to the world that a change makes of its own. See
-   * cutfill_simulation_change in cutfill.h.
+   * Applies `change` to a simulation's world, and continues in the changed world. The call fails if the
+   * track under a train is gone or has moved. This is an input, so all peers must apply it at the same
+   * tick. See cutfill_simulation_change in cutfill.h.
    * @param {Change} change
    */
   change(change) {
@@ -988,8 +1026,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * Makes some ticks. `cutfill_simulation_events` then says what happened in them. See
-   * cutfill_simulation_step in cutfill.h.
+   * Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous
+   * step. See cutfill_simulation_step in cutfill.h.
    * @param {number} [ticks]
    */
   step(ticks = 1) {
@@ -997,7 +1035,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * Its tick, its time and its rate. See cutfill_simulation_clock in cutfill.h.
+   * Gets the tick, the time and the tick rate of a simulation. See cutfill_simulation_clock in
+   * cutfill.h.
    * @returns {Clock}
    */
   clock() {
@@ -1005,7 +1044,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * The world that it runs in now. It has no changed areas. See cutfill_simulation_world in cutfill.h.
+   * Gets the world that a simulation now runs in. That world reports no changed areas. See
+   * cutfill_simulation_world in cutfill.h.
    * @returns {World}
    */
   world() {
@@ -1013,8 +1053,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * Writes 32 bytes that stand for all its state, its world's included. See cutfill_simulation_digest in
-   * cutfill.h.
+   * Gets a 32-byte digest of a simulation's whole state, including its world. Peers compare it to see
+   * that they still agree. See cutfill_simulation_digest in cutfill.h.
    * @returns {string} The bytes as hexadecimal digits.
    */
   digest() {
@@ -1022,8 +1062,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * All its state but its world, for a late joiner or a file. `*needed` is as for text. See
-   * cutfill_simulation_snapshot in cutfill.h.
+   * Gets a simulation's whole state apart from its world, as bytes for a saved game or for a player who
+   * joins late. See cutfill_simulation_snapshot in cutfill.h.
    * @returns {Uint8Array}
    */
   snapshot() {
@@ -1031,7 +1071,7 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * What happened in its last step, by tick and by train. `*needed` is their number, as for text. See
+   * Gets what happened during the last step, ordered by tick and then by train. See
    * cutfill_simulation_events in cutfill.h.
    * @returns {Event[]}
    */
@@ -1040,7 +1080,7 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * Its trains, by their ids. `*needed` is their number, as for text. See cutfill_simulation_trains in
+   * Gets the state of every train, in the order of their ids. See cutfill_simulation_trains in
    * cutfill.h.
    * @returns {Train[]}
    */
@@ -1049,8 +1089,8 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * A train's `name`, or else one from its id: "train#1" for 0. See cutfill_simulation_train_name in
-   * cutfill.h.
+   * Gets the name of the train whose id is `train`. A train without a `name` is named after its id:
+   * "train#1" for the id 0. See cutfill_simulation_train_name in cutfill.h.
    * @param {number} train
    * @returns {string}
    */
@@ -1059,8 +1099,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the track
-   * in between. `*needed` is their number, as for text. See cutfill_simulation_cars in cutfill.h.
+   * Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment between
+   * the previous tick (0) and the current tick (1). Cars follow the track between the two. See
+   * cutfill_simulation_cars in cutfill.h.
    * @param {number} train
    * @param {number} [share]
    * @returns {Car[]}
@@ -1070,8 +1111,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * As `cutfill_simulation_cars`, in an engine's space, which may be NULL. Each car has three: its body,
-   * its front bogie and its rear one. See cutfill_simulation_car_transforms in cutfill.h.
+   * Gets three transforms in an engine's space for each car of the train whose id is `train`: the body,
+   * the front bogie and the rear bogie. `share` is the moment between the previous tick (0) and the
+   * current tick (1). See cutfill_simulation_car_transforms in cutfill.h.
    * @param {number} train
    * @param {number} [share]
    * @param {Partial<Space>} [space]
@@ -1082,8 +1124,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * Each of the world's turnouts, with its blades at a `share` as for cars. `*needed` is as for text.
-   * See cutfill_simulation_turnouts in cutfill.h.
+   * Gets the state of each of the world's turnouts, in the order of their indices. `share` is the moment
+   * between the previous tick (0) and the current tick (1) for which the blades are given. See
+   * cutfill_simulation_turnouts in cutfill.h.
    * @param {number} [share]
    * @returns {TurnoutState[]}
    */
@@ -1092,8 +1135,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * For each of the world's markers, 1 if it is a signal at red: a train is on the track from it to the
-   * next that faces the same way. `*needed` is as for text. See cutfill_simulation_signals in cutfill.h.
+   * Tells for each of the world's markers, in the order of their indices, whether it is a signal at red.
+   * A signal is red while a train is between it and the next signal that faces the same way. See
+   * cutfill_simulation_signals in cutfill.h.
    * @returns {boolean[]}
    */
   signals() {
@@ -1101,8 +1145,9 @@ export class PlainSimulation extends Handle {
   }
 
   /**
-   * For each of the world's platforms, how far its doors are open, at a `share` as for cars. `*needed`
-   * is as for text. See cutfill_simulation_platform_doors in cutfill.h.
+   * Gets how far the doors of each platform edge are open, from 0 (shut) to 1, in the order of the
+   * platforms' indices. `share` is the moment between the previous tick (0) and the current tick (1).
+   * See cutfill_simulation_platform_doors in cutfill.h.
    * @param {number} [share]
    * @returns {Float64Array}
    */
@@ -1111,11 +1156,12 @@ export class PlainSimulation extends Handle {
   }
 }
 
-/** Judges any number of players as their positions and shots come in. It keeps a few numbers for each. */
+/** A judge of any number of players. It keeps only a few numbers for each, however long the game runs. */
 export class Audit extends Handle {
   /**
-   * Judges `count` positions, and the way to each from its player's last. After a failure, those before
-   * the one that the message names have been judged. See cutfill_audit_sightings in cutfill.h.
+   * Judges a list of sightings in order: each position, and the way there from the same player's last
+   * position. If a sighting is not valid, the call fails and the error names it. The sightings before
+   * that one have then been judged. See cutfill_audit_sightings in cutfill.h.
    * @param {Partial<Sighting> | Partial<Sighting>[]} sightings
    */
   sightings(sightings) {
@@ -1123,8 +1169,9 @@ export class Audit extends Handle {
   }
 
   /**
-   * Likewise, whether shots went through rock. Structures hide nobody from it. See cutfill_audit_shots
-   * in cutfill.h.
+   * Judges whether each of a list of shots went through rock. Bridges and other structures do not count
+   * as cover. If a shot is not valid, the call fails and the error names it. The shots before that one
+   * have then been judged. See cutfill_audit_shots in cutfill.h.
    * @param {Shot | Shot[]} shots
    */
   shots(shots) {
@@ -1132,8 +1179,10 @@ export class Audit extends Handle {
   }
 
   /**
-   * Likewise, the rows of a CSV file as `cutfill audit` takes it. Players that have names are numbered
-   * from 2^31, in the order in which they appear. See cutfill_audit_csv in cutfill.h.
+   * Judges the sightings and shots in the bytes of a CSV file, such as the command `cutfill audit`
+   * reads. Players who have names there are numbered from 2^31, in the order of their first rows. If a
+   * row is not valid, the call fails, and the rows before it have been judged. Needs a build with the
+   * feature `import`. See cutfill_audit_csv in cutfill.h.
    * @param {string | Uint8Array} file
    */
   csv(file) {
@@ -1142,9 +1191,10 @@ export class Audit extends Handle {
   }
 
   /**
-   * Judges in `world` from `time` on. Around that time, and where it differs, players may have either.
-   * Give it each world of a chain of changes: one that is not the next differs everywhere. See
-   * cutfill_audit_move_to in cutfill.h.
+   * Makes an audit judge in `world` from `time` on, in seconds. Within the policy's latency of that
+   * time, a player may be on either world's ground where the two differ. Give the audit every world of a
+   * chain of changes in turn: a world that is not the next in the chain counts as different everywhere.
+   * See cutfill_audit_move_to in cutfill.h.
    * @param {World} world
    * @param {number} time
    */
@@ -1153,7 +1203,8 @@ export class Audit extends Handle {
   }
 
   /**
-   * Drops what it keeps of a player who has left. See cutfill_audit_forget in cutfill.h.
+   * Drops what an audit knows about `player`, who has left. A later sighting of that player counts as
+   * the first. See cutfill_audit_forget in cutfill.h.
    * @param {number} player
    */
   forget(player) {
@@ -1161,8 +1212,8 @@ export class Audit extends Handle {
   }
 
   /**
-   * Takes all that it has found, in order. `*needed` is their number, as for text; unless they fit, none
-   * is taken. Do so now and then, or they pile up. See cutfill_audit_take_offences in cutfill.h.
+   * Takes all the offences that an audit has found, in order, and removes them from the audit. Call this
+   * regularly, or they pile up. See cutfill_audit_take_offences in cutfill.h.
    * @returns {Offence[]}
    */
   takeOffences() {
@@ -1170,11 +1221,11 @@ export class Audit extends Handle {
   }
 }
 
-/** A simulation, an audit that follows its world, and a replay of all that they are told. What is refused is not recorded. */
+/** A simulation and an audit, with a replay of everything that they are told. */
 export class Match extends Handle {
   /**
-   * A copy of its simulation as it is now, with the events of its last step. See
-   * cutfill_match_simulation in cutfill.h.
+   * Gets a copy of a match's simulation as it is now, with the events of the last step. Changing the
+   * copy does not affect the match. See cutfill_match_simulation in cutfill.h.
    * @returns {Simulation}
    */
   simulation() {
@@ -1182,7 +1233,8 @@ export class Match extends Handle {
   }
 
   /**
-   * As `cutfill_simulation_apply`. See cutfill_match_apply in cutfill.h.
+   * Applies `input` to a train or a turnout of a match, and records it. It takes effect in the next
+   * tick. See cutfill_match_apply in cutfill.h.
    * @param {Partial<Input>} input
    */
   apply(input) {
@@ -1190,7 +1242,8 @@ export class Match extends Handle {
   }
 
   /**
-   * As `cutfill_simulation_add_train`. See cutfill_match_add_train in cutfill.h.
+   * Puts a new train on the track of a match, records that, and gives the train's id. The JSON is that
+   * of one entry in a recipe's `trains`. See cutfill_match_add_train in cutfill.h.
    * @param {Json} json
    * @returns {number}
    */
@@ -1200,7 +1253,9 @@ export class Match extends Handle {
   }
 
   /**
-   * As `cutfill_simulation_change`. See cutfill_match_change in cutfill.h.
+   * Applies `change` to the world of a match, and records it. The simulation and the audit continue in
+   * the changed world. The call fails if the track under a train is gone or has moved. See
+   * cutfill_match_change in cutfill.h.
    * @param {Change} change
    */
   change(change) {
@@ -1208,7 +1263,8 @@ export class Match extends Handle {
   }
 
   /**
-   * As `cutfill_simulation_step`. See cutfill_match_step in cutfill.h.
+   * Advances a match by `ticks` ticks, and records each checkpoint on the way. See cutfill_match_step in
+   * cutfill.h.
    * @param {number} [ticks]
    */
   step(ticks = 1) {
@@ -1216,8 +1272,10 @@ export class Match extends Handle {
   }
 
   /**
-   * As `cutfill_audit_sightings`. Times are the simulation's, and at most the policy's latency ahead of
-   * it. See cutfill_match_sightings in cutfill.h.
+   * Judges and records a list of sightings in order. Their times are on the simulation's clock, and may
+   * be ahead of it by at most the policy's latency. If a sighting is not valid, the call fails and the
+   * error names it. The sightings before that one have then been judged. See cutfill_match_sightings in
+   * cutfill.h.
    * @param {Partial<Sighting> | Partial<Sighting>[]} sightings
    */
   sightings(sightings) {
@@ -1225,7 +1283,10 @@ export class Match extends Handle {
   }
 
   /**
-   * As `cutfill_audit_shots`. See cutfill_match_shots in cutfill.h.
+   * Judges whether each of a list of shots went through rock, and records them. Their times are on the
+   * simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid,
+   * the call fails and the error names it. The shots before that one have then been judged. See
+   * cutfill_match_shots in cutfill.h.
    * @param {Shot | Shot[]} shots
    */
   shots(shots) {
@@ -1233,9 +1294,9 @@ export class Match extends Handle {
   }
 
   /**
-   * Judges the 32 bytes of a player's `cutfill_simulation_digest` at one of the last 1,024 checkpoints,
-   * taken before that tick's inputs. A wrong one is an offence. `is_right` may be NULL. See
-   * cutfill_match_claim in cutfill.h.
+   * Judges whether the simulation digest that `player` claims for `tick` equals the server's. A wrong
+   * digest is an offence. The tick must be one of the last 1,024 checkpoints, and the player takes the
+   * digest before applying that tick's inputs. See cutfill_match_claim in cutfill.h.
    * @param {number} player
    * @param {number} tick
    * @param {string | Uint8Array} digest
@@ -1246,8 +1307,8 @@ export class Match extends Handle {
   }
 
   /**
-   * Keeps up to 16 MiB of the game's own, which a replay gives back at this tick. See cutfill_match_note
-   * in cutfill.h.
+   * Records up to 16 MiB of the game's own data in the replay, which gives it back at this tick. See
+   * cutfill_match_note in cutfill.h.
    * @param {Json} note
    */
   note(note) {
@@ -1256,14 +1317,16 @@ export class Match extends Handle {
   }
 
   /**
-   * Ends the replay. Without this, it counts as cut short. See cutfill_match_finish in cutfill.h.
+   * Ends a match and seals its replay. Take the last bytes of the replay afterwards. A replay that was
+   * never finished counts as cut short. See cutfill_match_finish in cutfill.h.
    */
   finish() {
     this.binding.call('cutfill_match_finish', this);
   }
 
   /**
-   * As `cutfill_audit_take_offences`. See cutfill_match_take_offences in cutfill.h.
+   * Takes all the offences that a match has found, in order, and removes them from the match. Call this
+   * regularly, or they pile up. See cutfill_match_take_offences in cutfill.h.
    * @returns {Offence[]}
    */
   takeOffences() {
@@ -1271,8 +1334,9 @@ export class Match extends Handle {
   }
 
   /**
-   * Likewise takes the next bytes of the replay, to append to a file. They come at each checkpoint. See
-   * cutfill_match_take_bytes in cutfill.h.
+   * Takes the next bytes of the replay, to append to its file, and removes them from the match. New
+   * bytes are ready at each checkpoint, and when the match is finished. Call this regularly, or they
+   * pile up. See cutfill_match_take_bytes in cutfill.h.
    * @returns {Uint8Array}
    */
   takeBytes() {
@@ -1280,10 +1344,10 @@ export class Match extends Handle {
   }
 }
 
-/** A match, run again from its file, audit included. Feed it the file in pieces of any size and run it as you go; its memory then does not grow with the file. */
+/** A match that is being run again from its file. */
 export class PlainReplay extends Handle {
   /**
-   * Gives it the next bytes of the file. See cutfill_replay_feed in cutfill.h.
+   * Gives a replay the next bytes of its file. Nothing is run yet. See cutfill_replay_feed in cutfill.h.
    * @param {Uint8Array | ArrayBuffer} piece
    */
   feed(piece) {
@@ -1292,9 +1356,10 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * Runs what it has been fed, but no further than the tick `until`: UINT64_MAX, to verify. It fails for
-   * what is no replay, is of a newer version, or passes a limit; all else is in the verdict. See
-   * cutfill_replay_run in cutfill.h.
+   * Runs what a replay has been fed, but no further than the tick `until`. The call fails if the file is
+   * not a replay, comes from a newer release, names a missing asset or exceeds a limit. Every later run
+   * then fails too. A file that was altered or that differs is not a failure: the verdict tells of it.
+   * See cutfill_replay_run in cutfill.h.
    * @param {number} [until]
    */
   run(until = Number.MAX_SAFE_INTEGER) {
@@ -1302,7 +1367,7 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * How far it holds, by what it has run. See cutfill_replay_verdict in cutfill.h.
+   * Gets the verdict on what a replay has run so far. See cutfill_replay_verdict in cutfill.h.
    * @returns {Verdict}
    */
   verdict() {
@@ -1310,7 +1375,8 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * The same in a line, with its cause. See cutfill_replay_verdict_text in cutfill.h.
+   * Gets the verdict on what a replay has run so far as one line for people, with the cause if something
+   * is wrong. See cutfill_replay_verdict_text in cutfill.h.
    * @returns {string}
    */
   verdictText() {
@@ -1318,8 +1384,8 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * A copy of the simulation as far as it has run, once the file's setup has been. See
-   * cutfill_replay_simulation in cutfill.h.
+   * Gets a copy of the simulation at the tick that a replay has run to. The call fails until the replay
+   * has run the start of its file, which holds the recipe. See cutfill_replay_simulation in cutfill.h.
    * @returns {Simulation}
    */
   simulation() {
@@ -1327,7 +1393,8 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * As `cutfill_audit_take_offences`. See cutfill_replay_take_offences in cutfill.h.
+   * Takes all the offences that a replay has found, in order, and removes them from the replay. Call
+   * this regularly, or they pile up. See cutfill_replay_take_offences in cutfill.h.
    * @returns {Offence[]}
    */
   takeOffences() {
@@ -1335,8 +1402,8 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * The ticks of the game's own records in what the last run covered. `*needed` is as for text. See
-   * cutfill_replay_note_ticks in cutfill.h.
+   * Gets the tick of each note that the last run passed, in order. A note is data of the game's own that
+   * the match recorded. See cutfill_replay_note_ticks in cutfill.h.
    * @returns {number[]}
    */
   noteTicks() {
@@ -1344,7 +1411,8 @@ export class PlainReplay extends Handle {
   }
 
   /**
-   * The bytes of one of those. `*needed` is as for text. See cutfill_replay_note in cutfill.h.
+   * Gets the bytes of the note at `index`, among the notes that the last run passed. See
+   * cutfill_replay_note in cutfill.h.
    * @param {number} index
    * @returns {Uint8Array}
    */

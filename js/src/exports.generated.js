@@ -1,16 +1,16 @@
 // From ffi/src, by `cargo xtask generate`. Do not edit.
 
-export { Assets } from './classes.generated.js';
 export { Recipe } from './classes.generated.js';
-export { Survey } from './classes.generated.js';
 export { World } from './world.js';
-export { Elevation } from './classes.generated.js';
 export { Route } from './route.js';
+export { Report } from './classes.generated.js';
 export { Mesh } from './mesh.js';
 export { Scene } from './scene.js';
-export { Report } from './classes.generated.js';
 export { Change } from './classes.generated.js';
 export { Proposal } from './classes.generated.js';
+export { Assets } from './classes.generated.js';
+export { Elevation } from './classes.generated.js';
+export { Survey } from './classes.generated.js';
 export { Collider } from './collider.js';
 export { Simulation } from './simulation.js';
 export { Audit } from './classes.generated.js';

@@ -1,4 +1,4 @@
-// The package as a user gets it: matrix/run installs its `npm pack` archive beside a copy of this file.
+// The package as a user gets it: .ci/run installs its `npm pack` archive beside a copy of this file.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';

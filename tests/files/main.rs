@@ -1,4 +1,4 @@
-//! Files: the formats, the importers, the `cutfill` command, and the manual that shows it.
+//! Files: the formats, the importers, the `cutfill` command, the manual, and the source's layout.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -6,6 +6,7 @@ mod common;
 mod command;
 mod formats;
 mod import;
+mod layout;
 mod manual;
 mod obj;
 mod route_command;

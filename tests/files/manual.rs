@@ -10,7 +10,7 @@ use crate::common::folder::Folder;
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// What builds or tests the project itself is left to `.ci/run`.
 const TOOLS: [&str; 9] =
-    ["cargo ", "cc ", "cmake ", "npm ", "rustup ", ".ci/", "matrix/", "fuzz/", "CUTFILL_"];
+    ["cargo ", "cc ", "cmake ", "node ", "npm ", "rustup ", ".ci/", "fuzz/", "CUTFILL_"];
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path());

@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod builder;
 mod changes;
+mod frozen;
 mod land;
 mod landforms;
 mod layers;

@@ -248,19 +248,11 @@ fn a_snapshot_that_is_cut_altered_newer_or_of_another_world_is_refused() {
     );
 }
 
-/// `CUTFILL_UPDATE=1` writes the files of a format that has none yet. Those of a release are never rewritten.
 #[test]
 fn the_stored_files_hold_every_kind_of_record_and_still_open() {
     let path = |name: &str| format!("{}/golden/replays/{name}", env!("CARGO_MANIFEST_DIR"));
     let mut simulation = Simulation::new(&preset("yamaai", 424_242), 60).unwrap();
     simulation.step(2000);
-    for (name, bytes) in
-        [("1.replay", played(&MatchOptions::DEFAULT, 0.5).1), ("1.snapshot", simulation.snapshot())]
-    {
-        if std::env::var_os("CUTFILL_UPDATE").is_some() && !std::fs::exists(path(name)).unwrap() {
-            std::fs::write(path(name), bytes).unwrap();
-        }
-    }
     let replay = rerun(&std::fs::read(path("1.replay")).unwrap(), &ReplayOptions::DEFAULT).unwrap();
     assert_eq!(
         (replay.verdict().standing, replay.offences().len(), replay.notes().len()),

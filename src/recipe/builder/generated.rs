@@ -1,8 +1,1947 @@
-use super::tree::{Tree, choice, keys};
-choice!{Layer:}
-choice!{Patch:}
-keys!{Route:}
-keys!{Scatter:}
-keys!{Train:}
-keys!{Materials:}
-keys!{Diorama:}
+// Made from the recipe's types by `cargo xtask generate`. Do not edit.
+
+use super::tree::{Tree, choice, keys, list, text, typed, words};
+
+keys! {
+    /// A line as surveyors give it. Its plan is `elements` or `points`.
+    Alignment:
+    /// Straights, arcs and transitions, each from the end of the last.
+    ///
+    /// The default is `[]`.
+    elements("elements": impl IntoIterator<Item = Element>) => list(Tree::tree),
+    /// The start, the intersection points, and the end.
+    ///
+    /// The default is `[]`.
+    points("points": impl IntoIterator<Item = Intersection>) => list(Tree::tree),
+    /// Whether it is a loop. It must end where it starts.
+    ///
+    /// The default is `false`.
+    closed("closed": bool) => Tree::tree,
+    /// Its grade points. The first and the last grade run on. With one point or none, it is level.
+    ///
+    /// The default is `[]`.
+    profile("profile": impl IntoIterator<Item = GradePoint>) => list(Tree::tree),
+    /// The recipe's `cant`.
+    cant("cant": Cant) => Tree::tree,
+    /// The recipe's `chainage`.
+    chainage("chainage": Chainage) => Tree::tree,
+    /// The distances that places with a `via` count from. A resolved plan has those of its points.
+    via("via": impl IntoIterator<Item = f64>) => list(Tree::tree),
+    /// The route is only the part between these two distances. It keeps its chainage.
+    part("part": [f64; 2]) => list(Tree::tree),
+}
+
+keys! {
+    /// Things at intervals along the route.
+    Along:
+    /// A built-in model, such as `sleeper`, `pole` or `lamp`, or a name of your own.
+    ///
+    /// It is required.
+    model("model": &str) => Tree::tree,
+    /// The metres between them. On a loop it is adjusted, so that they come out even.
+    ///
+    /// It is required.
+    every("every": f64) => Tree::tree,
+    /// The distance of the first, as a share of `every`.
+    ///
+    /// The default is `0.5`.
+    phase("phase": f64) => Tree::tree,
+    /// The metres to the right.
+    ///
+    /// The default is `0.0`.
+    offset("offset": f64) => Tree::tree,
+    /// The metres upward.
+    ///
+    /// The default is `0.0`.
+    height("height": f64) => Tree::tree,
+    /// The recipe's `scale`.
+    ///
+    /// The default is `1.0`.
+    scale("scale": f64) => Tree::tree,
+    /// Where they are placed.
+    ///
+    /// The default is `["open","bridge","tunnel"]`.
+    sections("sections": impl IntoIterator<Item = Section>) => list(Tree::tree),
+    /// They stand upright on the ground or the deck, and face the track, instead of lying in its
+    /// frame. None stands in or near a tunnel, or in any vehicle's way.
+    ///
+    /// The default is `false`.
+    standing("standing": bool) => Tree::tree,
+    /// Strings wires from each to the next.
+    wires("wires": Wires) => Tree::tree,
+}
+
+keys! {
+    /// How it comes to a stop. With the defaults, it brakes fully and to the very end.
+    Approach:
+    /// The braking that it plans with, if that is gentler.
+    braking("braking": f64) => Tree::tree,
+    /// It aims this far short of the stop.
+    ///
+    /// The default is `0.0`.
+    margin("margin": f64) => Tree::tree,
+    /// As near as this, and no faster than `under`, it is put on the stop.
+    ///
+    /// The default is `0.0`.
+    within("within": f64) => Tree::tree,
+    /// The recipe's `under`.
+    ///
+    /// The default is `0.0`.
+    under("under": f64) => Tree::tree,
+}
+
+choice! {
+    /// A place along a route.
+    At:
+    f64 => Tree::tree,
+    Distance => Tree::tree,
+}
+
+words! {
+    /// The recipe's `AutoSections`.
+    AutoSections:
+    /// The recipe's `auto`.
+    Auto = "auto",
+}
+
+keys! {
+    /// A circle (`center` and `radius`) or a polygon (`corners`).
+    Avoid:
+    /// The recipe's `center`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// Around a polygon, it is a margin.
+    ///
+    /// The default is `0.0`.
+    radius("radius": f64) => Tree::tree,
+    /// The recipe's `corners`.
+    ///
+    /// The default is `[]`.
+    corners("corners": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
+}
+
+keys! {
+    /// A distance from something's edge, which is below 0 on it.
+    Away:
+    /// The recipe's `min`.
+    ///
+    /// The default is `0.0`.
+    min("min": f64) => Tree::tree,
+    /// The recipe's `max`.
+    max("max": f64) => Tree::tree,
+}
+
+keys! {
+    /// The recipe's `Balanced`.
+    Balanced:
+    /// In metres per second.
+    ///
+    /// It is required.
+    speed("speed": f64) => Tree::tree,
+    /// The most that it leans, in degrees.
+    ///
+    /// The default is `6.0`.
+    max("max": f64) => Tree::tree,
+    /// The metres over which it follows a change of curvature.
+    ///
+    /// The default is `40.0`.
+    ease("ease": f64) => Tree::tree,
+}
+
+choice! {
+    /// The lean about the direction of travel, in degrees. Above 0, the right side is lower.
+    Bank:
+    f64 => Tree::tree,
+    Vec<f64> => list(Tree::tree),
+    Balanced => Tree::tree,
+}
+
+keys! {
+    /// Where `auto` finds bridges, and how any bridge is built.
+    Bridge:
+    /// Where the route is at least these metres above the ground.
+    ///
+    /// The default is `8.0`.
+    height("height": f64) => Tree::tree,
+    /// In metres.
+    ///
+    /// The default is `12.0`.
+    min_length("min_length": f64) => Tree::tree,
+    /// The recipe's `piers`.
+    ///
+    /// The default is `20.0`.
+    piers("piers": impl Into<Piers>) => Piers::tree_of,
+    /// The girders' depth, in metres.
+    ///
+    /// The default is `1.48`.
+    girder("girder": f64) => Tree::tree,
+    /// The most metres between the braces.
+    ///
+    /// The default is `2.5`.
+    bay("bay": f64) => Tree::tree,
+}
+
+keys! {
+    /// height × exp(−((t − center) / width)²).
+    Bump:
+    /// In metres.
+    ///
+    /// It is required.
+    height("height": f64) => Tree::tree,
+    /// The recipe's `center`.
+    ///
+    /// It is required.
+    center("center": f64) => Tree::tree,
+    /// The recipe's `width`.
+    ///
+    /// It is required.
+    width("width": f64) => Tree::tree,
+}
+
+keys! {
+    /// How far one rail lies above the other.
+    Cant:
+    /// The first and the last value run on.
+    ///
+    /// The default is `[]`.
+    points("points": impl IntoIterator<Item = CantPoint>) => list(Tree::tree),
+    /// The metres across which it is measured.
+    ///
+    /// The default is `1.5`.
+    base("base": f64) => Tree::tree,
+    /// The recipe's `pivot`.
+    ///
+    /// The default is `"center"`.
+    pivot("pivot": CantPivot) => Tree::tree,
+}
+
+words! {
+    /// What keeps the profile's height.
+    CantPivot:
+    /// The middle of the track.
+    Center = "center",
+    /// The lower rail, so the track is lifted by half its cant.
+    LowRail = "low_rail",
+}
+
+keys! {
+    /// The recipe's `CantPoint`.
+    CantPoint:
+    /// The recipe's `at`.
+    ///
+    /// It is required.
+    at("at": impl Into<At>) => At::tree_of,
+    /// In metres. Above 0, the right rail is the lower.
+    ///
+    /// It is required.
+    cant("cant": f64) => Tree::tree,
+    /// How it changes up to the next point: as this transition's curvature does.
+    ///
+    /// The default is `"clothoid"`.
+    transition("transition": Transition) => Tree::tree,
+}
+
+keys! {
+    /// The numbers on the posts.
+    Chainage:
+    /// At the route's start, in metres.
+    ///
+    /// The default is `0.0`.
+    start("start": f64) => Tree::tree,
+    /// Up to 1,000, in their order along the route.
+    ///
+    /// The default is `[]`.
+    breaks("breaks": impl IntoIterator<Item = ChainageBreak>) => list(Tree::tree),
+}
+
+keys! {
+    /// Where the chainage reaches `back`, it goes on from `ahead`.
+    ChainageBreak:
+    /// The recipe's `back`.
+    ///
+    /// It is required.
+    back("back": f64) => Tree::tree,
+    /// The recipe's `ahead`.
+    ///
+    /// It is required.
+    ahead("ahead": f64) => Tree::tree,
+}
+
+choice! {
+    /// The space inside a tunnel.
+    Clearance:
+    Horseshoe => Tree::tree,
+    Vec<[f64; 2]> => list(list(Tree::tree)),
+}
+
+keys! {
+    /// How they gather.
+    Clusters:
+    /// About the width of a cluster, in metres.
+    ///
+    /// The default is `260.0`.
+    scale("scale": f64) => Tree::tree,
+    /// 0 spreads them evenly; 1 leaves none between clusters.
+    ///
+    /// The default is `0.92`.
+    strength("strength": f64) => Tree::tree,
+}
+
+keys! {
+    /// In any one unit.
+    Costs:
+    /// Of a metre of open track: 1.
+    length("length": f64) => Tree::tree,
+    /// Of a cubic metre of cutting: `length` times 0.005, or 0.01.
+    cut("cut": f64) => Tree::tree,
+    /// Of a cubic metre of embankment: likewise.
+    fill("fill": f64) => Tree::tree,
+    /// Of a metre of bridge: `length` times 8, or 15.
+    bridge("bridge": f64) => Tree::tree,
+    /// Of a metre of tunnel: `length` times 12, or 30.
+    tunnel("tunnel": f64) => Tree::tree,
+}
+
+keys! {
+    /// A finer warp, which breaks cliffs into buttresses and fades out on ramps to keep them walkable.
+    Crags:
+    /// The first octave's lattice spacing, in metres.
+    ///
+    /// The default is `14.0`.
+    scale("scale": f64) => Tree::tree,
+    /// The most that the first octave shifts a place, in metres.
+    ///
+    /// The default is `7.0`.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// Octaves for each of x and z.
+    ///
+    /// The default is `3`.
+    octaves("octaves": u32) => Tree::tree,
+}
+
+keys! {
+    /// A round bowl with a rim, which falls away over a second radius. In metres.
+    Crater:
+    /// Its x and z.
+    ///
+    /// It is required.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// To the rim's crest.
+    ///
+    /// It is required.
+    radius("radius": f64) => Tree::tree,
+    /// How far its middle sinks.
+    ///
+    /// It is required.
+    depth("depth": f64) => Tree::tree,
+    /// How far its crest rises. Without it, a fifth of the depth.
+    rim("rim": f64) => Tree::tree,
+}
+
+keys! {
+    /// Adds shallow dishes with rims, in clusters.
+    Craters:
+    /// The side of the cells that hold at most one crater each, in metres.
+    ///
+    /// The default is `36.0`.
+    spacing("spacing": f64) => Tree::tree,
+    /// The share of cells that have one, inside a cluster.
+    ///
+    /// The default is `0.7`.
+    density("density": f64) => Tree::tree,
+    /// The least and the greatest radius, to the crest, in metres. Most are near the least.
+    ///
+    /// The default is `[5.0,22.0]`.
+    radius("radius": [f64; 2]) => list(Tree::tree),
+    /// The depth of the largest, in metres; others are in proportion. Overlaps go no deeper.
+    ///
+    /// The default is `2.7`.
+    depth("depth": f64) => Tree::tree,
+    /// The most that the rim of the largest rises, in metres.
+    ///
+    /// The default is `2.1`.
+    rim("rim": f64) => Tree::tree,
+    /// The recipe's `clusters`.
+    clusters("clusters": Clusters) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// The cruise speed is multiplied by 1 − `ease` × the radians between the tangents `window` behind
+    /// and ahead of the leading car's middle.
+    Curves:
+    /// The recipe's `ease`.
+    ///
+    /// The default is `0.6`.
+    ease("ease": f64) => Tree::tree,
+    /// The least that it is multiplied by.
+    ///
+    /// The default is `0.4`.
+    least("least": f64) => Tree::tree,
+    /// The recipe's `window`.
+    ///
+    /// The default is `80.0`.
+    window("window": f64) => Tree::tree,
+}
+
+keys! {
+    /// Shows the world as a cut-out with a layered side wall. Nothing is scattered outside it.
+    Diorama:
+    /// The x and z of its middle.
+    ///
+    /// The default is `[0.0,0.0]`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// Its half widths along x and z, in metres.
+    ///
+    /// It is required.
+    radii("radii": [f64; 2]) => list(Tree::tree),
+    /// Multiplies them, by the angle from +x towards +z, in radians.
+    ///
+    /// The default is `1.0`.
+    outline("outline": impl Into<Profile>) => Profile::tree_of,
+    /// The height of its underside. Without it, 5 m below the lowest of its edge.
+    floor("floor": f64) => Tree::tree,
+    /// The ground's divisions from the middle outward, and all the way round.
+    ///
+    /// The default is `[160,384]`.
+    divisions("divisions": [u32; 2]) => list(Tree::tree),
+    /// The side wall's layers.
+    ///
+    /// The default is `11`.
+    strata("strata": u32) => Tree::tree,
+}
+
+keys! {
+    /// For a place whose chainage occurs twice, or is not known before the route is planned.
+    Distance:
+    /// The metres from the route's start, or from `via`.
+    s("s": f64) => Tree::tree,
+    /// One of a plan's points, counted from 0.
+    via("via": u32) => Tree::tree,
+}
+
+keys! {
+    /// Where the routes shape the ground. Without it, they do so after the last layer.
+    Earthworks:
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+words! {
+    /// The shape of cuttings and embankments.
+    EarthworksStyle:
+    /// Straight slopes, as wide as the depth needs.
+    Slopes = "slopes",
+    /// A smooth blend of one width.
+    Blend = "blend",
+    /// The route leaves all ground alone.
+    None = "none",
+}
+
+keys! {
+    /// How edges change along their length, from cliff through scree to ramp.
+    Edges:
+    /// The width of a bare cliff, in metres.
+    ///
+    /// The default is `6.5`.
+    cliff("cliff": f64) => Tree::tree,
+    /// The width of an edge with scree at its foot, in metres.
+    ///
+    /// The default is `29.0`.
+    scree("scree": f64) => Tree::tree,
+    /// The width of a ramp, in metres.
+    ///
+    /// The default is `66.0`.
+    ramp("ramp": f64) => Tree::tree,
+    /// Below 0, more cliffs; above, more ramps.
+    ///
+    /// The default is `0.4`.
+    bias("bias": f64) => Tree::tree,
+    /// The lattice spacing of the noise that chooses, in metres.
+    ///
+    /// The default is `72.0`.
+    scale("scale": f64) => Tree::tree,
+    /// The octaves of that noise.
+    ///
+    /// The default is `3`.
+    octaves("octaves": u32) => Tree::tree,
+}
+
+keys! {
+    /// A straight; with a `radius`, an arc; with two, a transition.
+    Element:
+    /// In metres.
+    ///
+    /// It is required.
+    length("length": f64) => Tree::tree,
+    /// The recipe's `radius`.
+    ///
+    /// The default is `0.0`.
+    radius("radius": impl Into<Radius>) => Radius::tree_of,
+    /// The recipe's `transition`.
+    ///
+    /// The default is `"clothoid"`.
+    transition("transition": Transition) => Tree::tree,
+    /// Without it, where the last element ends. It may be up to 0.5 m from there.
+    start("start": [f64; 2]) => list(Tree::tree),
+    /// In degrees clockwise from north, which is −z. Without it, as the last element ends.
+    bearing("bearing": f64) => Tree::tree,
+}
+
+keys! {
+    /// Sets all the ground to one height, whatever came before.
+    Flat:
+    /// In metres.
+    ///
+    /// The default is `0.0`.
+    height("height": f64) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// The levelled strip that carries the track.
+    Formation:
+    /// From edge to edge, in plan, in metres.
+    ///
+    /// The default is `6.0`.
+    width("width": f64) => Tree::tree,
+    /// How far below the route it lies, in metres.
+    ///
+    /// The default is `0.5`.
+    depth("depth": f64) => Tree::tree,
+}
+
+keys! {
+    /// Where two grades meet, and the vertical curve that joins them.
+    GradePoint:
+    /// The recipe's `at`.
+    ///
+    /// It is required.
+    at("at": impl Into<At>) => At::tree_of,
+    /// In metres.
+    ///
+    /// It is required.
+    height("height": f64) => Tree::tree,
+    /// The curve's radius, in metres.
+    ///
+    /// The default is `0.0`.
+    radius("radius": f64) => Tree::tree,
+    /// Or a parabola's length in plan, in metres.
+    ///
+    /// The default is `0.0`.
+    length("length": f64) => Tree::tree,
+    /// The recipe's `curve`.
+    ///
+    /// The default is `"parabola"`.
+    curve("curve": VerticalCurve) => Tree::tree,
+}
+
+keys! {
+    /// Heights from a raster, smooth through its samples. Give `asset` or `heights`.
+    Grid:
+    /// The hash of a `.grid` file, as 64 hexadecimal digits.
+    asset("asset": &str) => Tree::tree,
+    /// The samples themselves: rows from the least z, each from the least x. They count as `f32`.
+    heights("heights": impl IntoIterator<Item = impl IntoIterator<Item = f64>>) => list(list(Tree::tree)),
+    /// Among `heights`, the number that stands for no data.
+    no_data("no_data": f64) => Tree::tree,
+    /// The x and z of the first sample.
+    ///
+    /// The default is `[0.0,0.0]`.
+    origin("origin": [f64; 2]) => list(Tree::tree),
+    /// The recipe's `step`.
+    ///
+    /// It is required.
+    step("step": impl Into<GridStep>) => GridStep::tree_of,
+    /// The recipe's `mode`.
+    ///
+    /// The default is `"replace"`.
+    mode("mode": GridMode) => Tree::tree,
+    /// The metres over which it fades, beyond its outer samples and into gaps.
+    ///
+    /// The default is `8.0`.
+    edge("edge": f64) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+words! {
+    /// What a grid does to the ground.
+    GridMode:
+    /// Takes its place.
+    Replace = "replace",
+    /// Adds to it.
+    Add = "add",
+}
+
+choice! {
+    /// The metres between samples.
+    GridStep:
+    f64 => Tree::tree,
+    [f64; 2] => list(Tree::tree),
+}
+
+keys! {
+    /// amplitude × sin(frequency\[0\] × x + frequency\[1\] × z + phase). `wave` adds it to the ground;
+    /// `grooves` takes its absolute value away, which leaves sharp ribs between round hollows.
+    Grooves:
+    /// In metres.
+    ///
+    /// It is required.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// Along x and z, in radians per metre.
+    ///
+    /// It is required.
+    frequency("frequency": [f64; 2]) => list(Tree::tree),
+    /// In radians.
+    ///
+    /// The default is `0.0`.
+    phase("phase": f64) => Tree::tree,
+    /// A second wave that is added to the phase, and so bends the crests.
+    wobble("wobble": Wobble) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// The recipe's `Hero`.
+    Hero:
+    /// Its x and z. It stands on the ground there.
+    ///
+    /// It is required.
+    at("at": [f64; 2]) => list(Tree::tree),
+    /// Without it, the first of `models`.
+    model("model": &str) => Tree::tree,
+    /// The recipe's `scale`.
+    ///
+    /// The default is `1.0`.
+    scale("scale": f64) => Tree::tree,
+    /// Its turn about the y axis, in degrees.
+    ///
+    /// The default is `0.0`.
+    rotation("rotation": f64) => Tree::tree,
+}
+
+keys! {
+    /// A flat floor, upright walls and an arch, in metres.
+    Horseshoe:
+    /// The recipe's `half_width`.
+    ///
+    /// It is required.
+    half_width("half_width": f64) => Tree::tree,
+    /// How far the floor lies below the route.
+    ///
+    /// It is required.
+    floor("floor": f64) => Tree::tree,
+    /// How far above the route the walls end.
+    ///
+    /// It is required.
+    wall("wall": f64) => Tree::tree,
+    /// The arch's height over the walls. Without it, the arch is a half circle.
+    rise("rise": f64) => Tree::tree,
+}
+
+keys! {
+    /// Where two straights meet, and the curve that joins them.
+    Intersection:
+    /// The recipe's `at`.
+    ///
+    /// It is required.
+    at("at": [f64; 2]) => list(Tree::tree),
+    /// In metres. With 0, the straights meet at an angle.
+    ///
+    /// The default is `0.0`.
+    radius("radius": f64) => Tree::tree,
+    /// The lengths of the transitions before the arc and after it, in metres.
+    ///
+    /// The default is `[0.0,0.0]`.
+    transitions("transitions": [f64; 2]) => list(Tree::tree),
+    /// The recipe's `transition`.
+    ///
+    /// The default is `"clothoid"`.
+    transition("transition": Transition) => Tree::tree,
+}
+
+keys! {
+    /// The names of the tracks that its ends meet: end to end, or else in a turnout.
+    Joins:
+    /// An alignment whose first element has no `start` goes on from this track's free end.
+    start("start": &str) => Tree::tree,
+    /// The recipe's `end`.
+    end("end": &str) => Tree::tree,
+}
+
+choice! {
+    /// One step in making the ground.
+    Layer:
+    Flat => typed("flat"),
+    Plateaus => typed("plateaus"),
+    Noise => typed("noise"),
+    Match => typed("match"),
+    Craters => typed("craters"),
+    Mounds => typed("mounds"),
+    Peak => typed("peak"),
+    Wave => typed("wave"),
+    Grooves => typed("grooves"),
+    River => typed("river"),
+    Grid => typed("grid"),
+    Stamp => typed("stamp"),
+    Objectives => typed("objectives"),
+    Earthworks => typed("earthworks"),
+}
+
+keys! {
+    /// Something that stands upright beside the route.
+    Marker:
+    /// The recipe's `type`.
+    ///
+    /// It is required.
+    r#type("type": MarkerKind) => Tree::tree,
+    /// The recipe's `name`.
+    ///
+    /// The default is `""`.
+    name("name": &str) => Tree::tree,
+    /// The recipe's `at`.
+    ///
+    /// It is required.
+    at("at": impl Into<At>) => At::tree_of,
+    /// The metres to the right, in plan.
+    ///
+    /// The default is `2.1`.
+    offset("offset": f64) => Tree::tree,
+    /// The metres above the route.
+    ///
+    /// The default is `0.0`.
+    height("height": f64) => Tree::tree,
+    /// Whether it faces trains that run towards the route's start.
+    ///
+    /// The default is `false`.
+    backward("backward": bool) => Tree::tree,
+    /// Without it, the built-in model of its type.
+    model("model": &str) => Tree::tree,
+}
+
+words! {
+    /// What a marker is.
+    MarkerKind:
+    /// A signal.
+    Signal = "signal",
+    /// Where a train's front halts.
+    Stop = "stop",
+    /// A kilometre post, or any other.
+    Post = "post",
+}
+
+keys! {
+    /// Scales the layer by another field.
+    Mask:
+    /// The recipe's `field`.
+    ///
+    /// The default is `"noise"`.
+    field("field": MaskField) => Tree::tree,
+    /// The two values of the field between which the strength eases.
+    ///
+    /// The default is `[0.0,1.0]`.
+    range("range": [f64; 2]) => list(Tree::tree),
+    /// The layer's strength at each of those values, and beyond it.
+    ///
+    /// The default is `[0.0,1.0]`.
+    strength("strength": [f64; 2]) => list(Tree::tree),
+    /// For the field `noise`: its lattice spacing, in metres.
+    ///
+    /// The default is `400.0`.
+    scale("scale": f64) => Tree::tree,
+    /// For the field `noise`: its octaves.
+    ///
+    /// The default is `2`.
+    octaves("octaves": u32) => Tree::tree,
+}
+
+words! {
+    /// What a mask reads.
+    MaskField:
+    /// A noise of the mask's own, mostly within ±0.5.
+    Noise = "noise",
+    /// The height so far, in metres.
+    Height = "height",
+    /// The plateaus' roughness, from 0 to 1.
+    Roughness = "roughness",
+    /// The depth of debris under the plateaus' cliffs, in metres.
+    Scree = "scree",
+}
+
+keys! {
+    /// Gives the heights so far a chosen distribution, and keeps their order. Craters keep their depth.
+    Match:
+    /// The distributions among which the seed picks. `cutfill stats --target` prints some.
+    targets("targets": impl IntoIterator<Item = impl IntoIterator<Item = f64>>) => list(list(Tree::tree)),
+    /// The recipe's `measure`.
+    ///
+    /// The default is `"recipe"`.
+    measure("measure": Measure) => Tree::tree,
+    /// The x and z of the middle of the square that is measured.
+    ///
+    /// The default is `[0.0,0.0]`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// The side of that square, in metres.
+    ///
+    /// The default is `8192.0`.
+    size("size": f64) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// Where the ground's meshes show which material. What the four leave is the `base`.
+    Materials:
+    /// The slopes between which rock takes over, in degrees.
+    ///
+    /// The default is `[34.0,50.0]`.
+    rock("rock": [f64; 2]) => list(Tree::tree),
+    /// The heights between which the high ground's material takes over, in metres.
+    high("high": [f64; 2]) => list(Tree::tree),
+    /// The metres from a shore over which wet ground fades.
+    ///
+    /// The default is `3.0`.
+    wet("wet": f64) => Tree::tree,
+    /// The metres from an open formation over which its material fades.
+    ///
+    /// The default is `1.5`.
+    track("track": f64) => Tree::tree,
+    /// The recipe's `colors`.
+    colors("colors": Palette) => Tree::tree,
+}
+
+words! {
+    /// When the ground is measured.
+    Measure:
+    /// Once, under a fixed seed: all land has the distribution, and any one map comes near it.
+    Recipe = "recipe",
+    /// For each seed: the measured square has the distribution, and other land may not.
+    Seed = "seed",
+}
+
+keys! {
+    /// Adds rounded hillocks, in clusters.
+    Mounds:
+    /// The side of the cells that hold at most one mound each, in metres.
+    ///
+    /// The default is `28.0`.
+    spacing("spacing": f64) => Tree::tree,
+    /// The share of cells that have one, inside a cluster.
+    ///
+    /// The default is `0.8`.
+    density("density": f64) => Tree::tree,
+    /// The least and the greatest radius, to the foot, in metres. Most are near the least.
+    ///
+    /// The default is `[11.0,26.0]`.
+    radius("radius": [f64; 2]) => list(Tree::tree),
+    /// The height of the largest, in metres; others are in proportion. Overlaps go no higher.
+    ///
+    /// The default is `3.5`.
+    height("height": f64) => Tree::tree,
+    /// The recipe's `clusters`.
+    clusters("clusters": Clusters) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// Adds octaves of gradient noise.
+    Noise:
+    /// The recipe's `style`.
+    ///
+    /// The default is `"plain"`.
+    style("style": NoiseStyle) => Tree::tree,
+    /// The first octave's lattice spacing, in metres: about the width of one hill.
+    ///
+    /// The default is `100.0`.
+    scale("scale": f64) => Tree::tree,
+    /// The most that the first octave adds, in metres. A negative one turns ridges into gullies.
+    ///
+    /// The default is `2.0`.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// How many octaves.
+    ///
+    /// The default is `4`.
+    octaves("octaves": u32) => Tree::tree,
+    /// Each octave's frequency over the one before.
+    ///
+    /// The default is `2.07`.
+    lacunarity("lacunarity": f64) => Tree::tree,
+    /// Each octave's amplitude over the one before.
+    ///
+    /// The default is `0.5`.
+    gain("gain": f64) => Tree::tree,
+    /// For `damped`: an octave is divided by 1 + damping × slope², the slope of those before it.
+    ///
+    /// The default is `10.0`.
+    damping("damping": f64) => Tree::tree,
+    /// Adds the sum's absolute value, which leaves winding, connected valleys where it is zero.
+    ///
+    /// The default is `false`.
+    fold("fold": bool) => Tree::tree,
+    /// The recipe's `mask`.
+    mask("mask": Mask) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+words! {
+    /// How the octaves add up.
+    NoiseStyle:
+    /// Rolling ground.
+    Plain = "plain",
+    /// Sharp crests, with the finer octaves gathered on them.
+    Ridged = "ridged",
+    /// Smooth flanks, with the finer octaves on tops and floors.
+    Damped = "damped",
+}
+
+keys! {
+    /// Draws level, dry sites from the seed, well apart, between which one can walk. A route's `plan` can
+    /// pass them. Lengths are in metres.
+    Objectives:
+    /// The recipe's `count`.
+    ///
+    /// The default is `1`.
+    count("count": u32) => Tree::tree,
+    /// The least and the greatest x and z of the sites, and of the ways between them.
+    area("area": [[f64; 2]; 2]) => list(list(Tree::tree)),
+    /// The least distance between two. With 0, half the side of each one's share of the area.
+    ///
+    /// The default is `0.0`.
+    spacing("spacing": f64) => Tree::tree,
+    /// Of a site.
+    ///
+    /// The default is `8.0`.
+    radius("radius": f64) => Tree::tree,
+    /// The most height between a site's lowest and highest ground.
+    ///
+    /// The default is `1.5`.
+    relief("relief": f64) => Tree::tree,
+    /// The steepest ground that can be walked on, in degrees.
+    ///
+    /// The default is `35.0`.
+    max_slope("max_slope": f64) => Tree::tree,
+    /// The distance between the samples that it looks at.
+    ///
+    /// The default is `2.0`.
+    step("step": f64) => Tree::tree,
+    /// Another number draws other sites from the same seed.
+    ///
+    /// The default is `0`.
+    draw("draw": u32) => Tree::tree,
+    /// The recipe's `prefer`.
+    ///
+    /// The default is `"any"`.
+    prefer("prefer": Prefer) => Tree::tree,
+    /// With this, each site is levelled, and the ground blends in over so wide an edge.
+    pad_edge("pad_edge": f64) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// A track beside another, whose chainage, profile and cant it shares.
+    Offset:
+    /// The name of an earlier route that is no spline.
+    ///
+    /// It is required.
+    of("of": &str) => Tree::tree,
+    /// The recipe's `distance`.
+    ///
+    /// It is required.
+    distance("distance": impl Into<OffsetDistance>) => OffsetDistance::tree_of,
+    /// Without it, the other's start.
+    from("from": impl Into<At>) => At::tree_of,
+    /// Without it, the other's end.
+    to("to": impl Into<At>) => At::tree_of,
+}
+
+choice! {
+    /// The metres to the right.
+    OffsetDistance:
+    f64 => Tree::tree,
+    Vec<OffsetPoint> => list(Tree::tree),
+}
+
+keys! {
+    /// The recipe's `OffsetPoint`.
+    OffsetPoint:
+    /// The recipe's `at`.
+    ///
+    /// It is required.
+    at("at": impl Into<At>) => At::tree_of,
+    /// The recipe's `distance`.
+    ///
+    /// It is required.
+    distance("distance": f64) => Tree::tree,
+    /// Of the curve that rounds the corner, in metres.
+    ///
+    /// The default is `1000.0`.
+    radius("radius": f64) => Tree::tree,
+}
+
+keys! {
+    /// Red, green and blue from 0 to 255, for the vertices' colours.
+    Palette:
+    /// The recipe's `base`.
+    ///
+    /// The default is `[112,138,72]`.
+    base("base": [u32; 3]) => list(Tree::tree),
+    /// The recipe's `rock`.
+    ///
+    /// The default is `[138,128,116]`.
+    rock("rock": [u32; 3]) => list(Tree::tree),
+    /// The recipe's `high`.
+    ///
+    /// The default is `[176,160,118]`.
+    high("high": [u32; 3]) => list(Tree::tree),
+    /// The recipe's `wet`.
+    ///
+    /// The default is `[78,88,62]`.
+    wet("wet": [u32; 3]) => list(Tree::tree),
+    /// The recipe's `track`.
+    ///
+    /// The default is `[150,132,104]`.
+    track("track": [u32; 3]) => list(Tree::tree),
+}
+
+choice! {
+    /// A change to the finished ground. No layer or route answers to it.
+    Patch:
+    Crater => typed("crater"),
+    Stamp => typed("stamp"),
+    Grid => typed("grid"),
+}
+
+keys! {
+    /// Adds height × exp(−(dx² / spread\[0\] + dz² / spread\[1\])), and nothing where that is below exp(−40).
+    Peak:
+    /// The x and z of its top.
+    ///
+    /// It is required.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// In metres. A negative one makes a hollow.
+    ///
+    /// It is required.
+    height("height": f64) => Tree::tree,
+    /// Along its own x and z: the square of the metres at which 37% of its height is left.
+    ///
+    /// It is required.
+    spread("spread": [f64; 2]) => list(Tree::tree),
+    /// Its turn about the y axis, in degrees: 90 takes its own z from +z to +x.
+    ///
+    /// The default is `0.0`.
+    rotation("rotation": f64) => Tree::tree,
+    /// Moves its middle along its own x, by a profile of dz.
+    ///
+    /// The default is `0.0`.
+    bend("bend": impl Into<Profile>) => Profile::tree_of,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+choice! {
+    /// Where a bridge is held up. A pier that would stand in a vehicle's way is left out.
+    Piers:
+    f64 => Tree::tree,
+    Vec<f64> => list(Tree::tree),
+}
+
+keys! {
+    /// Points to pass and limits to keep. The cheapest line that is found for them becomes an alignment.
+    /// Lengths are in metres. Of two defaults, the first is for `rail`, and the second for other track.
+    Plan:
+    /// The points, in order.
+    ///
+    /// It is required.
+    via("via": impl IntoIterator<Item = impl Into<Via>>) => list(Via::tree_of),
+    /// Whether it goes on from the last point to the first.
+    ///
+    /// The default is `false`.
+    closed("closed": bool) => Tree::tree,
+    /// The steepest rise per metre: 0.035, or 0.08.
+    max_grade("max_grade": f64) => Tree::tree,
+    /// The tightest radius: 150, or 30.
+    min_radius("min_radius": f64) => Tree::tree,
+    /// The length of each clothoid: a fifth of `min_radius`, but at most 150.
+    transition("transition": f64) => Tree::tree,
+    /// The radius of the vertical curves: 2,000, or 300.
+    vertical_radius("vertical_radius": f64) => Tree::tree,
+    /// The least height of the route over water.
+    ///
+    /// The default is `4.0`.
+    clearance("clearance": f64) => Tree::tree,
+    /// Areas that its formation keeps out of, at any height.
+    ///
+    /// The default is `[]`.
+    avoid("avoid": impl IntoIterator<Item = Avoid>) => list(Tree::tree),
+    /// The least and the greatest x and z that it may reach.
+    within("within": [[f64; 2]; 2]) => list(list(Tree::tree)),
+    /// The recipe's `costs`.
+    costs("costs": Costs) => Tree::tree,
+}
+
+keys! {
+    /// Adds plateaus: Voronoi cells at a few heights, joined by cliffs, scree and ramps.
+    Plateaus:
+    /// The mean distance between sites, in metres.
+    ///
+    /// The default is `66.0`.
+    cell("cell": f64) => Tree::tree,
+    /// How far sites stray: 0 keeps each at its cell's centre, 1 puts it anywhere in the cell.
+    ///
+    /// The default is `0.9`.
+    jitter("jitter": f64) => Tree::tree,
+    /// How far a site's weight reaches, in cells. 3 is a window of 7×7.
+    ///
+    /// The default is `1.5`.
+    radius("radius": f64) => Tree::tree,
+    /// The heights that a site can take, in metres, lowest first.
+    ///
+    /// The default is `[0.0,6.0,12.0,18.0,24.0,30.0]`.
+    tiers("tiers": impl IntoIterator<Item = f64>) => list(Tree::tree),
+    /// The width of the regions whose sites share a level and a roughness, in cells.
+    ///
+    /// The default is `2.6`.
+    region("region": f64) => Tree::tree,
+    /// How many tiers a site may stray from its region's level.
+    ///
+    /// The default is `1.1`.
+    variety("variety": f64) => Tree::tree,
+    /// The recipe's `warp`.
+    warp("warp": Warp) => Tree::tree,
+    /// The recipe's `crags`.
+    crags("crags": Crags) => Tree::tree,
+    /// The recipe's `edges`.
+    edges("edges": Edges) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// A platform beside the route or, with `to`, an island between it and another. In metres.
+    Platform:
+    /// Its station's.
+    ///
+    /// The default is `""`.
+    name("name": &str) => Tree::tree,
+    /// Its middle.
+    ///
+    /// It is required.
+    at("at": impl Into<At>) => At::tree_of,
+    /// The recipe's `length`.
+    ///
+    /// The default is `190.0`.
+    length("length": f64) => Tree::tree,
+    /// An island finds its own.
+    ///
+    /// The default is `"right"`.
+    side("side": Side) => Tree::tree,
+    /// The name of the track on an island's other side.
+    to("to": &str) => Tree::tree,
+    /// An island fills the room between its tracks instead.
+    ///
+    /// The default is `4.0`.
+    width("width": f64) => Tree::tree,
+    /// Above the route.
+    ///
+    /// The default is `1.1`.
+    height("height": f64) => Tree::tree,
+    /// From the track's middle to its edge.
+    ///
+    /// The default is `1.6`.
+    edge("edge": f64) => Tree::tree,
+    /// The screen doors along each edge. With 0, it has no screen.
+    ///
+    /// The default is `0`.
+    doors("doors": u32) => Tree::tree,
+    /// From one door's middle to the next. Each is 2 m wide.
+    ///
+    /// The default is `4.56`.
+    door_spacing("door_spacing": f64) => Tree::tree,
+}
+
+words! {
+    /// Which sites are taken first.
+    Prefer:
+    /// As the seed draws them.
+    Any = "any",
+    /// The lowest, as for towns in valleys.
+    Low = "low",
+    /// The highest.
+    High = "high",
+}
+
+choice! {
+    /// A length that varies with a distance t: a number, or a sum of terms.
+    Profile:
+    f64 => Tree::tree,
+    ProfileTerms => Tree::tree,
+}
+
+keys! {
+    /// Eases from 0 to `height` as t goes from `from` to `to`.
+    ProfileStep:
+    /// In metres.
+    ///
+    /// It is required.
+    height("height": f64) => Tree::tree,
+    /// The recipe's `from`.
+    ///
+    /// It is required.
+    from("from": f64) => Tree::tree,
+    /// The recipe's `to`.
+    ///
+    /// It is required.
+    to("to": f64) => Tree::tree,
+}
+
+keys! {
+    /// base + slope × t + sines + steps + bumps.
+    ProfileTerms:
+    /// In metres.
+    ///
+    /// The default is `0.0`.
+    base("base": f64) => Tree::tree,
+    /// In metres per metre.
+    ///
+    /// The default is `0.0`.
+    slope("slope": f64) => Tree::tree,
+    /// The recipe's `sines`.
+    ///
+    /// The default is `[]`.
+    sines("sines": impl IntoIterator<Item = Sine>) => list(Tree::tree),
+    /// The recipe's `steps`.
+    ///
+    /// The default is `[]`.
+    steps("steps": impl IntoIterator<Item = ProfileStep>) => list(Tree::tree),
+    /// The recipe's `bumps`.
+    ///
+    /// The default is `[]`.
+    bumps("bumps": impl IntoIterator<Item = Bump>) => list(Tree::tree),
+}
+
+choice! {
+    /// In metres. Above 0 it turns right, below 0 left, and 0 is straight.
+    Radius:
+    f64 => Tree::tree,
+    [f64; 2] => list(Tree::tree),
+}
+
+keys! {
+    /// A flat-bottomed rail, in metres. The defaults are those of the 60 kg/m rail.
+    Rail:
+    /// The recipe's `height`.
+    ///
+    /// The default is `0.176`.
+    height("height": f64) => Tree::tree,
+    /// The foot's width.
+    ///
+    /// The default is `0.15`.
+    base("base": f64) => Tree::tree,
+    /// The head's width.
+    ///
+    /// The default is `0.073`.
+    head("head": f64) => Tree::tree,
+    /// The recipe's `head_height`.
+    ///
+    /// The default is `0.0485`.
+    head_height("head_height": f64) => Tree::tree,
+    /// The web's thickness.
+    ///
+    /// The default is `0.0165`.
+    web("web": f64) => Tree::tree,
+}
+
+keys! {
+    /// Blends the ground into a river's bed. Its profiles are of t, the distance from `origin` along
+    /// `heading`.
+    River:
+    /// The x and z at which t is 0.
+    ///
+    /// The default is `[0.0,0.0]`.
+    origin("origin": [f64; 2]) => list(Tree::tree),
+    /// The way that t grows, in degrees about the y axis: 0 is +z, and 90 is +x.
+    ///
+    /// The default is `0.0`.
+    heading("heading": f64) => Tree::tree,
+    /// The values of t at its two ends, which are rounded off. Without it, it has none.
+    range("range": [f64; 2]) => list(Tree::tree),
+    /// How far its middle lies to the side: towards +x, at a heading of 0.
+    ///
+    /// The default is `0.0`.
+    course("course": impl Into<Profile>) => Profile::tree_of,
+    /// The height of the water.
+    ///
+    /// It is required.
+    level("level": impl Into<Profile>) => Profile::tree_of,
+    /// How far the bed lies below the water.
+    ///
+    /// The default is `1.5`.
+    depth("depth": impl Into<Profile>) => Profile::tree_of,
+    /// How far from the middle the flat bed ends.
+    ///
+    /// The default is `4.0`.
+    inner("inner": impl Into<Profile>) => Profile::tree_of,
+    /// How far from the middle the ground is its own again.
+    ///
+    /// The default is `24.0`.
+    outer("outer": impl Into<Profile>) => Profile::tree_of,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// A railway, a road or a path. It has one of `spline`, `alignment`, `plan`, `offset` and `turnout`.
+    Route:
+    /// What it is asked for by, and changed by in a recipe built on this one.
+    name("name": &str) => Tree::tree,
+    /// The recipe's `spline`.
+    spline("spline": Spline) => Tree::tree,
+    /// The recipe's `alignment`.
+    alignment("alignment": Alignment) => Tree::tree,
+    /// The recipe's `plan`.
+    plan("plan": Plan) => Tree::tree,
+    /// The recipe's `offset`.
+    offset("offset": Offset) => Tree::tree,
+    /// The recipe's `turnout`.
+    turnout("turnout": Turnout) => Tree::tree,
+    /// The recipe's `joins`.
+    joins("joins": Joins) => Tree::tree,
+    /// The recipe's `sections`.
+    ///
+    /// The default is `"auto"`.
+    sections("sections": impl Into<Sections>) => Sections::tree_of,
+    /// The recipe's `formation`.
+    formation("formation": Formation) => Tree::tree,
+    /// The recipe's `earthworks`.
+    earthworks("earthworks": RouteEarthworks) => Tree::tree,
+    /// The recipe's `bridge`.
+    bridge("bridge": Bridge) => Tree::tree,
+    /// The recipe's `tunnel`.
+    tunnel("tunnel": Tunnel) => Tree::tree,
+    /// For `auto`: two bridges, or two tunnels, with less than these metres between them join.
+    ///
+    /// The default is `20.0`.
+    min_open("min_open": f64) => Tree::tree,
+    /// The recipe's `limits`.
+    limits("limits": RouteLimits) => Tree::tree,
+    /// The recipe's `track`.
+    track("track": Track) => Tree::tree,
+    /// The recipe's `vehicle`.
+    vehicle("vehicle": Vehicle) => Tree::tree,
+    /// Things at intervals. Without it, rails get sleepers and poles, and a road gets lamps.
+    along("along": impl IntoIterator<Item = Along>) => list(Tree::tree),
+    /// The recipe's `sweeps`.
+    ///
+    /// The default is `[]`.
+    sweeps("sweeps": impl IntoIterator<Item = Sweep>) => list(Tree::tree),
+    /// The recipe's `platforms`.
+    ///
+    /// The default is `[]`.
+    platforms("platforms": impl IntoIterator<Item = Platform>) => list(Tree::tree),
+    /// The recipe's `markers`.
+    ///
+    /// The default is `[]`.
+    markers("markers": impl IntoIterator<Item = Marker>) => list(Tree::tree),
+}
+
+keys! {
+    /// How the formation meets the ground.
+    RouteEarthworks:
+    /// The recipe's `style`.
+    ///
+    /// The default is `"slopes"`.
+    style("style": EarthworksStyle) => Tree::tree,
+    /// For `slopes`: a cutting's, in degrees.
+    ///
+    /// The default is `45.0`.
+    cut("cut": f64) => Tree::tree,
+    /// For `slopes`: an embankment's, in degrees.
+    ///
+    /// The default is `34.0`.
+    fill("fill": f64) => Tree::tree,
+    /// For `slopes`: the most metres from the formation's edge. They fade over the last third.
+    ///
+    /// The default is `60.0`.
+    reach("reach": f64) => Tree::tree,
+    /// For `blend`: its width, in metres.
+    ///
+    /// The default is `12.0`.
+    blend("blend": f64) => Tree::tree,
+}
+
+keys! {
+    /// What `check` holds the route to. They never move the ground.
+    RouteLimits:
+    /// The steepest rise per metre.
+    max_grade("max_grade": f64) => Tree::tree,
+    /// The tightest radius in plan, in metres.
+    min_radius("min_radius": f64) => Tree::tree,
+    /// The least metres in plan to another leg. 0 allows level crossings and junctions.
+    ///
+    /// The default is `4.0`.
+    spacing("spacing": f64) => Tree::tree,
+    /// Legs with at least these metres of height between them may be closer.
+    ///
+    /// The default is `7.5`.
+    headroom("headroom": f64) => Tree::tree,
+    /// How far the ground may miss the formation or the cover, in metres.
+    ///
+    /// The default is `0.05`.
+    ground("ground": f64) => Tree::tree,
+}
+
+keys! {
+    /// Things strewn over the ground, no two of them closer than `spacing`.
+    Scatter:
+    /// Keys its random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+    /// Built-in models, such as `cedar` or `boulder`, or names of your own. One that is listed
+    /// twice is twice as common.
+    ///
+    /// It is required.
+    models("models": impl IntoIterator<Item = impl AsRef<str>>) => list(text),
+    /// The least distance between two, in metres.
+    ///
+    /// It is required.
+    spacing("spacing": f64) => Tree::tree,
+    /// The share of the possible places that is taken.
+    ///
+    /// The default is `1.0`.
+    density("density": f64) => Tree::tree,
+    /// The recipe's `clusters`.
+    clusters("clusters": Clusters) => Tree::tree,
+    /// The width of the patches in which one model grows, in metres. 0 mixes them.
+    ///
+    /// The default is `0.0`.
+    patch("patch": f64) => Tree::tree,
+    /// The least and the greatest scale.
+    ///
+    /// The default is `[0.8,1.2]`.
+    scale("scale": [f64; 2]) => list(Tree::tree),
+    /// 0 stands them upright; 1 leans them with the ground.
+    ///
+    /// The default is `0.0`.
+    lean("lean": f64) => Tree::tree,
+    /// The ground's slope, in degrees.
+    slope("slope": Within) => Tree::tree,
+    /// The ground's height, in metres.
+    height("height": Within) => Tree::tree,
+    /// The metres from a shore.
+    water("water": Away) => Tree::tree,
+    /// The metres from the edge of a formation, a bridge or a shallow tunnel.
+    track("track": Away) => Tree::tree,
+    /// The metres from a stamp's shape.
+    stamps("stamps": Away) => Tree::tree,
+    /// Views that stay free.
+    ///
+    /// The default is `[]`.
+    sight_lines("sight_lines": impl IntoIterator<Item = SightLine>) => list(Tree::tree),
+    /// For `sight_lines`: how tall one is at a scale of 1, in metres.
+    ///
+    /// The default is `8.0`.
+    tall("tall": f64) => Tree::tree,
+    /// Placed by hand, whatever the rules. The others keep their spacing from them.
+    ///
+    /// The default is `[]`.
+    heroes("heroes": impl IntoIterator<Item = Hero>) => list(Tree::tree),
+}
+
+words! {
+    /// What carries a route.
+    Section:
+    /// The ground, in a cutting or on an embankment.
+    Open = "open",
+    /// A bridge. The ground under it is left alone.
+    Bridge = "bridge",
+    /// A tunnel. The ground over it is left alone, unless it must rise to give the cover.
+    Tunnel = "tunnel",
+}
+
+choice! {
+    /// Where the bridges and tunnels are.
+    Sections:
+    AutoSections => Tree::tree,
+    Vec<Stretch> => list(Tree::tree),
+}
+
+words! {
+    /// For someone who looks along a route.
+    Side:
+    /// To the left.
+    Left = "left",
+    /// To the right.
+    Right = "right",
+}
+
+keys! {
+    /// Nothing reaches within `radius` of the line between two points.
+    SightLine:
+    /// The recipe's `from`.
+    ///
+    /// It is required.
+    from("from": [f64; 3]) => list(Tree::tree),
+    /// The recipe's `to`.
+    ///
+    /// It is required.
+    to("to": [f64; 3]) => list(Tree::tree),
+    /// In metres.
+    ///
+    /// It is required.
+    radius("radius": f64) => Tree::tree,
+}
+
+keys! {
+    /// amplitude × sin(frequency × t + phase).
+    Sine:
+    /// In metres.
+    ///
+    /// It is required.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// In radians per metre.
+    ///
+    /// It is required.
+    frequency("frequency": f64) => Tree::tree,
+    /// In radians.
+    ///
+    /// The default is `0.0`.
+    phase("phase": f64) => Tree::tree,
+}
+
+keys! {
+    /// A Catmull-Rom spline through some points.
+    Spline:
+    /// The recipe's `points`.
+    ///
+    /// It is required.
+    points("points": impl IntoIterator<Item = [f64; 3]>) => list(list(Tree::tree)),
+    /// Whether it goes on from the last point to the first.
+    ///
+    /// The default is `false`.
+    closed("closed": bool) => Tree::tree,
+    /// The recipe's `kind`.
+    ///
+    /// The default is `"centripetal"`.
+    kind("kind": SplineKind) => Tree::tree,
+    /// For `catmullrom`: lower makes tighter corners.
+    ///
+    /// The default is `0.5`.
+    tension("tension": f64) => Tree::tree,
+    /// Measures it as three.js does with this `arcLengthDivisions`, and gives its tangents.
+    divisions("divisions": u32) => Tree::tree,
+    /// Takes each y as a height above the ground at that point, so that it suits any seed.
+    ///
+    /// The default is `false`.
+    relative("relative": bool) => Tree::tree,
+    /// The recipe's `bank`.
+    ///
+    /// The default is `0.0`.
+    bank("bank": impl Into<Bank>) => Bank::tree_of,
+}
+
+words! {
+    /// How the spline's knots are spaced.
+    SplineKind:
+    /// By the root of each leg's length. It never loops within a leg.
+    Centripetal = "centripetal",
+    /// By each leg's length, which gives wider curves.
+    Chordal = "chordal",
+    /// Uniformly, with a `tension`.
+    Catmullrom = "catmullrom",
+}
+
+keys! {
+    /// Levels, raises or digs a circle (give `center` and `radius`), a rectangle (`center` and `size`)
+    /// or a strip (`spline` and `width`).
+    Stamp:
+    /// The x and z of the middle of a circle or a rectangle.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// A circle's radius at full strength, in metres.
+    radius("radius": f64) => Tree::tree,
+    /// A rectangle's whole length and width at full strength, in metres: along x and z until turned.
+    size("size": [f64; 2]) => list(Tree::tree),
+    /// A rectangle's turn about the y axis, in degrees: 90 takes its length from +x to −z.
+    ///
+    /// The default is `0.0`.
+    rotation("rotation": f64) => Tree::tree,
+    /// A strip's middle line.
+    spline("spline": Spline) => Tree::tree,
+    /// A strip's whole width at full strength, in metres.
+    width("width": f64) => Tree::tree,
+    /// The recipe's `edge`.
+    ///
+    /// The default is `8.0`.
+    edge("edge": impl Into<StampEdge>) => StampEdge::tree_of,
+    /// The recipe's `mode`.
+    ///
+    /// The default is `"level"`.
+    mode("mode": StampMode) => Tree::tree,
+    /// The height to reach, in metres. Without it, the ground's own at `center`, or the spline's.
+    height("height": f64) => Tree::tree,
+    /// Instead of reaching a height, `raise` or `dig` moves the ground's own shape by these metres.
+    by("by": f64) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+choice! {
+    /// The width of the band, outside the shape, over which the stamp fades, in metres.
+    StampEdge:
+    f64 => Tree::tree,
+    [f64; 2] => list(Tree::tree),
+}
+
+words! {
+    /// What a stamp does to the ground.
+    StampMode:
+    /// Cuts and fills.
+    Level = "level",
+    /// Only fills.
+    Raise = "raise",
+    /// Only cuts.
+    Dig = "dig",
+}
+
+keys! {
+    /// A part of a route that is all of one section.
+    Stretch:
+    /// What carries it.
+    ///
+    /// It is required.
+    r#type("type": Section) => Tree::tree,
+    /// The distance at which it starts, in metres.
+    ///
+    /// It is required.
+    from("from": f64) => Tree::tree,
+    /// The distance at which the next one starts, in metres.
+    ///
+    /// It is required.
+    to("to": f64) => Tree::tree,
+    /// For a bridge: ground above its formation is cut away, as beside open track.
+    ///
+    /// The default is `false`.
+    trim("trim": bool) => Tree::tree,
+}
+
+keys! {
+    /// A cross-section of your own, swept along the route.
+    Sweep:
+    /// Its corners, anticlockwise for someone who looks along the route.
+    ///
+    /// It is required.
+    corners("corners": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
+    /// Whether it goes on from the last corner to the first.
+    ///
+    /// The default is `false`.
+    closed("closed": bool) => Tree::tree,
+    /// Where it is built.
+    ///
+    /// The default is `["open","bridge","tunnel"]`.
+    sections("sections": impl IntoIterator<Item = Section>) => list(Tree::tree),
+    /// Red, green and blue, from 0 to 255.
+    ///
+    /// The default is `[170,170,170]`.
+    color("color": [u32; 3]) => list(Tree::tree),
+}
+
+keys! {
+    /// What runs along the formation.
+    Track:
+    /// The recipe's `style`.
+    ///
+    /// The default is `"rail"`.
+    style("style": TrackStyle) => Tree::tree,
+    /// For `rail`: between the inner faces of the rails' heads, in metres.
+    ///
+    /// The default is `1.435`.
+    gauge("gauge": f64) => Tree::tree,
+    /// Rails of this section, whose tops are at the route's height. Without it, a spline has plain
+    /// rails that lie on it, and any other route has the default section.
+    rail("rail": Rail) => Tree::tree,
+    /// How far the rails' straight pieces may miss their curves, in metres. Without it, 0.01 on a
+    /// spline and 0.001 on any other route.
+    tolerance("tolerance": f64) => Tree::tree,
+}
+
+words! {
+    /// The recipe's `TrackStyle`.
+    TrackStyle:
+    /// Rails, ballast and drains.
+    Rail = "rail",
+    /// A paved surface with lines.
+    Road = "road",
+    /// The bare formation.
+    None = "none",
+}
+
+keys! {
+    /// A train, and where it starts. In metres and seconds.
+    Train:
+    /// What it is changed by in a recipe built on this one.
+    name("name": &str) => Tree::tree,
+    /// The name of the track that its front is on. Without it, the first.
+    route("route": &str) => Tree::tree,
+    /// Its front. Without it, at the track's first free stop, or else at one of its ends.
+    at("at": impl Into<At>) => At::tree_of,
+    /// Whether it runs towards the track's start.
+    ///
+    /// The default is `false`.
+    backward("backward": bool) => Tree::tree,
+    /// The recipe's `cars`.
+    ///
+    /// The default is `2`.
+    cars("cars": u32) => Tree::tree,
+    /// From one car's middle to the next.
+    ///
+    /// The default is `20.0`.
+    spacing("spacing": f64) => Tree::tree,
+    /// Between a car's two bogies. Without it, 0.7 of the spacing.
+    bogies("bogies": f64) => Tree::tree,
+    /// How far each end reaches beyond the spacing of its car.
+    ///
+    /// The default is `0.0`.
+    nose("nose": f64) => Tree::tree,
+    /// Its cruise speed on a straight, and the most that the throttle gives.
+    ///
+    /// The default is `20.0`.
+    speed("speed": f64) => Tree::tree,
+    /// The most by which it speeds up.
+    ///
+    /// The default is `0.8`.
+    acceleration("acceleration": f64) => Tree::tree,
+    /// The most by which it slows.
+    ///
+    /// The default is `1.0`.
+    braking("braking": f64) => Tree::tree,
+    /// The recipe's `curves`.
+    curves("curves": Curves) => Tree::tree,
+    /// The recipe's `approach`.
+    approach("approach": Approach) => Tree::tree,
+    /// Whether it halts at stops.
+    ///
+    /// The default is `true`.
+    stops("stops": bool) => Tree::tree,
+    /// How long it stands there. It is at least twice `doors`.
+    ///
+    /// The default is `20.0`.
+    dwell("dwell": f64) => Tree::tree,
+    /// How long its doors take to open, and to close. With 0, it has none.
+    ///
+    /// The default is `2.5`.
+    doors("doors": f64) => Tree::tree,
+    /// Whether it turns back at the last stop before the track ends, or else at that end.
+    ///
+    /// The default is `true`.
+    reverses("reverses": bool) => Tree::tree,
+}
+
+words! {
+    /// The shape of a transition. The last three are defined in the frame of their flatter end.
+    Transition:
+    /// Curvature changes evenly.
+    Clothoid = "clothoid",
+    /// As 3t² − 2t³.
+    Bloss = "bloss",
+    /// As t − sin(2πt) / 2π.
+    Sine = "sine",
+    /// As (1 − cos πt) / 2.
+    Cosine = "cosine",
+    /// As two parabolas that meet in the middle.
+    Helmert = "helmert",
+    /// The clothoid's first terms: x = l − l⁵ / 40R²L², y = l³ / 6RL.
+    CubicSpiral = "cubic_spiral",
+    /// y = x³ / 6RX, where X is its end's x.
+    CubicParabola = "cubic_parabola",
+    /// Helmert's law for y″ over x / L, as on Finnish railways.
+    BiquadraticParabola = "biquadratic_parabola",
+}
+
+keys! {
+    /// Where `auto` finds tunnels, and the ground and the space that any tunnel needs.
+    Tunnel:
+    /// Where the route is at least these metres below the ground.
+    ///
+    /// The default is `12.0`.
+    depth("depth": f64) => Tree::tree,
+    /// In metres.
+    ///
+    /// The default is `30.0`.
+    min_length("min_length": f64) => Tree::tree,
+    /// The least height of the ground above the route, in metres. Lower ground is raised to it.
+    ///
+    /// The default is `7.0`.
+    cover("cover": f64) => Tree::tree,
+    /// Without it, a horseshoe that suits the formation and the vehicle.
+    clearance("clearance": impl Into<Clearance>) => Clearance::tree_of,
+    /// The least metres by which the lining, and the cut through the ground's mesh, stand out of a portal.
+    ///
+    /// The default is `1.5`.
+    apron("apron": f64) => Tree::tree,
+}
+
+keys! {
+    /// The route is a turnout's diverging road or, with `to`, a crossover. It runs the same way as the
+    /// track that it leaves, and bends with it. Lengths are in metres; without them, they are those of
+    /// No. 9 at standard gauge, scaled.
+    Turnout:
+    /// The name of the track that it leaves: an earlier route that is no spline.
+    ///
+    /// It is required.
+    on("on": &str) => Tree::tree,
+    /// Its centre, where the two roads' middle lines meet.
+    ///
+    /// It is required.
+    at("at": impl Into<At>) => At::tree_of,
+    /// Without it, right; a crossover finds its own.
+    side("side": Side) => Tree::tree,
+    /// Whether it diverges towards the track's start.
+    ///
+    /// The default is `false`.
+    backward("backward": bool) => Tree::tree,
+    /// The name of an earlier track, in which it ends with a second turnout.
+    to("to": &str) => Tree::tree,
+    /// The roads part by 1 in this.
+    ///
+    /// The default is `9.0`.
+    number("number": f64) => Tree::tree,
+    /// From its start to its centre: 13.839.
+    front("front": f64) => Tree::tree,
+    /// From its centre to its end: 15.73.
+    rear("rear": f64) => Tree::tree,
+    /// The lead curve's: 200.
+    radius("radius": f64) => Tree::tree,
+    /// The blades' length: 6.45.
+    blade("blade": f64) => Tree::tree,
+}
+
+keys! {
+    /// The space that must stay free along the whole route, in metres.
+    Vehicle:
+    /// The recipe's `width`.
+    ///
+    /// The default is `3.0`.
+    width("width": f64) => Tree::tree,
+    /// How far above the route it starts.
+    ///
+    /// The default is `0.3`.
+    bottom("bottom": f64) => Tree::tree,
+    /// How far above the route it ends.
+    ///
+    /// The default is `4.2`.
+    top("top": f64) => Tree::tree,
+}
+
+words! {
+    /// The recipe's `VerticalCurve`.
+    VerticalCurve:
+    /// The recipe's `parabola`.
+    Parabola = "parabola",
+    /// The recipe's `circle`.
+    Circle = "circle",
+}
+
+choice! {
+    /// The recipe's `Via`.
+    Via:
+    [f64; 2] => list(Tree::tree),
+    &str => Tree::tree,
+    ViaPoint => Tree::tree,
+}
+
+keys! {
+    /// A point, or the sites of a layer, with more said of it.
+    ViaPoint:
+    /// The recipe's `at`.
+    at("at": [f64; 2]) => list(Tree::tree),
+    /// Or the `id` of an `objectives` layer.
+    sites("sites": &str) => Tree::tree,
+    /// Only this one of those, counted from 0.
+    site("site": u32) => Tree::tree,
+    /// The route's. Without it, within 2 m of the ground, or flush with a pad.
+    height("height": f64) => Tree::tree,
+    /// The way that it runs, in degrees clockwise from north, which is −z.
+    bearing("bearing": f64) => Tree::tree,
+    /// It is straight and level for this long, as for a station: about the point, or inward from an end.
+    ///
+    /// The default is `0.0`.
+    level("level": f64) => Tree::tree,
+}
+
+keys! {
+    /// Bends the plane in which sites are looked up, which gives edges their bays and spurs.
+    Warp:
+    /// The first octave's lattice spacing, in metres.
+    ///
+    /// The default is `105.0`.
+    scale("scale": f64) => Tree::tree,
+    /// The most that the first octave shifts a place, in metres.
+    ///
+    /// The default is `36.0`.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// Octaves for each of x and z.
+    ///
+    /// The default is `3`.
+    octaves("octaves": u32) => Tree::tree,
+}
+
+keys! {
+    /// amplitude × sin(frequency\[0\] × x + frequency\[1\] × z + phase). `wave` adds it to the ground;
+    /// `grooves` takes its absolute value away, which leaves sharp ribs between round hollows.
+    Wave:
+    /// In metres.
+    ///
+    /// It is required.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// Along x and z, in radians per metre.
+    ///
+    /// It is required.
+    frequency("frequency": [f64; 2]) => list(Tree::tree),
+    /// In radians.
+    ///
+    /// The default is `0.0`.
+    phase("phase": f64) => Tree::tree,
+    /// A second wave that is added to the phase, and so bends the crests.
+    wobble("wobble": Wobble) => Tree::tree,
+    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    id("id": &str) => Tree::tree,
+}
+
+keys! {
+    /// In metres.
+    Wires:
+    /// Above the foot, at a scale of 1.
+    ///
+    /// The default is `6.8`.
+    height("height": f64) => Tree::tree,
+    /// How far they hang in the middle.
+    ///
+    /// The default is `1.0`.
+    sag("sag": f64) => Tree::tree,
+}
+
+keys! {
+    /// Both ends are included. One that is left out sets no bound.
+    Within:
+    /// The recipe's `min`.
+    min("min": f64) => Tree::tree,
+    /// The recipe's `max`.
+    max("max": f64) => Tree::tree,
+}
+
+keys! {
+    /// The recipe's `Wobble`.
+    Wobble:
+    /// In radians.
+    ///
+    /// It is required.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// Along x and z, in radians per metre.
+    ///
+    /// It is required.
+    frequency("frequency": [f64; 2]) => list(Tree::tree),
+}

@@ -26,6 +26,10 @@ macro_rules! as_they_are {
 }
 as_they_are!(bool, u32, i32, &str);
 
+pub fn text(text: impl AsRef<str>) -> Value {
+    text.as_ref().into()
+}
+
 /// The function that makes a JSON list of items, given the function for one item.
 pub fn list<I: IntoIterator>(item: impl Fn(I::Item) -> Value) -> impl Fn(I) -> Value {
     move |items| items.into_iter().map(&item).collect()

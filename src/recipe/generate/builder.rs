@@ -21,7 +21,7 @@ pub fn source() -> String {
     {
         writer.define(name);
     }
-    "\nuse super::tree::{Tree, choice, keys, list, typed, words};\n".to_owned()
+    "\nuse super::tree::{Tree, choice, keys, list, text, typed, words};\n".to_owned()
         + &writer.types.into_values().collect::<String>()
 }
 
@@ -61,7 +61,13 @@ impl Writer<'_> {
             Some("integer") => Parameter::plain("i32"),
             Some("string") => Parameter::plain("&str"),
             Some("array") => {
-                let Parameter { rust_type, to_json } = self.parameter(&schema["items"]);
+                let Parameter { rust_type, to_json } = match json_type(&schema["items"]) {
+                    // `&str` would need a named lifetime here.
+                    Some("string") => {
+                        Parameter { rust_type: "impl AsRef<str>".into(), to_json: "text".into() }
+                    }
+                    _ => self.parameter(&schema["items"]),
+                };
                 let rust_type = match schema["minItems"].as_u64() {
                     Some(count) if schema["maxItems"] == count => format!("[{rust_type}; {count}]"),
                     _ => format!("impl IntoIterator<Item = {rust_type}>"),

@@ -7,14 +7,14 @@ namespace Cutfill
 {
     public static unsafe partial class Library
     {
-        /// <summary>The height of the version-1 `planet` at x, z, for ever; NaN for bad input. It keeps no state and allocates nothing, so every call may have a new seed.</summary>
+        /// <summary>Returns the height in metres of the built-in `planet` (recipe version 1) at `x`, `z` under `seed`, or NaN if a coordinate is NaN or beyond +-1e9 m. No release will change the result. The function keeps no state and allocates nothing, so every call may have another seed.</summary>
         /// <remarks>See cutfill_height in cutfill.h.</remarks>
         public static double PlanetHeight(double x, double z, uint seed)
         {
             return Native.cutfill_height(x, z, seed);
         }
 
-        /// <summary>The linked library's `CUTFILL_ABI_VERSION`.</summary>
+        /// <summary>Returns the ABI version of the linked library, which is higher for each release that adds to it.</summary>
         /// <remarks>See cutfill_abi_version in cutfill.h.</remarks>
         public static uint AbiVersion
         {
@@ -24,7 +24,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>The newest recipe version that the linked library reads.</summary>
+        /// <summary>Returns the newest recipe `version` that the linked library can read.</summary>
         /// <remarks>See cutfill_recipe_version in cutfill.h.</remarks>
         public static uint RecipeVersion
         {
@@ -34,7 +34,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>The release, such as "0.1.0". The text is the library's: do not free it.</summary>
+        /// <summary>Returns the release number of the linked library, such as "0.1.0".</summary>
         /// <remarks>See cutfill_version in cutfill.h.</remarks>
         public static string Version
         {
@@ -44,7 +44,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>The instruction set in use: avx512, avx2, sse2, neon, simd128 or scalar.</summary>
+        /// <summary>Gets the name of the instruction set that the library uses on this CPU: avx512, avx2, sse2, neon, simd128 or scalar.</summary>
         /// <remarks>See cutfill_simd_level in cutfill.h.</remarks>
         public static string SimdLevel
         {
@@ -54,21 +54,21 @@ namespace Cutfill
             }
         }
 
-        /// <summary>The names of the built-in recipes, a line each.</summary>
+        /// <summary>Gets the names of the built-in recipes, one to a line.</summary>
         /// <remarks>See cutfill_preset_names in cutfill.h.</remarks>
         public static string[] Presets()
         {
             return Native.Lines((items, capacity, needed, error) => Native.cutfill_preset_names(items, capacity, needed, error));
         }
 
-        /// <summary>The JSON Schema of recipes.</summary>
+        /// <summary>Gets the JSON Schema of the recipe format, for editors and other tools.</summary>
         /// <remarks>See cutfill_recipe_schema in cutfill.h.</remarks>
         public static string Schema()
         {
             return Native.Text((items, capacity, needed, error) => Native.cutfill_recipe_schema(items, capacity, needed, error));
         }
 
-        /// <summary>Measures your own `count` heights, which are the samples of `grid`.</summary>
+        /// <summary>Measures the statistics of your own heights in metres. They are the samples of `grid` row by row, and the grid has at least 2 samples a side.</summary>
         /// <remarks>See cutfill_heights_stats in cutfill.h.</remarks>
         public static Stats Measure(ReadOnlySpan<double> heights, SampleGrid grid)
         {
@@ -82,7 +82,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>Worker threads.</summary>
+    /// <summary>A set of worker threads. Any number of calls may share one pool at the same time.</summary>
     public sealed unsafe partial class Pool : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -92,7 +92,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_pool_free(pointer);
 
-        /// <summary>Starts up to 1,024 threads, or one for each core if `threads` is 0.</summary>
+        /// <summary>Starts a pool of `threads` worker threads, up to 1,024. With 0 it starts one for each core.</summary>
         /// <remarks>See cutfill_pool_new in cutfill.h.</remarks>
         public Pool(uint threads = 0) : base(IntPtr.Zero)
         {
@@ -103,38 +103,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>Rasters that recipes and changes name by their hashes. Each is held once, whatever uses it.</summary>
-    public sealed unsafe partial class Assets : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly Assets None = new Assets(IntPtr.Zero);
-
-        internal Assets(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_assets_free(pointer);
-
-        /// <summary>The asset in the bytes of a `.grid` file, with all those of `others`, which may be NULL.</summary>
-        /// <remarks>See cutfill_assets_new in cutfill.h.</remarks>
-        public Assets(byte[] file, Assets? others = null) : base(IntPtr.Zero)
-        {
-            IntPtr made;
-            NativeError error;
-            fixed (byte* filePin = file)
-            {
-                Native.Check(Native.cutfill_assets_new(filePin, (ulong)file.Length, others ?? Cutfill.Assets.None, &made, &error), &error);
-                SetHandle(made);
-            }
-        }
-
-        /// <summary>Their hashes, a line each.</summary>
-        /// <remarks>See cutfill_assets_hashes in cutfill.h.</remarks>
-        public string[] Hashes()
-        {
-            return Native.Lines((items, capacity, needed, error) => Native.cutfill_assets_hashes(this, items, capacity, needed, error));
-        }
-    }
-
-    /// <summary>A checked recipe, ready for any seed.</summary>
+    /// <summary>A recipe that has been read and checked. It can make a world for any seed.</summary>
     public sealed unsafe partial class Recipe : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -144,7 +113,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_recipe_free(pointer);
 
-        /// <summary>Reads `length` bytes of JSON, in UTF-8 or UTF-16. `options` may be NULL. It never opens a file: a `base` is a preset's name or a recipe itself.</summary>
+        /// <summary>Reads and checks a recipe from JSON in UTF-8 or UTF-16. No file is opened, so the recipe's `base` must be the name of a preset or an inline recipe.</summary>
         /// <remarks>See cutfill_recipe_new in cutfill.h.</remarks>
         public static Recipe FromJson(string json, RecipeOptions? options = null)
         {
@@ -159,7 +128,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Reads `length` bytes of JSON, in UTF-8 or UTF-16. `options` may be NULL. It never opens a file: a `base` is a preset's name or a recipe itself.</summary>
+        /// <summary>Reads and checks a recipe from JSON in UTF-8 or UTF-16. No file is opened, so the recipe's `base` must be the name of a preset or an inline recipe.</summary>
         /// <remarks>See cutfill_recipe_new in cutfill.h.</remarks>
         public static Recipe FromJson(ReadOnlySpan<byte> json, RecipeOptions? options = null)
         {
@@ -173,7 +142,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>As `cutfill_recipe_new`, for a recipe whose grids name some of `assets`, which may be NULL.</summary>
+        /// <summary>Reads and checks a recipe whose `grid` layers or patches take their heights from `assets`. The JSON is in UTF-8 or UTF-16. The call fails if an asset that the recipe names is missing.</summary>
         /// <remarks>See cutfill_recipe_new_with_assets in cutfill.h.</remarks>
         public static Recipe FromJsonWithAssets(byte[] json, Assets? assets, RecipeOptions? options = null)
         {
@@ -187,7 +156,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>A built-in recipe, such as "planet" or "yamaai".</summary>
+        /// <summary>Makes the built-in recipe called `name`, such as "planet" or "yamaai".</summary>
         /// <remarks>See cutfill_recipe_new_preset in cutfill.h.</remarks>
         public static Recipe Preset(string name)
         {
@@ -200,21 +169,21 @@ namespace Cutfill
             }
         }
 
-        /// <summary>What is valid but probably not meant, a line each. Empty if there is nothing.</summary>
+        /// <summary>Gets warnings about what is valid in a recipe but probably not meant, one to a line. The text is empty if there are none.</summary>
         /// <remarks>See cutfill_recipe_warnings in cutfill.h.</remarks>
         public string[] Warnings()
         {
             return Native.Lines((items, capacity, needed, error) => Native.cutfill_recipe_warnings(this, items, capacity, needed, error));
         }
 
-        /// <summary>The recipe with its base expanded and every key written out. It gives the same bits.</summary>
+        /// <summary>Gets a recipe as JSON, with its base expanded and every key written out. That JSON gives the same bits as the original.</summary>
         /// <remarks>See cutfill_recipe_json in cutfill.h.</remarks>
         public string ToJson()
         {
             return Native.Text((items, capacity, needed, error) => Native.cutfill_recipe_json(this, items, capacity, needed, error));
         }
 
-        /// <summary>Writes 32 bytes that stand for what the recipe means, whatever its spelling and `meta`.</summary>
+        /// <summary>Gets a 32-byte digest of what a recipe means. Spelling, `meta` and keys that are at their defaults make no difference to it.</summary>
         /// <remarks>See cutfill_recipe_digest in cutfill.h.</remarks>
         public byte[] Digest()
         {
@@ -227,7 +196,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Writes a golden record, as text, of a recipe under each of `count` seeds (1 to 1,024).</summary>
+        /// <summary>Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file.</summary>
         /// <remarks>See cutfill_golden_record in cutfill.h.</remarks>
         public string RecordGolden(params uint[] seeds)
         {
@@ -240,7 +209,963 @@ namespace Cutfill
         }
     }
 
-    /// <summary>The recipe that a surveyor's files give, and what was doubtful in them.</summary>
+    /// <summary>The land and the routes of one recipe and seed.</summary>
+    public sealed unsafe partial class World : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly World None = new World(IntPtr.Zero);
+
+        internal World(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_world_free(pointer);
+
+        /// <summary>Makes the world of a recipe under `seed`, and lays its routes. The call fails if the ground of this seed has no room for a planned route or for the recipe's objectives.</summary>
+        /// <remarks>See cutfill_world_new in cutfill.h.</remarks>
+        public World(Recipe recipe, uint seed, WorldOptions? options = null) : base(IntPtr.Zero)
+        {
+            var optionsValue = options ?? Cutfill.WorldOptions.Default;
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_new(recipe, seed, &optionsValue, &made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Gets the recipe of a world, including all the changes that led to the world. With the same seed, that recipe gives the same world.</summary>
+        /// <remarks>See cutfill_world_recipe in cutfill.h.</remarks>
+        public Recipe ToRecipe()
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_recipe(this, &made, &error), &error);
+            return new Recipe(made);
+        }
+
+        /// <summary>Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are the recipe's `height_range` if it has one, or else a range that holds all the ground apart from patches.</summary>
+        /// <remarks>See cutfill_world_height_range in cutfill.h.</remarks>
+        public (double Low, double High) HeightRange
+        {
+            get
+            {
+                double lowValue;
+                double highValue;
+                NativeError error;
+                Native.Check(Native.cutfill_world_height_range(this, &lowValue, &highValue, &error), &error);
+                return (lowValue, highValue);
+            }
+        }
+
+        /// <summary>Gets the height of the ground at `x`, `z`, in metres.</summary>
+        /// <remarks>See cutfill_world_height in cutfill.h.</remarks>
+        public double Height(double x, double z)
+        {
+            double outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_height(this, x, z, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Gets the height at `x`, `z` after each layer in turn, in metres, to show how the ground is built up. The earthworks of routes count as one layer, and so do all the patches.</summary>
+        /// <remarks>See cutfill_world_layer_heights in cutfill.h.</remarks>
+        public double[] LayerHeights(double x, double z)
+        {
+            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_world_layer_heights(this, x, z, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the unit normal of the ground at `x`, `z`, from the heights `step` metres to each side. `step` must be positive.</summary>
+        /// <remarks>See cutfill_world_normal in cutfill.h.</remarks>
+        public Double3 Normal(double x, double z, double step)
+        {
+            Double3 outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_normal(this, x, z, step, (double*)&outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Gets the height of a river's surface at `x`, `z` and the depth of the water there, in metres. Where the ground is dry, the level is the ground's height and the depth is 0.</summary>
+        /// <remarks>See cutfill_world_water in cutfill.h.</remarks>
+        public (double Level, double Depth) Water(double x, double z)
+        {
+            double levelValue;
+            double depthValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_water(this, x, z, &levelValue, &depthValue, &error), &error);
+            return (levelValue, depthValue);
+        }
+
+        /// <summary>Gets a world's recipe as JSON with everything settled that depends on the seed: plans become alignments, the heights of routes become absolute, and bridges and tunnels are listed. Under the same seed, that JSON gives the same bits without any search.</summary>
+        /// <remarks>See cutfill_world_resolved_json in cutfill.h.</remarks>
+        public string ResolvedJson()
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_resolved_json(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the site of every cell of a `plateaus` layer that overlaps a rectangle, row by row. The rectangle runs from `min_x`, `min_z` to `max_x`, `max_z` in metres, and spans at most 4,096 cells a side. It need not lie inside the site table.</summary>
+        /// <remarks>See cutfill_world_sites in cutfill.h.</remarks>
+        public Site[] Sites(Double2 min, Double2 max, string? layer = null)
+        {
+            fixed (byte* layerPin = Native.Utf8(layer))
+            {
+                var layerPointer = layerPin;
+                return Native.List<Site>((items, capacity, needed, error) => Native.cutfill_world_sites(this, layerPointer, min.X, min.Y, max.X, max.Y, items, capacity, needed, error));
+            }
+        }
+
+        /// <summary>Gets the height of the ground at each of a list of points, in metres.</summary>
+        /// <remarks>See cutfill_world_heights_f64 in cutfill.h.</remarks>
+        public void Heights(ReadOnlySpan<Double2> points, Span<double> heights, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
+            fixed (double* outPin = heights)
+            {
+                Native.Check(Native.cutfill_world_heights_f64(this, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the height of the ground at each of a list of points, in metres, rounded to the nearest 32-bit float.</summary>
+        /// <remarks>See cutfill_world_heights_f32 in cutfill.h.</remarks>
+        public void Heights(ReadOnlySpan<Double2> points, Span<float> heights, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
+            fixed (float* outPin = heights)
+            {
+                Native.Check(Native.cutfill_world_heights_f32(this, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the height of the ground at each of a list of points, as a 16-bit value over the world's height range. Heights outside that range are clamped. Only patches, or a recipe that sets its `height_range`, can cause that.</summary>
+        /// <remarks>See cutfill_world_heights_u16 in cutfill.h.</remarks>
+        public ulong Heights(ReadOnlySpan<Double2> points, Span<ushort> heights, Pool? pool = null)
+        {
+            ulong clampedValue;
+            NativeError error;
+            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
+            fixed (ushort* outPin = heights)
+            {
+                Native.Check(Native.cutfill_world_heights_u16(this, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &clampedValue, &error), &error);
+                return clampedValue;
+            }
+        }
+
+        /// <summary>Gets the heights of a grid in metres, row by row.</summary>
+        /// <remarks>See cutfill_world_tile_f64 in cutfill.h.</remarks>
+        public void Tile(SampleGrid grid, Span<double> heights, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (double* outPin = heights)
+            {
+                Native.Check(Native.cutfill_world_tile_f64(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the heights of a grid in metres, row by row, rounded to the nearest 32-bit float.</summary>
+        /// <remarks>See cutfill_world_tile_f32 in cutfill.h.</remarks>
+        public void Tile(SampleGrid grid, Span<float> heights, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (float* outPin = heights)
+            {
+                Native.Check(Native.cutfill_world_tile_f32(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the heights of a grid row by row, as 16-bit values over the world's height range. Heights outside that range are clamped. Only patches, or a recipe that sets its `height_range`, can cause that.</summary>
+        /// <remarks>See cutfill_world_tile_u16 in cutfill.h.</remarks>
+        public ulong Tile(SampleGrid grid, Span<ushort> heights, Pool? pool = null)
+        {
+            ulong clampedValue;
+            NativeError error;
+            fixed (ushort* outPin = heights)
+            {
+                Native.Check(Native.cutfill_world_tile_u16(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &clampedValue, &error), &error);
+                return clampedValue;
+            }
+        }
+
+        /// <summary>Draws a shaded relief map of a grid, with its water and routes. Each sample is a pixel of red, green and blue, row by row. The grid has at least 2 samples a side. The map's look may change between releases. Needs a build with the feature `formats`.</summary>
+        /// <remarks>See cutfill_world_map in cutfill.h.</remarks>
+        public void Map(SampleGrid grid, Span<byte> pixels, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (byte* outPin = pixels)
+            {
+                Native.Check(Native.cutfill_world_map(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)pixels.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the number of routes in a world.</summary>
+        /// <remarks>See cutfill_world_route_count in cutfill.h.</remarks>
+        public uint RouteCount
+        {
+            get
+            {
+                uint outValue;
+                NativeError error;
+                Native.Check(Native.cutfill_world_route_count(this, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the turnouts of a world, in the order of their branches. The turnout at a branch's start comes before the one at its end.</summary>
+        /// <remarks>See cutfill_world_turnouts in cutfill.h.</remarks>
+        public Turnout[] Turnouts()
+        {
+            return Native.List<Turnout>((items, capacity, needed, error) => Native.cutfill_world_turnouts(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the name of the turnout at `index`. The name gives the branch and which end of it meets the through track, as in "siding#start".</summary>
+        /// <remarks>See cutfill_world_turnout_name in cutfill.h.</remarks>
+        public string TurnoutName(uint index)
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_turnout_name(this, index, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the places where two tracks of a world meet end to end.</summary>
+        /// <remarks>See cutfill_world_joins in cutfill.h.</remarks>
+        public Join[] Joins()
+        {
+            return Native.List<Join>((items, capacity, needed, error) => Native.cutfill_world_joins(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the platform edges of a world, in the recipe's order.</summary>
+        /// <remarks>See cutfill_world_platforms in cutfill.h.</remarks>
+        public Platform[] Platforms()
+        {
+            return Native.List<Platform>((items, capacity, needed, error) => Native.cutfill_world_platforms(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the name of the station to which the platform edge at `index` belongs.</summary>
+        /// <remarks>See cutfill_world_platform_name in cutfill.h.</remarks>
+        public string PlatformName(uint index)
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_platform_name(this, index, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the signals, stops and posts of a world, in the recipe's order.</summary>
+        /// <remarks>See cutfill_world_markers in cutfill.h.</remarks>
+        public Marker[] Markers()
+        {
+            return Native.List<Marker>((items, capacity, needed, error) => Native.cutfill_world_markers(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the name of the marker at `index`.</summary>
+        /// <remarks>See cutfill_world_marker_name in cutfill.h.</remarks>
+        public string MarkerName(uint index)
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_marker_name(this, index, items, capacity, needed, error));
+        }
+
+        /// <summary>Walks `distance` metres along the tracks, through joins and turnouts, and tells where the walk ends. The turnouts listed in `reversed` lead to their branches, and all others are normal. A join or a turnout exactly at the end of the walk is left for the next walk.</summary>
+        /// <remarks>See cutfill_world_follow in cutfill.h.</remarks>
+        public Arrival Follow(TrackPlace from, double distance, ReadOnlySpan<uint> reversed = default)
+        {
+            Arrival outValue;
+            NativeError error;
+            fixed (uint* reversedPin = &MemoryMarshal.GetReference(reversed))
+            {
+                Native.Check(Native.cutfill_world_follow(this, &from, distance, reversedPin, (ulong)reversed.Length, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets everything that stands in a rectangle: first the scatter, then the things along routes. The rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so tiles side by side have each placement exactly once.</summary>
+        /// <remarks>See cutfill_world_placements in cutfill.h.</remarks>
+        public Placement[] Placements(Double2 min, Double2 max)
+        {
+            return Native.List<Placement>((items, capacity, needed, error) => Native.cutfill_world_placements(this, min.X, min.Y, max.X, max.Y, items, capacity, needed, error), 1024);
+        }
+
+        /// <summary>Gets the number of groups and the number of models that a world's placements can refer to.</summary>
+        /// <remarks>See cutfill_world_placement_counts in cutfill.h.</remarks>
+        public (uint Groups, uint Models) PlacementCounts()
+        {
+            uint groupsValue;
+            uint modelsValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_placement_counts(this, &groupsValue, &modelsValue, &error), &error);
+            return (groupsValue, modelsValue);
+        }
+
+        /// <summary>Gets the name of the placement group at `index`. That is the `id` of a `scatter` entry, or else a generated name such as "scatter#1" or "main#along1".</summary>
+        /// <remarks>See cutfill_world_group_name in cutfill.h.</remarks>
+        public string GroupName(uint index)
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_group_name(this, index, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the name of the model at `index`. That is a built-in model, or a name that the recipe gives to a model of your own.</summary>
+        /// <remarks>See cutfill_world_model_name in cutfill.h.</remarks>
+        public string ModelName(uint index)
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_model_name(this, index, items, capacity, needed, error));
+        }
+
+        /// <summary>Finds the lowest and the highest ground under a rectangle centred on `x`, `z`. `length` and `width` are in metres, up to 1,000. The length lies along x when `degrees` is 0, and 90 degrees turn it from +x to -z.</summary>
+        /// <remarks>See cutfill_world_footing in cutfill.h.</remarks>
+        public Footing Footing(double x, double z, double length, double width, double degrees = 0)
+        {
+            Footing outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_footing(this, x, z, length, width, degrees, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Makes the world that results from applying `change` to a world. The old world stays as it is. The two share their data, and either may be freed first.</summary>
+        /// <remarks>See cutfill_world_new_changed in cutfill.h.</remarks>
+        public World Changed(Change change)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_new_changed(this, change, &made, &error), &error);
+            return new World(made);
+        }
+
+        /// <summary>Gets the rectangles in which a changed world may differ from the world that the change was applied to. Rebuild each tile that a rectangle touches or comes within one step of. A world that was not made by applying a change has none. A change of route may also move the height range, and so every 16-bit tile, unless the recipe sets a `height_range`.</summary>
+        /// <remarks>See cutfill_world_changed_areas in cutfill.h.</remarks>
+        public Area[] ChangedAreas()
+        {
+            return Native.List<Area>((items, capacity, needed, error) => Native.cutfill_world_changed_areas(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets a 32-byte digest of a world's recipe version, the recipe's meaning and the seed. Worlds with the same digest give the same bits, so peers can compare it in their handshake.</summary>
+        /// <remarks>See cutfill_world_digest in cutfill.h.</remarks>
+        public byte[] Digest()
+        {
+            var outValue = new byte[32];
+            NativeError error;
+            fixed (byte* outValuePin = outValue)
+            {
+                Native.Check(Native.cutfill_world_digest(this, outValuePin, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the height of a client's ground triangles at `x`, `z`, in metres. For many such heights, a collider is faster.</summary>
+        /// <remarks>See cutfill_world_surface_height in cutfill.h.</remarks>
+        public double SurfaceHeight(Surface surface, double x, double z)
+        {
+            double outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_surface_height(this, &surface, x, z, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Measures the statistics of a world's ground on `grid`, which has at least 2 samples a side.</summary>
+        /// <remarks>See cutfill_world_stats in cutfill.h.</remarks>
+        public Stats Measure(SampleGrid grid, Pool? pool = null)
+        {
+            var outValue = Cutfill.Stats.Default;
+            NativeError error;
+            Native.Check(Native.cutfill_world_stats(this, &grid, pool ?? Cutfill.Pool.None, &outValue, &error), &error);
+            return outValue;
+        }
+    }
+
+    /// <summary>A railway, a road or a path of one world.</summary>
+    public sealed unsafe partial class Route : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Route None = new Route(IntPtr.Zero);
+
+        internal Route(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_route_free(pointer);
+
+        /// <summary>Gets a world's route by its name. The route stays valid when the world is freed.</summary>
+        /// <remarks>See cutfill_route_new in cutfill.h.</remarks>
+        public Route(World world, string? name = null) : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            {
+                Native.Check(Native.cutfill_route_new(world, namePin, &made, &error), &error);
+                SetHandle(made);
+            }
+        }
+
+        /// <summary>Gets a world's route by its `index` in the recipe, counted from 0. The route stays valid when the world is freed.</summary>
+        /// <remarks>See cutfill_route_new_at in cutfill.h.</remarks>
+        public Route(World world, uint index) : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_route_new_at(world, index, &made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Gets the name of a route. Routes that the recipe does not name are called "route#1", "route#2" and so on.</summary>
+        /// <remarks>See cutfill_route_name in cutfill.h.</remarks>
+        public string Name
+        {
+            get
+            {
+                return Native.Text((items, capacity, needed, error) => Native.cutfill_route_name(this, items, capacity, needed, error));
+            }
+        }
+
+        /// <summary>Gets a route's length, the size of its formation, and whether it is a loop.</summary>
+        /// <remarks>See cutfill_route_describe in cutfill.h.</remarks>
+        public RouteShape Shape
+        {
+            get
+            {
+                RouteShape outValue;
+                NativeError error;
+                Native.Check(Native.cutfill_route_describe(this, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the open stretches, bridges and tunnels of a route, in order. Together they cover the route from 0 to its length.</summary>
+        /// <remarks>See cutfill_route_sections in cutfill.h.</remarks>
+        public Stretch[] Sections()
+        {
+            return Native.List<Stretch>((items, capacity, needed, error) => Native.cutfill_route_sections(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the position and the tangent at each of a list of places on a route. This takes less time than full samples. `along` says whether the places are distances or fractions.</summary>
+        /// <remarks>See cutfill_route_points in cutfill.h.</remarks>
+        public void Points(ReadOnlySpan<double> at, Span<RoutePoint> points, Along along = Along.Distance)
+        {
+            NativeError error;
+            fixed (double* atPin = &MemoryMarshal.GetReference(at))
+            fixed (RoutePoint* outPin = points)
+            {
+                Native.Check(Native.cutfill_route_points(this, along, atPin, (ulong)at.Length, outPin, (ulong)points.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the position, frame, grade, curvature, cant, chainage and section at each of a list of places on a route. `along` says whether the places are distances or fractions.</summary>
+        /// <remarks>See cutfill_route_samples in cutfill.h.</remarks>
+        public void Samples(ReadOnlySpan<double> at, Span<RouteSample> samples, Along along = Along.Distance)
+        {
+            NativeError error;
+            fixed (double* atPin = &MemoryMarshal.GetReference(at))
+            fixed (RouteSample* outPin = samples)
+            {
+                Native.Check(Native.cutfill_route_samples(this, along, atPin, (ulong)at.Length, outPin, (ulong)samples.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Finds the point of a route that is nearest to `x`, `y`, `z`. If several are equally near, it takes the one that comes first along the route.</summary>
+        /// <remarks>See cutfill_route_nearest in cutfill.h.</remarks>
+        public Nearest Nearest(double x, double y, double z)
+        {
+            Nearest outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_route_nearest(this, x, y, z, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Finds the point of a route that is nearest to `x`, `z` in plan, whatever its height. If several are equally near, it takes the one that comes first along the route.</summary>
+        /// <remarks>See cutfill_route_nearest_in_plan in cutfill.h.</remarks>
+        public Nearest NearestInPlan(double x, double z)
+        {
+            Nearest outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_route_nearest_in_plan(this, x, z, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Gets every distance along a route at which it has the given `chainage`, all in metres. Usually there is one. There is none if the chainage lies off the route or a break skips it, and there are several if breaks repeat it.</summary>
+        /// <remarks>See cutfill_route_distances_at in cutfill.h.</remarks>
+        public double[] DistancesAt(double chainage)
+        {
+            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_route_distances_at(this, chainage, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the distances in metres at which a planned route passes the points of its `plan`, in order. A route that was not made from a plan has none.</summary>
+        /// <remarks>See cutfill_route_via in cutfill.h.</remarks>
+        public double[] Via()
+        {
+            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_route_via(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the curve table of a route that is an `alignment` or a `plan`, in order. Other routes have no curves.</summary>
+        /// <remarks>See cutfill_route_curves in cutfill.h.</remarks>
+        public CurveElements[] Curves()
+        {
+            return Native.List<CurveElements>((items, capacity, needed, error) => Native.cutfill_route_curves(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Chooses a few distances along a route for drawing it as a polyline. The polyline passes within `tolerance` metres of the route's point at every candidate distance, and keeps the first and the last. If you give no candidates, they are every whole metre, the end of each element of an alignment, and the route's end.</summary>
+        /// <remarks>See cutfill_route_simplify in cutfill.h.</remarks>
+        public double[] Simplify(double tolerance, params double[] at)
+        {
+            fixed (double* atPin = at)
+            {
+                var atPointer = atPin;
+                var atCount = (ulong)at.Length;
+                return Native.List<double>((items, capacity, needed, error) => Native.cutfill_route_simplify(this, atPointer, atCount, tolerance, items, capacity, needed, error), 4096);
+            }
+        }
+
+        /// <summary>Gets the outline of the free space inside a route's tunnels. Each corner is a pair: metres to the right of the route, and metres above it.</summary>
+        /// <remarks>See cutfill_route_clearance in cutfill.h.</remarks>
+        public Double2[] Clearance()
+        {
+            return Native.List<Double2>((items, capacity, needed, error) => Native.cutfill_route_clearance(this, (double*)items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the pose of a route at the distance `s` in metres, to connect new track to. The pose faces the route's end, or its start if `backward` is set.</summary>
+        /// <remarks>See cutfill_route_pose in cutfill.h.</remarks>
+        public TrackPose Pose(double s, bool backward = false)
+        {
+            TrackPose outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_route_pose(this, s, backward ? 1u : 0u, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Gets the route of a proposal, with the curve, bridges and tunnels that it would have. Sample or sweep the route to draw a preview.</summary>
+        /// <remarks>See cutfill_route_new_proposed in cutfill.h.</remarks>
+        public Route(Proposal proposal) : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_route_new_proposed(proposal, &made, &error), &error);
+            SetHandle(made);
+        }
+    }
+
+    /// <summary>The result of checking all the routes of a world.</summary>
+    public sealed unsafe partial class Report : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Report None = new Report(IntPtr.Zero);
+
+        internal Report(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_report_free(pointer);
+
+        /// <summary>Gets the figures of each route, in the recipe's order.</summary>
+        /// <remarks>See cutfill_report_figures in cutfill.h.</remarks>
+        public RouteFigures[] Figures()
+        {
+            return Native.List<RouteFigures>((items, capacity, needed, error) => Native.cutfill_report_figures(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the faults that the check found, ordered by route and then by distance.</summary>
+        /// <remarks>See cutfill_report_findings in cutfill.h.</remarks>
+        public Finding[] Findings()
+        {
+            return Native.List<Finding>((items, capacity, needed, error) => Native.cutfill_report_findings(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets a report as text for people, as the command `cutfill check` prints it. The wording may change between releases.</summary>
+        /// <remarks>See cutfill_report_text in cutfill.h.</remarks>
+        public string Text()
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_report_text(this, items, capacity, needed, error));
+        }
+    }
+
+    /// <summary>A mesh of indexed triangles.</summary>
+    public sealed unsafe partial class WorldMesh : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly WorldMesh None = new WorldMesh(IntPtr.Zero);
+
+        internal WorldMesh(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_mesh_free(pointer);
+
+        /// <summary>Gets the numbers of vertices and triangles in a mesh, the attributes that it has, and its material.</summary>
+        /// <remarks>See cutfill_mesh_describe in cutfill.h.</remarks>
+        public MeshShape Shape
+        {
+            get
+            {
+                MeshShape outValue;
+                NativeError error;
+                Native.Check(Native.cutfill_mesh_describe(this, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Makes the ground mesh of `grid`, with normals, UVs and weights, and by default with tunnels cut out. The first vertices are the grid's samples, row by row; those that were cut away stay in the list, unused.</summary>
+        /// <remarks>See cutfill_mesh_new_ground in cutfill.h.</remarks>
+        public static WorldMesh Ground(World world, SampleGrid grid, MeshOptions? options = null, Pool? pool = null)
+        {
+            var optionsValue = options ?? Cutfill.MeshOptions.Default;
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_mesh_new_ground(world, &grid, &optionsValue, pool ?? Cutfill.Pool.None, &made, &error), &error);
+            return new WorldMesh(made);
+        }
+
+        /// <summary>Finds the cells of `grid` that an engine's own terrain must leave out as holes to let tunnels through, and makes the mesh that fills exactly those cells with the tunnels cut out. The mask has a byte for each cell, row by row: 1 for a hole, 0 for ground. Of the options, only `portal_step` and `colors` count.</summary>
+        /// <remarks>See cutfill_mesh_new_patch in cutfill.h.</remarks>
+        public static WorldMesh Patch(World world, SampleGrid grid, Span<byte> holes, MeshOptions? options = null, Pool? pool = null)
+        {
+            var optionsValue = options ?? Cutfill.MeshOptions.Default;
+            IntPtr made;
+            NativeError error;
+            fixed (byte* maskPin = holes)
+            {
+                Native.Check(Native.cutfill_mesh_new_patch(world, &grid, &optionsValue, pool ?? Cutfill.Pool.None, maskPin, (ulong)holes.Length, &made, &error), &error);
+                return new WorldMesh(made);
+            }
+        }
+
+        /// <summary>Makes a copy of a mesh with the tunnels of `world` cut out. `portal_step` is the greatest distance in metres between the mesh's vertices near a portal. Give your scenes the same `portal_step`, so that their portals cover the cut.</summary>
+        /// <remarks>See cutfill_mesh_new_clipped in cutfill.h.</remarks>
+        public WorldMesh Clipped(World world, double portalStep)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_mesh_new_clipped(this, world, portalStep, &made, &error), &error);
+            return new WorldMesh(made);
+        }
+
+        /// <summary>Makes a copy of a mesh with a tube cut out: a convex outline, swept along `route` from the distance `from` to the greater distance `to`, in metres. Each corner of the outline is a pair: metres to the right of the route, and metres above it.</summary>
+        /// <remarks>See cutfill_mesh_new_clipped_along in cutfill.h.</remarks>
+        public WorldMesh ClippedAlong(Route route, ReadOnlySpan<Double2> outline, double from, double to)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (Double2* outlinePin = &MemoryMarshal.GetReference(outline))
+            {
+                Native.Check(Native.cutfill_mesh_new_clipped_along(this, route, (double*)outlinePin, (ulong)outline.Length, from, to, &made, &error), &error);
+                return new WorldMesh(made);
+            }
+        }
+
+        /// <summary>Makes a mesh by sweeping a cross-section along a route, from the distance `from` to the greater distance `to`, in metres. The mesh stays within `tolerance` metres (0.0001 to 10) of the true path. Each of up to 256 corners is a pair: metres to the right of the route, and metres above it. Looking along the route, the corners go anticlockwise round what is solid. `closed` joins the last corner to the first.</summary>
+        /// <remarks>See cutfill_mesh_new_sweep in cutfill.h.</remarks>
+        public static WorldMesh Sweep(Route route, ReadOnlySpan<Double2> corners, bool closed, double from, double to, double tolerance = 0.01)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (Double2* cornersPin = &MemoryMarshal.GetReference(corners))
+            {
+                Native.Check(Native.cutfill_mesh_new_sweep(route, (double*)cornersPin, (ulong)corners.Length, closed ? 1u : 0u, from, to, tolerance, &made, &error), &error);
+                return new WorldMesh(made);
+            }
+        }
+
+        /// <summary>Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve between releases.</summary>
+        /// <remarks>See cutfill_mesh_new_model in cutfill.h.</remarks>
+        public static WorldMesh Model(string name, uint variant = 0)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            {
+                Native.Check(Native.cutfill_mesh_new_model(namePin, variant, &made, &error), &error);
+                return new WorldMesh(made);
+            }
+        }
+    }
+
+    /// <summary>The meshes and the placements of a tile, or of a whole world.</summary>
+    public sealed unsafe partial class WorldScene : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly WorldScene None = new WorldScene(IntPtr.Zero);
+
+        internal WorldScene(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_scene_free(pointer);
+
+        /// <summary>Converts placements to transforms in an engine's space, ready for instanced drawing.</summary>
+        /// <remarks>See cutfill_placement_transforms in cutfill.h.</remarks>
+        public static void Transforms(ReadOnlySpan<Placement> placements, EngineSpace space, Span<InstanceTransform> transforms)
+        {
+            NativeError error;
+            fixed (Placement* placementsPin = &MemoryMarshal.GetReference(placements))
+            fixed (InstanceTransform* outPin = transforms)
+            {
+                Native.Check(Native.cutfill_placement_transforms(placementsPin, (ulong)placements.Length, &space, outPin, (ulong)transforms.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Makes the scene of the tile that `grid` covers. Track comes in pieces of up to 32 m, and a piece belongs to the tile that holds its middle. So tiles side by side have everything exactly once, and a tile's track may reach into the next tile.</summary>
+        /// <remarks>See cutfill_scene_new in cutfill.h.</remarks>
+        public static WorldScene Tile(World world, SampleGrid grid, MeshOptions? options = null, Pool? pool = null)
+        {
+            var optionsValue = options ?? Cutfill.MeshOptions.Default;
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_scene_new(world, &grid, &optionsValue, pool ?? Cutfill.Pool.None, &made, &error), &error);
+            return new WorldScene(made);
+        }
+
+        /// <summary>Makes the scene of a whole world. That is the recipe's diorama, if it has one. Otherwise it is the land along the routes, with samples `step` metres apart at the track and coarser ones further off. Without routes it is 512 by 512 cells from the origin. A `step` of 0 lets the library choose.</summary>
+        /// <remarks>See cutfill_scene_new_whole in cutfill.h.</remarks>
+        public static WorldScene Whole(World world, double step = 0, MeshOptions? options = null, Pool? pool = null)
+        {
+            var optionsValue = options ?? Cutfill.MeshOptions.Default;
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_scene_new_whole(world, step, &optionsValue, pool ?? Cutfill.Pool.None, &made, &error), &error);
+            return new WorldScene(made);
+        }
+
+        /// <summary>Gets the origin of a scene, and its numbers of parts and placements.</summary>
+        /// <remarks>See cutfill_scene_describe in cutfill.h.</remarks>
+        public SceneShape Shape
+        {
+            get
+            {
+                SceneShape outValue;
+                NativeError error;
+                Native.Check(Native.cutfill_scene_describe(this, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the name of the scene's part at `index`, such as "rails". The names of the ground's parts start with "terrain".</summary>
+        /// <remarks>See cutfill_scene_part_name in cutfill.h.</remarks>
+        public string PartName(uint index)
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_scene_part_name(this, index, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the mesh of the scene's part at `index`. The mesh shares the scene's data without a copy, and stays valid when the scene is freed.</summary>
+        /// <remarks>See cutfill_mesh_new_part in cutfill.h.</remarks>
+        public WorldMesh Part(uint index)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_mesh_new_part(this, index, &made, &error), &error);
+            return new WorldMesh(made);
+        }
+
+        /// <summary>Gets the placements that stand in a scene.</summary>
+        /// <remarks>See cutfill_scene_placements in cutfill.h.</remarks>
+        public Placement[] Placements()
+        {
+            return Native.List<Placement>((items, capacity, needed, error) => Native.cutfill_scene_placements(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets a scene as the bytes of a binary glTF (.glb) file. Make the scene with the option `colors`, or its ground will be white. Needs a build with the feature `formats`.</summary>
+        /// <remarks>See cutfill_scene_glb in cutfill.h.</remarks>
+        public byte[] Glb()
+        {
+            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_scene_glb(this, items, capacity, needed, error));
+        }
+    }
+
+    /// <summary>One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split.</summary>
+    public sealed unsafe partial class Change : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Change None = new Change(IntPtr.Zero);
+
+        internal Change(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_change_free(pointer);
+
+        /// <summary>Reads a change from its JSON, or from the bytes that a peer sent for it. docs/changes.md describes the JSON. A `grid` change takes its heights from `assets`.</summary>
+        /// <remarks>See cutfill_change_new in cutfill.h.</remarks>
+        public static Change FromJson(string json, Assets? assets = null)
+        {
+            var bytesBytes = System.Text.Encoding.UTF8.GetBytes(json);
+            IntPtr made;
+            NativeError error;
+            fixed (byte* bytesPin = bytesBytes)
+            {
+                Native.Check(Native.cutfill_change_new(bytesPin, (ulong)bytesBytes.Length, assets ?? Cutfill.Assets.None, &made, &error), &error);
+                return new Change(made);
+            }
+        }
+
+        /// <summary>Reads a change from its JSON, or from the bytes that a peer sent for it. docs/changes.md describes the JSON. A `grid` change takes its heights from `assets`.</summary>
+        /// <remarks>See cutfill_change_new in cutfill.h.</remarks>
+        public static Change FromBytes(byte[] sent, Assets? assets = null)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (byte* bytesPin = sent)
+            {
+                Native.Check(Native.cutfill_change_new(bytesPin, (ulong)sent.Length, assets ?? Cutfill.Assets.None, &made, &error), &error);
+                return new Change(made);
+            }
+        }
+
+        /// <summary>Makes a change that levels the ground to the height `y` within `radius` metres of `x`, `z`. The pad blends into the ground around it over another `edge` metres.</summary>
+        /// <remarks>See cutfill_change_new_pad in cutfill.h.</remarks>
+        public static Change Pad(Double3 position, double radius, double edge)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_change_new_pad(position.X, position.Y, position.Z, radius, edge, &made, &error), &error);
+            return new Change(made);
+        }
+
+        /// <summary>Gets the bytes to send to peers for a change. A crater takes 18 to 42 bytes and loses no precision. Any other change is sent as its JSON.</summary>
+        /// <remarks>See cutfill_change_bytes in cutfill.h.</remarks>
+        public byte[] ToBytes()
+        {
+            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_change_bytes(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets a change as JSON on one line.</summary>
+        /// <remarks>See cutfill_change_json in cutfill.h.</remarks>
+        public string ToJson()
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_change_json(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Makes a change that adds the shortest route from the pose `from` to the pose `to` that is a turn, a straight and a turn. It does not look at the ground. `keys` is a JSON object with the route's `name`, and any other keys of a route, such as `joins`. If no route keeps to the limits, the error names the limit that is in the way.</summary>
+        /// <remarks>See cutfill_change_new_connection in cutfill.h.</remarks>
+        public static Change Connection(string keys, TrackPose from, TrackPose to, ConnectOptions? options = null)
+        {
+            var optionsValue = options ?? Cutfill.ConnectOptions.Default;
+            IntPtr made;
+            NativeError error;
+            fixed (byte* keysPin = Native.Utf8(keys))
+            {
+                Native.Check(Native.cutfill_change_new_connection(keysPin, &from, &to, &optionsValue, &made, &error), &error);
+                return new Change(made);
+            }
+        }
+    }
+
+    /// <summary>The route that a change would lay, with its price.</summary>
+    public sealed unsafe partial class Proposal : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Proposal None = new Proposal(IntPtr.Zero);
+
+        internal Proposal(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_proposal_free(pointer);
+
+        /// <summary>Lays the route of `change` on trial in a world, to price it. The world stays as it is. The call fails unless the change adds or replaces a route.</summary>
+        /// <remarks>See cutfill_proposal_new in cutfill.h.</remarks>
+        public Proposal(World world, Change change) : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_proposal_new(world, change, &made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Gets the cut, the fill and the cost of a proposed route.</summary>
+        /// <remarks>See cutfill_proposal_price in cutfill.h.</remarks>
+        public Price Price
+        {
+            get
+            {
+                Price outValue;
+                NativeError error;
+                Native.Check(Native.cutfill_proposal_price(this, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the faults that a check would find on a proposed route. This builds the route's meshes, so it takes far longer than the price. It fails if the route does not meet the tracks that it names.</summary>
+        /// <remarks>See cutfill_proposal_findings in cutfill.h.</remarks>
+        public Finding[] Findings()
+        {
+            return Native.List<Finding>((items, capacity, needed, error) => Native.cutfill_proposal_findings(this, items, capacity, needed, error));
+        }
+    }
+
+    /// <summary>A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use it.</summary>
+    public sealed unsafe partial class Assets : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Assets None = new Assets(IntPtr.Zero);
+
+        internal Assets(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_assets_free(pointer);
+
+        /// <summary>Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of `others`. To load several files, pass each set as the `others` of the next.</summary>
+        /// <remarks>See cutfill_assets_new in cutfill.h.</remarks>
+        public Assets(byte[] file, Assets? others = null) : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (byte* filePin = file)
+            {
+                Native.Check(Native.cutfill_assets_new(filePin, (ulong)file.Length, others ?? Cutfill.Assets.None, &made, &error), &error);
+                SetHandle(made);
+            }
+        }
+
+        /// <summary>Gets the hash of each asset in a set, one to a line, as a recipe writes it.</summary>
+        /// <remarks>See cutfill_assets_hashes in cutfill.h.</remarks>
+        public string[] Hashes()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_assets_hashes(this, items, capacity, needed, error));
+        }
+    }
+
+    /// <summary>A raster of heights that was read from a file, and where it lies in the world.</summary>
+    public sealed unsafe partial class Elevation : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Elevation None = new Elevation(IntPtr.Zero);
+
+        internal Elevation(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_elevation_free(pointer);
+
+        /// <summary>Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the feature `import`.</summary>
+        /// <remarks>See cutfill_elevation_new in cutfill.h.</remarks>
+        public Elevation(byte[] file, ElevationOptions? options = null, string? surface = null) : base(IntPtr.Zero)
+        {
+            var optionsValue = options ?? Cutfill.ElevationOptions.Default;
+            IntPtr made;
+            NativeError error;
+            fixed (byte* filePin = file)
+            fixed (byte* surfacePin = Native.Utf8(surface))
+            {
+                Native.Check(Native.cutfill_elevation_new(filePin, (ulong)file.Length, surfacePin, &optionsValue, &made, &error), &error);
+                SetHandle(made);
+            }
+        }
+
+        /// <summary>Finds what was sculpted. The elevation is a tile of `world` that was exported and then edited. The result holds the heights that were added, cropped to the edited area. The call fails if nothing was changed. Needs a build with the feature `import`.</summary>
+        /// <remarks>See cutfill_elevation_new_difference in cutfill.h.</remarks>
+        public Elevation Difference(World world)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_elevation_new_difference(this, world, &made, &error), &error);
+            return new Elevation(made);
+        }
+
+        /// <summary>Gets the heights as the bytes of a `.grid` file: the asset that the elevation's JSON names. Needs a build with the feature `import`.</summary>
+        /// <remarks>See cutfill_elevation_asset in cutfill.h.</remarks>
+        public byte[] Asset()
+        {
+            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_elevation_asset(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the JSON of a `grid` that lays the elevation on the ground. It serves as a layer, a patch or a change, and names the elevation's asset by its hash. Needs a build with the feature `import`.</summary>
+        /// <remarks>See cutfill_elevation_json in cutfill.h.</remarks>
+        public string ToJson()
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_elevation_json(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground. Needs a build with the feature `import`.</summary>
+        /// <remarks>See cutfill_elevation_recipe in cutfill.h.</remarks>
+        public string RecipeJson(string? over = null)
+        {
+            fixed (byte* overPin = Native.Utf8(over))
+            {
+                var overPointer = overPin;
+                return Native.Text((items, capacity, needed, error) => Native.cutfill_elevation_recipe(this, overPointer, items, capacity, needed, error));
+            }
+        }
+
+        /// <summary>Gets warnings about what was doubtful in an elevation file, one to a line. The text is empty if there are none. Needs a build with the feature `import`.</summary>
+        /// <remarks>See cutfill_elevation_warnings in cutfill.h.</remarks>
+        public string[] Warnings()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_elevation_warnings(this, items, capacity, needed, error));
+        }
+    }
+
+    /// <summary>The recipe that was read from a surveyor's files, and the warnings about those files.</summary>
     public sealed unsafe partial class Survey : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -250,7 +1175,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_survey_free(pointer);
 
-        /// <summary>Reads the bytes of LandXML, or of a table of intersection points as CSV or xlsx. It opens no file. `grades` is a table of grade points, and `markers` one of signals, stops, posts and platforms; either may have a length of 0. `alignment` takes only that one, or names a table's route, and `profile` takes that one instead of the first; either may be NULL.</summary>
+        /// <summary>Reads surveyed lines from the bytes of LandXML, or of a table of intersection points in CSV or xlsx. `grades` is an optional table of grade points, and `markers` an optional table of signals, stops, posts and platforms. `alignment` selects one alignment of LandXML, or gives a table's route its name. `profile` selects one of an alignment's profiles. Needs a build with the feature `import`.</summary>
         /// <remarks>See cutfill_survey_new in cutfill.h.</remarks>
         public Survey(byte[] file, byte[]? grades = null, byte[]? markers = null, string? alignment = null, string? profile = null) : base(IntPtr.Zero)
         {
@@ -267,14 +1192,14 @@ namespace Cutfill
             }
         }
 
-        /// <summary>JSON for `cutfill_recipe_new`, with a route for each line over level ground.</summary>
+        /// <summary>Gets the JSON of a recipe that has a route for each surveyed line, over level ground. Needs a build with the feature `import`.</summary>
         /// <remarks>See cutfill_survey_json in cutfill.h.</remarks>
         public string Json()
         {
             return Native.Text((items, capacity, needed, error) => Native.cutfill_survey_json(this, items, capacity, needed, error));
         }
 
-        /// <summary>What was doubtful or left out, a line each. Empty if there is nothing.</summary>
+        /// <summary>Gets warnings about what was doubtful in a surveyor's files or was left out, one to a line. The text is empty if there are none. Needs a build with the feature `import`.</summary>
         /// <remarks>See cutfill_survey_warnings in cutfill.h.</remarks>
         public string[] Warnings()
         {
@@ -282,932 +1207,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>The land and the routes of one recipe and seed.</summary>
-    public sealed unsafe partial class World : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly World None = new World(IntPtr.Zero);
-
-        internal World(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_world_free(pointer);
-
-        /// <summary>The world of a recipe and a seed. `options` may be NULL.</summary>
-        /// <remarks>See cutfill_world_new in cutfill.h.</remarks>
-        public World(Recipe recipe, uint seed, WorldOptions? options = null) : base(IntPtr.Zero)
-        {
-            var optionsValue = options ?? Cutfill.WorldOptions.Default;
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_world_new(recipe, seed, &optionsValue, &made, &error), &error);
-            SetHandle(made);
-        }
-
-        /// <summary>Its recipe, with all the changes that led to it.</summary>
-        /// <remarks>See cutfill_world_recipe in cutfill.h.</remarks>
-        public Recipe ToRecipe()
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_world_recipe(this, &made, &error), &error);
-            return new Recipe(made);
-        }
-
-        /// <summary>The heights that 0 and 65535 stand for, in all of this world's 16-bit output.</summary>
-        /// <remarks>See cutfill_world_height_range in cutfill.h.</remarks>
-        public (double Low, double High) HeightRange
-        {
-            get
-            {
-                double lowValue;
-                double highValue;
-                NativeError error;
-                Native.Check(Native.cutfill_world_height_range(this, &lowValue, &highValue, &error), &error);
-                return (lowValue, highValue);
-            }
-        }
-
-        /// <summary>The height at x, z.</summary>
-        /// <remarks>See cutfill_world_height in cutfill.h.</remarks>
-        public double Height(double x, double z)
-        {
-            double outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_world_height(this, x, z, &outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>The height at x, z after each layer. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_world_layer_heights in cutfill.h.</remarks>
-        public double[] LayerHeights(double x, double z)
-        {
-            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_world_layer_heights(this, x, z, items, capacity, needed, error));
-        }
-
-        /// <summary>Writes three numbers: the unit normal at x, z, from the heights `step` metres to each side.</summary>
-        /// <remarks>See cutfill_world_normal in cutfill.h.</remarks>
-        public Double3 Normal(double x, double z, double step)
-        {
-            Double3 outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_world_normal(this, x, z, step, (double*)&outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>The height of a river's surface at x, z, and its depth. Where it is dry, `*level` is the ground's height and `*depth` is 0.</summary>
-        /// <remarks>See cutfill_world_water in cutfill.h.</remarks>
-        public (double Level, double Depth) Water(double x, double z)
-        {
-            double levelValue;
-            double depthValue;
-            NativeError error;
-            Native.Check(Native.cutfill_world_water(this, x, z, &levelValue, &depthValue, &error), &error);
-            return (levelValue, depthValue);
-        }
-
-        /// <summary>Its recipe with the base expanded, the routes' heights absolute and their sections listed. Under the same seed, that gives the same bits without looking for bridges and tunnels.</summary>
-        /// <remarks>See cutfill_world_resolved_json in cutfill.h.</remarks>
-        public string ResolvedJson()
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_resolved_json(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The site of every cell that overlaps a rectangle, row by row, inside the site table or not. `layer` is the id of a `plateaus` layer, or NULL for the first. `*needed` is as for text.</summary>
-        /// <remarks>See cutfill_world_sites in cutfill.h.</remarks>
-        public Site[] Sites(Double2 min, Double2 max, string? layer = null)
-        {
-            fixed (byte* layerPin = Native.Utf8(layer))
-            {
-                var layerPointer = layerPin;
-                return Native.List<Site>((items, capacity, needed, error) => Native.cutfill_world_sites(this, layerPointer, min.X, min.Y, max.X, max.Y, items, capacity, needed, error));
-            }
-        }
-
-        /// <summary>The height at each of `count` points, given as x, z, x, z and so on. `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_world_heights_f64 in cutfill.h.</remarks>
-        public void Heights(ReadOnlySpan<Double2> points, Span<double> heights, Pool? pool = null)
-        {
-            NativeError error;
-            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
-            fixed (double* outPin = heights)
-            {
-                Native.Check(Native.cutfill_world_heights_f64(this, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
-            }
-        }
-
-        /// <summary>As `cutfill_world_heights_f64`, rounded to the nearest float.</summary>
-        /// <remarks>See cutfill_world_heights_f32 in cutfill.h.</remarks>
-        public void Heights(ReadOnlySpan<Double2> points, Span<float> heights, Pool? pool = null)
-        {
-            NativeError error;
-            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
-            fixed (float* outPin = heights)
-            {
-                Native.Check(Native.cutfill_world_heights_f32(this, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
-            }
-        }
-
-        /// <summary>As `cutfill_world_heights_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it counts the samples outside that range, which only a recipe that pins the range can have.</summary>
-        /// <remarks>See cutfill_world_heights_u16 in cutfill.h.</remarks>
-        public ulong Heights(ReadOnlySpan<Double2> points, Span<ushort> heights, Pool? pool = null)
-        {
-            ulong clampedValue;
-            NativeError error;
-            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
-            fixed (ushort* outPin = heights)
-            {
-                Native.Check(Native.cutfill_world_heights_u16(this, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &clampedValue, &error), &error);
-                return clampedValue;
-            }
-        }
-
-        /// <summary>The `columns * rows` heights of a grid. `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_world_tile_f64 in cutfill.h.</remarks>
-        public void Tile(SampleGrid grid, Span<double> heights, Pool? pool = null)
-        {
-            NativeError error;
-            fixed (double* outPin = heights)
-            {
-                Native.Check(Native.cutfill_world_tile_f64(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
-            }
-        }
-
-        /// <summary>As `cutfill_world_tile_f64`, rounded to the nearest float.</summary>
-        /// <remarks>See cutfill_world_tile_f32 in cutfill.h.</remarks>
-        public void Tile(SampleGrid grid, Span<float> heights, Pool? pool = null)
-        {
-            NativeError error;
-            fixed (float* outPin = heights)
-            {
-                Native.Check(Native.cutfill_world_tile_f32(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &error), &error);
-            }
-        }
-
-        /// <summary>As `cutfill_world_tile_f64`, over `cutfill_world_height_range`. `clamped` may be NULL; it counts the samples outside that range, which only a recipe that pins the range can have.</summary>
-        /// <remarks>See cutfill_world_tile_u16 in cutfill.h.</remarks>
-        public ulong Tile(SampleGrid grid, Span<ushort> heights, Pool? pool = null)
-        {
-            ulong clampedValue;
-            NativeError error;
-            fixed (ushort* outPin = heights)
-            {
-                Native.Check(Native.cutfill_world_tile_u16(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)heights.Length, &clampedValue, &error), &error);
-                return clampedValue;
-            }
-        }
-
-        /// <summary>A shaded relief map of a grid, with its water and routes, as red, green and blue: `3 * columns * rows` bytes. Its look may change between releases. `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_world_map in cutfill.h.</remarks>
-        public void Map(SampleGrid grid, Span<byte> pixels, Pool? pool = null)
-        {
-            NativeError error;
-            fixed (byte* outPin = pixels)
-            {
-                Native.Check(Native.cutfill_world_map(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)pixels.Length, &error), &error);
-            }
-        }
-
-        /// <summary>How many routes a world has.</summary>
-        /// <remarks>See cutfill_world_route_count in cutfill.h.</remarks>
-        public uint RouteCount
-        {
-            get
-            {
-                uint outValue;
-                NativeError error;
-                Native.Check(Native.cutfill_world_route_count(this, &outValue, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>Its turnouts, by their branches. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_world_turnouts in cutfill.h.</remarks>
-        public Turnout[] Turnouts()
-        {
-            return Native.List<Turnout>((items, capacity, needed, error) => Native.cutfill_world_turnouts(this, items, capacity, needed, error));
-        }
-
-        /// <summary>A turnout's name: its branch's and that one's end, as in "siding#start".</summary>
-        /// <remarks>See cutfill_world_turnout_name in cutfill.h.</remarks>
-        public string TurnoutName(uint index)
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_turnout_name(this, index, items, capacity, needed, error));
-        }
-
-        /// <summary>Where its tracks meet end to end. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_world_joins in cutfill.h.</remarks>
-        public Join[] Joins()
-        {
-            return Native.List<Join>((items, capacity, needed, error) => Native.cutfill_world_joins(this, items, capacity, needed, error));
-        }
-
-        /// <summary>Its platforms' edges, in the recipe's order. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_world_platforms in cutfill.h.</remarks>
-        public Platform[] Platforms()
-        {
-            return Native.List<Platform>((items, capacity, needed, error) => Native.cutfill_world_platforms(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The name of a platform's station.</summary>
-        /// <remarks>See cutfill_world_platform_name in cutfill.h.</remarks>
-        public string PlatformName(uint index)
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_platform_name(this, index, items, capacity, needed, error));
-        }
-
-        /// <summary>Its markers, in the recipe's order. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_world_markers in cutfill.h.</remarks>
-        public Marker[] Markers()
-        {
-            return Native.List<Marker>((items, capacity, needed, error) => Native.cutfill_world_markers(this, items, capacity, needed, error));
-        }
-
-        /// <summary>A marker's name.</summary>
-        /// <remarks>See cutfill_world_marker_name in cutfill.h.</remarks>
-        public string MarkerName(uint index)
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_marker_name(this, index, items, capacity, needed, error));
-        }
-
-        /// <summary>Goes `distance` metres from a place. The `count` turnouts whose indices are in `reversed` lead to their branches. What lies exactly at the arrival is left for the next walk.</summary>
-        /// <remarks>See cutfill_world_follow in cutfill.h.</remarks>
-        public Arrival Follow(TrackPlace from, double distance, ReadOnlySpan<uint> reversed = default)
-        {
-            Arrival outValue;
-            NativeError error;
-            fixed (uint* reversedPin = &MemoryMarshal.GetReference(reversed))
-            {
-                Native.Check(Native.cutfill_world_follow(this, &from, distance, reversedPin, (ulong)reversed.Length, &outValue, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>All that stands in an area: scatter, then things along routes. Its `min` edges are included and its `max` edges are not, so tiles share nothing and miss nothing. `*needed` is their number, as for text; asking for it takes as long as getting them.</summary>
-        /// <remarks>See cutfill_world_placements in cutfill.h.</remarks>
-        public Placement[] Placements(Double2 min, Double2 max)
-        {
-            return Native.List<Placement>((items, capacity, needed, error) => Native.cutfill_world_placements(this, min.X, min.Y, max.X, max.Y, items, capacity, needed, error), 1024);
-        }
-
-        /// <summary>How many groups and how many models a world's recipe places.</summary>
-        /// <remarks>See cutfill_world_placement_counts in cutfill.h.</remarks>
-        public (uint Groups, uint Models) PlacementCounts()
-        {
-            uint groupsValue;
-            uint modelsValue;
-            NativeError error;
-            Native.Check(Native.cutfill_world_placement_counts(this, &groupsValue, &modelsValue, &error), &error);
-            return (groupsValue, modelsValue);
-        }
-
-        /// <summary>A `scatter`'s `id`, or else a name such as "scatter#1" or "main#along1".</summary>
-        /// <remarks>See cutfill_world_group_name in cutfill.h.</remarks>
-        public string GroupName(uint index)
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_group_name(this, index, items, capacity, needed, error));
-        }
-
-        /// <summary>A model's name: one for `cutfill_mesh_new_model`, or one of your own.</summary>
-        /// <remarks>See cutfill_world_model_name in cutfill.h.</remarks>
-        public string ModelName(uint index)
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_world_model_name(this, index, items, capacity, needed, error));
-        }
-
-        /// <summary>The lowest and the highest ground under a rectangle about x, z. Its length lies along x until it is turned by `degrees`, as a stamp's.</summary>
-        /// <remarks>See cutfill_world_footing in cutfill.h.</remarks>
-        public Footing Footing(double x, double z, double length, double width, double degrees = 0)
-        {
-            Footing outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_world_footing(this, x, z, length, width, degrees, &outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>The world after a change. It shares the data of `world`, which stays as it is and may be freed first.</summary>
-        /// <remarks>See cutfill_world_new_changed in cutfill.h.</remarks>
-        public World Changed(Change change)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_world_new_changed(this, change, &made, &error), &error);
-            return new World(made);
-        }
-
-        /// <summary>The rectangles outside which no height, mesh or placement differs from the world that it was changed from. Build each tile again that one touches, or comes within a step of. A route may also move `cutfill_world_height_range`, unless the recipe has one. `*needed` is as for text.</summary>
-        /// <remarks>See cutfill_world_changed_areas in cutfill.h.</remarks>
-        public Area[] ChangedAreas()
-        {
-            return Native.List<Area>((items, capacity, needed, error) => Native.cutfill_world_changed_areas(this, items, capacity, needed, error));
-        }
-
-        /// <summary>For the handshake: writes 32 bytes that stand for the recipe's version, its meaning and the seed.</summary>
-        /// <remarks>See cutfill_world_digest in cutfill.h.</remarks>
-        public byte[] Digest()
-        {
-            var outValue = new byte[32];
-            NativeError error;
-            fixed (byte* outValuePin = outValue)
-            {
-                Native.Check(Native.cutfill_world_digest(this, outValuePin, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>The height of a client's triangles at x, z. `surface` may be NULL. For many, a collider is quicker.</summary>
-        /// <remarks>See cutfill_world_surface_height in cutfill.h.</remarks>
-        public double SurfaceHeight(Surface surface, double x, double z)
-        {
-            double outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_world_surface_height(this, &surface, x, z, &outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>Measures a world on a grid of at least 2 by 2. `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_world_stats in cutfill.h.</remarks>
-        public Stats Measure(SampleGrid grid, Pool? pool = null)
-        {
-            var outValue = Cutfill.Stats.Default;
-            NativeError error;
-            Native.Check(Native.cutfill_world_stats(this, &grid, pool ?? Cutfill.Pool.None, &outValue, &error), &error);
-            return outValue;
-        }
-    }
-
-    /// <summary>A raster of heights, and where it lies. Eastings are x, and northings -z.</summary>
-    public sealed unsafe partial class Elevation : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly Elevation None = new Elevation(IntPtr.Zero);
-
-        internal Elevation(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_elevation_free(pointer);
-
-        /// <summary>Reads the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or LandXML. It opens no file. `surface` takes that one of LandXML's instead of the first; it and `options` may be NULL.</summary>
-        /// <remarks>See cutfill_elevation_new in cutfill.h.</remarks>
-        public Elevation(byte[] file, ElevationOptions? options = null, string? surface = null) : base(IntPtr.Zero)
-        {
-            var optionsValue = options ?? Cutfill.ElevationOptions.Default;
-            IntPtr made;
-            NativeError error;
-            fixed (byte* filePin = file)
-            fixed (byte* surfacePin = Native.Utf8(surface))
-            {
-                Native.Check(Native.cutfill_elevation_new(filePin, (ulong)file.Length, surfacePin, &optionsValue, &made, &error), &error);
-                SetHandle(made);
-            }
-        }
-
-        /// <summary>Takes `elevation` for a tile of `world` that was exported and sculpted, and gives what was added.</summary>
-        /// <remarks>See cutfill_elevation_new_difference in cutfill.h.</remarks>
-        public Elevation Difference(World world)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_elevation_new_difference(this, world, &made, &error), &error);
-            return new Elevation(made);
-        }
-
-        /// <summary>The bytes of its `.grid` file, for `cutfill_assets_new`. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_elevation_asset in cutfill.h.</remarks>
-        public byte[] Asset()
-        {
-            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_elevation_asset(this, items, capacity, needed, error));
-        }
-
-        /// <summary>Its JSON as a layer, a patch or a change.</summary>
-        /// <remarks>See cutfill_elevation_json in cutfill.h.</remarks>
-        public string ToJson()
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_elevation_json(this, items, capacity, needed, error));
-        }
-
-        /// <summary>A recipe's JSON with it for the ground, and the routes of the recipe `over` it, which may be NULL.</summary>
-        /// <remarks>See cutfill_elevation_recipe in cutfill.h.</remarks>
-        public string RecipeJson(string? over = null)
-        {
-            fixed (byte* overPin = Native.Utf8(over))
-            {
-                var overPointer = overPin;
-                return Native.Text((items, capacity, needed, error) => Native.cutfill_elevation_recipe(this, overPointer, items, capacity, needed, error));
-            }
-        }
-
-        /// <summary>What was doubtful, a line each. Empty if there is nothing.</summary>
-        /// <remarks>See cutfill_elevation_warnings in cutfill.h.</remarks>
-        public string[] Warnings()
-        {
-            return Native.Lines((items, capacity, needed, error) => Native.cutfill_elevation_warnings(this, items, capacity, needed, error));
-        }
-    }
-
-    /// <summary>A railway, a road or a path of one world. Its parameter s is metres from the start: along a spline, and in plan along any other. On a loop, distances wrap; on an open route they are clamped to its ends.</summary>
-    public sealed unsafe partial class Route : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly Route None = new Route(IntPtr.Zero);
-
-        internal Route(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_route_free(pointer);
-
-        /// <summary>The route called `name`, or with NULL the first. It stays valid when the world is freed.</summary>
-        /// <remarks>See cutfill_route_new in cutfill.h.</remarks>
-        public Route(World world, string? name = null) : base(IntPtr.Zero)
-        {
-            IntPtr made;
-            NativeError error;
-            fixed (byte* namePin = Native.Utf8(name))
-            {
-                Native.Check(Native.cutfill_route_new(world, namePin, &made, &error), &error);
-                SetHandle(made);
-            }
-        }
-
-        /// <summary>As `cutfill_route_new`, by its place in the recipe, from 0.</summary>
-        /// <remarks>See cutfill_route_new_at in cutfill.h.</remarks>
-        public Route(World world, uint index) : base(IntPtr.Zero)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_route_new_at(world, index, &made, &error), &error);
-            SetHandle(made);
-        }
-
-        /// <summary>Its `name`, or else its occurrence among those without one, as in "route#1".</summary>
-        /// <remarks>See cutfill_route_name in cutfill.h.</remarks>
-        public string Name
-        {
-            get
-            {
-                return Native.Text((items, capacity, needed, error) => Native.cutfill_route_name(this, items, capacity, needed, error));
-            }
-        }
-
-        /// <summary>Its length, its formation, and whether it is a loop.</summary>
-        /// <remarks>See cutfill_route_describe in cutfill.h.</remarks>
-        public RouteShape Shape
-        {
-            get
-            {
-                RouteShape outValue;
-                NativeError error;
-                Native.Check(Native.cutfill_route_describe(this, &outValue, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>Its stretches in order, from 0 to its length. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_route_sections in cutfill.h.</remarks>
-        public Stretch[] Sections()
-        {
-            return Native.List<Stretch>((items, capacity, needed, error) => Native.cutfill_route_sections(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The position and the tangent at each of `count` places.</summary>
-        /// <remarks>See cutfill_route_points in cutfill.h.</remarks>
-        public void Points(ReadOnlySpan<double> at, Span<RoutePoint> points, Along along = Along.Distance)
-        {
-            NativeError error;
-            fixed (double* atPin = &MemoryMarshal.GetReference(at))
-            fixed (RoutePoint* outPin = points)
-            {
-                Native.Check(Native.cutfill_route_points(this, along, atPin, (ulong)at.Length, outPin, (ulong)points.Length, &error), &error);
-            }
-        }
-
-        /// <summary>All that is known at each of `count` places.</summary>
-        /// <remarks>See cutfill_route_samples in cutfill.h.</remarks>
-        public void Samples(ReadOnlySpan<double> at, Span<RouteSample> samples, Along along = Along.Distance)
-        {
-            NativeError error;
-            fixed (double* atPin = &MemoryMarshal.GetReference(at))
-            fixed (RouteSample* outPin = samples)
-            {
-                Native.Check(Native.cutfill_route_samples(this, along, atPin, (ulong)at.Length, outPin, (ulong)samples.Length, &error), &error);
-            }
-        }
-
-        /// <summary>The point that is nearest to x, y, z. Of several as near, the one with the lowest s.</summary>
-        /// <remarks>See cutfill_route_nearest in cutfill.h.</remarks>
-        public Nearest Nearest(double x, double y, double z)
-        {
-            Nearest outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_route_nearest(this, x, y, z, &outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>As `cutfill_route_nearest`, to x, z, whatever the height.</summary>
-        /// <remarks>See cutfill_route_nearest_in_plan in cutfill.h.</remarks>
-        public Nearest NearestInPlan(double x, double z)
-        {
-            Nearest outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_route_nearest_in_plan(this, x, z, &outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>Every distance at which it has a chainage: none off the route or where a break skips it, and several where breaks repeat it. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_route_distances_at in cutfill.h.</remarks>
-        public double[] DistancesAt(double chainage)
-        {
-            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_route_distances_at(this, chainage, items, capacity, needed, error));
-        }
-
-        /// <summary>The distances at which it passes the points of its `plan`, in order. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_route_via in cutfill.h.</remarks>
-        public double[] Via()
-        {
-            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_route_via(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The curves of an `alignment` or a `plan`, in order; other routes have none. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_route_curves in cutfill.h.</remarks>
-        public CurveElements[] Curves()
-        {
-            return Native.List<CurveElements>((items, capacity, needed, error) => Native.cutfill_route_curves(this, items, capacity, needed, error));
-        }
-
-        /// <summary>Of `count` distances, those that a polyline needs to pass within `tolerance` metres of all their points in space. With a count of 0, they are each metre and each end of an element. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_route_simplify in cutfill.h.</remarks>
-        public double[] Simplify(double tolerance, params double[] at)
-        {
-            fixed (double* atPin = at)
-            {
-                var atPointer = atPin;
-                var atCount = (ulong)at.Length;
-                return Native.List<double>((items, capacity, needed, error) => Native.cutfill_route_simplify(this, atPointer, atCount, tolerance, items, capacity, needed, error), 4096);
-            }
-        }
-
-        /// <summary>The corners of a route's tunnel clearance, as x, y, x, y and so on. `capacity` and `*needed` count corners.</summary>
-        /// <remarks>See cutfill_route_clearance in cutfill.h.</remarks>
-        public Double2[] Clearance()
-        {
-            return Native.List<Double2>((items, capacity, needed, error) => Native.cutfill_route_clearance(this, (double*)items, capacity, needed, error));
-        }
-
-        /// <summary>The pose at the distance `s`, facing the route's end, or with `backward` 1 its start.</summary>
-        /// <remarks>See cutfill_route_pose in cutfill.h.</remarks>
-        public TrackPose Pose(double s, bool backward = false)
-        {
-            TrackPose outValue;
-            NativeError error;
-            Native.Check(Native.cutfill_route_pose(this, s, backward ? 1u : 0u, &outValue, &error), &error);
-            return outValue;
-        }
-
-        /// <summary>Its route, with the curve and the sections that it would have: sample or sweep it to draw a ghost.</summary>
-        /// <remarks>See cutfill_route_new_proposed in cutfill.h.</remarks>
-        public Route(Proposal proposal) : base(IntPtr.Zero)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_route_new_proposed(proposal, &made, &error), &error);
-            SetHandle(made);
-        }
-    }
-
-    /// <summary>Indexed triangles, held in f64 in the world's own space.</summary>
-    public sealed unsafe partial class WorldMesh : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly WorldMesh None = new WorldMesh(IntPtr.Zero);
-
-        internal WorldMesh(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_mesh_free(pointer);
-
-        /// <summary>How large your arrays must be, and which it can fill.</summary>
-        /// <remarks>See cutfill_mesh_describe in cutfill.h.</remarks>
-        public MeshShape Shape
-        {
-            get
-            {
-                MeshShape outValue;
-                NativeError error;
-                Native.Check(Native.cutfill_mesh_describe(this, &outValue, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>The ground of a grid, with normals, UVs and weights, and its tunnels cut out. Its first vertices are the samples; some may be unused. `options` and `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_mesh_new_ground in cutfill.h.</remarks>
-        public static WorldMesh Ground(World world, SampleGrid grid, MeshOptions? options = null, Pool? pool = null)
-        {
-            var optionsValue = options ?? Cutfill.MeshOptions.Default;
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_mesh_new_ground(world, &grid, &optionsValue, pool ?? Cutfill.Pool.None, &made, &error), &error);
-            return new WorldMesh(made);
-        }
-
-        /// <summary>For an engine's own terrain of a grid's heights. `mask` gets a byte for each of the `(columns - 1) * (rows - 1)` cells, x fastest: 1 for a hole, 0 for ground. The mesh is the ground that fills exactly the holes, with the tunnels cut out. `options` and `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_mesh_new_patch in cutfill.h.</remarks>
-        public static WorldMesh Patch(World world, SampleGrid grid, Span<byte> holes, MeshOptions? options = null, Pool? pool = null)
-        {
-            var optionsValue = options ?? Cutfill.MeshOptions.Default;
-            IntPtr made;
-            NativeError error;
-            fixed (byte* maskPin = holes)
-            {
-                Native.Check(Native.cutfill_mesh_new_patch(world, &grid, &optionsValue, pool ?? Cutfill.Pool.None, maskPin, (ulong)holes.Length, &made, &error), &error);
-                return new WorldMesh(made);
-            }
-        }
-
-        /// <summary>What is left of a mesh outside a world's tunnels. Its vertices near the portals are at most `portal_step` metres apart; give your scenes the same.</summary>
-        /// <remarks>See cutfill_mesh_new_clipped in cutfill.h.</remarks>
-        public WorldMesh Clipped(World world, double portalStep)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_mesh_new_clipped(this, world, portalStep, &made, &error), &error);
-            return new WorldMesh(made);
-        }
-
-        /// <summary>What is left of a mesh outside a convex outline that is swept along a route, `from` one distance `to` another. Its `count` corners are x, y, x, y and so on: metres to the right, and upward.</summary>
-        /// <remarks>See cutfill_mesh_new_clipped_along in cutfill.h.</remarks>
-        public WorldMesh ClippedAlong(Route route, ReadOnlySpan<Double2> outline, double from, double to)
-        {
-            IntPtr made;
-            NativeError error;
-            fixed (Double2* outlinePin = &MemoryMarshal.GetReference(outline))
-            {
-                Native.Check(Native.cutfill_mesh_new_clipped_along(this, route, (double*)outlinePin, (ulong)outline.Length, from, to, &made, &error), &error);
-                return new WorldMesh(made);
-            }
-        }
-
-        /// <summary>A cross-section of `count` corners, swept `from` one distance `to` another, and within `tolerance` metres of its true path. For someone who looks along the route, the corners go anticlockwise round what is solid; `closed` joins the last to the first.</summary>
-        /// <remarks>See cutfill_mesh_new_sweep in cutfill.h.</remarks>
-        public static WorldMesh Sweep(Route route, ReadOnlySpan<Double2> corners, bool closed, double from, double to, double tolerance = 0.01)
-        {
-            IntPtr made;
-            NativeError error;
-            fixed (Double2* cornersPin = &MemoryMarshal.GetReference(corners))
-            {
-                Native.Check(Native.cutfill_mesh_new_sweep(route, (double*)cornersPin, (ulong)corners.Length, closed ? 1u : 0u, from, to, tolerance, &made, &error), &error);
-                return new WorldMesh(made);
-            }
-        }
-
-        /// <summary>A built-in model: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". Copy it with an origin of 0. Its shape may improve between releases.</summary>
-        /// <remarks>See cutfill_mesh_new_model in cutfill.h.</remarks>
-        public static WorldMesh Model(string name, uint variant = 0)
-        {
-            IntPtr made;
-            NativeError error;
-            fixed (byte* namePin = Native.Utf8(name))
-            {
-                Native.Check(Native.cutfill_mesh_new_model(namePin, variant, &made, &error), &error);
-                return new WorldMesh(made);
-            }
-        }
-    }
-
-    /// <summary>Meshes, and instances of models.</summary>
-    public sealed unsafe partial class WorldScene : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly WorldScene None = new WorldScene(IntPtr.Zero);
-
-        internal WorldScene(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_scene_free(pointer);
-
-        /// <summary>Each of `count` placements in `space`, ready for instancing.</summary>
-        /// <remarks>See cutfill_placement_transforms in cutfill.h.</remarks>
-        public static void Transforms(ReadOnlySpan<Placement> placements, EngineSpace space, Span<InstanceTransform> transforms)
-        {
-            NativeError error;
-            fixed (Placement* placementsPin = &MemoryMarshal.GetReference(placements))
-            fixed (InstanceTransform* outPin = transforms)
-            {
-                Native.Check(Native.cutfill_placement_transforms(placementsPin, (ulong)placements.Length, &space, outPin, (ulong)transforms.Length, &error), &error);
-            }
-        }
-
-        /// <summary>All of one tile. Each piece of track, up to 32 m long, belongs to the tile that holds its middle, so tiles side by side have everything once. `options` and `pool` may be NULL.</summary>
-        /// <remarks>See cutfill_scene_new in cutfill.h.</remarks>
-        public static WorldScene Tile(World world, SampleGrid grid, MeshOptions? options = null, Pool? pool = null)
-        {
-            var optionsValue = options ?? Cutfill.MeshOptions.Default;
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_scene_new(world, &grid, &optionsValue, pool ?? Cutfill.Pool.None, &made, &error), &error);
-            return new WorldScene(made);
-        }
-
-        /// <summary>The recipe's diorama; or else the land along its routes, in tiles whose finest `step` is at the track; or else 512 cells a side from the origin. A `step` of 0 chooses one.</summary>
-        /// <remarks>See cutfill_scene_new_whole in cutfill.h.</remarks>
-        public static WorldScene Whole(World world, double step = 0, MeshOptions? options = null, Pool? pool = null)
-        {
-            var optionsValue = options ?? Cutfill.MeshOptions.Default;
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_scene_new_whole(world, step, &optionsValue, pool ?? Cutfill.Pool.None, &made, &error), &error);
-            return new WorldScene(made);
-        }
-
-        /// <summary>Its origin, and how many parts and placements it has.</summary>
-        /// <remarks>See cutfill_scene_describe in cutfill.h.</remarks>
-        public SceneShape Shape
-        {
-            get
-            {
-                SceneShape outValue;
-                NativeError error;
-                Native.Check(Native.cutfill_scene_describe(this, &outValue, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>The name of one of its parts, such as "rails". Those of the ground start with "terrain".</summary>
-        /// <remarks>See cutfill_scene_part_name in cutfill.h.</remarks>
-        public string PartName(uint index)
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_scene_part_name(this, index, items, capacity, needed, error));
-        }
-
-        /// <summary>The mesh of one of its parts. Nothing is copied, and it stays valid when the scene is freed.</summary>
-        /// <remarks>See cutfill_mesh_new_part in cutfill.h.</remarks>
-        public WorldMesh Part(uint index)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_mesh_new_part(this, index, &made, &error), &error);
-            return new WorldMesh(made);
-        }
-
-        /// <summary>What stands in it. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_scene_placements in cutfill.h.</remarks>
-        public Placement[] Placements()
-        {
-            return Native.List<Placement>((items, capacity, needed, error) => Native.cutfill_scene_placements(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The bytes of a .glb file. `*needed` is their number, as for text; asking for it takes as long as getting them. Make the scene with `colors`, or its ground is white.</summary>
-        /// <remarks>See cutfill_scene_glb in cutfill.h.</remarks>
-        public byte[] Glb()
-        {
-            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_scene_glb(this, items, capacity, needed, error));
-        }
-    }
-
-    /// <summary>What a check of a world's routes found.</summary>
-    public sealed unsafe partial class Report : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly Report None = new Report(IntPtr.Zero);
-
-        internal Report(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_report_free(pointer);
-
-        /// <summary>Each route's figures, in the recipe's order. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_report_figures in cutfill.h.</remarks>
-        public RouteFigures[] Figures()
-        {
-            return Native.List<RouteFigures>((items, capacity, needed, error) => Native.cutfill_report_figures(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The findings, by route and then by distance. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_report_findings in cutfill.h.</remarks>
-        public Finding[] Findings()
-        {
-            return Native.List<Finding>((items, capacity, needed, error) => Native.cutfill_report_findings(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The report as `cutfill check` prints it. Its wording may change.</summary>
-        /// <remarks>See cutfill_report_text in cutfill.h.</remarks>
-        public string Text()
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_report_text(this, items, capacity, needed, error));
-        }
-    }
-
-    /// <summary>A patch to lay, or a route to add, replace, remove or split.</summary>
-    public sealed unsafe partial class Change : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly Change None = new Change(IntPtr.Zero);
-
-        internal Change(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_change_free(pointer);
-
-        /// <summary>Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.</summary>
-        /// <remarks>See cutfill_change_new in cutfill.h.</remarks>
-        public static Change FromJson(string json, Assets? assets = null)
-        {
-            var bytesBytes = System.Text.Encoding.UTF8.GetBytes(json);
-            IntPtr made;
-            NativeError error;
-            fixed (byte* bytesPin = bytesBytes)
-            {
-                Native.Check(Native.cutfill_change_new(bytesPin, (ulong)bytesBytes.Length, assets ?? Cutfill.Assets.None, &made, &error), &error);
-                return new Change(made);
-            }
-        }
-
-        /// <summary>Reads JSON, or what `cutfill_change_bytes` wrote. A grid names one of `assets`, which may be NULL.</summary>
-        /// <remarks>See cutfill_change_new in cutfill.h.</remarks>
-        public static Change FromBytes(byte[] sent, Assets? assets = null)
-        {
-            IntPtr made;
-            NativeError error;
-            fixed (byte* bytesPin = sent)
-            {
-                Native.Check(Native.cutfill_change_new(bytesPin, (ulong)sent.Length, assets ?? Cutfill.Assets.None, &made, &error), &error);
-                return new Change(made);
-            }
-        }
-
-        /// <summary>A round stamp that levels the ground to x, y, z, and fades over `edge` metres.</summary>
-        /// <remarks>See cutfill_change_new_pad in cutfill.h.</remarks>
-        public static Change Pad(Double3 position, double radius, double edge)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_change_new_pad(position.X, position.Y, position.Z, radius, edge, &made, &error), &error);
-            return new Change(made);
-        }
-
-        /// <summary>What to send: for a crater 18 to 42 bytes, and else its JSON. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_change_bytes in cutfill.h.</remarks>
-        public byte[] ToBytes()
-        {
-            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_change_bytes(this, items, capacity, needed, error));
-        }
-
-        /// <summary>Its JSON, on one line.</summary>
-        /// <remarks>See cutfill_change_json in cutfill.h.</remarks>
-        public string ToJson()
-        {
-            return Native.Text((items, capacity, needed, error) => Native.cutfill_change_json(this, items, capacity, needed, error));
-        }
-
-        /// <summary>The route that leads from one pose to another by the shortest way. `keys` is JSON with its `name`, and any of its other keys. `options` may be NULL. Where there is no way, the error says why.</summary>
-        /// <remarks>See cutfill_change_new_connection in cutfill.h.</remarks>
-        public static Change Connection(string keys, TrackPose from, TrackPose to, ConnectOptions? options = null)
-        {
-            var optionsValue = options ?? Cutfill.ConnectOptions.Default;
-            IntPtr made;
-            NativeError error;
-            fixed (byte* keysPin = Native.Utf8(keys))
-            {
-                Native.Check(Native.cutfill_change_new_connection(keysPin, &from, &to, &optionsValue, &made, &error), &error);
-                return new Change(made);
-            }
-        }
-    }
-
-    /// <summary>A route as a change would lay it.</summary>
-    public sealed unsafe partial class Proposal : Handle
-    {
-        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
-        internal static readonly Proposal None = new Proposal(IntPtr.Zero);
-
-        internal Proposal(IntPtr pointer) : base(pointer) { }
-
-        private protected override void Free(IntPtr pointer) => Native.cutfill_proposal_free(pointer);
-
-        /// <summary>Lays the route of a change on trial, to price it. The world stays as it is.</summary>
-        /// <remarks>See cutfill_proposal_new in cutfill.h.</remarks>
-        public Proposal(World world, Change change) : base(IntPtr.Zero)
-        {
-            IntPtr made;
-            NativeError error;
-            Native.Check(Native.cutfill_proposal_new(world, change, &made, &error), &error);
-            SetHandle(made);
-        }
-
-        /// <summary>Its cut and its fill.</summary>
-        /// <remarks>See cutfill_proposal_price in cutfill.h.</remarks>
-        public Price Price
-        {
-            get
-            {
-                Price outValue;
-                NativeError error;
-                Native.Check(Native.cutfill_proposal_price(this, &outValue, &error), &error);
-                return outValue;
-            }
-        }
-
-        /// <summary>What a report would find on it. This builds its meshes, so takes far longer than the price did. `*needed` is their number, as for text.</summary>
-        /// <remarks>See cutfill_proposal_findings in cutfill.h.</remarks>
-        public Finding[] Findings()
-        {
-            return Native.List<Finding>((items, capacity, needed, error) => Native.cutfill_proposal_findings(this, items, capacity, needed, error));
-        }
-    }
-
-    /// <summary>A world as a client collides with it: the ground's triangles with the tunnels cut out, and those of track, bridges, tunnels and platforms. It caches tiles, which never changes an answer.</summary>
+    /// <summary>The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles as it needs them and caches them, which never changes an answer.</summary>
     public sealed unsafe partial class WorldCollider : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -1217,7 +1217,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_collider_free(pointer);
 
-        /// <summary>`surface` may be NULL. Its tiles take at most `cache_bytes`, or with 0 128 MiB; it always keeps one.</summary>
+        /// <summary>Makes a collider for a world. Its cache takes at most `cache_bytes` bytes, but always keeps one tile. With 0 the cache takes 128 MiB.</summary>
         /// <remarks>See cutfill_collider_new in cutfill.h.</remarks>
         public WorldCollider(World world, Surface? surface = null, ulong cacheBytes = 0) : base(IntPtr.Zero)
         {
@@ -1228,7 +1228,7 @@ namespace Cutfill
             SetHandle(made);
         }
 
-        /// <summary>Answers for `world` from now on. If one patch made that from the last, it keeps the tiles that are out of the patch's reach.</summary>
+        /// <summary>Makes a collider answer for `world` from now on. If a single patch made that world from the previous one, the collider keeps the cached tiles that the patch does not reach.</summary>
         /// <remarks>See cutfill_collider_move_to in cutfill.h.</remarks>
         public void MoveTo(World world)
         {
@@ -1236,7 +1236,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_collider_move_to(this, world, &error), &error);
         }
 
-        /// <summary>As `cutfill_world_surface_height`.</summary>
+        /// <summary>Gets the height of a client's ground triangles at `x`, `z`, in metres. Tunnels, bridges and track do not count.</summary>
         /// <remarks>See cutfill_collider_height in cutfill.h.</remarks>
         public double Height(double x, double z)
         {
@@ -1246,7 +1246,7 @@ namespace Cutfill
             return outValue;
         }
 
-        /// <summary>The first thing straight under a point, and whether that point is inside rock. To walk, ask from a step above the feet.</summary>
+        /// <summary>Finds the first surface straight under `x`, `y`, `z`, and how deep that point is inside rock. For a walking character, ask from one step's height above the feet.</summary>
         /// <remarks>See cutfill_collider_floor in cutfill.h.</remarks>
         public Floor Floor(Double3 point)
         {
@@ -1256,7 +1256,7 @@ namespace Cutfill
             return outValue;
         }
 
-        /// <summary>The first thing in the way of each of `count` rays. One that starts in rock ends there.</summary>
+        /// <summary>Finds the first triangle that each of a list of rays hits. A ray that starts inside rock hits at its start.</summary>
         /// <remarks>See cutfill_collider_cast in cutfill.h.</remarks>
         public void Cast(ReadOnlySpan<RaySegment> rays, Span<Hit> hits)
         {
@@ -1268,7 +1268,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>For each of `count` rays, 1 if nothing is in its way.</summary>
+        /// <summary>Tells for each of a list of rays whether the line of sight is clear.</summary>
         /// <remarks>See cutfill_collider_sees in cutfill.h.</remarks>
         public void Sees(ReadOnlySpan<RaySegment> rays, Span<uint> clear)
         {
@@ -1280,7 +1280,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>What its cache holds.</summary>
+        /// <summary>Gets how many tiles and bytes a collider's cache holds, and how many tiles it has built.</summary>
         /// <remarks>See cutfill_collider_cache_use in cutfill.h.</remarks>
         public CacheUse CacheUse()
         {
@@ -1291,7 +1291,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>A world's trains and turnouts at one tick. The same inputs give the same bits everywhere.</summary>
+    /// <summary>The state of a world's trains and turnouts at one tick.</summary>
     public sealed unsafe partial class Simulation : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -1301,7 +1301,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_simulation_free(pointer);
 
-        /// <summary>At tick 0, with the recipe's `trains`, and with from 1 to 1,000 ticks a second.</summary>
+        /// <summary>Makes a simulation of a world at tick 0, with the trains that the recipe lists. `rate` is the number of ticks in a second, from 1 to 1,000.</summary>
         /// <remarks>See cutfill_simulation_new in cutfill.h.</remarks>
         public Simulation(World world, uint rate) : base(IntPtr.Zero)
         {
@@ -1311,7 +1311,7 @@ namespace Cutfill
             SetHandle(made);
         }
 
-        /// <summary>One that goes on as `simulation` would: to roll back to, or for another thread.</summary>
+        /// <summary>Makes an independent copy of a simulation, to roll back to or to give to another thread.</summary>
         /// <remarks>See cutfill_simulation_new_copy in cutfill.h.</remarks>
         public Simulation Copy()
         {
@@ -1321,7 +1321,7 @@ namespace Cutfill
             return new Simulation(made);
         }
 
-        /// <summary>The simulation of a snapshot, which must be of this world.</summary>
+        /// <summary>Restores a simulation from a snapshot. The call fails if the snapshot is damaged, comes from a newer release, or was taken in another world.</summary>
         /// <remarks>See cutfill_simulation_new_restored in cutfill.h.</remarks>
         public static Simulation Restore(World world, byte[] snapshot)
         {
@@ -1334,7 +1334,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Takes an input, which bears on the next tick. Peers that apply the same at the same ticks, in the same order, agree. One that is refused changes nothing.</summary>
+        /// <summary>Applies `input` to a train or a turnout. It takes effect in the next tick. An input that is refused changes nothing.</summary>
         /// <remarks>See cutfill_simulation_apply in cutfill.h.</remarks>
         public void Apply(TrainInput input)
         {
@@ -1342,7 +1342,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_simulation_apply(this, &input, &error), &error);
         }
 
-        /// <summary>An input that puts a train on the track. The JSON is that of an entry in a recipe's `trains`. `id` may be NULL.</summary>
+        /// <summary>Puts a new train on the track, and gives its id. The JSON is that of one entry in a recipe's `trains`. This is an input, so all peers must apply it at the same tick.</summary>
         /// <remarks>See cutfill_simulation_add_train in cutfill.h.</remarks>
         public uint AddTrain(string json)
         {
@@ -1356,7 +1356,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>An input that goes on in another world. Trains stay where they are, and turnouts as they are set. It is refused if the track under a train is gone.</summary>
+        /// <summary>Continues a simulation in `world`. Trains stay where they are, and turnouts stay as they are set. The indices of routes, turnouts and markers are then those of the new world. The call fails if the track under a train is gone or has moved. This is an input, so all peers must apply it at the same tick.</summary>
         /// <remarks>See cutfill_simulation_move_to in cutfill.h.</remarks>
         public void MoveTo(World world)
         {
@@ -1364,7 +1364,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_simulation_move_to(this, world, &error), &error);
         }
 
-        /// <summary>As `cutfill_simulation_move_to`, to the world that a change makes of its own.</summary>
+        /// <summary>Applies `change` to a simulation's world, and continues in the changed world. The call fails if the track under a train is gone or has moved. This is an input, so all peers must apply it at the same tick.</summary>
         /// <remarks>See cutfill_simulation_change in cutfill.h.</remarks>
         public void Apply(Change change)
         {
@@ -1372,7 +1372,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_simulation_change(this, change, &error), &error);
         }
 
-        /// <summary>Makes some ticks. `cutfill_simulation_events` then says what happened in them.</summary>
+        /// <summary>Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous step.</summary>
         /// <remarks>See cutfill_simulation_step in cutfill.h.</remarks>
         public void Step(uint ticks = 1)
         {
@@ -1380,7 +1380,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_simulation_step(this, ticks, &error), &error);
         }
 
-        /// <summary>Its tick, its time and its rate.</summary>
+        /// <summary>Gets the tick, the time and the tick rate of a simulation.</summary>
         /// <remarks>See cutfill_simulation_clock in cutfill.h.</remarks>
         public Clock Clock()
         {
@@ -1390,7 +1390,7 @@ namespace Cutfill
             return outValue;
         }
 
-        /// <summary>The world that it runs in now. It has no changed areas.</summary>
+        /// <summary>Gets the world that a simulation now runs in. That world reports no changed areas.</summary>
         /// <remarks>See cutfill_simulation_world in cutfill.h.</remarks>
         public World ToWorld()
         {
@@ -1400,7 +1400,7 @@ namespace Cutfill
             return new World(made);
         }
 
-        /// <summary>Writes 32 bytes that stand for all its state, its world's included.</summary>
+        /// <summary>Gets a 32-byte digest of a simulation's whole state, including its world. Peers compare it to see that they still agree.</summary>
         /// <remarks>See cutfill_simulation_digest in cutfill.h.</remarks>
         public byte[] Digest()
         {
@@ -1413,56 +1413,56 @@ namespace Cutfill
             }
         }
 
-        /// <summary>All its state but its world, for a late joiner or a file. `*needed` is as for text.</summary>
+        /// <summary>Gets a simulation's whole state apart from its world, as bytes for a saved game or for a player who joins late.</summary>
         /// <remarks>See cutfill_simulation_snapshot in cutfill.h.</remarks>
         public byte[] Snapshot()
         {
             return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_simulation_snapshot(this, items, capacity, needed, error));
         }
 
-        /// <summary>What happened in its last step, by tick and by train. `*needed` is their number, as for text.</summary>
+        /// <summary>Gets what happened during the last step, ordered by tick and then by train.</summary>
         /// <remarks>See cutfill_simulation_events in cutfill.h.</remarks>
         public TrainEvent[] Events()
         {
             return Native.List<TrainEvent>((items, capacity, needed, error) => Native.cutfill_simulation_events(this, items, capacity, needed, error));
         }
 
-        /// <summary>Its trains, by their ids. `*needed` is their number, as for text.</summary>
+        /// <summary>Gets the state of every train, in the order of their ids.</summary>
         /// <remarks>See cutfill_simulation_trains in cutfill.h.</remarks>
         public Train[] Trains()
         {
             return Native.List<Train>((items, capacity, needed, error) => Native.cutfill_simulation_trains(this, items, capacity, needed, error));
         }
 
-        /// <summary>A train's `name`, or else one from its id: "train#1" for 0.</summary>
+        /// <summary>Gets the name of the train whose id is `train`. A train without a `name` is named after its id: "train#1" for the id 0.</summary>
         /// <remarks>See cutfill_simulation_train_name in cutfill.h.</remarks>
         public string TrainName(uint train)
         {
             return Native.Text((items, capacity, needed, error) => Native.cutfill_simulation_train_name(this, train, items, capacity, needed, error));
         }
 
-        /// <summary>A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the track in between. `*needed` is their number, as for text.</summary>
+        /// <summary>Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment between the previous tick (0) and the current tick (1). Cars follow the track between the two.</summary>
         /// <remarks>See cutfill_simulation_cars in cutfill.h.</remarks>
         public Car[] Cars(uint train, double share = 1)
         {
             return Native.List<Car>((items, capacity, needed, error) => Native.cutfill_simulation_cars(this, train, share, items, capacity, needed, error));
         }
 
-        /// <summary>Each of the world's turnouts, with its blades at a `share` as for cars. `*needed` is as for text.</summary>
+        /// <summary>Gets the state of each of the world's turnouts, in the order of their indices. `share` is the moment between the previous tick (0) and the current tick (1) for which the blades are given.</summary>
         /// <remarks>See cutfill_simulation_turnouts in cutfill.h.</remarks>
         public TurnoutState[] Turnouts(double share = 1)
         {
             return Native.List<TurnoutState>((items, capacity, needed, error) => Native.cutfill_simulation_turnouts(this, share, items, capacity, needed, error));
         }
 
-        /// <summary>For each of the world's markers, 1 if it is a signal at red: a train is on the track from it to the next that faces the same way. `*needed` is as for text.</summary>
+        /// <summary>Tells for each of the world's markers, in the order of their indices, whether it is a signal at red. A signal is red while a train is between it and the next signal that faces the same way.</summary>
         /// <remarks>See cutfill_simulation_signals in cutfill.h.</remarks>
         public bool[] Signals()
         {
             return Array.ConvertAll(Native.List<uint>((items, capacity, needed, error) => Native.cutfill_simulation_signals(this, items, capacity, needed, error)), flag => flag != 0);
         }
 
-        /// <summary>For each of the world's platforms, how far its doors are open, at a `share` as for cars. `*needed` is as for text.</summary>
+        /// <summary>Gets how far the doors of each platform edge are open, from 0 (shut) to 1, in the order of the platforms' indices. `share` is the moment between the previous tick (0) and the current tick (1).</summary>
         /// <remarks>See cutfill_simulation_platform_doors in cutfill.h.</remarks>
         public double[] PlatformDoors(double share = 1)
         {
@@ -1470,7 +1470,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>Judges any number of players as their positions and shots come in. It keeps a few numbers for each.</summary>
+    /// <summary>A judge of any number of players. It keeps only a few numbers for each, however long the game runs.</summary>
     public sealed unsafe partial class Audit : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -1480,7 +1480,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_audit_free(pointer);
 
-        /// <summary>`surface` and `policy` may be NULL. `cache_bytes` is as for a collider.</summary>
+        /// <summary>Makes an audit that judges players by `policy`, on the triangles that `surface` describes. Its cache of those triangles takes at most `cache_bytes` bytes, or 128 MiB if that is 0.</summary>
         /// <remarks>See cutfill_audit_new in cutfill.h.</remarks>
         public Audit(World world, Surface? surface = null, Policy? policy = null, ulong cacheBytes = 0) : base(IntPtr.Zero)
         {
@@ -1492,7 +1492,7 @@ namespace Cutfill
             SetHandle(made);
         }
 
-        /// <summary>Judges `count` positions, and the way to each from its player's last. After a failure, those before the one that the message names have been judged.</summary>
+        /// <summary>Judges a list of sightings in order: each position, and the way there from the same player's last position. If a sighting is not valid, the call fails and the error names it. The sightings before that one have then been judged.</summary>
         /// <remarks>See cutfill_audit_sightings in cutfill.h.</remarks>
         public void Sightings(ReadOnlySpan<Sighting> sightings)
         {
@@ -1503,7 +1503,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Likewise, whether shots went through rock. Structures hide nobody from it.</summary>
+        /// <summary>Judges whether each of a list of shots went through rock. Bridges and other structures do not count as cover. If a shot is not valid, the call fails and the error names it. The shots before that one have then been judged.</summary>
         /// <remarks>See cutfill_audit_shots in cutfill.h.</remarks>
         public void Shots(ReadOnlySpan<Shot> shots)
         {
@@ -1514,7 +1514,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Likewise, the rows of a CSV file as `cutfill audit` takes it. Players that have names are numbered from 2^31, in the order in which they appear.</summary>
+        /// <summary>Judges the sightings and shots in the bytes of a CSV file, such as the command `cutfill audit` reads. Players who have names there are numbered from 2^31, in the order of their first rows. If a row is not valid, the call fails, and the rows before it have been judged. Needs a build with the feature `import`.</summary>
         /// <remarks>See cutfill_audit_csv in cutfill.h.</remarks>
         public void Csv(byte[] file)
         {
@@ -1525,7 +1525,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Judges in `world` from `time` on. Around that time, and where it differs, players may have either. Give it each world of a chain of changes: one that is not the next differs everywhere.</summary>
+        /// <summary>Makes an audit judge in `world` from `time` on, in seconds. Within the policy's latency of that time, a player may be on either world's ground where the two differ. Give the audit every world of a chain of changes in turn: a world that is not the next in the chain counts as different everywhere.</summary>
         /// <remarks>See cutfill_audit_move_to in cutfill.h.</remarks>
         public void MoveTo(World world, double time)
         {
@@ -1533,7 +1533,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_audit_move_to(this, world, time, &error), &error);
         }
 
-        /// <summary>Drops what it keeps of a player who has left.</summary>
+        /// <summary>Drops what an audit knows about `player`, who has left. A later sighting of that player counts as the first.</summary>
         /// <remarks>See cutfill_audit_forget in cutfill.h.</remarks>
         public void Forget(uint player)
         {
@@ -1541,7 +1541,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_audit_forget(this, player, &error), &error);
         }
 
-        /// <summary>Takes all that it has found, in order. `*needed` is their number, as for text; unless they fit, none is taken. Do so now and then, or they pile up.</summary>
+        /// <summary>Takes all the offences that an audit has found, in order, and removes them from the audit. Call this regularly, or they pile up.</summary>
         /// <remarks>See cutfill_audit_take_offences in cutfill.h.</remarks>
         public Offence[] TakeOffences()
         {
@@ -1549,7 +1549,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>A simulation, an audit that follows its world, and a replay of all that they are told. What is refused is not recorded.</summary>
+    /// <summary>A simulation and an audit, with a replay of everything that they are told.</summary>
     public sealed unsafe partial class Match : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -1559,7 +1559,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_match_free(pointer);
 
-        /// <summary>Begins with a copy of `simulation`, whose tick counts as a checkpoint. `surface`, `policy`, `options` and `key` may be NULL. The key is 32 secret bytes, without which nobody can alter the replay unseen, nor verify it.</summary>
+        /// <summary>Starts a match from a copy of a simulation, whose current tick is the first checkpoint. Players are judged by `policy`, on the triangles that `surface` describes. `key` is 32 secret bytes that seal the replay: without them nobody can verify it, or alter it unnoticed.</summary>
         /// <remarks>See cutfill_match_new in cutfill.h.</remarks>
         public Match(Simulation simulation, Surface? surface = null, Policy? policy = null, MatchOptions? options = null, byte[]? key = null) : base(IntPtr.Zero)
         {
@@ -1575,7 +1575,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>A copy of its simulation as it is now, with the events of its last step.</summary>
+        /// <summary>Gets a copy of a match's simulation as it is now, with the events of the last step. Changing the copy does not affect the match.</summary>
         /// <remarks>See cutfill_match_simulation in cutfill.h.</remarks>
         public Simulation ToSimulation()
         {
@@ -1585,7 +1585,7 @@ namespace Cutfill
             return new Simulation(made);
         }
 
-        /// <summary>As `cutfill_simulation_apply`.</summary>
+        /// <summary>Applies `input` to a train or a turnout of a match, and records it. It takes effect in the next tick.</summary>
         /// <remarks>See cutfill_match_apply in cutfill.h.</remarks>
         public void Apply(TrainInput input)
         {
@@ -1593,7 +1593,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_match_apply(this, &input, &error), &error);
         }
 
-        /// <summary>As `cutfill_simulation_add_train`.</summary>
+        /// <summary>Puts a new train on the track of a match, records that, and gives the train's id. The JSON is that of one entry in a recipe's `trains`.</summary>
         /// <remarks>See cutfill_match_add_train in cutfill.h.</remarks>
         public uint AddTrain(string json)
         {
@@ -1607,7 +1607,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>As `cutfill_simulation_change`.</summary>
+        /// <summary>Applies `change` to the world of a match, and records it. The simulation and the audit continue in the changed world. The call fails if the track under a train is gone or has moved.</summary>
         /// <remarks>See cutfill_match_change in cutfill.h.</remarks>
         public void Apply(Change change)
         {
@@ -1615,7 +1615,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_match_change(this, change, &error), &error);
         }
 
-        /// <summary>As `cutfill_simulation_step`.</summary>
+        /// <summary>Advances a match by `ticks` ticks, and records each checkpoint on the way.</summary>
         /// <remarks>See cutfill_match_step in cutfill.h.</remarks>
         public void Step(uint ticks = 1)
         {
@@ -1623,7 +1623,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_match_step(this, ticks, &error), &error);
         }
 
-        /// <summary>As `cutfill_audit_sightings`. Times are the simulation's, and at most the policy's latency ahead of it.</summary>
+        /// <summary>Judges and records a list of sightings in order. Their times are on the simulation's clock, and may be ahead of it by at most the policy's latency. If a sighting is not valid, the call fails and the error names it. The sightings before that one have then been judged.</summary>
         /// <remarks>See cutfill_match_sightings in cutfill.h.</remarks>
         public void Sightings(ReadOnlySpan<Sighting> sightings)
         {
@@ -1634,7 +1634,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>As `cutfill_audit_shots`.</summary>
+        /// <summary>Judges whether each of a list of shots went through rock, and records them. Their times are on the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid, the call fails and the error names it. The shots before that one have then been judged.</summary>
         /// <remarks>See cutfill_match_shots in cutfill.h.</remarks>
         public void Shots(ReadOnlySpan<Shot> shots)
         {
@@ -1645,7 +1645,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Judges the 32 bytes of a player's `cutfill_simulation_digest` at one of the last 1,024 checkpoints, taken before that tick's inputs. A wrong one is an offence. `is_right` may be NULL.</summary>
+        /// <summary>Judges whether the simulation digest that `player` claims for `tick` equals the server's. A wrong digest is an offence. The tick must be one of the last 1,024 checkpoints, and the player takes the digest before applying that tick's inputs.</summary>
         /// <remarks>See cutfill_match_claim in cutfill.h.</remarks>
         public bool Claim(uint player, ulong tick, byte[] digest)
         {
@@ -1658,7 +1658,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Keeps up to 16 MiB of the game's own, which a replay gives back at this tick.</summary>
+        /// <summary>Records up to 16 MiB of the game's own data in the replay, which gives it back at this tick.</summary>
         /// <remarks>See cutfill_match_note in cutfill.h.</remarks>
         public void Note(ReadOnlySpan<byte> bytes)
         {
@@ -1669,7 +1669,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Ends the replay. Without this, it counts as cut short.</summary>
+        /// <summary>Ends a match and seals its replay. Take the last bytes of the replay afterwards. A replay that was never finished counts as cut short.</summary>
         /// <remarks>See cutfill_match_finish in cutfill.h.</remarks>
         public void Finish()
         {
@@ -1677,14 +1677,14 @@ namespace Cutfill
             Native.Check(Native.cutfill_match_finish(this, &error), &error);
         }
 
-        /// <summary>As `cutfill_audit_take_offences`.</summary>
+        /// <summary>Takes all the offences that a match has found, in order, and removes them from the match. Call this regularly, or they pile up.</summary>
         /// <remarks>See cutfill_match_take_offences in cutfill.h.</remarks>
         public Offence[] TakeOffences()
         {
             return Native.List<Offence>((items, capacity, needed, error) => Native.cutfill_match_take_offences(this, items, capacity, needed, error));
         }
 
-        /// <summary>Likewise takes the next bytes of the replay, to append to a file. They come at each checkpoint.</summary>
+        /// <summary>Takes the next bytes of the replay, to append to its file, and removes them from the match. New bytes are ready at each checkpoint, and when the match is finished. Call this regularly, or they pile up.</summary>
         /// <remarks>See cutfill_match_take_bytes in cutfill.h.</remarks>
         public byte[] TakeBytes()
         {
@@ -1692,7 +1692,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>A match, run again from its file, audit included. Feed it the file in pieces of any size and run it as you go; its memory then does not grow with the file.</summary>
+    /// <summary>A match that is being run again from its file.</summary>
     public sealed unsafe partial class Replay : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -1702,7 +1702,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_replay_free(pointer);
 
-        /// <summary>One that has been fed nothing. `options`, the `limits` for its recipe, the match's `key` and the `assets` that its grids name may each be NULL.</summary>
+        /// <summary>Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe and changes name.</summary>
         /// <remarks>See cutfill_replay_new in cutfill.h.</remarks>
         public Replay(byte[]? key = null, Assets? assets = null, ReplayOptions? options = null, RecipeOptions? limits = null) : base(IntPtr.Zero)
         {
@@ -1717,7 +1717,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Gives it the next bytes of the file.</summary>
+        /// <summary>Gives a replay the next bytes of its file. Nothing is run yet.</summary>
         /// <remarks>See cutfill_replay_feed in cutfill.h.</remarks>
         public void Feed(ReadOnlySpan<byte> bytes)
         {
@@ -1728,7 +1728,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Runs what it has been fed, but no further than the tick `until`: UINT64_MAX, to verify. It fails for what is no replay, is of a newer version, or passes a limit; all else is in the verdict.</summary>
+        /// <summary>Runs what a replay has been fed, but no further than the tick `until`. The call fails if the file is not a replay, comes from a newer release, names a missing asset or exceeds a limit. Every later run then fails too. A file that was altered or that differs is not a failure: the verdict tells of it.</summary>
         /// <remarks>See cutfill_replay_run in cutfill.h.</remarks>
         public void Run(ulong until = ulong.MaxValue)
         {
@@ -1736,7 +1736,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_replay_run(this, until, &error), &error);
         }
 
-        /// <summary>How far it holds, by what it has run.</summary>
+        /// <summary>Gets the verdict on what a replay has run so far.</summary>
         /// <remarks>See cutfill_replay_verdict in cutfill.h.</remarks>
         public Verdict Verdict()
         {
@@ -1746,14 +1746,14 @@ namespace Cutfill
             return outValue;
         }
 
-        /// <summary>The same in a line, with its cause.</summary>
+        /// <summary>Gets the verdict on what a replay has run so far as one line for people, with the cause if something is wrong.</summary>
         /// <remarks>See cutfill_replay_verdict_text in cutfill.h.</remarks>
         public string VerdictText()
         {
             return Native.Text((items, capacity, needed, error) => Native.cutfill_replay_verdict_text(this, items, capacity, needed, error));
         }
 
-        /// <summary>A copy of the simulation as far as it has run, once the file's setup has been.</summary>
+        /// <summary>Gets a copy of the simulation at the tick that a replay has run to. The call fails until the replay has run the start of its file, which holds the recipe.</summary>
         /// <remarks>See cutfill_replay_simulation in cutfill.h.</remarks>
         public Simulation ToSimulation()
         {
@@ -1763,21 +1763,21 @@ namespace Cutfill
             return new Simulation(made);
         }
 
-        /// <summary>As `cutfill_audit_take_offences`.</summary>
+        /// <summary>Takes all the offences that a replay has found, in order, and removes them from the replay. Call this regularly, or they pile up.</summary>
         /// <remarks>See cutfill_replay_take_offences in cutfill.h.</remarks>
         public Offence[] TakeOffences()
         {
             return Native.List<Offence>((items, capacity, needed, error) => Native.cutfill_replay_take_offences(this, items, capacity, needed, error));
         }
 
-        /// <summary>The ticks of the game's own records in what the last run covered. `*needed` is as for text.</summary>
+        /// <summary>Gets the tick of each note that the last run passed, in order. A note is data of the game's own that the match recorded.</summary>
         /// <remarks>See cutfill_replay_note_ticks in cutfill.h.</remarks>
         public ulong[] NoteTicks()
         {
             return Native.List<ulong>((items, capacity, needed, error) => Native.cutfill_replay_note_ticks(this, items, capacity, needed, error));
         }
 
-        /// <summary>The bytes of one of those. `*needed` is as for text.</summary>
+        /// <summary>Gets the bytes of the note at `index`, among the notes that the last run passed.</summary>
         /// <remarks>See cutfill_replay_note in cutfill.h.</remarks>
         public byte[] Note(uint index)
         {
@@ -1813,15 +1813,15 @@ namespace Cutfill
         }
     }
 
-    unsafe partial struct ElevationOptions
+    unsafe partial struct MeshOptions
     {
         /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
-        public static ElevationOptions Default
+        public static MeshOptions Default
         {
             get
             {
-                ElevationOptions value;
-                Native.cutfill_elevation_options_default(&value, (uint)sizeof(ElevationOptions));
+                MeshOptions value;
+                Native.cutfill_mesh_options_default(&value, (uint)sizeof(MeshOptions));
                 return value;
             }
         }
@@ -1836,20 +1836,6 @@ namespace Cutfill
             {
                 MeshBuffers value;
                 Native.cutfill_mesh_buffers_default(&value, (uint)sizeof(MeshBuffers));
-                return value;
-            }
-        }
-    }
-
-    unsafe partial struct MeshOptions
-    {
-        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
-        public static MeshOptions Default
-        {
-            get
-            {
-                MeshOptions value;
-                Native.cutfill_mesh_options_default(&value, (uint)sizeof(MeshOptions));
                 return value;
             }
         }
@@ -1878,6 +1864,20 @@ namespace Cutfill
             {
                 ObjectiveOptions value;
                 Native.cutfill_objective_options_default(&value, (uint)sizeof(ObjectiveOptions));
+                return value;
+            }
+        }
+    }
+
+    unsafe partial struct ElevationOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static ElevationOptions Default
+        {
+            get
+            {
+                ElevationOptions value;
+                Native.cutfill_elevation_options_default(&value, (uint)sizeof(ElevationOptions));
                 return value;
             }
         }
