@@ -93,8 +93,7 @@ need_clippy_and_rustfmt() {
 # Usage: cargo_unoptimised VERB ARGUMENT...
 # For work that runs no tests. With one profile for all of it, each dependency is checked once.
 cargo_unoptimised() {
-    cargo "$1" --config 'profile.dev.opt-level=0' --config 'profile.dev.package."*".opt-level=0' \
-        --config 'profile.dev.debug=false' "${@:2}"
+    cargo "$1" --config 'profile.dev.opt-level=0' --config 'profile.dev.package."*".opt-level=0' "${@:2}"
 }
 
 # Usage: need_crate NAME VERSION. The program is not optimised, as that takes longer than it saves.

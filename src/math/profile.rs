@@ -30,16 +30,19 @@ by_json_type!(Profile { Number => Constant, _ => Terms });
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ProfileTerms")]
 pub struct Terms {
-    /// In metres.
+    /// The constant term, in metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub base: f64,
-    /// In metres per metre.
+    /// How much it rises for each metre of t.
     #[schemars(range(min = -10, max = 10))]
     pub slope: f64,
+    /// Waves that are added.
     #[schemars(length(max = MAX_TERMS))]
     pub sines: Vec<Sine>,
+    /// Smooth steps that are added.
     #[schemars(length(max = MAX_TERMS))]
     pub steps: Vec<Step>,
+    /// Bell-shaped bumps that are added.
     #[schemars(length(max = MAX_TERMS))]
     pub bumps: Vec<Bump>,
 }
@@ -65,11 +68,13 @@ pub struct Sine {
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "ProfileStep")]
 pub struct Step {
-    /// In metres.
+    /// How much it rises, in metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: f64,
+    /// The value of t at which it starts to rise.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub from: f64,
+    /// The value of t at which it has its full height.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub to: f64,
 }
@@ -78,11 +83,13 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bump {
-    /// In metres.
+    /// The height of its top, in metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: f64,
+    /// The value of t at its top.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub center: f64,
+    /// The distance from its top at which 37% of its height is left.
     #[schemars(range(min = NARROWEST, max = MAX_LENGTH))]
     pub width: f64,
 }

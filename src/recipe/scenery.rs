@@ -18,7 +18,7 @@ use crate::terrain::layers::spots::ClustersSpec;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ScatterSpec {
-    /// Keys its random stream, and lets a recipe built on this one change it.
+    /// Names the group's random stream. A recipe built on this one changes the group by this name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     /// Built-in models, such as `cedar` or `boulder`, or names of your own. One that is listed
@@ -46,19 +46,19 @@ pub struct ScatterSpec {
     #[serde(default)]
     #[schemars(range(min = 0, max = 1))]
     pub lean: f64,
-    /// The ground's slope, in degrees.
+    /// The allowed slopes of the ground, in degrees.
     #[serde(default = "slope")]
     pub slope: Within,
-    /// The ground's height, in metres.
+    /// The allowed heights of the ground, in metres.
     #[serde(default)]
     pub height: Within,
-    /// The metres from a shore.
+    /// The allowed distances from a shore, in metres.
     #[serde(default = "Away::by::<1>")]
     pub water: Away,
-    /// The metres from the edge of a formation, a bridge or a shallow tunnel.
+    /// The allowed distances from the edge of a formation, a bridge or a shallow tunnel, in metres.
     #[serde(default = "Away::by::<3>")]
     pub track: Away,
-    /// The metres from a stamp's shape.
+    /// The allowed distances from a stamp's shape, in metres.
     #[serde(default = "Away::by::<2>")]
     pub stamps: Away,
     /// Views that stay free.
@@ -69,7 +69,8 @@ pub struct ScatterSpec {
     #[serde(default = "tall")]
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub tall: f64,
-    /// Placed by hand, whatever the rules. The others keep their spacing from them.
+    /// Single ones at places of your choice, whatever the rules. The others keep their spacing from
+    /// these.
     #[serde(default)]
     #[schemars(length(max = 4096))]
     pub heroes: Vec<Hero>,
@@ -95,9 +96,11 @@ fn tall() -> f64 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Within {
+    /// The least allowed value. Without it, there is no lower limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub min: Option<f64>,
+    /// The greatest allowed value. Without it, there is no upper limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub max: Option<f64>,
@@ -113,8 +116,10 @@ impl Within {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Away {
+    /// The least distance, in metres. A negative one reaches inside.
     #[schemars(range(min = -MAX_REACH, max = MAX_REACH))]
     pub min: f64,
+    /// The greatest distance, in metres. Without it, there is no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_REACH, max = MAX_REACH))]
     pub max: Option<f64>,
@@ -139,9 +144,11 @@ impl Away {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SightLine {
+    /// The x, y and z of one end, in metres.
     pub from: Point,
+    /// The x, y and z of the other end, in metres.
     pub to: Point,
-    /// In metres.
+    /// The distance from the line that stays free, in metres.
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub radius: f64,
 }
@@ -152,9 +159,10 @@ pub struct Hero {
     /// Its x and z. It stands on the ground there.
     #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub at: [f64; 2],
-    /// Without it, the first of `models`.
+    /// The name of its model. Without it, the first of `models`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
+    /// Its size, as a multiple of the model's.
     #[serde(default = "one")]
     #[schemars(range(min = 0.01, max = 100))]
     pub scale: f64,
@@ -186,7 +194,8 @@ impl ScatterSpec {
     }
 }
 
-/// Where the ground's meshes show which material. What the four leave is the `base`.
+/// Where the ground's meshes show which material. Ground that is not rock, high, wet or track has
+/// the `base` material.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Materials {
@@ -227,10 +236,15 @@ impl Materials {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Palette {
+    /// The colour of ordinary ground.
     pub base: Srgb,
+    /// The colour of steep ground.
     pub rock: Srgb,
+    /// The colour of high ground.
     pub high: Srgb,
+    /// The colour of shores and river beds.
     pub wet: Srgb,
+    /// The colour of the formation and the ground beside it.
     pub track: Srgb,
 }
 
@@ -257,10 +271,10 @@ pub struct Diorama {
     /// Its half widths along x and z, in metres.
     #[schemars(inner(range(min = 1, max = 1e5)))]
     pub radii: [f64; 2],
-    /// Multiplies them, by the angle from +x towards +z, in radians.
+    /// Multiplies the radii, as a profile of the angle from +x towards +z, in radians.
     #[serde(default = "even")]
     pub outline: Profile,
-    /// The height of its underside. Without it, 5 m below the lowest of its edge.
+    /// The height of its underside. Without it, 5 m below the lowest ground on its edge.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub floor: Option<f64>,
@@ -268,7 +282,7 @@ pub struct Diorama {
     #[serde(default = "divisions")]
     #[schemars(inner(range(min = 3, max = 2048)))]
     pub divisions: [u32; 2],
-    /// The side wall's layers.
+    /// How many coloured layers the side wall has.
     #[serde(default = "strata")]
     #[schemars(range(min = 1, max = 64))]
     pub strata: u32,

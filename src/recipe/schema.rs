@@ -26,7 +26,8 @@ pub struct Document {
     /// Anything of your own. It has no effect on the world.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub meta: Value,
-    /// The heights that 0 and 65535 stand for in 16-bit output. Without it, proven bounds.
+    /// The heights that 0 and 65535 stand for in 16-bit output. Without it, cutfill works out
+    /// bounds that the ground cannot pass.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height_range: Option<[f64; 2]>,
@@ -40,7 +41,7 @@ pub struct Document {
     /// Groups of trees, rocks and the like. Each is placed without regard to the others.
     #[serde(default)]
     pub scatter: Vec<ScatterSpec>,
-    /// What a simulation starts with.
+    /// The trains that a simulation starts with.
     #[serde(default)]
     pub trains: Vec<TrainSpec>,
     #[serde(default)]

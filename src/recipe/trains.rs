@@ -18,23 +18,25 @@ pub const MAX_TRAINS: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TrainSpec {
-    /// What it is changed by in a recipe built on this one.
+    /// The train's name. A recipe built on this one changes the train by this name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// The name of the track that its front is on. Without it, the first.
+    /// The name of the track that its front is on. Without it, the first route.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<String>,
-    /// Its front. Without it, at the track's first free stop, or else at one of its ends.
+    /// The place of its front. Without it, the track's first free stop, or else one of the track's
+    /// ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<At>,
     /// Whether it runs towards the track's start.
     pub backward: bool,
+    /// How many cars it has.
     #[schemars(range(min = 1, max = 10_000))]
     pub cars: u32,
-    /// From one car's middle to the next.
+    /// The distance from one car's middle to the next.
     #[schemars(range(min = 0.1, max = 200))]
     pub spacing: f64,
-    /// Between a car's two bogies. Without it, 0.7 of the spacing.
+    /// The distance between a car's two bogies. Without it, 0.7 of the spacing.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.01, max = 200))]
     pub bogies: Option<f64>,
@@ -44,20 +46,20 @@ pub struct TrainSpec {
     /// Its cruise speed on a straight, and the most that the throttle gives.
     #[schemars(range(min = 0.01, max = MAX_SPEED))]
     pub speed: f64,
-    /// The most by which it speeds up.
+    /// Its greatest acceleration, in m/s².
     #[schemars(range(min = 0.001, max = 1000))]
     pub acceleration: f64,
-    /// The most by which it slows.
+    /// Its greatest deceleration, in m/s².
     #[schemars(range(min = 0.001, max = 1000))]
     pub braking: f64,
     pub curves: Curves,
     pub approach: Approach,
     /// Whether it halts at stops.
     pub stops: bool,
-    /// How long it stands there. It is at least twice `doors`.
+    /// How many seconds it stands at a stop. It is at least twice `doors`.
     #[schemars(range(min = 0, max = 86_400))]
     pub dwell: f64,
-    /// How long its doors take to open, and to close. With 0, it has none.
+    /// How many seconds its doors take to open, and again to close. With 0, it has none.
     #[schemars(range(min = 0, max = 600))]
     pub doors: f64,
     /// Whether it turns back at the last stop before the track ends, or else at that end.
@@ -88,16 +90,18 @@ impl Default for TrainSpec {
     }
 }
 
-/// The cruise speed is multiplied by 1 − `ease` × the radians between the tangents `window` behind
-/// and ahead of the leading car's middle.
+/// How a train slows for curves. Its cruise speed is multiplied by 1 − `ease` × the angle, in
+/// radians, by which the track turns within `window` of the leading car's middle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Curves {
+    /// The share of its speed that a train loses for each radian.
     #[schemars(range(min = 0, max = 100))]
     pub ease: f64,
-    /// The least that it is multiplied by.
+    /// The least share of its cruise speed that it keeps.
     #[schemars(range(min = 0.01, max = 1))]
     pub least: f64,
+    /// How far behind and ahead the turn is measured, in metres.
     #[schemars(range(min = 0.01, max = 1000))]
     pub window: f64,
 }
@@ -112,16 +116,17 @@ impl Default for Curves {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Approach {
-    /// The braking that it plans with, if that is gentler.
+    /// The deceleration that it plans a stop with, if that is gentler than the train's `braking`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1000))]
     pub braking: Option<f64>,
-    /// It aims this far short of the stop.
+    /// How many metres short of the stop it aims.
     #[schemars(range(min = 0, max = 10))]
     pub margin: f64,
-    /// As near as this, and no faster than `under`, it is put on the stop.
+    /// The distance from the stop at which a train slower than `under` is put exactly on it.
     #[schemars(range(min = 0, max = 10))]
     pub within: f64,
+    /// The speed, in m/s, below which a train that is `within` reach is put on the stop.
     #[schemars(range(min = 0, max = 10))]
     pub under: f64,
 }

@@ -23,12 +23,14 @@ pub const GAUGE: f64 = 1.435;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Track {
+    /// The kind of track.
     pub style: TrackStyle,
     /// For `rail`: between the inner faces of the rails' heads, in metres.
     #[schemars(range(min = 0.1, max = 10))]
     pub gauge: f64,
-    /// Rails of this section, whose tops are at the route's height. Without it, a spline has plain
-    /// rails that lie on it, and any other route has the default section.
+    /// The cross-section of the rails, whose tops are then at the route's height. Without it, a
+    /// spline has plain rails that lie on top of it, and any other route has the default
+    /// cross-section.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rail: Option<RailSpec>,
     /// How far the rails' straight pieces may miss their curves, in metres. Without it, 0.01 on a
@@ -59,6 +61,7 @@ pub enum TrackStyle {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Vehicle {
+    /// Its whole width.
     #[schemars(range(min = 0.1, max = MAX_REACH))]
     pub width: f64,
     /// How far above the route it starts.
@@ -89,25 +92,26 @@ fn one() -> f64 {
 pub struct AlongSpec {
     /// A built-in model, such as `sleeper`, `pole` or `lamp`, or a name of your own.
     pub model: String,
-    /// The metres between them. On a loop it is adjusted, so that they come out even.
+    /// The distance between them, in metres. On a loop it is adjusted, so that they come out even.
     #[schemars(range(min = LEAST_SPACING, max = 1e7))]
     pub every: f64,
     /// The distance of the first, as a share of `every`.
     #[serde(default = "half")]
     #[schemars(range(min = 0, max = 1))]
     pub phase: f64,
-    /// The metres to the right.
+    /// How many metres to the right of the route they stand.
     #[serde(default)]
     #[schemars(range(min = -100, max = 100))]
     pub offset: f64,
-    /// The metres upward.
+    /// How many metres above the route they stand.
     #[serde(default)]
     #[schemars(range(min = -100, max = 100))]
     pub height: f64,
+    /// Their size, as a multiple of the model's.
     #[serde(default = "one")]
     #[schemars(range(min = 0.01, max = 100))]
     pub scale: f64,
-    /// Where they are placed.
+    /// The kinds of section in which they are placed.
     #[serde(default = "everywhere")]
     pub sections: Vec<Section>,
     /// They stand upright on the ground or the deck, and face the track, instead of lying in its
@@ -127,10 +131,10 @@ fn half() -> f64 {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Wires {
-    /// Above the foot, at a scale of 1.
+    /// Their height above the foot of a model at a scale of 1, in metres.
     #[schemars(range(min = 0, max = 250))]
     pub height: f64,
-    /// How far they hang in the middle.
+    /// How far they hang down in the middle, in metres.
     #[schemars(range(min = 0, max = 100))]
     pub sag: f64,
 }
@@ -154,7 +158,7 @@ pub struct SweepSpec {
     /// Whether it goes on from the last corner to the first.
     #[serde(default)]
     pub closed: bool,
-    /// Where it is built.
+    /// The kinds of section in which it is built.
     #[serde(default = "everywhere")]
     pub sections: Vec<Section>,
     /// Red, green and blue, from 0 to 255.

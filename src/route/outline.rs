@@ -35,6 +35,7 @@ by_json_type!(Clearance { Array => Corners, _ => Horseshoe });
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Horseshoe {
+    /// The distance from the middle to each wall.
     #[schemars(range(min = 0.1, max = 250))]
     pub half_width: f64,
     /// How far the floor lies below the route.

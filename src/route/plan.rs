@@ -18,8 +18,8 @@ pub const MAX_VIA: usize = 256;
 /// The most corners of all its avoided areas, where a circle has one.
 const MAX_CORNERS: usize = 1024;
 
-/// Points to pass and limits to keep. The cheapest line that is found for them becomes an alignment.
-/// Lengths are in metres. Of two defaults, the first is for `rail`, and the second for other track.
+/// Points to pass and limits to keep. The planner finds a cheap line for them, which becomes an
+/// alignment. Lengths are in metres.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlanSpec {
@@ -29,19 +29,19 @@ pub struct PlanSpec {
     /// Whether it goes on from the last point to the first.
     #[serde(default)]
     pub closed: bool,
-    /// The steepest rise per metre: 0.035, or 0.08.
+    /// The steepest rise per metre. Without it, 0.035 for rail and 0.08 for other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1))]
     pub max_grade: Option<f64>,
-    /// The tightest radius: 150, or 30.
+    /// The tightest radius. Without it, 150 for rail and 30 for other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 2, max = MAX_RADIUS))]
     pub min_radius: Option<f64>,
-    /// The length of each clothoid: a fifth of `min_radius`, but at most 150.
+    /// The length of each clothoid. Without it, a fifth of `min_radius`, but at most 150.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e4))]
     pub transition: Option<f64>,
-    /// The radius of the vertical curves: 2,000, or 300.
+    /// The radius of the vertical curves. Without it, 2,000 for rail and 300 for other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e5))]
     pub vertical_radius: Option<f64>,
@@ -52,7 +52,8 @@ pub struct PlanSpec {
     /// Areas that its formation keeps out of, at any height.
     #[serde(default)]
     pub avoid: Vec<Avoid>,
-    /// The least and the greatest x and z that it may reach.
+    /// Two corners of the rectangle that the route must stay in: the least x and z, then the
+    /// greatest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub within: Option<[PlanPoint; 2]>,
     #[serde(default)]
@@ -74,28 +75,29 @@ pub enum Via {
 
 by_json_type!(Via { Array => At, String => Sites, _ => Point });
 
-/// A point, or the sites of a layer, with more said of it.
+/// A point or the sites of a layer, with conditions on how the route passes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ViaPoint {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<PlanPoint>,
-    /// Or the `id` of an `objectives` layer.
+    /// The `id` of an `objectives` layer, whose sites are passed. Give this or `at`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sites: Option<String>,
-    /// Only this one of those, counted from 0.
+    /// The one site of `sites` to pass, counted from 0. Without it, all of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 255))]
     pub site: Option<u32>,
-    /// The route's. Without it, within 2 m of the ground, or flush with a pad.
+    /// The route's height there. Without it, within 2 m of the ground, or flush with a pad.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: Option<f64>,
-    /// The way that it runs, in degrees clockwise from north, which is −z.
+    /// The route's direction there, in degrees clockwise from north, which is −z.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -720, max = 720))]
     pub bearing: Option<f64>,
-    /// It is straight and level for this long, as for a station: about the point, or inward from an end.
+    /// The length over which the route is straight and level there, as for a station. It is centred
+    /// on the point, or runs inward from an end.
     #[schemars(range(min = 0, max = 5000))]
     pub level: f64,
 }
@@ -116,9 +118,10 @@ impl Via {
 pub struct Avoid {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub center: Option<PlanPoint>,
-    /// Around a polygon, it is a margin.
+    /// The circle's radius, or a margin around the polygon.
     #[schemars(range(min = 0, max = MAX_LENGTH))]
     pub radius: f64,
+    /// The polygon's corners, in order.
     pub corners: Vec<PlanPoint>,
 }
 
@@ -129,27 +132,28 @@ impl Avoid {
     }
 }
 
-/// In any one unit.
+/// What building the route costs, in any one unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct CostsSpec {
-    /// Of a metre of open track: 1.
+    /// The cost of a metre of open track. Without it, 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1e9))]
     pub length: Option<f64>,
-    /// Of a cubic metre of cutting: `length` times 0.005, or 0.01.
+    /// The cost of a cubic metre of cutting. Without it, `length` × 0.005 for rail, and × 0.01 for
+    /// other track.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e9))]
     pub cut: Option<f64>,
-    /// Of a cubic metre of embankment: likewise.
+    /// The cost of a cubic metre of embankment. Its default is that of `cut`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e9))]
     pub fill: Option<f64>,
-    /// Of a metre of bridge: `length` times 8, or 15.
+    /// The cost of a metre of bridge. Without it, `length` × 8 for rail, and × 15 for other track.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1e9))]
     pub bridge: Option<f64>,
-    /// Of a metre of tunnel: `length` times 12, or 30.
+    /// The cost of a metre of tunnel. Without it, `length` × 12 for rail, and × 30 for other track.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1e9))]
     pub tunnel: Option<f64>,

@@ -17,6 +17,7 @@ const SLEEPER_TOP: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct RailSpec {
+    /// The rail's whole height, in metres.
     #[schemars(range(min = 0.01, max = 2))]
     pub height: f64,
     /// The foot's width.
@@ -25,6 +26,7 @@ pub struct RailSpec {
     /// The head's width.
     #[schemars(range(min = 0.002, max = 1))]
     pub head: f64,
+    /// The head's height.
     #[schemars(range(min = 0.002, max = 1))]
     pub head_height: f64,
     /// The web's thickness.

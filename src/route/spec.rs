@@ -24,7 +24,8 @@ pub const MAX_APRON: f64 = 100.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RouteSpec {
-    /// What it is asked for by, and changed by in a recipe built on this one.
+    /// The route's name. Queries ask for it by this name, and a recipe built on this one changes it
+    /// by this name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -49,7 +50,8 @@ pub struct RouteSpec {
     pub bridge: Bridge,
     #[serde(default)]
     pub tunnel: Tunnel,
-    /// For `auto`: two bridges, or two tunnels, with less than these metres between them join.
+    /// For `auto`: the shortest open stretch between two bridges or two tunnels, in metres. Closer
+    /// ones are joined.
     #[serde(default = "min_open")]
     #[schemars(range(min = 0, max = 1e4))]
     pub min_open: f64,
@@ -63,11 +65,14 @@ pub struct RouteSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = MAX_FITTINGS))]
     pub along: Option<Vec<AlongSpec>>,
+    /// Cross-sections of your own, such as walls or pipes, that are swept along the route.
     #[serde(default)]
     #[schemars(length(max = MAX_FITTINGS))]
     pub sweeps: Vec<SweepSpec>,
+    /// The platforms of stations.
     #[serde(default)]
     pub platforms: Vec<PlatformSpec>,
+    /// Signals, stops and posts.
     #[serde(default)]
     pub markers: Vec<MarkerSpec>,
 }
@@ -249,7 +254,7 @@ fn ease() -> f64 {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Formation {
-    /// From edge to edge, in plan, in metres.
+    /// Its width from edge to edge, in plan, in metres.
     #[schemars(range(min = 0.1, max = MAX_REACH))]
     pub width: f64,
     /// How far below the route it lies, in metres.
@@ -269,13 +274,14 @@ impl Default for Formation {
 #[schemars(rename = "RouteEarthworks")]
 pub struct Earthworks {
     pub style: Style,
-    /// For `slopes`: a cutting's, in degrees.
+    /// For `slopes`: the steepness of a cutting's sides, in degrees.
     #[schemars(range(min = 5, max = 85))]
     pub cut: f64,
-    /// For `slopes`: an embankment's, in degrees.
+    /// For `slopes`: the steepness of an embankment's sides, in degrees.
     #[schemars(range(min = 5, max = 85))]
     pub fill: f64,
-    /// For `slopes`: the most metres from the formation's edge. They fade over the last third.
+    /// For `slopes`: the farthest that they reach from the formation's edge, in metres. They fade
+    /// over the last third.
     #[schemars(range(min = 0.1, max = MAX_REACH))]
     pub reach: f64,
     /// For `blend`: its width, in metres.
@@ -306,17 +312,17 @@ pub enum Style {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Bridge {
-    /// Where the route is at least these metres above the ground.
+    /// For `auto`: a bridge is built where the route is at least this many metres above the ground.
     #[schemars(range(min = 0.1, max = 1e6))]
     pub height: f64,
-    /// In metres.
+    /// For `auto`: the length of the shortest bridge, in metres.
     #[schemars(range(min = 0, max = 1e4))]
     pub min_length: f64,
     pub piers: Piers,
     /// The girders' depth, in metres.
     #[schemars(range(min = 0.2, max = 20))]
     pub girder: f64,
-    /// The most metres between the braces.
+    /// The greatest distance between braces, in metres.
     #[schemars(range(min = 0.5, max = 100))]
     pub bay: f64,
 }
@@ -343,19 +349,21 @@ impl Default for Bridge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tunnel {
-    /// Where the route is at least these metres below the ground.
+    /// For `auto`: a tunnel is built where the route is at least this many metres below the ground.
     #[schemars(range(min = 0.1, max = 1e6))]
     pub depth: f64,
-    /// In metres.
+    /// For `auto`: the length of the shortest tunnel, in metres.
     #[schemars(range(min = 0, max = 1e4))]
     pub min_length: f64,
     /// The least height of the ground above the route, in metres. Lower ground is raised to it.
     #[schemars(range(min = 0.1, max = 250))]
     pub cover: f64,
-    /// Without it, a horseshoe that suits the formation and the vehicle.
+    /// The tunnel's inner cross-section. Without it, a horseshoe that suits the formation and the
+    /// vehicle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clearance: Option<Clearance>,
-    /// The least metres by which the lining, and the cut through the ground's mesh, stand out of a portal.
+    /// How far, at least, the lining and the hole in the ground's mesh stand out of a portal, in
+    /// metres.
     #[schemars(range(min = 0.5, max = MAX_APRON))]
     pub apron: f64,
 }
@@ -378,10 +386,11 @@ pub struct RouteLimits {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e6))]
     pub min_radius: Option<f64>,
-    /// The least metres in plan to another leg. 0 allows level crossings and junctions.
+    /// The least distance in plan to another part of any route, in metres. 0 allows level crossings
+    /// and junctions.
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub spacing: f64,
-    /// Legs with at least these metres of height between them may be closer.
+    /// The difference in height, in metres, at which two parts may pass closer than `spacing`.
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub headroom: f64,
     /// How far the ground may miss the formation or the cover, in metres.

@@ -17,7 +17,8 @@ keys! {
     ///
     /// The default is `false`.
     closed("closed": bool) => Tree::tree,
-    /// Its grade points. The first and the last grade run on. With one point or none, it is level.
+    /// The points where its grades meet. The first and the last grade continue to the route's ends.
+    /// With one point or none, it is level.
     ///
     /// The default is `[]`.
     profile("profile": impl IntoIterator<Item = GradePoint>) => list(Tree::tree),
@@ -25,7 +26,8 @@ keys! {
     cant("cant": Cant) => Tree::tree,
     /// The recipe's `chainage`.
     chainage("chainage": Chainage) => Tree::tree,
-    /// The distances that places with a `via` count from. A resolved plan has those of its points.
+    /// The distances along it that a place with a `via` counts from. A resolved plan lists the
+    /// distances of its points here.
     via("via": impl IntoIterator<Item = f64>) => list(Tree::tree),
     /// The route is only the part between these two distances. It keeps its chainage.
     part("part": [f64; 2]) => list(Tree::tree),
@@ -38,7 +40,7 @@ keys! {
     ///
     /// It is required.
     model("model": &str) => Tree::tree,
-    /// The metres between them. On a loop it is adjusted, so that they come out even.
+    /// The distance between them, in metres. On a loop it is adjusted, so that they come out even.
     ///
     /// It is required.
     every("every": f64) => Tree::tree,
@@ -46,19 +48,19 @@ keys! {
     ///
     /// The default is `0.5`.
     phase("phase": f64) => Tree::tree,
-    /// The metres to the right.
+    /// How many metres to the right of the route they stand.
     ///
     /// The default is `0.0`.
     offset("offset": f64) => Tree::tree,
-    /// The metres upward.
+    /// How many metres above the route they stand.
     ///
     /// The default is `0.0`.
     height("height": f64) => Tree::tree,
-    /// The recipe's `scale`.
+    /// Their size, as a multiple of the model's.
     ///
     /// The default is `1.0`.
     scale("scale": f64) => Tree::tree,
-    /// Where they are placed.
+    /// The kinds of section in which they are placed.
     ///
     /// The default is `["open","bridge","tunnel"]`.
     sections("sections": impl IntoIterator<Item = Section>) => list(Tree::tree),
@@ -74,17 +76,17 @@ keys! {
 keys! {
     /// How it comes to a stop. With the defaults, it brakes fully and to the very end.
     Approach:
-    /// The braking that it plans with, if that is gentler.
+    /// The deceleration that it plans a stop with, if that is gentler than the train's `braking`.
     braking("braking": f64) => Tree::tree,
-    /// It aims this far short of the stop.
+    /// How many metres short of the stop it aims.
     ///
     /// The default is `0.0`.
     margin("margin": f64) => Tree::tree,
-    /// As near as this, and no faster than `under`, it is put on the stop.
+    /// The distance from the stop at which a train slower than `under` is put exactly on it.
     ///
     /// The default is `0.0`.
     within("within": f64) => Tree::tree,
-    /// The recipe's `under`.
+    /// The speed, in m/s, below which a train that is `within` reach is put on the stop.
     ///
     /// The default is `0.0`.
     under("under": f64) => Tree::tree,
@@ -109,11 +111,11 @@ keys! {
     Avoid:
     /// The recipe's `center`.
     center("center": [f64; 2]) => list(Tree::tree),
-    /// Around a polygon, it is a margin.
+    /// The circle's radius, or a margin around the polygon.
     ///
     /// The default is `0.0`.
     radius("radius": f64) => Tree::tree,
-    /// The recipe's `corners`.
+    /// The polygon's corners, in order.
     ///
     /// The default is `[]`.
     corners("corners": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
@@ -122,11 +124,11 @@ keys! {
 keys! {
     /// A distance from something's edge, which is below 0 on it.
     Away:
-    /// The recipe's `min`.
+    /// The least distance, in metres. A negative one reaches inside.
     ///
     /// The default is `0.0`.
     min("min": f64) => Tree::tree,
-    /// The recipe's `max`.
+    /// The greatest distance, in metres. Without it, there is no limit.
     max("max": f64) => Tree::tree,
 }
 
@@ -158,11 +160,11 @@ choice! {
 keys! {
     /// Where `auto` finds bridges, and how any bridge is built.
     Bridge:
-    /// Where the route is at least these metres above the ground.
+    /// For `auto`: a bridge is built where the route is at least this many metres above the ground.
     ///
     /// The default is `8.0`.
     height("height": f64) => Tree::tree,
-    /// In metres.
+    /// For `auto`: the length of the shortest bridge, in metres.
     ///
     /// The default is `12.0`.
     min_length("min_length": f64) => Tree::tree,
@@ -174,7 +176,7 @@ keys! {
     ///
     /// The default is `1.48`.
     girder("girder": f64) => Tree::tree,
-    /// The most metres between the braces.
+    /// The greatest distance between braces, in metres.
     ///
     /// The default is `2.5`.
     bay("bay": f64) => Tree::tree,
@@ -183,15 +185,15 @@ keys! {
 keys! {
     /// height × exp(−((t − center) / width)²).
     Bump:
-    /// In metres.
+    /// The height of its top, in metres.
     ///
     /// It is required.
     height("height": f64) => Tree::tree,
-    /// The recipe's `center`.
+    /// The value of t at its top.
     ///
     /// It is required.
     center("center": f64) => Tree::tree,
-    /// The recipe's `width`.
+    /// The distance from its top at which 37% of its height is left.
     ///
     /// It is required.
     width("width": f64) => Tree::tree,
@@ -200,11 +202,12 @@ keys! {
 keys! {
     /// How far one rail lies above the other.
     Cant:
-    /// The first and the last value run on.
+    /// The cant at places along the route. The first and the last value continue to the route's
+    /// ends.
     ///
     /// The default is `[]`.
     points("points": impl IntoIterator<Item = CantPoint>) => list(Tree::tree),
-    /// The metres across which it is measured.
+    /// The width across which cant is measured, in metres.
     ///
     /// The default is `1.5`.
     base("base": f64) => Tree::tree,
@@ -215,7 +218,7 @@ keys! {
 }
 
 words! {
-    /// What keeps the profile's height.
+    /// The part of the track that stays at the profile's height.
     CantPivot:
     /// The middle of the track.
     Center = "center",
@@ -234,20 +237,20 @@ keys! {
     ///
     /// It is required.
     cant("cant": f64) => Tree::tree,
-    /// How it changes up to the next point: as this transition's curvature does.
+    /// How the cant changes up to the next point: as the curvature of this transition does.
     ///
     /// The default is `"clothoid"`.
     transition("transition": Transition) => Tree::tree,
 }
 
 keys! {
-    /// The numbers on the posts.
+    /// How distances along the route are numbered, as on its kilometre posts.
     Chainage:
-    /// At the route's start, in metres.
+    /// The chainage at the route's start, in metres.
     ///
     /// The default is `0.0`.
     start("start": f64) => Tree::tree,
-    /// Up to 1,000, in their order along the route.
+    /// Up to 1,000 places where the chainage jumps, in their order along the route.
     ///
     /// The default is `[]`.
     breaks("breaks": impl IntoIterator<Item = ChainageBreak>) => list(Tree::tree),
@@ -256,11 +259,11 @@ keys! {
 keys! {
     /// Where the chainage reaches `back`, it goes on from `ahead`.
     ChainageBreak:
-    /// The recipe's `back`.
+    /// The chainage just before the jump, in metres.
     ///
     /// It is required.
     back("back": f64) => Tree::tree,
-    /// The recipe's `ahead`.
+    /// The chainage just after the jump, in metres.
     ///
     /// It is required.
     ahead("ahead": f64) => Tree::tree,
@@ -274,7 +277,7 @@ choice! {
 }
 
 keys! {
-    /// How they gather.
+    /// How things gather into clusters.
     Clusters:
     /// About the width of a cluster, in metres.
     ///
@@ -287,17 +290,18 @@ keys! {
 }
 
 keys! {
-    /// In any one unit.
+    /// What building the route costs, in any one unit.
     Costs:
-    /// Of a metre of open track: 1.
+    /// The cost of a metre of open track. Without it, 1.
     length("length": f64) => Tree::tree,
-    /// Of a cubic metre of cutting: `length` times 0.005, or 0.01.
+    /// The cost of a cubic metre of cutting. Without it, `length` × 0.005 for rail, and × 0.01 for
+    /// other track.
     cut("cut": f64) => Tree::tree,
-    /// Of a cubic metre of embankment: likewise.
+    /// The cost of a cubic metre of embankment. Its default is that of `cut`.
     fill("fill": f64) => Tree::tree,
-    /// Of a metre of bridge: `length` times 8, or 15.
+    /// The cost of a metre of bridge. Without it, `length` × 8 for rail, and × 15 for other track.
     bridge("bridge": f64) => Tree::tree,
-    /// Of a metre of tunnel: `length` times 12, or 30.
+    /// The cost of a metre of tunnel. Without it, `length` × 12 for rail, and × 30 for other track.
     tunnel("tunnel": f64) => Tree::tree,
 }
 
@@ -325,7 +329,7 @@ keys! {
     ///
     /// It is required.
     center("center": [f64; 2]) => list(Tree::tree),
-    /// To the rim's crest.
+    /// The distance from its middle to the rim's crest.
     ///
     /// It is required.
     radius("radius": f64) => Tree::tree,
@@ -362,23 +366,23 @@ keys! {
     rim("rim": f64) => Tree::tree,
     /// The recipe's `clusters`.
     clusters("clusters": Clusters) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
-    /// The cruise speed is multiplied by 1 − `ease` × the radians between the tangents `window` behind
-    /// and ahead of the leading car's middle.
+    /// How a train slows for curves. Its cruise speed is multiplied by 1 − `ease` × the angle, in
+    /// radians, by which the track turns within `window` of the leading car's middle.
     Curves:
-    /// The recipe's `ease`.
+    /// The share of its speed that a train loses for each radian.
     ///
     /// The default is `0.6`.
     ease("ease": f64) => Tree::tree,
-    /// The least that it is multiplied by.
+    /// The least share of its cruise speed that it keeps.
     ///
     /// The default is `0.4`.
     least("least": f64) => Tree::tree,
-    /// The recipe's `window`.
+    /// How far behind and ahead the turn is measured, in metres.
     ///
     /// The default is `80.0`.
     window("window": f64) => Tree::tree,
@@ -395,17 +399,17 @@ keys! {
     ///
     /// It is required.
     radii("radii": [f64; 2]) => list(Tree::tree),
-    /// Multiplies them, by the angle from +x towards +z, in radians.
+    /// Multiplies the radii, as a profile of the angle from +x towards +z, in radians.
     ///
     /// The default is `1.0`.
     outline("outline": impl Into<Profile>) => Profile::tree_of,
-    /// The height of its underside. Without it, 5 m below the lowest of its edge.
+    /// The height of its underside. Without it, 5 m below the lowest ground on its edge.
     floor("floor": f64) => Tree::tree,
     /// The ground's divisions from the middle outward, and all the way round.
     ///
     /// The default is `[160,384]`.
     divisions("divisions": [u32; 2]) => list(Tree::tree),
-    /// The side wall's layers.
+    /// How many coloured layers the side wall has.
     ///
     /// The default is `11`.
     strata("strata": u32) => Tree::tree,
@@ -423,7 +427,7 @@ keys! {
 keys! {
     /// Where the routes shape the ground. Without it, they do so after the last layer.
     Earthworks:
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -457,7 +461,7 @@ keys! {
     ///
     /// The default is `0.4`.
     bias("bias": f64) => Tree::tree,
-    /// The lattice spacing of the noise that chooses, in metres.
+    /// The lattice spacing of the noise that chooses the kind of edge, in metres.
     ///
     /// The default is `72.0`.
     scale("scale": f64) => Tree::tree,
@@ -482,27 +486,29 @@ keys! {
     ///
     /// The default is `"clothoid"`.
     transition("transition": Transition) => Tree::tree,
-    /// Without it, where the last element ends. It may be up to 0.5 m from there.
+    /// The x and z of its start, which may be up to 0.5 m from the end of the element before.
+    /// Without it, that end.
     start("start": [f64; 2]) => list(Tree::tree),
-    /// In degrees clockwise from north, which is −z. Without it, as the last element ends.
+    /// Its direction at the start, in degrees clockwise from north, which is −z. Without it, the
+    /// direction in which the element before ends.
     bearing("bearing": f64) => Tree::tree,
 }
 
 keys! {
     /// Sets all the ground to one height, whatever came before.
     Flat:
-    /// In metres.
+    /// The ground's height, in metres.
     ///
     /// The default is `0.0`.
     height("height": f64) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
     /// The levelled strip that carries the track.
     Formation:
-    /// From edge to edge, in plan, in metres.
+    /// Its width from edge to edge, in plan, in metres.
     ///
     /// The default is `6.0`.
     width("width": f64) => Tree::tree,
@@ -519,7 +525,7 @@ keys! {
     ///
     /// It is required.
     at("at": impl Into<At>) => At::tree_of,
-    /// In metres.
+    /// The height at which the two grades meet, in metres.
     ///
     /// It is required.
     height("height": f64) => Tree::tree,
@@ -527,11 +533,11 @@ keys! {
     ///
     /// The default is `0.0`.
     radius("radius": f64) => Tree::tree,
-    /// Or a parabola's length in plan, in metres.
+    /// The length of a parabola in plan, in metres. Give this or `radius`.
     ///
     /// The default is `0.0`.
     length("length": f64) => Tree::tree,
-    /// The recipe's `curve`.
+    /// The shape of the vertical curve.
     ///
     /// The default is `"parabola"`.
     curve("curve": VerticalCurve) => Tree::tree,
@@ -562,7 +568,7 @@ keys! {
     ///
     /// The default is `8.0`.
     edge("edge": f64) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -600,7 +606,7 @@ keys! {
     phase("phase": f64) => Tree::tree,
     /// A second wave that is added to the phase, and so bends the crests.
     wobble("wobble": Wobble) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -611,9 +617,9 @@ keys! {
     ///
     /// It is required.
     at("at": [f64; 2]) => list(Tree::tree),
-    /// Without it, the first of `models`.
+    /// The name of its model. Without it, the first of `models`.
     model("model": &str) => Tree::tree,
-    /// The recipe's `scale`.
+    /// Its size, as a multiple of the model's.
     ///
     /// The default is `1.0`.
     scale("scale": f64) => Tree::tree,
@@ -626,7 +632,7 @@ keys! {
 keys! {
     /// A flat floor, upright walls and an arch, in metres.
     Horseshoe:
-    /// The recipe's `half_width`.
+    /// The distance from the middle to each wall.
     ///
     /// It is required.
     half_width("half_width": f64) => Tree::tree,
@@ -649,7 +655,7 @@ keys! {
     ///
     /// It is required.
     at("at": [f64; 2]) => list(Tree::tree),
-    /// In metres. With 0, the straights meet at an angle.
+    /// The arc's radius, in metres. With 0, the straights meet at an angle.
     ///
     /// The default is `0.0`.
     radius("radius": f64) => Tree::tree,
@@ -666,9 +672,10 @@ keys! {
 keys! {
     /// The names of the tracks that its ends meet: end to end, or else in a turnout.
     Joins:
-    /// An alignment whose first element has no `start` goes on from this track's free end.
+    /// The name of the track that its start meets. An alignment whose first element has no `start`
+    /// continues from that track's free end.
     start("start": &str) => Tree::tree,
-    /// The recipe's `end`.
+    /// The name of the track that its end meets.
     end("end": &str) => Tree::tree,
 }
 
@@ -698,7 +705,7 @@ keys! {
     ///
     /// It is required.
     r#type("type": MarkerKind) => Tree::tree,
-    /// The recipe's `name`.
+    /// A name of your own, such as a signal's number.
     ///
     /// The default is `""`.
     name("name": &str) => Tree::tree,
@@ -706,11 +713,11 @@ keys! {
     ///
     /// It is required.
     at("at": impl Into<At>) => At::tree_of,
-    /// The metres to the right, in plan.
+    /// How many metres to the right of the route it stands, in plan.
     ///
     /// The default is `2.1`.
     offset("offset": f64) => Tree::tree,
-    /// The metres above the route.
+    /// How many metres above the route its foot is.
     ///
     /// The default is `0.0`.
     height("height": f64) => Tree::tree,
@@ -718,7 +725,7 @@ keys! {
     ///
     /// The default is `false`.
     backward("backward": bool) => Tree::tree,
-    /// Without it, the built-in model of its type.
+    /// The name of its model. Without it, the built-in model of its type.
     model("model": &str) => Tree::tree,
 }
 
@@ -788,12 +795,13 @@ keys! {
     ///
     /// The default is `8192.0`.
     size("size": f64) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
-    /// Where the ground's meshes show which material. What the four leave is the `base`.
+    /// Where the ground's meshes show which material. Ground that is not rock, high, wet or track has
+    /// the `base` material.
     Materials:
     /// The slopes between which rock takes over, in degrees.
     ///
@@ -843,7 +851,7 @@ keys! {
     height("height": f64) => Tree::tree,
     /// The recipe's `clusters`.
     clusters("clusters": Clusters) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -884,7 +892,7 @@ keys! {
     fold("fold": bool) => Tree::tree,
     /// The recipe's `mask`.
     mask("mask": Mask) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -903,17 +911,19 @@ keys! {
     /// Draws level, dry sites from the seed, well apart, between which one can walk. A route's `plan` can
     /// pass them. Lengths are in metres.
     Objectives:
-    /// The recipe's `count`.
+    /// How many sites are drawn.
     ///
     /// The default is `1`.
     count("count": u32) => Tree::tree,
-    /// The least and the greatest x and z of the sites, and of the ways between them.
+    /// Two corners of the rectangle that holds the sites and the ways between them: the least x and
+    /// z, then the greatest.
     area("area": [[f64; 2]; 2]) => list(list(Tree::tree)),
-    /// The least distance between two. With 0, half the side of each one's share of the area.
+    /// The least distance between two sites. With 0, it is half the side of a square that has one
+    /// site's share of the area.
     ///
     /// The default is `0.0`.
     spacing("spacing": f64) => Tree::tree,
-    /// Of a site.
+    /// The radius of a site.
     ///
     /// The default is `8.0`.
     radius("radius": f64) => Tree::tree,
@@ -937,16 +947,16 @@ keys! {
     ///
     /// The default is `"any"`.
     prefer("prefer": Prefer) => Tree::tree,
-    /// With this, each site is levelled, and the ground blends in over so wide an edge.
+    /// If given, each site is levelled, and the ground blends in over an edge this wide.
     pad_edge("pad_edge": f64) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
     /// A track beside another, whose chainage, profile and cant it shares.
     Offset:
-    /// The name of an earlier route that is no spline.
+    /// The name of the track that it follows: an earlier route that is not a spline.
     ///
     /// It is required.
     of("of": &str) => Tree::tree,
@@ -954,9 +964,9 @@ keys! {
     ///
     /// It is required.
     distance("distance": impl Into<OffsetDistance>) => OffsetDistance::tree_of,
-    /// Without it, the other's start.
+    /// Where it begins. Without it, at the start of the track that it follows.
     from("from": impl Into<At>) => At::tree_of,
-    /// Without it, the other's end.
+    /// Where it ends. Without it, at the end of the track that it follows.
     to("to": impl Into<At>) => At::tree_of,
 }
 
@@ -974,11 +984,11 @@ keys! {
     ///
     /// It is required.
     at("at": impl Into<At>) => At::tree_of,
-    /// The recipe's `distance`.
+    /// How many metres to the right it lies there.
     ///
     /// It is required.
     distance("distance": f64) => Tree::tree,
-    /// Of the curve that rounds the corner, in metres.
+    /// The radius of the curve that rounds the corner there, in metres.
     ///
     /// The default is `1000.0`.
     radius("radius": f64) => Tree::tree,
@@ -987,30 +997,30 @@ keys! {
 keys! {
     /// Red, green and blue from 0 to 255, for the vertices' colours.
     Palette:
-    /// The recipe's `base`.
+    /// The colour of ordinary ground.
     ///
     /// The default is `[112,138,72]`.
     base("base": [u32; 3]) => list(Tree::tree),
-    /// The recipe's `rock`.
+    /// The colour of steep ground.
     ///
     /// The default is `[138,128,116]`.
     rock("rock": [u32; 3]) => list(Tree::tree),
-    /// The recipe's `high`.
+    /// The colour of high ground.
     ///
     /// The default is `[176,160,118]`.
     high("high": [u32; 3]) => list(Tree::tree),
-    /// The recipe's `wet`.
+    /// The colour of shores and river beds.
     ///
     /// The default is `[78,88,62]`.
     wet("wet": [u32; 3]) => list(Tree::tree),
-    /// The recipe's `track`.
+    /// The colour of the formation and the ground beside it.
     ///
     /// The default is `[150,132,104]`.
     track("track": [u32; 3]) => list(Tree::tree),
 }
 
 choice! {
-    /// A change to the finished ground. No layer or route answers to it.
+    /// A change to the finished ground. Layers and routes do not react to it.
     Patch:
     Crater => typed("crater"),
     Stamp => typed("stamp"),
@@ -1040,7 +1050,7 @@ keys! {
     ///
     /// The default is `0.0`.
     bend("bend": impl Into<Profile>) => Profile::tree_of,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -1052,8 +1062,8 @@ choice! {
 }
 
 keys! {
-    /// Points to pass and limits to keep. The cheapest line that is found for them becomes an alignment.
-    /// Lengths are in metres. Of two defaults, the first is for `rail`, and the second for other track.
+    /// Points to pass and limits to keep. The planner finds a cheap line for them, which becomes an
+    /// alignment. Lengths are in metres.
     Plan:
     /// The points, in order.
     ///
@@ -1063,13 +1073,13 @@ keys! {
     ///
     /// The default is `false`.
     closed("closed": bool) => Tree::tree,
-    /// The steepest rise per metre: 0.035, or 0.08.
+    /// The steepest rise per metre. Without it, 0.035 for rail and 0.08 for other track.
     max_grade("max_grade": f64) => Tree::tree,
-    /// The tightest radius: 150, or 30.
+    /// The tightest radius. Without it, 150 for rail and 30 for other track.
     min_radius("min_radius": f64) => Tree::tree,
-    /// The length of each clothoid: a fifth of `min_radius`, but at most 150.
+    /// The length of each clothoid. Without it, a fifth of `min_radius`, but at most 150.
     transition("transition": f64) => Tree::tree,
-    /// The radius of the vertical curves: 2,000, or 300.
+    /// The radius of the vertical curves. Without it, 2,000 for rail and 300 for other track.
     vertical_radius("vertical_radius": f64) => Tree::tree,
     /// The least height of the route over water.
     ///
@@ -1079,7 +1089,8 @@ keys! {
     ///
     /// The default is `[]`.
     avoid("avoid": impl IntoIterator<Item = Avoid>) => list(Tree::tree),
-    /// The least and the greatest x and z that it may reach.
+    /// Two corners of the rectangle that the route must stay in: the least x and z, then the
+    /// greatest.
     within("within": [[f64; 2]; 2]) => list(list(Tree::tree)),
     /// The recipe's `costs`.
     costs("costs": Costs) => Tree::tree,
@@ -1118,48 +1129,48 @@ keys! {
     crags("crags": Crags) => Tree::tree,
     /// The recipe's `edges`.
     edges("edges": Edges) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
     /// A platform beside the route or, with `to`, an island between it and another. In metres.
     Platform:
-    /// Its station's.
+    /// The name of its station.
     ///
     /// The default is `""`.
     name("name": &str) => Tree::tree,
-    /// Its middle.
+    /// The place of its middle.
     ///
     /// It is required.
     at("at": impl Into<At>) => At::tree_of,
-    /// The recipe's `length`.
+    /// Its length along the track.
     ///
     /// The default is `190.0`.
     length("length": f64) => Tree::tree,
-    /// An island finds its own.
+    /// The side of the track that it is on. An island ignores this.
     ///
     /// The default is `"right"`.
     side("side": Side) => Tree::tree,
     /// The name of the track on an island's other side.
     to("to": &str) => Tree::tree,
-    /// An island fills the room between its tracks instead.
+    /// Its width. An island ignores this, and fills the room between its tracks.
     ///
     /// The default is `4.0`.
     width("width": f64) => Tree::tree,
-    /// Above the route.
+    /// Its height above the route.
     ///
     /// The default is `1.1`.
     height("height": f64) => Tree::tree,
-    /// From the track's middle to its edge.
+    /// The distance from the track's middle to the platform's edge.
     ///
     /// The default is `1.6`.
     edge("edge": f64) => Tree::tree,
-    /// The screen doors along each edge. With 0, it has no screen.
+    /// How many screen doors each edge has. With 0, it has no screen.
     ///
     /// The default is `0`.
     doors("doors": u32) => Tree::tree,
-    /// From one door's middle to the next. Each is 2 m wide.
+    /// The distance from one door's middle to the next. Each door is 2 m wide.
     ///
     /// The default is `4.56`.
     door_spacing("door_spacing": f64) => Tree::tree,
@@ -1186,15 +1197,15 @@ choice! {
 keys! {
     /// Eases from 0 to `height` as t goes from `from` to `to`.
     ProfileStep:
-    /// In metres.
+    /// How much it rises, in metres.
     ///
     /// It is required.
     height("height": f64) => Tree::tree,
-    /// The recipe's `from`.
+    /// The value of t at which it starts to rise.
     ///
     /// It is required.
     from("from": f64) => Tree::tree,
-    /// The recipe's `to`.
+    /// The value of t at which it has its full height.
     ///
     /// It is required.
     to("to": f64) => Tree::tree,
@@ -1203,23 +1214,23 @@ keys! {
 keys! {
     /// base + slope × t + sines + steps + bumps.
     ProfileTerms:
-    /// In metres.
+    /// The constant term, in metres.
     ///
     /// The default is `0.0`.
     base("base": f64) => Tree::tree,
-    /// In metres per metre.
+    /// How much it rises for each metre of t.
     ///
     /// The default is `0.0`.
     slope("slope": f64) => Tree::tree,
-    /// The recipe's `sines`.
+    /// Waves that are added.
     ///
     /// The default is `[]`.
     sines("sines": impl IntoIterator<Item = Sine>) => list(Tree::tree),
-    /// The recipe's `steps`.
+    /// Smooth steps that are added.
     ///
     /// The default is `[]`.
     steps("steps": impl IntoIterator<Item = ProfileStep>) => list(Tree::tree),
-    /// The recipe's `bumps`.
+    /// Bell-shaped bumps that are added.
     ///
     /// The default is `[]`.
     bumps("bumps": impl IntoIterator<Item = Bump>) => list(Tree::tree),
@@ -1235,7 +1246,7 @@ choice! {
 keys! {
     /// A flat-bottomed rail, in metres. The defaults are those of the 60 kg/m rail.
     Rail:
-    /// The recipe's `height`.
+    /// The rail's whole height, in metres.
     ///
     /// The default is `0.176`.
     height("height": f64) => Tree::tree,
@@ -1247,7 +1258,7 @@ keys! {
     ///
     /// The default is `0.073`.
     head("head": f64) => Tree::tree,
-    /// The recipe's `head_height`.
+    /// The head's height.
     ///
     /// The default is `0.0485`.
     head_height("head_height": f64) => Tree::tree,
@@ -1269,7 +1280,7 @@ keys! {
     ///
     /// The default is `0.0`.
     heading("heading": f64) => Tree::tree,
-    /// The values of t at its two ends, which are rounded off. Without it, it has none.
+    /// The values of t at its two ends, which are rounded off. Without it, the river is endless.
     range("range": [f64; 2]) => list(Tree::tree),
     /// How far its middle lies to the side: towards +x, at a heading of 0.
     ///
@@ -1287,18 +1298,19 @@ keys! {
     ///
     /// The default is `4.0`.
     inner("inner": impl Into<Profile>) => Profile::tree_of,
-    /// How far from the middle the ground is its own again.
+    /// How far from the middle the banks meet the untouched ground.
     ///
     /// The default is `24.0`.
     outer("outer": impl Into<Profile>) => Profile::tree_of,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
     /// A railway, a road or a path. It has one of `spline`, `alignment`, `plan`, `offset` and `turnout`.
     Route:
-    /// What it is asked for by, and changed by in a recipe built on this one.
+    /// The route's name. Queries ask for it by this name, and a recipe built on this one changes it
+    /// by this name.
     name("name": &str) => Tree::tree,
     /// The recipe's `spline`.
     spline("spline": Spline) => Tree::tree,
@@ -1324,7 +1336,8 @@ keys! {
     bridge("bridge": Bridge) => Tree::tree,
     /// The recipe's `tunnel`.
     tunnel("tunnel": Tunnel) => Tree::tree,
-    /// For `auto`: two bridges, or two tunnels, with less than these metres between them join.
+    /// For `auto`: the shortest open stretch between two bridges or two tunnels, in metres. Closer
+    /// ones are joined.
     ///
     /// The default is `20.0`.
     min_open("min_open": f64) => Tree::tree,
@@ -1336,15 +1349,15 @@ keys! {
     vehicle("vehicle": Vehicle) => Tree::tree,
     /// Things at intervals. Without it, rails get sleepers and poles, and a road gets lamps.
     along("along": impl IntoIterator<Item = Along>) => list(Tree::tree),
-    /// The recipe's `sweeps`.
+    /// Cross-sections of your own, such as walls or pipes, that are swept along the route.
     ///
     /// The default is `[]`.
     sweeps("sweeps": impl IntoIterator<Item = Sweep>) => list(Tree::tree),
-    /// The recipe's `platforms`.
+    /// The platforms of stations.
     ///
     /// The default is `[]`.
     platforms("platforms": impl IntoIterator<Item = Platform>) => list(Tree::tree),
-    /// The recipe's `markers`.
+    /// Signals, stops and posts.
     ///
     /// The default is `[]`.
     markers("markers": impl IntoIterator<Item = Marker>) => list(Tree::tree),
@@ -1357,15 +1370,16 @@ keys! {
     ///
     /// The default is `"slopes"`.
     style("style": EarthworksStyle) => Tree::tree,
-    /// For `slopes`: a cutting's, in degrees.
+    /// For `slopes`: the steepness of a cutting's sides, in degrees.
     ///
     /// The default is `45.0`.
     cut("cut": f64) => Tree::tree,
-    /// For `slopes`: an embankment's, in degrees.
+    /// For `slopes`: the steepness of an embankment's sides, in degrees.
     ///
     /// The default is `34.0`.
     fill("fill": f64) => Tree::tree,
-    /// For `slopes`: the most metres from the formation's edge. They fade over the last third.
+    /// For `slopes`: the farthest that they reach from the formation's edge, in metres. They fade
+    /// over the last third.
     ///
     /// The default is `60.0`.
     reach("reach": f64) => Tree::tree,
@@ -1382,11 +1396,12 @@ keys! {
     max_grade("max_grade": f64) => Tree::tree,
     /// The tightest radius in plan, in metres.
     min_radius("min_radius": f64) => Tree::tree,
-    /// The least metres in plan to another leg. 0 allows level crossings and junctions.
+    /// The least distance in plan to another part of any route, in metres. 0 allows level crossings
+    /// and junctions.
     ///
     /// The default is `4.0`.
     spacing("spacing": f64) => Tree::tree,
-    /// Legs with at least these metres of height between them may be closer.
+    /// The difference in height, in metres, at which two parts may pass closer than `spacing`.
     ///
     /// The default is `7.5`.
     headroom("headroom": f64) => Tree::tree,
@@ -1399,7 +1414,7 @@ keys! {
 keys! {
     /// Things strewn over the ground, no two of them closer than `spacing`.
     Scatter:
-    /// Keys its random stream, and lets a recipe built on this one change it.
+    /// Names the group's random stream. A recipe built on this one changes the group by this name.
     id("id": &str) => Tree::tree,
     /// Built-in models, such as `cedar` or `boulder`, or names of your own. One that is listed
     /// twice is twice as common.
@@ -1428,15 +1443,15 @@ keys! {
     ///
     /// The default is `0.0`.
     lean("lean": f64) => Tree::tree,
-    /// The ground's slope, in degrees.
+    /// The allowed slopes of the ground, in degrees.
     slope("slope": Within) => Tree::tree,
-    /// The ground's height, in metres.
+    /// The allowed heights of the ground, in metres.
     height("height": Within) => Tree::tree,
-    /// The metres from a shore.
+    /// The allowed distances from a shore, in metres.
     water("water": Away) => Tree::tree,
-    /// The metres from the edge of a formation, a bridge or a shallow tunnel.
+    /// The allowed distances from the edge of a formation, a bridge or a shallow tunnel, in metres.
     track("track": Away) => Tree::tree,
-    /// The metres from a stamp's shape.
+    /// The allowed distances from a stamp's shape, in metres.
     stamps("stamps": Away) => Tree::tree,
     /// Views that stay free.
     ///
@@ -1446,7 +1461,8 @@ keys! {
     ///
     /// The default is `8.0`.
     tall("tall": f64) => Tree::tree,
-    /// Placed by hand, whatever the rules. The others keep their spacing from them.
+    /// Single ones at places of your choice, whatever the rules. The others keep their spacing from
+    /// these.
     ///
     /// The default is `[]`.
     heroes("heroes": impl IntoIterator<Item = Hero>) => list(Tree::tree),
@@ -1482,15 +1498,15 @@ words! {
 keys! {
     /// Nothing reaches within `radius` of the line between two points.
     SightLine:
-    /// The recipe's `from`.
+    /// The x, y and z of one end, in metres.
     ///
     /// It is required.
     from("from": [f64; 3]) => list(Tree::tree),
-    /// The recipe's `to`.
+    /// The x, y and z of the other end, in metres.
     ///
     /// It is required.
     to("to": [f64; 3]) => list(Tree::tree),
-    /// In metres.
+    /// The distance from the line that stays free, in metres.
     ///
     /// It is required.
     radius("radius": f64) => Tree::tree,
@@ -1581,11 +1597,13 @@ keys! {
     ///
     /// The default is `"level"`.
     mode("mode": StampMode) => Tree::tree,
-    /// The height to reach, in metres. Without it, the ground's own at `center`, or the spline's.
+    /// The height to reach, in metres. Without it, the ground's height at `center`, or the spline's
+    /// height.
     height("height": f64) => Tree::tree,
-    /// Instead of reaching a height, `raise` or `dig` moves the ground's own shape by these metres.
+    /// For `raise` and `dig`, instead of `height`: moves the ground by this many metres, and keeps
+    /// its shape.
     by("by": f64) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
@@ -1639,7 +1657,7 @@ keys! {
     ///
     /// The default is `false`.
     closed("closed": bool) => Tree::tree,
-    /// Where it is built.
+    /// The kinds of section in which it is built.
     ///
     /// The default is `["open","bridge","tunnel"]`.
     sections("sections": impl IntoIterator<Item = Section>) => list(Tree::tree),
@@ -1652,7 +1670,7 @@ keys! {
 keys! {
     /// What runs along the formation.
     Track:
-    /// The recipe's `style`.
+    /// The kind of track.
     ///
     /// The default is `"rail"`.
     style("style": TrackStyle) => Tree::tree,
@@ -1660,8 +1678,9 @@ keys! {
     ///
     /// The default is `1.435`.
     gauge("gauge": f64) => Tree::tree,
-    /// Rails of this section, whose tops are at the route's height. Without it, a spline has plain
-    /// rails that lie on it, and any other route has the default section.
+    /// The cross-section of the rails, whose tops are then at the route's height. Without it, a
+    /// spline has plain rails that lie on top of it, and any other route has the default
+    /// cross-section.
     rail("rail": Rail) => Tree::tree,
     /// How far the rails' straight pieces may miss their curves, in metres. Without it, 0.01 on a
     /// spline and 0.001 on any other route.
@@ -1682,25 +1701,26 @@ words! {
 keys! {
     /// A train, and where it starts. In metres and seconds.
     Train:
-    /// What it is changed by in a recipe built on this one.
+    /// The train's name. A recipe built on this one changes the train by this name.
     name("name": &str) => Tree::tree,
-    /// The name of the track that its front is on. Without it, the first.
+    /// The name of the track that its front is on. Without it, the first route.
     route("route": &str) => Tree::tree,
-    /// Its front. Without it, at the track's first free stop, or else at one of its ends.
+    /// The place of its front. Without it, the track's first free stop, or else one of the track's
+    /// ends.
     at("at": impl Into<At>) => At::tree_of,
     /// Whether it runs towards the track's start.
     ///
     /// The default is `false`.
     backward("backward": bool) => Tree::tree,
-    /// The recipe's `cars`.
+    /// How many cars it has.
     ///
     /// The default is `2`.
     cars("cars": u32) => Tree::tree,
-    /// From one car's middle to the next.
+    /// The distance from one car's middle to the next.
     ///
     /// The default is `20.0`.
     spacing("spacing": f64) => Tree::tree,
-    /// Between a car's two bogies. Without it, 0.7 of the spacing.
+    /// The distance between a car's two bogies. Without it, 0.7 of the spacing.
     bogies("bogies": f64) => Tree::tree,
     /// How far each end reaches beyond the spacing of its car.
     ///
@@ -1710,11 +1730,11 @@ keys! {
     ///
     /// The default is `20.0`.
     speed("speed": f64) => Tree::tree,
-    /// The most by which it speeds up.
+    /// Its greatest acceleration, in m/s².
     ///
     /// The default is `0.8`.
     acceleration("acceleration": f64) => Tree::tree,
-    /// The most by which it slows.
+    /// Its greatest deceleration, in m/s².
     ///
     /// The default is `1.0`.
     braking("braking": f64) => Tree::tree,
@@ -1726,11 +1746,11 @@ keys! {
     ///
     /// The default is `true`.
     stops("stops": bool) => Tree::tree,
-    /// How long it stands there. It is at least twice `doors`.
+    /// How many seconds it stands at a stop. It is at least twice `doors`.
     ///
     /// The default is `20.0`.
     dwell("dwell": f64) => Tree::tree,
-    /// How long its doors take to open, and to close. With 0, it has none.
+    /// How many seconds its doors take to open, and again to close. With 0, it has none.
     ///
     /// The default is `2.5`.
     doors("doors": f64) => Tree::tree,
@@ -1764,11 +1784,11 @@ words! {
 keys! {
     /// Where `auto` finds tunnels, and the ground and the space that any tunnel needs.
     Tunnel:
-    /// Where the route is at least these metres below the ground.
+    /// For `auto`: a tunnel is built where the route is at least this many metres below the ground.
     ///
     /// The default is `12.0`.
     depth("depth": f64) => Tree::tree,
-    /// In metres.
+    /// For `auto`: the length of the shortest tunnel, in metres.
     ///
     /// The default is `30.0`.
     min_length("min_length": f64) => Tree::tree,
@@ -1776,20 +1796,22 @@ keys! {
     ///
     /// The default is `7.0`.
     cover("cover": f64) => Tree::tree,
-    /// Without it, a horseshoe that suits the formation and the vehicle.
+    /// The tunnel's inner cross-section. Without it, a horseshoe that suits the formation and the
+    /// vehicle.
     clearance("clearance": impl Into<Clearance>) => Clearance::tree_of,
-    /// The least metres by which the lining, and the cut through the ground's mesh, stand out of a portal.
+    /// How far, at least, the lining and the hole in the ground's mesh stand out of a portal, in
+    /// metres.
     ///
     /// The default is `1.5`.
     apron("apron": f64) => Tree::tree,
 }
 
 keys! {
-    /// The route is a turnout's diverging road or, with `to`, a crossover. It runs the same way as the
-    /// track that it leaves, and bends with it. Lengths are in metres; without them, they are those of
-    /// No. 9 at standard gauge, scaled.
+    /// Makes the route a turnout's diverging road or, with `to`, a crossover. It runs the same way as
+    /// the track that it leaves, and bends with that track. Lengths are in metres. A length that is
+    /// left out is that of a No. 9 turnout at standard gauge, scaled to `number` and the gauge.
     Turnout:
-    /// The name of the track that it leaves: an earlier route that is no spline.
+    /// The name of the track that it leaves: an earlier route that is not a spline.
     ///
     /// It is required.
     on("on": &str) => Tree::tree,
@@ -1797,7 +1819,8 @@ keys! {
     ///
     /// It is required.
     at("at": impl Into<At>) => At::tree_of,
-    /// Without it, right; a crossover finds its own.
+    /// The side to which it diverges. Without it, the right, or for a crossover the side of the
+    /// other track.
     side("side": Side) => Tree::tree,
     /// Whether it diverges towards the track's start.
     ///
@@ -1805,24 +1828,24 @@ keys! {
     backward("backward": bool) => Tree::tree,
     /// The name of an earlier track, in which it ends with a second turnout.
     to("to": &str) => Tree::tree,
-    /// The roads part by 1 in this.
+    /// The turnout's number: the two roads part by 1 m in this many.
     ///
     /// The default is `9.0`.
     number("number": f64) => Tree::tree,
-    /// From its start to its centre: 13.839.
+    /// The length from its start to its centre. A No. 9 has 13.839.
     front("front": f64) => Tree::tree,
-    /// From its centre to its end: 15.73.
+    /// The length from its centre to its end. A No. 9 has 15.73.
     rear("rear": f64) => Tree::tree,
-    /// The lead curve's: 200.
+    /// The radius of the lead curve. A No. 9 has 200.
     radius("radius": f64) => Tree::tree,
-    /// The blades' length: 6.45.
+    /// The length of the blades. A No. 9 has 6.45.
     blade("blade": f64) => Tree::tree,
 }
 
 keys! {
     /// The space that must stay free along the whole route, in metres.
     Vehicle:
-    /// The recipe's `width`.
+    /// Its whole width.
     ///
     /// The default is `3.0`.
     width("width": f64) => Tree::tree,
@@ -1854,19 +1877,20 @@ choice! {
 }
 
 keys! {
-    /// A point, or the sites of a layer, with more said of it.
+    /// A point or the sites of a layer, with conditions on how the route passes.
     ViaPoint:
     /// The recipe's `at`.
     at("at": [f64; 2]) => list(Tree::tree),
-    /// Or the `id` of an `objectives` layer.
+    /// The `id` of an `objectives` layer, whose sites are passed. Give this or `at`.
     sites("sites": &str) => Tree::tree,
-    /// Only this one of those, counted from 0.
+    /// The one site of `sites` to pass, counted from 0. Without it, all of them.
     site("site": u32) => Tree::tree,
-    /// The route's. Without it, within 2 m of the ground, or flush with a pad.
+    /// The route's height there. Without it, within 2 m of the ground, or flush with a pad.
     height("height": f64) => Tree::tree,
-    /// The way that it runs, in degrees clockwise from north, which is −z.
+    /// The route's direction there, in degrees clockwise from north, which is −z.
     bearing("bearing": f64) => Tree::tree,
-    /// It is straight and level for this long, as for a station: about the point, or inward from an end.
+    /// The length over which the route is straight and level there, as for a station. It is centred
+    /// on the point, or runs inward from an end.
     ///
     /// The default is `0.0`.
     level("level": f64) => Tree::tree,
@@ -1907,18 +1931,18 @@ keys! {
     phase("phase": f64) => Tree::tree,
     /// A second wave that is added to the phase, and so bends the crests.
     wobble("wobble": Wobble) => Tree::tree,
-    /// Keys the layer's random stream, and lets a recipe built on this one change it.
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
 }
 
 keys! {
     /// In metres.
     Wires:
-    /// Above the foot, at a scale of 1.
+    /// Their height above the foot of a model at a scale of 1, in metres.
     ///
     /// The default is `6.8`.
     height("height": f64) => Tree::tree,
-    /// How far they hang in the middle.
+    /// How far they hang down in the middle, in metres.
     ///
     /// The default is `1.0`.
     sag("sag": f64) => Tree::tree,
@@ -1927,9 +1951,9 @@ keys! {
 keys! {
     /// Both ends are included. One that is left out sets no bound.
     Within:
-    /// The recipe's `min`.
+    /// The least allowed value. Without it, there is no lower limit.
     min("min": f64) => Tree::tree,
-    /// The recipe's `max`.
+    /// The greatest allowed value. Without it, there is no upper limit.
     max("max": f64) => Tree::tree,
 }
 

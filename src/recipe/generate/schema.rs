@@ -50,7 +50,8 @@ pub fn expanded() -> Value {
 
 pub fn id() -> Value {
     json!({
-        "description": "Keys the layer's random stream, and lets a recipe built on this one change it.",
+        "description": "Names the layer's random stream. A recipe built on this one changes the layer \
+                        by this name.",
         "type": "string",
         "pattern": "^[^#]+$",
     })

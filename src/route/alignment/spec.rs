@@ -23,11 +23,13 @@ pub struct AlignmentSpec {
     pub points: Vec<Intersection>,
     /// Whether it is a loop. It must end where it starts.
     pub closed: bool,
-    /// Its grade points. The first and the last grade run on. With one point or none, it is level.
+    /// The points where its grades meet. The first and the last grade continue to the route's ends.
+    /// With one point or none, it is level.
     pub profile: Vec<GradePoint>,
     pub cant: CantSpec,
     pub chainage: ChainageSpec,
-    /// The distances that places with a `via` count from. A resolved plan has those of its points.
+    /// The distances along it that a place with a `via` counts from. A resolved plan lists the
+    /// distances of its points here.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MAX_VIA), inner(range(min = 0, max = MAX_ROUTE_LENGTH)))]
     pub via: Vec<f64>,
@@ -54,10 +56,12 @@ pub struct ElementSpec {
     pub radius: Radius,
     #[serde(default)]
     pub transition: Transition,
-    /// Without it, where the last element ends. It may be up to 0.5 m from there.
+    /// The x and z of its start, which may be up to 0.5 m from the end of the element before.
+    /// Without it, that end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<PlanPoint>,
-    /// In degrees clockwise from north, which is −z. Without it, as the last element ends.
+    /// Its direction at the start, in degrees clockwise from north, which is −z. Without it, the
+    /// direction in which the element before ends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -720, max = 720))]
     pub bearing: Option<f64>,
@@ -85,7 +89,7 @@ impl Default for Radius {
 #[serde(deny_unknown_fields)]
 pub struct Intersection {
     pub at: PlanPoint,
-    /// In metres. With 0, the straights meet at an angle.
+    /// The arc's radius, in metres. With 0, the straights meet at an angle.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_RADIUS))]
     pub radius: f64,
@@ -133,17 +137,18 @@ pub struct Distance {
 #[serde(deny_unknown_fields)]
 pub struct GradePoint {
     pub at: At,
-    /// In metres.
+    /// The height at which the two grades meet, in metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: f64,
     /// The curve's radius, in metres.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_RADIUS))]
     pub radius: f64,
-    /// Or a parabola's length in plan, in metres.
+    /// The length of a parabola in plan, in metres. Give this or `radius`.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_ROUTE_LENGTH))]
     pub length: f64,
+    /// The shape of the vertical curve.
     #[serde(default)]
     pub curve: VerticalCurve,
 }
@@ -160,9 +165,10 @@ pub enum VerticalCurve {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct CantSpec {
-    /// The first and the last value run on.
+    /// The cant at places along the route. The first and the last value continue to the route's
+    /// ends.
     pub points: Vec<CantPoint>,
-    /// The metres across which it is measured.
+    /// The width across which cant is measured, in metres.
     #[schemars(range(min = 0.1, max = MAX_REACH))]
     pub base: f64,
     pub pivot: Pivot,
@@ -174,7 +180,7 @@ impl Default for CantSpec {
     }
 }
 
-/// What keeps the profile's height.
+/// The part of the track that stays at the profile's height.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "CantPivot")]
@@ -191,19 +197,19 @@ pub struct CantPoint {
     pub at: At,
     /// In metres. Above 0, the right rail is the lower.
     pub cant: f64,
-    /// How it changes up to the next point: as this transition's curvature does.
+    /// How the cant changes up to the next point: as the curvature of this transition does.
     #[serde(default)]
     pub transition: Transition,
 }
 
-/// The numbers on the posts.
+/// How distances along the route are numbered, as on its kilometre posts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ChainageSpec {
-    /// At the route's start, in metres.
+    /// The chainage at the route's start, in metres.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub start: f64,
-    /// Up to 1,000, in their order along the route.
+    /// Up to 1,000 places where the chainage jumps, in their order along the route.
     pub breaks: Vec<Break>,
 }
 
@@ -212,8 +218,10 @@ pub struct ChainageSpec {
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "ChainageBreak")]
 pub struct Break {
+    /// The chainage just before the jump, in metres.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub back: f64,
+    /// The chainage just after the jump, in metres.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub ahead: f64,
 }
@@ -222,13 +230,13 @@ pub struct Break {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OffsetSpec {
-    /// The name of an earlier route that is no spline.
+    /// The name of the track that it follows: an earlier route that is not a spline.
     pub of: String,
     pub distance: Offset,
-    /// Without it, the other's start.
+    /// Where it begins. Without it, at the start of the track that it follows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<At>,
-    /// Without it, the other's end.
+    /// Where it ends. Without it, at the end of the track that it follows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to: Option<At>,
 }
@@ -249,9 +257,10 @@ by_json_type!(Offset { Number => Constant, _ => Changing });
 #[serde(deny_unknown_fields)]
 pub struct OffsetPoint {
     pub at: At,
+    /// How many metres to the right it lies there.
     #[schemars(range(min = -MAX_REACH, max = MAX_REACH))]
     pub distance: f64,
-    /// Of the curve that rounds the corner, in metres.
+    /// The radius of the curve that rounds the corner there, in metres.
     #[serde(default = "offset_radius")]
     #[schemars(range(min = 1, max = MAX_RADIUS))]
     pub radius: f64,

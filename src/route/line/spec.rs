@@ -32,17 +32,18 @@ impl Side {
     }
 }
 
-/// The route is a turnout's diverging road or, with `to`, a crossover. It runs the same way as the
-/// track that it leaves, and bends with it. Lengths are in metres; without them, they are those of
-/// No. 9 at standard gauge, scaled.
+/// Makes the route a turnout's diverging road or, with `to`, a crossover. It runs the same way as
+/// the track that it leaves, and bends with that track. Lengths are in metres. A length that is
+/// left out is that of a No. 9 turnout at standard gauge, scaled to `number` and the gauge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TurnoutSpec {
-    /// The name of the track that it leaves: an earlier route that is no spline.
+    /// The name of the track that it leaves: an earlier route that is not a spline.
     pub on: String,
     /// Its centre, where the two roads' middle lines meet.
     pub at: At,
-    /// Without it, right; a crossover finds its own.
+    /// The side to which it diverges. Without it, the right, or for a crossover the side of the
+    /// other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub side: Option<Side>,
     /// Whether it diverges towards the track's start.
@@ -51,23 +52,23 @@ pub struct TurnoutSpec {
     /// The name of an earlier track, in which it ends with a second turnout.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to: Option<String>,
-    /// The roads part by 1 in this.
+    /// The turnout's number: the two roads part by 1 m in this many.
     #[serde(default = "nine")]
     #[schemars(range(min = 3, max = 80))]
     pub number: f64,
-    /// From its start to its centre: 13.839.
+    /// The length from its start to its centre. A No. 9 has 13.839.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.1, max = 500))]
     pub front: Option<f64>,
-    /// From its centre to its end: 15.73.
+    /// The length from its centre to its end. A No. 9 has 15.73.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.1, max = 5000))]
     pub rear: Option<f64>,
-    /// The lead curve's: 200.
+    /// The radius of the lead curve. A No. 9 has 200.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 1e5))]
     pub radius: Option<f64>,
-    /// The blades' length: 6.45.
+    /// The length of the blades. A No. 9 has 6.45.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.1, max = 200))]
     pub blade: Option<f64>,
@@ -81,9 +82,11 @@ fn nine() -> f64 {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Joins {
-    /// An alignment whose first element has no `start` goes on from this track's free end.
+    /// The name of the track that its start meets. An alignment whose first element has no `start`
+    /// continues from that track's free end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<String>,
+    /// The name of the track that its end meets.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub end: Option<String>,
 }
@@ -92,37 +95,38 @@ pub struct Joins {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlatformSpec {
-    /// Its station's.
+    /// The name of its station.
     #[serde(default)]
     pub name: String,
-    /// Its middle.
+    /// The place of its middle.
     pub at: At,
+    /// Its length along the track.
     #[serde(default = "platform_length")]
     #[schemars(range(min = 1, max = 2000))]
     pub length: f64,
-    /// An island finds its own.
+    /// The side of the track that it is on. An island ignores this.
     #[serde(default)]
     pub side: Side,
     /// The name of the track on an island's other side.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to: Option<String>,
-    /// An island fills the room between its tracks instead.
+    /// Its width. An island ignores this, and fills the room between its tracks.
     #[serde(default = "platform_width")]
     #[schemars(range(min = 0.5, max = 50))]
     pub width: f64,
-    /// Above the route.
+    /// Its height above the route.
     #[serde(default = "platform_height")]
     #[schemars(range(min = 0.05, max = 5))]
     pub height: f64,
-    /// From the track's middle to its edge.
+    /// The distance from the track's middle to the platform's edge.
     #[serde(default = "platform_edge")]
     #[schemars(range(min = 0.1, max = 20))]
     pub edge: f64,
-    /// The screen doors along each edge. With 0, it has no screen.
+    /// How many screen doors each edge has. With 0, it has no screen.
     #[serde(default)]
     #[schemars(range(min = 0, max = 500))]
     pub doors: u32,
-    /// From one door's middle to the next. Each is 2 m wide.
+    /// The distance from one door's middle to the next. Each door is 2 m wide.
     #[serde(default = "door_spacing")]
     #[schemars(range(min = 2.2, max = 100))]
     pub door_spacing: f64,
@@ -181,21 +185,22 @@ impl MarkerKind {
 pub struct MarkerSpec {
     #[serde(rename = "type")]
     pub kind: MarkerKind,
+    /// A name of your own, such as a signal's number.
     #[serde(default)]
     pub name: String,
     pub at: At,
-    /// The metres to the right, in plan.
+    /// How many metres to the right of the route it stands, in plan.
     #[serde(default = "marker_offset")]
     #[schemars(range(min = -500, max = 500))]
     pub offset: f64,
-    /// The metres above the route.
+    /// How many metres above the route its foot is.
     #[serde(default)]
     #[schemars(range(min = -100, max = 100))]
     pub height: f64,
     /// Whether it faces trains that run towards the route's start.
     #[serde(default)]
     pub backward: bool,
-    /// Without it, the built-in model of its type.
+    /// The name of its model. Without it, the built-in model of its type.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
 }

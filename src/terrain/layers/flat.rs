@@ -12,7 +12,7 @@ use crate::terrain::MAX_HEIGHT;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Flat {
-    /// In metres.
+    /// The ground's height, in metres.
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: f64,
 }

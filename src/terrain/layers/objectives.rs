@@ -21,14 +21,17 @@ const MAX_SIDE: f64 = 1024.0;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ObjectivesSpec {
+    /// How many sites are drawn.
     #[schemars(range(min = 1, max = 256))]
     pub count: u32,
-    /// The least and the greatest x and z of the sites, and of the ways between them.
+    /// Two corners of the rectangle that holds the sites and the ways between them: the least x and
+    /// z, then the greatest.
     pub area: [PlanPoint; 2],
-    /// The least distance between two. With 0, half the side of each one's share of the area.
+    /// The least distance between two sites. With 0, it is half the side of a square that has one
+    /// site's share of the area.
     #[schemars(range(min = 0, max = 1e9))]
     pub spacing: f64,
-    /// Of a site.
+    /// The radius of a site.
     #[schemars(range(min = 0, max = 1e4))]
     pub radius: f64,
     /// The most height between a site's lowest and highest ground.
@@ -44,7 +47,7 @@ pub struct ObjectivesSpec {
     #[schemars(range(min = 0, max = u32::MAX))]
     pub draw: u32,
     pub prefer: Prefer,
-    /// With this, each site is levelled, and the ground blends in over so wide an edge.
+    /// If given, each site is levelled, and the ground blends in over an edge this wide.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1e4))]
     pub pad_edge: Option<f64>,

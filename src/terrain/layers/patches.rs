@@ -27,7 +27,7 @@ const RIM: f64 = 0.2;
 /// How many patches have landmarks.
 const LANDMARK_PATCHES: usize = 64;
 
-/// A change to the finished ground. No layer or route answers to it.
+/// A change to the finished ground. Layers and routes do not react to it.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PatchSpec {
@@ -43,7 +43,7 @@ pub struct Crater {
     /// Its x and z.
     #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub center: [f64; 2],
-    /// To the rim's crest.
+    /// The distance from its middle to the rim's crest.
     #[schemars(range(min = CRATER_SIZES[0], max = CRATER_SIZES[1]))]
     pub radius: f64,
     /// How far its middle sinks.

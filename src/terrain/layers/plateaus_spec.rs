@@ -86,7 +86,7 @@ pub struct EdgesSpec {
     /// Below 0, more cliffs; above, more ramps.
     #[schemars(range(min = -4, max = 4))]
     pub bias: f64,
-    /// The lattice spacing of the noise that chooses, in metres.
+    /// The lattice spacing of the noise that chooses the kind of edge, in metres.
     #[schemars(range(min = 0.01, max = MAX_LENGTH))]
     pub scale: f64,
     /// The octaves of that noise.

@@ -32,7 +32,7 @@ pub struct RiverSpec {
     #[serde(default)]
     #[schemars(range(min = -360, max = 360))]
     pub heading: f64,
-    /// The values of t at its two ends, which are rounded off. Without it, it has none.
+    /// The values of t at its two ends, which are rounded off. Without it, the river is endless.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub range: Option<[f64; 2]>,
@@ -47,7 +47,7 @@ pub struct RiverSpec {
     /// How far from the middle the flat bed ends.
     #[serde(default = "inner")]
     pub inner: Profile,
-    /// How far from the middle the ground is its own again.
+    /// How far from the middle the banks meet the untouched ground.
     #[serde(default = "outer")]
     pub outer: Profile,
 }

@@ -20,7 +20,7 @@ const MAX_RADIUS_CELLS: f64 = 2.0;
 /// Widens a spot's reach by far more than any rounding.
 const REACH_MARGIN: f64 = 1.001;
 
-/// How they gather.
+/// How things gather into clusters.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ClustersSpec {

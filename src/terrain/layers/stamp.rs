@@ -45,11 +45,13 @@ pub struct StampSpec {
     pub edge: Edge,
     #[serde(default)]
     pub mode: Mode,
-    /// The height to reach, in metres. Without it, the ground's own at `center`, or the spline's.
+    /// The height to reach, in metres. Without it, the ground's height at `center`, or the spline's
+    /// height.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
     pub height: Option<f64>,
-    /// Instead of reaching a height, `raise` or `dig` moves the ground's own shape by these metres.
+    /// For `raise` and `dig`, instead of `height`: moves the ground by this many metres, and keeps
+    /// its shape.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = MAX_HEIGHT))]
     pub by: Option<f64>,

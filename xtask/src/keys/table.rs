@@ -136,7 +136,7 @@ fn range(value: &Value) -> String {
 }
 
 fn number(number: f64) -> String {
-    let is_large_and_round = number.abs() >= LARGE && number % LARGE == 0.0;
+    let is_large_and_round = number.abs() >= LARGE && (number / LARGE).fract() == 0.0;
     if is_large_and_round { format!("{number:e}") } else { number.to_string() }
 }
 
