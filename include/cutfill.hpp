@@ -229,6 +229,20 @@ public:
     static Result<Pool> start(uint32_t threads = 0);
 };
 
+// A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use it.
+class Assets : public detail::Handle<cutfill_assets, cutfill_assets_free> {
+public:
+    using Handle::Handle;
+
+    // Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of `others`.
+    // To load several files, pass each set as the `others` of the next. See cutfill_assets_new.
+    Result<Assets> with(Span<const uint8_t> file) const;
+
+    // Gets the hash of each asset in a set, one to a line, as a recipe writes it. See
+    // cutfill_assets_hashes.
+    Result<std::string> hashes() const;
+};
+
 // A recipe that has been read and checked. It can make a world for any seed.
 class Recipe : public detail::Handle<cutfill_recipe, cutfill_recipe_free> {
 public:
@@ -700,20 +714,6 @@ public:
     // takes far longer than the price. It fails if the route does not meet the tracks that it names. See
     // cutfill_proposal_findings.
     Result<std::vector<cutfill_finding>> findings() const;
-};
-
-// A set of assets. Each asset is held in memory once, however many sets, recipes and worlds use it.
-class Assets : public detail::Handle<cutfill_assets, cutfill_assets_free> {
-public:
-    using Handle::Handle;
-
-    // Reads the bytes of a `.grid` file, and makes a set that holds that asset and all those of `others`.
-    // To load several files, pass each set as the `others` of the next. See cutfill_assets_new.
-    Result<Assets> with(Span<const uint8_t> file) const;
-
-    // Gets the hash of each asset in a set, one to a line, as a recipe writes it. See
-    // cutfill_assets_hashes.
-    Result<std::string> hashes() const;
 };
 
 // A raster of heights that was read from a file, and where it lies in the world.

@@ -28,6 +28,10 @@ const SERVER_TYPES: [&str; 9] = [
     "cutfill_surface",
 ];
 
+/// The handles that other classes' methods take as optional arguments. A default argument needs
+/// its whole class, so these are defined first.
+const OPTIONAL_HANDLES: [&str; 2] = ["cutfill_pool", "cutfill_assets"];
+
 pub const LANGUAGE: Language = Language {
     forms: "xtask/wrappers/cpp.txt",
     place: place_by_name,
@@ -114,7 +118,10 @@ fn generated(abi: &Abi, methods: &[Method], header: Header) -> Result<String> {
         vec![used.map(|handle| format!("class {};\n", pascal(&handle.name))).collect()];
     parts.push(defaults(abi, header));
     parts.extend(declared.iter().filter_map(|method| method::result_struct(method)));
-    for handle in abi.handles.iter().filter(|handle| Header::of_type(&handle.name) == header) {
+    let mut handles: Vec<_> =
+        abi.handles.iter().filter(|handle| Header::of_type(&handle.name) == header).collect();
+    handles.sort_by_key(|handle| !OPTIONAL_HANDLES.contains(&handle.name.as_str()));
+    for handle in handles {
         parts.push(class(handle, &declared)?);
     }
     let defined = methods.iter().filter(|method| Header::of_body(method) == header);
