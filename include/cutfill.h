@@ -336,7 +336,7 @@ typedef struct cutfill_world cutfill_world;
 typedef struct cutfill_world_options {
     // The size of this struct in bytes, which `cutfill_world_options_default` sets.
     uint32_t size;
-    // The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0
+    // The number of cells along each side of the table, up to 4,096. A cell takes 16 bytes. With 0
     // there is no table. Default: 96.
     uint32_t site_table_cells;
     // The x and z of the middle of the table, in metres. Default: 0, 0.

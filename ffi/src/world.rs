@@ -25,7 +25,7 @@ pub struct cutfill_world(pub World, pub Vec<Rect>);
 pub struct cutfill_world_options {
     /// The size of this struct in bytes, which `cutfill_world_options_default` sets.
     pub size: u32,
-    /// The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0
+    /// The number of cells along each side of the table, up to 4,096. A cell takes 16 bytes. With 0
     /// there is no table. Default: 96.
     pub site_table_cells: u32,
     /// The x and z of the middle of the table, in metres. Default: 0, 0.

@@ -58,7 +58,7 @@
 /**
  * Where a world prepares its site table: the sites of its `plateaus` layers, computed ahead so that heights inside the table come faster. The table changes the speed, never the result.
  * @typedef {object} WorldOptions
- * @property {number} siteTableCells The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0 there is no table. Default: 96.
+ * @property {number} siteTableCells The number of cells along each side of the table, up to 4,096. A cell takes 16 bytes. With 0 there is no table. Default: 96.
  * @property {[number, number]} siteTableCenter The x and z of the middle of the table, in metres. Default: 0, 0.
  */
 

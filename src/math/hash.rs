@@ -3,6 +3,8 @@
 //! The mixer's constants are `lowbias32`, from Chris Wellons' search in *Prospecting for Hash
 //! Functions* (2018).
 
+use super::Lanes;
+
 /// 2³² over the golden ratio: consecutive multiples are far apart.
 const GOLDEN: u32 = 0x9e37_79b1;
 
@@ -66,6 +68,37 @@ pub fn row_hash<W: Words>(key: W, row: W) -> W {
 #[inline(always)]
 pub fn cell_hash(key: u32, [column, row]: [i64; 2]) -> u32 {
     mix(column_hash(key, column as u32).plus(row_hash(key, row as u32)))
+}
+
+/// [`cell_hash`] of each lane's cell, on both sides.
+#[inline(always)]
+pub fn cell_hashes<L: Lanes>(key: u32, [column, row]: [L; 2]) -> L::Sides {
+    pair_hashes(key, column.sides([0, 0]), row_hashes(key, row))
+}
+
+/// [`row_hash`] of each lane's row, on both sides.
+#[inline(always)]
+pub fn row_hashes<L: Lanes>(key: u32, row: L) -> L::Sides {
+    let row = row.sides([0, 0]);
+    row_hash(row.splat(key), row)
+}
+
+/// [`cell_hash`] of some columns, in the rows that have these hashes.
+#[inline(always)]
+pub fn pair_hashes<W: Words>(key: u32, columns: W, row_hashes: W) -> W {
+    mix(column_hash(columns.splat(key), columns).plus(row_hashes))
+}
+
+/// [`unit`] of one side's words.
+#[inline(always)]
+pub fn units<L: Lanes>(words: L::Sides, side: usize) -> L {
+    L::fraction_bits(words, side, 0, 32)
+}
+
+/// [`unit_pair`] of one side's words.
+#[inline(always)]
+pub fn unit_pairs<L: Lanes>(words: L::Sides, side: usize) -> [L; 2] {
+    [L::fraction_bits(words, side, 0, 16), L::fraction_bits(words, side, 16, 16)]
 }
 
 /// A word as a number from 0 up to 1.

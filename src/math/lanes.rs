@@ -5,7 +5,7 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use fearless_simd::{Simd, f64x8, prelude::*, u32x16, u64x8};
+use fearless_simd::{Simd, f64x2, f64x8, prelude::*, u32x16, u64x8};
 
 use super::hash::Words;
 use super::is_sse2;
@@ -53,15 +53,45 @@ pub trait Lanes:
     fn if_below(self, limit: Self, yes: Self, no: Self) -> Self;
     /// This whole number plus each of `steps`, wrapped to 32 bits.
     fn sides(self, steps: [u32; 2]) -> Self::Sides;
-    /// `width` bits of one side's word, from bit `low` up, less half their range.
-    fn centred_bits(sides: Self::Sides, side: usize, low: u32, width: u32) -> Self;
-    /// The row of `table` that this whole number indexes.
-    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2];
+    /// One side's word on both sides.
+    fn one_side(sides: Self::Sides, side: usize) -> Self::Sides;
+    /// `width` bits of one side's word, from bit `low` up, times `unit` and minus `less`. `unit` is a
+    /// power of two and `less` a multiple of it, so nothing is rounded.
+    fn bits(sides: Self::Sides, side: usize, low: u32, width: u32, unit: f64, less: f64) -> Self;
+    /// 0, 1, 2 and so on: each lane's index.
+    fn counting(self) -> Self;
+    /// Fills each lane with what `number` gives for its index.
+    fn gather(self, number: impl Fn(usize) -> f64) -> Self;
+    /// As [`Lanes::gather`], for two numbers that lie side by side in memory.
+    fn gather_pairs(self, pair: impl Fn(usize) -> [f64; 2]) -> [Self; 2];
+    /// Each lane's whole number, which is from 0 to 2³², as an index. Unused places hold 0.
+    fn indices(self) -> [usize; LANES];
+    /// A bit for each lane in which `self < limit`, the first lane's lowest.
+    fn lanes_below(self, limit: Self) -> u8;
     /// Runs `work` as a function of its own, compiled for these lanes. Debug builds reuse no stack
     /// between inlined calls, and would need megabytes without such breaks; and the time to optimise
     /// a function grows with the square of its length.
     fn apart<R>(self, work: impl FnOnce() -> R) -> R;
 
+    /// `width` bits of one side's word, from bit `low` up, less half their range.
+    #[inline(always)]
+    fn centred_bits(sides: Self::Sides, side: usize, low: u32, width: u32) -> Self {
+        Self::bits(sides, side, low, width, 1.0, (1_u64 << (width - 1)) as f64)
+    }
+    /// `width` bits of one side's word, from bit `low` up, as a number from 0 up to 1.
+    #[inline(always)]
+    fn fraction_bits(sides: Self::Sides, side: usize, low: u32, width: u32) -> Self {
+        Self::bits(sides, side, low, width, 1.0 / (1_u64 << width) as f64, 0.0)
+    }
+    /// The row of `table` that this whole number indexes.
+    #[inline(always)]
+    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2] {
+        let indices = self.indices();
+        self.gather_pairs(
+            #[inline(always)]
+            |lane| table[indices[lane] % 256],
+        )
+    }
     /// The lesser of the two.
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
@@ -154,12 +184,32 @@ impl Lanes for f64 {
         steps.plus([(self + WHOLE_TO_BITS).to_bits() as u32; 2])
     }
     #[inline(always)]
-    fn centred_bits(sides: [u32; 2], side: usize, low: u32, width: u32) -> Self {
-        f64::from((sides[side] >> low & ((1 << width) - 1)) as i32 - (1 << (width - 1)))
+    fn one_side(sides: [u32; 2], side: usize) -> [u32; 2] {
+        [sides[side]; 2]
     }
     #[inline(always)]
-    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2] {
-        table[usize::from(self as u8)]
+    fn bits(sides: [u32; 2], side: usize, low: u32, width: u32, unit: f64, less: f64) -> Self {
+        f64::from(sides[side] >> low & u32::MAX >> (32 - width)) * unit - less
+    }
+    #[inline(always)]
+    fn counting(self) -> Self {
+        0.0
+    }
+    #[inline(always)]
+    fn gather(self, number: impl Fn(usize) -> f64) -> Self {
+        number(0)
+    }
+    #[inline(always)]
+    fn gather_pairs(self, pair: impl Fn(usize) -> [f64; 2]) -> [Self; 2] {
+        pair(0)
+    }
+    #[inline(always)]
+    fn indices(self) -> [usize; LANES] {
+        [(self + WHOLE_TO_BITS).to_bits() as u32 as usize, 0, 0, 0, 0, 0, 0, 0]
+    }
+    #[inline(always)]
+    fn lanes_below(self, limit: Self) -> u8 {
+        u8::from(self < limit)
     }
     #[inline(always)]
     fn apart<R>(self, work: impl FnOnce() -> R) -> R {
@@ -254,20 +304,59 @@ impl<S: Simd> Lanes for Wide<S> {
         (word | word << 32).bitcast::<u32x16<S>>() + steps.bitcast::<u32x16<S>>()
     }
     #[inline(always)]
-    fn centred_bits(sides: u32x16<S>, side: usize, low: u32, width: u32) -> Self {
-        let bits = sides.bitcast::<u64x8<S>>() >> (32 * side as u32 + low) & ((1 << width) - 1);
-        (bits | BITS_TO_WHOLE.to_bits()).bitcast::<Self>()
-            - (BITS_TO_WHOLE + f64::from(1 << (width - 1)))
+    fn one_side(sides: u32x16<S>, side: usize) -> u32x16<S> {
+        let word = sides.bitcast::<u64x8<S>>() >> (32 * side as u32) & 0xffff_ffff;
+        (word | word << 32).bitcast()
     }
     #[inline(always)]
-    fn look_up(self, table: &[[f64; 2]; 256]) -> [Self; 2] {
-        let indices = (self + WHOLE_TO_BITS).bitcast::<u64x8<S>>().to_array();
-        let mut rows = [[0.0; 2]; LANES];
-        for (row, index) in rows.iter_mut().zip(indices) {
-            *row = table[usize::from(index as u8)];
+    fn bits(sides: u32x16<S>, side: usize, low: u32, width: u32, unit: f64, less: f64) -> Self {
+        // The bits become the mantissa of a number whose exponent makes the lowest worth `unit`.
+        // They need shifting only if they lie above a mantissa's 52 bits.
+        let (words, low) = (sides.bitcast::<u64x8<S>>(), 32 * side as u32 + low);
+        let (words, low) = if low + width > 52 { (words >> low, 0) } else { (words, low) };
+        let base = BITS_TO_WHOLE * unit / (1_u64 << low) as f64;
+        (words & ((1 << width) - 1) << low | base.to_bits()).bitcast::<Self>() - (base + less)
+    }
+    #[inline(always)]
+    fn counting(self) -> Self {
+        Self::simd_from(self.simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0])
+    }
+    #[inline(always)]
+    fn gather(self, number: impl Fn(usize) -> f64) -> Self {
+        let mut numbers = [0.0; LANES];
+        for (lane, own) in numbers.iter_mut().enumerate() {
+            *own = number(lane);
         }
-        let (low, high) = rows.as_flattened().split_at(LANES);
-        Self::from_slice(self.simd, low).deinterleave(Self::from_slice(self.simd, high)).into()
+        Self::simd_from(self.simd, numbers)
+    }
+    #[inline(always)]
+    fn gather_pairs(self, pair: impl Fn(usize) -> [f64; 2]) -> [Self; 2] {
+        let mut pairs = [f64x2::simd_from(self.simd, 0.0); LANES];
+        for (lane, own) in pairs.iter_mut().enumerate() {
+            *own = f64x2::simd_from(self.simd, pair(lane));
+        }
+        // In this order the firsts and the seconds part without crossing between 128-bit halves.
+        let even = pairs[0].combine(pairs[2]).combine(pairs[4].combine(pairs[6]));
+        let odd = pairs[1].combine(pairs[3]).combine(pairs[5].combine(pairs[7]));
+        let is_odd =
+            Self::simd_from(self.simd, [0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0]).simd_gt(0.5);
+        [
+            is_odd.select(odd.slide_within_blocks::<1>(odd), even),
+            is_odd.select(odd, even.slide_within_blocks::<1>(even)),
+        ]
+    }
+    #[inline(always)]
+    fn indices(self) -> [usize; LANES] {
+        let words = (self + WHOLE_TO_BITS).bitcast::<u64x8<S>>().to_array();
+        let mut indices = [0; LANES];
+        for lane in 0..LANES {
+            indices[lane] = words[lane] as u32 as usize;
+        }
+        indices
+    }
+    #[inline(always)]
+    fn lanes_below(self, limit: Self) -> u8 {
+        self.simd_lt(limit).to_bitmask() as u8
     }
     #[inline(always)]
     fn apart<R>(self, work: impl FnOnce() -> R) -> R {

@@ -116,13 +116,7 @@ pub struct Cells {
 }
 
 impl Cells {
-    #[inline(always)]
-    pub fn count(&self) -> u64 {
-        let side = |axis: usize| (self.last[axis] - self.first[axis] + 1) as u64;
-        side(0).saturating_mul(side(1))
-    }
-
-    /// Row by row: the one order in which cells are ever summed.
+    /// Row by row.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut([i64; 2])) {
         for row in self.first[1]..self.last[1] + 1 {

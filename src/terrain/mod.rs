@@ -32,8 +32,8 @@ const MAX_OCTAVES: u32 = 24;
 const FINEST_SCALE: f64 = 0.001;
 
 fn check_finest(octaves: &evaluate::octaves::Octaves) -> Result<()> {
-    let mut usable = 0;
-    octaves.for_each(|octave| usable += u32::from(octave.frequency * FINEST_SCALE <= 1.0));
+    let usable =
+        octaves.iter().filter(|octave| octave.frequency * FINEST_SCALE <= 1.0).count() as u32;
     if usable == octaves.count {
         return Ok(());
     }

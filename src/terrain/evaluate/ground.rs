@@ -22,22 +22,4 @@ impl<L: Lanes> Ground<L> {
         let zero = lanes.splat(0.0);
         Self { height: zero, dents: zero, roughness: zero, scree: zero }
     }
-
-    #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Ground<f64> {
-        Ground {
-            height: self.height.lanes()[lane],
-            dents: self.dents.lanes()[lane],
-            roughness: self.roughness.lanes()[lane],
-            scree: self.scree.lanes()[lane],
-        }
-    }
-
-    #[inline(always)]
-    pub fn set_lane(&mut self, lane: usize, ground: Ground<f64>) {
-        self.height.lanes_mut()[lane] = ground.height;
-        self.dents.lanes_mut()[lane] = ground.dents;
-        self.roughness.lanes_mut()[lane] = ground.roughness;
-        self.scree.lanes_mut()[lane] = ground.scree;
-    }
 }

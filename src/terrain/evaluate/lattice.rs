@@ -4,13 +4,22 @@
 //! numbers per column that do not depend on z, so a grid reuses them for every sample row between
 //! two lattice rows, and gets the bits that a lone point gets.
 
+use crate::math::Lanes;
 use crate::math::hash::{Words, column_hash, draw, mix, row_hash};
-use crate::math::{Lanes, apart};
 
 /// Each of a gradient's two parts is this many bits of its corner's hash.
 const GRADIENT_BITS: u32 = 16;
 /// Scales those bits to ±1. An octave then stays within its amplitude.
 const GRADIENT_UNIT: f64 = 1.0 / 32768.0;
+
+/// What its user reads of a [`Sample`].
+pub trait Reader {
+    /// Whether it reads the slope. If not, none is worked out, and that field holds anything.
+    const READS_SLOPE: bool = false;
+}
+
+/// Reads the value alone.
+impl Reader for () {}
 
 /// The gradients of one octave, or of another in each lane.
 #[derive(Clone, Copy)]
@@ -21,7 +30,7 @@ pub struct Lattice<L: Lanes> {
     offset: [L; 2],
 }
 
-/// Noise at a place. The compiler drops the slope's work where nothing reads it.
+/// Noise at a place.
 #[derive(Clone, Copy)]
 pub struct Sample<L> {
     pub value: L,
@@ -39,10 +48,9 @@ pub struct Weights<L> {
     pub far_run: L,
 }
 
-/// A position along one axis of a lattice.
+/// The weights of a position along one axis of a lattice.
 #[derive(Clone, Copy)]
 pub struct Along<L> {
-    pub cell: L,
     pub value: Weights<L>,
     /// The weights' derivatives, per metre.
     pub slope: Weights<L>,
@@ -52,8 +60,7 @@ pub struct Along<L> {
 #[derive(Clone, Copy)]
 pub struct Column<L: Lanes> {
     hashes: L::Sides,
-    value: Weights<L>,
-    slope: Weights<L>,
+    along: Along<L>,
 }
 
 /// A lattice row, blended along x: the noise on it, and how that rises per cell of z.
@@ -70,64 +77,90 @@ pub struct Row<L> {
     slope: Line<L>,
 }
 
-impl<L: Lanes> Lattice<L> {
-    /// The lattice of the octave with this `index` in the series that has `key`.
+/// The cell that a place lies in.
+#[derive(Clone, Copy)]
+pub struct Cell<L: Lanes> {
+    /// How far across it the place lies, along x and z.
+    within: [L; 2],
+    /// The hashes of the corners on its near row, and on its far one.
+    corners: [L::Sides; 2],
+}
+
+impl Lattice<f64> {
+    /// The same in every lane.
     #[inline(always)]
-    pub fn new(key: u32, index: L, frequency: L) -> Self {
-        let index = index.sides([0, 0]);
-        let key = draw(index.splat(key), index);
-        let offset = [
-            L::centred_bits(key, 0, 0, 16) * (1.0 / 65536.0),
-            L::centred_bits(key, 0, 16, 16) * (1.0 / 65536.0),
-        ];
+    pub fn spread<L: Lanes>(&self, lanes: L) -> Lattice<L> {
+        Lattice {
+            key: lanes.sides([0, 0]).splat(self.key[0]),
+            frequency: lanes.splat(self.frequency),
+            offset: [lanes.splat(self.offset[0]), lanes.splat(self.offset[1])],
+        }
+    }
+}
+
+impl<L: Lanes> Lattice<L> {
+    /// The lattice of the octave with this `index` in the series that has `key`. Both are whole.
+    #[inline(always)]
+    pub fn new(key: L, index: L, frequency: L) -> Self {
+        let key = draw(key.sides([0, 0]), index.sides([0, 0]));
+        let unit = 1.0 / 65536.0;
+        let offset = [L::bits(key, 0, 0, 16, unit, 0.5), L::bits(key, 0, 16, 16, unit, 0.5)];
         Self { key, frequency, offset }
     }
 
-    /// Where `position` falls along `axis`, with the quintic fade.
+    /// The cell in which `position` falls along `axis`, and how far across it.
     #[inline(always)]
-    pub fn along(&self, axis: usize, position: L) -> Along<L> {
+    pub fn locate(&self, axis: usize, position: L) -> [L; 2] {
         let lattice = position * self.frequency + self.offset[axis];
         let cell = lattice.floor();
-        let t = lattice - cell;
+        [cell, lattice - cell]
+    }
+
+    /// The weights at a share `t` of the way across a cell, with the quintic fade.
+    #[inline(always)]
+    pub fn along<R: Reader>(&self, t: L) -> Along<L> {
         let back = t - 1.0;
         let far = t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
         let near = far.complement();
+        let value = Weights { near, far, near_run: near * t, far_run: far * back };
+        if !R::READS_SLOPE {
+            return Along { value, slope: value };
+        }
         let steepness = (t * back).squared() * (self.frequency * 30.0);
-        Along {
-            cell,
-            value: Weights { near, far, near_run: near * t, far_run: far * back },
-            slope: Weights {
-                near: t.splat(0.0) - steepness,
-                far: steepness,
-                near_run: near * self.frequency - steepness * t,
-                far_run: far * self.frequency + steepness * back,
-            },
-        }
+        let slope = Weights {
+            near: t.splat(0.0) - steepness,
+            far: steepness,
+            near_run: near * self.frequency - steepness * t,
+            far_run: far * self.frequency + steepness * back,
+        };
+        Along { value, slope }
     }
 
-    /// Folds `amplitude` into the weights, so that no sample has to be multiplied by it.
+    /// The work along x that the samples of a column share.
     #[inline(always)]
-    pub fn column(&self, x: L, amplitude: L) -> Column<L> {
-        let along = self.along(0, x);
-        Column {
-            hashes: column_hash(self.key, along.cell.sides([0, 1])),
-            value: along.value.times(amplitude * GRADIENT_UNIT),
-            slope: along.slope.times(amplitude * GRADIENT_UNIT),
-        }
+    pub fn column<R: Reader>(&self, x: L, amplitude: L) -> Column<L> {
+        let [cell, t] = self.locate(0, x);
+        let along = self.along::<R>(t).scaled::<R>(amplitude);
+        Column { hashes: column_hash(self.key, cell.sides([0, 1])), along }
     }
 
-    /// The noise at any places, with nothing shared between them.
-    ///
-    /// As one function this takes the compiler minutes, so it is in steps. Each `Caller` gets its
-    /// own, which the compiler then joins again, as nothing else calls them.
+    /// The first half of the noise at any places: finding and hashing their cells.
     #[inline(always)]
-    #[expect(clippy::extra_unused_type_parameters, reason = "it makes the copies")]
-    pub fn at<Caller>(&self, x: L, z: L, amplitude: L) -> Sample<L> {
-        let column = apart!(x, self.column(x, amplitude));
-        let along = apart!(x, self.along(1, z));
-        let near = apart!(x, column.row(row_hash(self.key, along.cell.sides([0, 0]))));
-        let far = apart!(x, column.row(row_hash(self.key, along.cell.sides([1, 1]))));
-        apart!(x, between(&near, &far, &along.value, &along.slope))
+    pub fn cell(&self, x: L, z: L) -> Cell<L> {
+        let ([column, across], [row, down]) = (self.locate(0, x), self.locate(1, z));
+        let columns = column_hash(self.key, column.sides([0, 1]));
+        let rows = row_hash(self.key, row.sides([0, 1]));
+        let near = mix(columns.plus(L::one_side(rows, 0)));
+        let far = mix(columns.plus(L::one_side(rows, 1)));
+        Cell { within: [across, down], corners: [near, far] }
+    }
+
+    /// The second half: blending the corners.
+    #[inline(always)]
+    pub fn blend<R: Reader>(&self, cell: &Cell<L>, amplitude: L) -> Sample<L> {
+        let across = self.along::<R>(cell.within[0]).scaled::<R>(amplitude);
+        let (near, far) = (across.row::<R>(cell.corners[0]), across.row::<R>(cell.corners[1]));
+        self.along::<R>(cell.within[1]).between::<R>(&near, &far)
     }
 }
 
@@ -143,7 +176,7 @@ impl<L: Lanes> Weights<L> {
     }
 
     #[inline(always)]
-    fn collapse(&self, [near, far]: [[L; 2]; 2]) -> Line<L> {
+    fn collapse(&self, [near, far]: &[[L; 2]; 2]) -> Line<L> {
         Line {
             level: near[0] * self.near_run + far[0] * self.far_run,
             rise: near[1] * self.near + far[1] * self.far,
@@ -157,19 +190,40 @@ impl<L: Lanes> Weights<L> {
     }
 }
 
-impl<L: Lanes> Column<L> {
-    /// Collapses the lattice row that has these hashes.
+impl<L: Lanes> Along<L> {
+    /// Folds `amplitude` into the weights, so that no sample has to be multiplied by it.
     #[inline(always)]
-    pub fn row(&self, row_hashes: L::Sides) -> Row<L> {
-        let corners = mix(self.hashes.plus(row_hashes));
-        let gradients = [gradient(corners, 0), gradient(corners, 1)];
-        Row { value: self.value.collapse(gradients), slope: self.slope.collapse(gradients) }
+    fn scaled<R: Reader>(&self, amplitude: L) -> Self {
+        let factor = amplitude * GRADIENT_UNIT;
+        let value = self.value.times(factor);
+        Self { value, slope: if R::READS_SLOPE { self.slope.times(factor) } else { value } }
     }
 
+    /// By weights along x: collapses the lattice row whose two corners have these hashes.
+    #[inline(always)]
+    fn row<R: Reader>(&self, corners: L::Sides) -> Row<L> {
+        let gradients = [gradient(corners, 0), gradient(corners, 1)];
+        let value = self.value.collapse(&gradients);
+        Row { value, slope: if R::READS_SLOPE { self.slope.collapse(&gradients) } else { value } }
+    }
+
+    /// By weights along z: blends two lattice rows.
+    #[inline(always)]
+    pub fn between<R: Reader>(&self, near: &Row<L>, far: &Row<L>) -> Sample<L> {
+        let value = near.value.level + self.value.change(&near.value, &far.value);
+        if !R::READS_SLOPE {
+            return Sample { value, slope: [value; 2] };
+        }
+        let along_x = near.slope.level + self.value.change(&near.slope, &far.slope);
+        Sample { value, slope: [along_x, self.slope.change(&near.value, &far.value)] }
+    }
+}
+
+impl<L: Lanes> Column<L> {
     /// Collapses the lattice row that all lanes share.
     #[inline(always)]
-    pub fn shared_row(&self, row_hash: u32) -> Row<L> {
-        self.row(self.hashes.splat(row_hash))
+    pub fn row<R: Reader>(&self, row_hash: u32) -> Row<L> {
+        self.along.row::<R>(mix(self.hashes.plus(self.hashes.splat(row_hash))))
     }
 }
 
@@ -181,23 +235,6 @@ fn gradient<L: Lanes>(corners: L::Sides, side: usize) -> [L; 2] {
     ]
 }
 
-/// Blends two lattice rows by the weights along z, and by those weights' derivatives.
-#[inline(always)]
-pub fn between<L: Lanes>(
-    near: &Row<L>,
-    far: &Row<L>,
-    value: &Weights<L>,
-    slope: &Weights<L>,
-) -> Sample<L> {
-    Sample {
-        value: near.value.level + value.change(&near.value, &far.value),
-        slope: [
-            near.slope.level + value.change(&near.slope, &far.slope),
-            slope.change(&near.value, &far.value),
-        ],
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -205,7 +242,12 @@ mod tests {
     use crate::math::hash::unit_pair;
 
     fn noise(x: f64, z: f64) -> Sample<f64> {
-        Lattice::new(9, 0.0, 0.1).at::<()>(x, z, 3.0)
+        struct Both;
+        impl Reader for Both {
+            const READS_SLOPE: bool = true;
+        }
+        let lattice = Lattice::new(9.0, 0.0, 0.1);
+        lattice.blend::<Both>(&lattice.cell(x, z), 3.0)
     }
 
     fn places() -> impl Iterator<Item = [f64; 2]> {

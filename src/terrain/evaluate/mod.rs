@@ -1,11 +1,13 @@
 //! The fold over the layers: for a point, for many points, and for a grid.
 
+pub mod cells;
 pub mod ground;
 pub mod lattice;
-pub mod nearby;
 pub mod octaves;
 pub mod places;
+mod point;
 mod ribbon;
+pub mod scattered;
 
 use fearless_simd::{Simd, SimdFrom};
 
@@ -16,13 +18,13 @@ use super::layers::patches::Patches;
 use crate::error::{Result, try_filled};
 use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch, is_sse2};
 use ground::Ground;
-use places::{Places, Point, Scattered};
+use places::Places;
+use point::Point;
 use ribbon::{BAND_ROWS, Band, Ribbon};
+use scattered::{BATCH_ITEMS, Scattered};
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
 const SHEET_RIBBONS: usize = 16;
-/// Items of scattered points that go through the layers together.
-const BATCH_ITEMS: usize = 16;
 
 /// The layers under the patches, and the patches if there are any.
 #[inline(always)]
@@ -57,7 +59,10 @@ pub fn point(
     ground: Ground<f64>,
 ) -> Ground<f64> {
     let mut ground = [ground];
-    dispatch!(level, simd => fold(layers, &mut Point(simd, place), &mut ground, &mut [0.0; SCRATCH]));
+    dispatch!(level, simd => {
+        let point = &mut Point(Wide::simd_from(simd, 0.0), place);
+        fold(layers, point, &mut ground, &mut [0.0; SCRATCH]);
+    });
     if let (_, Some(patches)) = apart_from_patches(layers) {
         ground[0].height = patches.at(place, ground[0].height);
     }
@@ -183,7 +188,7 @@ fn grid_in_lanes<S: Simd>(
 
     for top in (0..rows).step_by(band_rows) {
         let ground = &mut ground[..band_rows.min(rows - top)];
-        band.start((top..top + ground.len()).map(|row| grid.along(1, row)));
+        band.start(grid, top..top + ground.len());
         for left in (0..columns).step_by(sheet_ribbons * LANES) {
             let width = (columns - left).min(sheet_ribbons * LANES);
             for ribbon in 0..width.div_ceil(LANES) {

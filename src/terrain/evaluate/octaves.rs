@@ -1,6 +1,6 @@
 //! Series of octaves, and how they add up.
 
-use super::lattice::{Lattice, Sample};
+use super::lattice::{Lattice, Reader, Sample};
 use crate::math::Lanes;
 
 /// The ratio of frequencies where a recipe gives none. At exactly 2, lattices would line up.
@@ -40,42 +40,41 @@ impl Octaves {
         }
     }
 
+    /// Its octaves, from the widest.
     #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(Octave)) {
-        let mut octave = self.first();
-        while octave.index < self.count {
-            visit(octave);
-            octave = self.after(octave);
-        }
+    pub fn iter(&self) -> impl Iterator<Item = Octave> {
+        let mut next = self.first();
+        (0..self.count).map(move |_| {
+            let octave = next;
+            next = self.after(octave);
+            octave
+        })
     }
 
     /// The sum of the amplitudes, which bounds the sum of the octaves.
     pub fn total_amplitude(&self) -> f64 {
-        let mut total = 0.0;
-        self.for_each(|octave| total += octave.amplitude);
-        total
+        self.iter().fold(0.0, |total, octave| total + octave.amplitude)
     }
 }
 
 /// One of a series.
 #[derive(Clone, Copy, Debug)]
 pub struct Octave {
-    key: u32,
+    pub key: u32,
     pub index: u32,
     pub frequency: f64,
     pub amplitude: f64,
 }
 
 impl Octave {
-    /// Its lattice, the same in every lane.
     #[inline(always)]
-    pub fn lattice<L: Lanes>(&self, lanes: L) -> Lattice<L> {
-        Lattice::new(self.key, lanes.splat(self.index.into()), lanes.splat(self.frequency))
+    pub fn lattice(&self) -> Lattice<f64> {
+        Lattice::new(self.key.into(), self.index.into(), self.frequency)
     }
 }
 
 /// How octaves add up, in `N` running numbers per sample.
-pub trait Sum<const N: usize>: Copy {
+pub trait Sum<const N: usize>: Copy + Reader {
     /// The numbers before the first octave.
     const START: [f64; N] = [0.0; N];
 
@@ -91,6 +90,8 @@ pub trait Sum<const N: usize>: Copy {
 /// Octaves simply added.
 #[derive(Clone, Copy)]
 pub struct Plain;
+
+impl Reader for Plain {}
 
 impl Sum<1> for Plain {
     #[inline(always)]

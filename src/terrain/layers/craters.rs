@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::forms::{Form, Spots};
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
-use super::spots::{ClustersSpec, Form, Layout, Spot, Spots};
+use super::spots::{ClustersSpec, Layout, Spot};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
@@ -55,7 +56,7 @@ impl CratersSpec {
 default_from_const!(CratersSpec);
 
 /// A `craters` layer under one seed.
-pub type Craters = Spots<Dish>;
+pub type Craters = Spots<2, Dish>;
 
 #[derive(Clone, Debug)]
 pub struct Dish {
@@ -63,28 +64,27 @@ pub struct Dish {
     rim: f64,
 }
 
-impl Form for Dish {
+/// Its shares are what is still undug, and what is still unraised.
+impl Form<2> for Dish {
     const REACH: f64 = 2.0;
     const STRETCH: f64 = 0.15;
 
     #[inline(always)]
-    fn shape<L: Lanes>(&self, spots: &[Spot], x: L, z: L, ground: &mut Ground<L>) {
-        // Each crater takes a share of what the others left, so together they stay within bounds.
-        let (mut undug, mut unraised) = (x.splat(1.0), x.splat(1.0));
-        for spot in spots {
-            let [along, across] = spot.local(x, z);
-            let square = along.squared() + across.squared();
-            let distance = square.sqrt();
-            let inner = square * distance;
-            let outer = (x.splat(Self::REACH) - distance).at_least(0.0).squared().squared();
-            let overlap = (x.splat(CREST_ROUNDING) - (inner - outer).abs()).at_least(0.0);
-            let crest = inner.lesser(outer) - overlap.squared() * (0.25 / CREST_ROUNDING);
-            let side =
-                (along * spot.quirk).at_least(-1.0).at_most(1.0) * RIM_TILT + (1.0 - RIM_TILT);
-            let dish = inner.complement().at_least(0.0).squared();
-            undug = undug * (dish * spot.size).complement();
-            unraised = unraised * (crest * side * spot.size).complement();
-        }
+    fn leaves<L: Lanes>(spot: &Spot<L>, x: L, z: L) -> [L; 2] {
+        let [along, across] = spot.local(x, z);
+        let square = along.squared() + across.squared();
+        let distance = square.sqrt();
+        let inner = square * distance;
+        let outer = (x.splat(Self::REACH) - distance).at_least(0.0).squared().squared();
+        let overlap = (x.splat(CREST_ROUNDING) - (inner - outer).abs()).at_least(0.0);
+        let crest = inner.lesser(outer) - overlap.squared() * (0.25 / CREST_ROUNDING);
+        let side = (along * spot.quirk).at_least(-1.0).at_most(1.0) * RIM_TILT + (1.0 - RIM_TILT);
+        let dish = inner.complement().at_least(0.0).squared();
+        [(dish * spot.size).complement(), (crest * side * spot.size).complement()]
+    }
+
+    #[inline(always)]
+    fn finish<L: Lanes>(&self, [undug, unraised]: [L; 2], ground: &mut Ground<L>) {
         let change = unraised.complement() * self.rim - undug.complement() * self.depth;
         ground.height = ground.height + change;
         ground.dents = ground.dents + change;
@@ -109,7 +109,7 @@ impl LayerKind for Craters {
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
         let form = Dish { depth: spec.depth, rim: spec.rim };
-        Ok(Self { layout: spec.layout(), key: context.key(), form })
+        Ok(Self::new(spec.layout(), context.key(), form))
     }
 
     fn reach(&self) -> Option<&Rect> {
@@ -125,7 +125,7 @@ impl LayerKind for Craters {
     }
 
     #[inline(always)]
-    fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], _: &mut [P::L]) {
-        self.apply_form(places, ground);
+    fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], scratch: &mut [P::L]) {
+        self.apply_form(places, ground, scratch);
     }
 }

@@ -16,6 +16,7 @@ pub mod stamp;
 pub mod waves;
 
 // Parts of the layers above.
+mod forms;
 pub mod mask;
 pub mod plateaus_spec;
 mod sieve;

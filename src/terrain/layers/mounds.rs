@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::forms::{Form, Spots};
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
-use super::spots::{ClustersSpec, Form, Layout, Spot, Spots};
+use super::spots::{ClustersSpec, Layout, Spot};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
@@ -49,28 +50,29 @@ impl MoundsSpec {
 default_from_const!(MoundsSpec);
 
 /// A `mounds` layer under one seed.
-pub type Mounds = Spots<Dome>;
+pub type Mounds = Spots<1, Dome>;
 
 #[derive(Clone, Debug)]
 pub struct Dome {
     height: f64,
 }
 
-impl Form for Dome {
+/// Its share is what is still unraised.
+impl Form<1> for Dome {
     /// The bent outline lies within 1.24 radii of the centre.
     const REACH: f64 = 1.25;
     const STRETCH: f64 = 0.7;
 
     #[inline(always)]
-    fn shape<L: Lanes>(&self, spots: &[Spot], x: L, z: L, ground: &mut Ground<L>) {
-        // Each mound takes a share of what the others left, so they merge without a crease.
-        let mut unraised = x.splat(1.0);
-        for spot in spots {
-            let [along, across] = spot.local(x, z);
-            let bent = across + along.squared() * (BEND * spot.quirk);
-            let dome = (along.squared() + bent.squared()).complement().at_least(0.0);
-            unraised = unraised * (dome.squared() * dome * spot.size).complement();
-        }
+    fn leaves<L: Lanes>(spot: &Spot<L>, x: L, z: L) -> [L; 1] {
+        let [along, across] = spot.local(x, z);
+        let bent = across + along.squared() * (spot.quirk * BEND);
+        let dome = (along.squared() + bent.squared()).complement().at_least(0.0);
+        [(dome.squared() * dome * spot.size).complement()]
+    }
+
+    #[inline(always)]
+    fn finish<L: Lanes>(&self, [unraised]: [L; 1], ground: &mut Ground<L>) {
         ground.height = ground.height + unraised.complement() * self.height;
     }
 }
@@ -93,7 +95,7 @@ impl LayerKind for Mounds {
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
         let form = Dome { height: spec.height };
-        Ok(Self { layout: spec.layout(), key: context.key(), form })
+        Ok(Self::new(spec.layout(), context.key(), form))
     }
 
     fn reach(&self) -> Option<&Rect> {
@@ -109,7 +111,7 @@ impl LayerKind for Mounds {
     }
 
     #[inline(always)]
-    fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], _: &mut [P::L]) {
-        self.apply_form(places, ground);
+    fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], scratch: &mut [P::L]) {
+        self.apply_form(places, ground, scratch);
     }
 }

@@ -11,7 +11,7 @@ use super::mask::{Field, MaskSpec};
 use crate::error::{Error, Result};
 use crate::math::hash::draw;
 use crate::math::{Lanes, Rect};
-use crate::terrain::evaluate::lattice::Sample;
+use crate::terrain::evaluate::lattice::{Reader, Sample};
 use crate::terrain::evaluate::octaves::{LACUNARITY, Octaves, Plain, Sum};
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH, MAX_OCTAVES, check_finest};
 
@@ -162,7 +162,7 @@ impl Noise {
         {
             return places.skip_octaves(&series);
         }
-        places.sum_octaves(&series, sum, sums);
+        places.sum_octaves(&[series], sum, sums);
         if self.spec.fold {
             for sums in &mut *sums {
                 sums[0] = sums[0].abs();
@@ -188,6 +188,8 @@ const CREST_ROUNDING: f64 = 0.03125;
 #[derive(Clone, Copy)]
 struct Ridged;
 
+impl Reader for Ridged {}
+
 impl Sum<2> for Ridged {
     const START: [f64; 2] = [0.0, 1.0];
 
@@ -211,6 +213,10 @@ impl Sum<2> for Ridged {
 /// Keeps the sum, and its slope along x and z.
 #[derive(Clone, Copy)]
 struct Damped(f64);
+
+impl Reader for Damped {
+    const READS_SLOPE: bool = true;
+}
 
 impl Sum<3> for Damped {
     #[inline(always)]

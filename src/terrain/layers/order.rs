@@ -112,11 +112,11 @@ impl Tiers {
     }
 
     fn add(&mut self, octaves: &Octaves, strength: f64) -> Option<String> {
-        octaves.for_each(|octave| {
+        for octave in octaves.iter() {
             // An octave wider than a plateau only tilts it.
             let seen = (octave.frequency * self.cell).at_most(1.0);
             self.variance += (octave.amplitude * strength * SWING * seen).squared();
-        });
+        }
         let swing = self.variance.sqrt();
         (swing > self.gap).then(|| {
             format!(

@@ -4,20 +4,27 @@
 //! past the edge's width or the radius. Heights are blended twice: narrowly for the rock face, and
 //! widely for the apron. Below an edge the apron is the higher of the two, and shows as scree.
 
+use arrayvec::ArrayVec;
+
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
 use super::order::Tiers;
 use super::plateaus_spec::{EdgesSpec, PlateausSpec};
-use super::sieve::{self, Sieve};
-use super::sites::{Recent, Site, Sites};
+use super::sieve::{MAX_CELLS, Sieve};
+use super::sites::{Ranks, Site, Sites};
 use crate::error::Result;
-use crate::math::{Cells, Lanes, Rect, smoothstep};
-use crate::terrain::evaluate::nearby::{self, Cellular, Near};
+use crate::math::hash::{cell_hashes, pair_hashes, row_hashes};
+use crate::math::{Cells, LANES, Lanes, Rect, apart, smoothstep};
+use crate::terrain::evaluate::cells::Search;
 use crate::terrain::evaluate::octaves::Plain;
 
 /// How much of the apron's rounding shows above an edge.
 const SHOULDER: f64 = 0.2;
 /// How much of the crags a ramp loses.
 const RAMP_SMOOTHING: f64 = 0.85;
+/// What one search of the sieve costs, over what a patch that is one cell longer costs each item.
+const SIEVE_COST: f64 = 8.0;
+/// Places share a search if that has at most this many times the cells of one place's search.
+const MOST_SHARED: usize = 3;
 
 /// A `plateaus` layer under one seed.
 #[derive(Clone, Debug)]
@@ -28,16 +35,12 @@ pub struct Plateaus {
     /// Of cliff, scree and ramp: how far a site's squared distance, in cells, may pass the least
     /// before its weight ends. Most of the drop then falls within the recipe's width.
     widths: [f64; 3],
+    search: Search,
     pub sites: Sites,
 }
 
-/// A site that may have weight, in cells.
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    position: [f64; 2],
-    height: f64,
-    roughness: f64,
-}
+/// For each item: its warped x and z in cells, and the widths of its face and of its apron.
+type Probes<'a, L> = [&'a [L]; 4];
 
 impl LayerKind for Plateaus {
     type Spec = PlateausSpec;
@@ -67,7 +70,14 @@ impl LayerKind for Plateaus {
             let middle = Rect::around(table.center, 0.0).cells(0.0, per_metre).first;
             sites.tabulate(middle, table.cells)?;
         }
-        Ok(Self { spec: spec.clone(), key, per_metre, widths, sites })
+        Ok(Self {
+            spec: spec.clone(),
+            key,
+            per_metre,
+            widths,
+            search: Search::new(spec.radius),
+            sites,
+        })
     }
 
     fn reach(&self) -> Option<&Rect> {
@@ -86,9 +96,7 @@ impl LayerKind for Plateaus {
     fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], scratch: &mut [P::L]) {
         let count = ground.len();
         let scratch = &mut scratch[..5 * count];
-        for (field, sums) in self.spec.fields(self.key).iter().zip(scratch.chunks_mut(count)) {
-            places.sum_octaves(field, Plain, sums.as_chunks_mut().0);
-        }
+        places.sum_octaves(&self.spec.fields(self.key), Plain, scratch.as_chunks_mut().0);
         let (xs, rest) = scratch.split_at_mut(count);
         let (zs, rest) = rest.split_at_mut(count);
         let (crags_x, rest) = rest.split_at_mut(count);
@@ -106,21 +114,7 @@ impl LayerKind for Plateaus {
             crags_x[n] = eased.squared() * (ramp - cliff) + cliff;
             crags_z[n] = buried * (scree - cliff) + eased * (ramp - scree) + cliff;
         }
-        let (face_widths, apron_widths) = (crags_x, crags_z);
-        nearby::apply(
-            &Lookup { layer: self, recent: places.recent_sites() },
-            #[inline(always)]
-            |n| [xs[n], zs[n], face_widths[n], apron_widths[n]],
-            #[inline(always)]
-            |items| {
-                Rect::enclosing(
-                    items,
-                    #[inline(always)]
-                    |n| [xs[n], zs[n]],
-                )
-            },
-            ground,
-        );
+        self.shape(places.wide(), [xs, zs, crags_x, crags_z], ground);
     }
 }
 
@@ -131,111 +125,202 @@ impl Plateaus {
     }
 
     pub fn site(&self, cell: [i64; 2]) -> Site {
-        let position = self.sites.position(cell);
-        let rank = self.sites.rank(cell, position, &[]);
+        let at = cell.map(|index| index as f64);
+        let position = self.sites.position(at, cell_hashes(self.sites.site_key, at), 0);
+        let [tier, roughness] = self.sites.tier_and_roughness(at);
         Site {
             cell,
             position: position.map(|cells| cells * self.spec.cell),
-            tier: rank.tier,
-            height: self.spec.tiers[rank.tier as usize],
-            roughness: rank.roughness,
+            tier: tier as u32,
+            height: self.spec.tiers[tier as usize],
+            roughness,
         }
     }
 
-    /// `distances` is room for one number per site.
+    /// Cuts the items into patches, and chooses a strategy for each by how far its places spread.
     #[inline(always)]
-    fn blend<L: Lanes>(
-        &self,
-        sites: &[Candidate],
-        distances: &mut [L],
-        [x, z, face_width, apron_width]: [L; 4],
-        ground: &mut Ground<L>,
-    ) {
-        let mut nearest = x.splat(f64::INFINITY);
-        for (site, distance) in sites.iter().zip(&mut *distances) {
-            *distance = (x - site.position[0]).squared() + (z - site.position[1]).squared();
-            nearest = distance.lesser(nearest);
-        }
-        let face_reach = (nearest + face_width).at_most(self.spec.radius.squared());
-        let apron_reach = (nearest + apron_width).at_most(self.spec.radius.squared());
-        let zero = x.splat(0.0);
-        let (mut face, mut face_weight) = (zero, zero);
-        let (mut apron, mut apron_weight, mut roughness) = (zero, zero, zero);
-        for (site, &distance) in sites.iter().zip(&*distances) {
-            let narrow = (face_reach - distance).at_least(0.0).squared().squared();
-            let wide = (apron_reach - distance).at_least(0.0).squared().squared();
-            face = face + narrow * site.height;
-            face_weight = face_weight + narrow;
-            apron = apron + wide * site.height;
-            apron_weight = apron_weight + wide;
-            roughness = roughness + wide * site.roughness;
-        }
-        let per_weight = x.splat(1.0) / apron_weight;
-        let face = face / face_weight;
-        let debris = apron * per_weight - face;
-        ground.height = ground.height + (face + debris.greater(debris * SHOULDER));
-        ground.roughness = roughness * per_weight;
-        ground.scree = debris.at_least(0.0);
-    }
-}
-
-/// The layer, with the cache of the places that it is applied to.
-struct Lookup<'a> {
-    layer: &'a Plateaus,
-    recent: &'a [Recent],
-}
-
-impl Cellular<4> for Lookup<'_> {
-    type Thing = Candidate;
-
-    #[inline(always)]
-    fn cells(&self, extent: &Rect) -> Cells {
-        extent.cells(self.layer.spec.radius + sieve::MARGIN, 1.0)
-    }
-
-    #[inline(always)]
-    fn gather(&self, cells: Cells, extent: &Rect, near: &mut Near<Candidate>) {
-        let mut all = Near::new();
-        cells.for_each(
-            #[inline(always)]
-            |cell| all.push((cell, self.layer.sites.position(cell))),
-        );
-        let ([_, _, ramp], positions) =
-            (self.layer.widths, all.iter().map(|&(_, position)| position));
-        let sieve = Sieve::new(positions, extent, self.layer.spec.radius, ramp);
-        for &(cell, position) in &all {
-            if sieve.keeps(position) {
-                let rank = self.layer.sites.rank(cell, position, self.recent);
-                let height = self.layer.spec.tiers[rank.tier as usize];
-                near.push(Candidate { position, height, roughness: rank.roughness });
+    fn shape<W: Lanes, L: Lanes>(&self, wide: W, probes: Probes<L>, ground: &mut [Ground<L>]) {
+        apart!(wide, {
+            let (count, mut ranks) = (ground.len(), Ranks::new(&self.sites));
+            let whole = extent(probes);
+            // Working a rank out for all is worth it until each place would rather work out its own.
+            let own_cells = L::COUNT * self.search.count();
+            ranks.cover(wide, &self.search.window(&whole), count * own_cells);
+            // Short patches keep few sites, and long ones need few searches.
+            let length = (SIEVE_COST * count as f64 / whole.span().at_least(1e-3)).sqrt();
+            let length = count.div_ceil(count.div_ceil((length as usize).max(2)));
+            for (patch, ground) in ground.chunks_mut(length).enumerate() {
+                let mut probes = probes;
+                for numbers in &mut probes {
+                    *numbers = &numbers[patch * length..][..ground.len()];
+                }
+                let extent = extent(probes);
+                let window = self.search.window(&extent);
+                let is_covered = ranks.cover(wide, &window, ground.len() * own_cells);
+                let most_shared = MAX_CELLS.min(MOST_SHARED * self.search.count());
+                if const { L::COUNT == 1 } || (is_covered && window.count() <= most_shared as f64) {
+                    self.blend_shared(wide, extent, &ranks, probes, ground);
+                } else if const { L::COUNT > 1 } {
+                    for (n, ground) in ground.iter_mut().enumerate() {
+                        let probe = [probes[0][n], probes[1][n], probes[2][n], probes[3][n]];
+                        apart!(wide, self.blend_own(probe, &mut ranks, is_covered, ground));
+                    }
+                }
             }
-        }
+        });
     }
 
+    /// For places close together: sifts the sites once, and blends those that are left.
     #[inline(always)]
-    fn shape<L: Lanes>(
+    fn blend_shared<W: Lanes, L: Lanes>(
         &self,
-        near: &[Candidate],
-        extent: &Rect,
-        input: impl Fn(usize) -> [L; 4],
+        wide: W,
+        extent: Rect,
+        ranks: &Ranks,
+        [xs, zs, face_widths, apron_widths]: Probes<L>,
         ground: &mut [Ground<L>],
     ) {
         // A face is never wider than its apron.
-        let mut widest = input(0)[3];
-        for n in 1..ground.len() {
-            widest = widest.greater(input(n)[3]);
+        let mut widest = apron_widths[0];
+        for &width in apron_widths {
+            widest = widest.greater(width);
         }
-        let positions = near.iter().map(|site| site.position);
-        let sieve = Sieve::new(positions, extent, self.layer.spec.radius, widest.greatest());
-        let (mut sites, mut distances) = (Near::new(), Near::new());
-        for site in near {
-            if sieve.keeps(site.position) {
-                sites.push(*site);
-                distances.push(widest);
-            }
+        let (radius, mut sites) = (self.spec.radius, ArrayVec::new());
+        let sieve = Sieve { sites: &self.sites, extent, radius, excess: widest.greatest() };
+        sieve.sift(wide, &self.search.window(&extent), ranks, &mut sites);
+
+        let mut distances = ArrayVec::<L, MAX_CELLS>::new();
+        for _ in &sites {
+            distances.push(widest);
         }
         for (n, ground) in ground.iter_mut().enumerate() {
-            self.layer.blend(&sites, &mut distances, input(n), ground);
+            let (x, z, mut nearest) = (xs[n], zs[n], widest.splat(f64::INFINITY));
+            for (site, distance) in sites.iter().zip(&mut distances) {
+                *distance = (x - site.position[0]).squared() + (z - site.position[1]).squared();
+                nearest = distance.lesser(nearest);
+            }
+            let mut blend = Blend::new(nearest, [face_widths[n], apron_widths[n]], radius);
+            for (site, &distance) in sites.iter().zip(&distances) {
+                blend.add(distance, [x.splat(site.rank[0]), x.splat(site.rank[1])]);
+            }
+            blend.finish(ground);
         }
+    }
+
+    /// For places far apart: each lane blends all the sites of its own cells. If `ranks` does not
+    /// cover those, each lane's are listed in it first.
+    #[inline(always)]
+    fn blend_own<L: Lanes>(
+        &self,
+        [x, z, face_width, apron_width]: [L; 4],
+        ranks: &mut Ranks,
+        is_covered: bool,
+        ground: &mut Ground<L>,
+    ) {
+        let (Search { columns, rows, .. }, key) = (self.search, self.sites.site_key);
+        let [left, top] = self.search.first(x, z);
+        let (starts, stride) = if is_covered {
+            (ranks.window.number([left, top]), ranks.window.size[0] as usize)
+        } else {
+            ranks.clear();
+            for lane in 0..LANES {
+                ranks.append(x, &self.search.starting_at([left.lanes()[lane], top.lanes()[lane]]));
+            }
+            (x.counting() * self.search.count() as f64, columns)
+        };
+
+        let (mut distances, mut nearest) =
+            (ArrayVec::<[L; 2], { MAX_CELLS / 4 }>::new(), x.splat(f64::INFINITY));
+        let mut row = top;
+        for _ in 0..rows {
+            let (hashes, mut column) = (row_hashes(key, row), left);
+            for _ in 0..columns / 2 {
+                let hashes = pair_hashes(key, column.sides([0, 1]), hashes);
+                let one = self.sites.position([column, row], hashes, 0);
+                let two = self.sites.position([column + 1.0, row], hashes, 1);
+                let one = (x - one[0]).squared() + (z - one[1]).squared();
+                let two = (x - two[0]).squared() + (z - two[1]).squared();
+                nearest = one.lesser(two).lesser(nearest);
+                distances.push([one, two]);
+                column = column + 2.0;
+            }
+            row = row + 1.0;
+        }
+
+        let mut blend = Blend::new(nearest, [face_width, apron_width], self.spec.radius);
+        let (starts, ranks) = (starts.indices(), ranks.all());
+        // Each lane's ranks, from its first on. One length for all spares checks of bounds.
+        let length = (rows - 1) * stride + columns;
+        let mut own = [ranks; LANES];
+        for (own, start) in own.iter_mut().zip(starts) {
+            *own = &ranks[start..][..length];
+        }
+        for (row, distances) in distances.as_flattened().chunks_exact(columns).enumerate() {
+            for (column, &distance) in distances.iter().enumerate() {
+                let number = row * stride + column;
+                blend.add(distance, x.gather_pairs(|lane| own[lane][number]));
+            }
+        }
+        blend.finish(ground);
+    }
+}
+
+#[inline(always)]
+fn extent<L: Lanes>([xs, zs, ..]: Probes<L>) -> Rect {
+    Rect::enclosing(
+        0..xs.len(),
+        #[inline(always)]
+        |n| [xs[n], zs[n]],
+    )
+}
+
+/// The weighted sums over the sites near one item.
+struct Blend<L> {
+    /// The squared distances at which the weights of the face and of the apron end.
+    reaches: [L; 2],
+    face: L,
+    face_weight: L,
+    apron: L,
+    apron_weight: L,
+    roughness: L,
+}
+
+impl<L: Lanes> Blend<L> {
+    /// `nearest` is the squared distance of the nearest site.
+    #[inline(always)]
+    fn new(nearest: L, [face_width, apron_width]: [L; 2], radius: f64) -> Self {
+        let face_reach = (nearest + face_width).at_most(radius.squared());
+        let apron_reach = (nearest + apron_width).at_most(radius.squared());
+        let zero = nearest.splat(0.0);
+        Self {
+            reaches: [face_reach, apron_reach],
+            face: zero,
+            face_weight: zero,
+            apron: zero,
+            apron_weight: zero,
+            roughness: zero,
+        }
+    }
+
+    /// Adds the next site, at a squared `distance`.
+    #[inline(always)]
+    fn add(&mut self, distance: L, [height, roughness]: [L; 2]) {
+        let narrow = (self.reaches[0] - distance).at_least(0.0).squared().squared();
+        let wide = (self.reaches[1] - distance).at_least(0.0).squared().squared();
+        self.face = self.face + narrow * height;
+        self.face_weight = self.face_weight + narrow;
+        self.apron = self.apron + wide * height;
+        self.apron_weight = self.apron_weight + wide;
+        self.roughness = self.roughness + wide * roughness;
+    }
+
+    #[inline(always)]
+    fn finish(&self, ground: &mut Ground<L>) {
+        let per_weight = self.face.splat(1.0) / self.apron_weight;
+        let face = self.face / self.face_weight;
+        let debris = self.apron * per_weight - face;
+        ground.height = ground.height + (face + debris.greater(debris * SHOULDER));
+        ground.roughness = self.roughness * per_weight;
+        ground.scree = debris.at_least(0.0);
     }
 }

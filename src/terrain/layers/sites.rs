@@ -2,15 +2,18 @@
 //!
 //! A site is a function of its cell alone, so a table of them changes the speed and nothing else.
 
-use std::cell::Cell;
-use std::hint::select_unpredictable;
+use std::borrow::Cow;
 use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use fearless_simd::SimdFrom;
 
 use super::plateaus_spec::PlateausSpec;
 use crate::error::{Result, try_with_capacity};
-use crate::math::hash::{cell_hash, draw, mix, unit, unit_pair};
-use crate::math::{Cells, Lanes};
+use crate::math::hash::{cell_hashes, draw, mix, pair_hashes, row_hashes, units};
+use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch};
 use crate::setters::setters;
+use crate::terrain::evaluate::cells::Window;
 
 // Direct salts: XORed into the key, and not hashed again.
 const SITE_SALT: u32 = 0x51ed_270b;
@@ -21,6 +24,10 @@ const REGION_JITTER: f64 = 0.9;
 /// How far a site on a region's border leans to the level across it. Scarps between regions then
 /// often break into ledges, which a ramp can climb.
 const LEAN: f64 = 0.45;
+/// The most sites that are worked out ahead for places beyond the table.
+const LOCAL_SITES: usize = 1024;
+/// 2³², which makes a word again of the fraction that [`units`] gave.
+const WORDS: f64 = 4_294_967_296.0;
 
 /// One plateau.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,16 +45,8 @@ pub struct Site {
     pub roughness: f64,
 }
 
-/// What a site takes from its region: the costly part.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Rank {
-    pub tier: u32,
-    pub roughness: f64,
-}
-
-/// A slot of a small cache that does for a grid beyond the table what the table does: whose site
-/// it holds, by address, and its cell and rank.
-pub type Recent = Cell<(usize, [i64; 2], Rank)>;
+/// A site's height and roughness. They come from its region, and cost far more than its position.
+pub type Rank = [f64; 2];
 
 /// The sites of one layer under one seed.
 #[derive(Clone, Debug)]
@@ -57,8 +56,11 @@ pub struct Sites {
     jitter: f64,
     region_cells: f64,
     variety: f64,
-    tiers: f64,
-    table: Table,
+    tiers: Cow<'static, [f64]>,
+    /// The cells of the table.
+    window: Window,
+    /// Shared by the worlds that changes make of one another.
+    table: Option<Arc<Vec<Rank>>>,
 }
 
 /// Which sites a world computes ahead. It changes the speed, never the bits.
@@ -66,7 +68,7 @@ pub struct Sites {
 pub struct SiteTable {
     /// The x and z of the table's middle.
     pub center: [f64; 2],
-    /// The cells along each side, up to 4,096, at 32 bytes a cell. 0 makes no table.
+    /// The cells along each side, up to 4,096, at 16 bytes a cell. 0 makes no table.
     pub cells: u32,
 }
 
@@ -76,7 +78,7 @@ setters!(SiteTable {
 });
 
 impl SiteTable {
-    /// 96² cells around the origin: 6 km of `planet`, in 288 KiB.
+    /// 96² cells around the origin: 6 km of `planet`, in 144 KiB.
     pub const DEFAULT: Self = Self { center: [0.0; 2], cells: 96 };
     /// No table: every site is computed when it is needed.
     pub const NONE: Self = Self { center: [0.0; 2], cells: 0 };
@@ -88,18 +90,6 @@ impl Default for SiteTable {
     }
 }
 
-/// A site's position and rank.
-type Entry = ([f64; 2], Rank);
-
-/// A square of cells, row by row.
-#[derive(Clone, Debug, Default)]
-struct Table {
-    first: [i64; 2],
-    side: u64,
-    /// Shared by the worlds that changes make of one another.
-    entries: Option<Arc<Vec<Entry>>>,
-}
-
 impl Sites {
     #[inline(always)]
     pub fn new(spec: &PlateausSpec, key: u32) -> Self {
@@ -109,93 +99,162 @@ impl Sites {
             jitter: spec.jitter,
             region_cells: spec.region,
             variety: spec.variety,
-            tiers: spec.tiers.len() as f64,
-            table: Table::default(),
+            tiers: spec.tiers.clone(),
+            window: Window::default(),
+            table: None,
         }
     }
 
     /// Computes once the `side`² sites around the cell `center`.
     pub fn tabulate(&mut self, center: [i64; 2], side: u32) -> Result<()> {
-        let first = center.map(|cell| cell - i64::from(side / 2));
-        let cells = Cells { first, last: first.map(|cell| cell + i64::from(side) - 1) };
-        let mut entries = try_with_capacity(cells.count() as usize, "site_table")?;
-        cells.for_each(|cell| {
-            let position = self.position(cell);
-            entries.push((position, self.compute_rank(cell, position)));
-        });
-        self.table = Table { first, side: side.into(), entries: Some(entries.into()) };
+        let first = center.map(|cell| (cell - i64::from(side / 2)) as f64);
+        let window = Window { first, size: [side.into(); 2] };
+        let mut table = try_with_capacity(window.count() as usize, "site_table")?;
+        let add = &mut |ranks: &[Rank]| table.extend_from_slice(ranks);
+        dispatch!(SimdLevel::best(), simd => self.list_ranks(Wide::simd_from(simd, 0.0), &window, add));
+        (self.window, self.table) = (window, Some(table.into()));
         Ok(())
     }
 
+    /// Where the site of `cell` stands, in cells, given one side of the cell's hashes.
     #[inline(always)]
-    fn tabulated(&self, cell: [i64; 2]) -> Option<&([f64; 2], Rank)> {
-        let Table { first, side, entries } = &self.table;
-        let (column, row) = ((cell[0] - first[0]) as u64, (cell[1] - first[1]) as u64);
-        let entries = entries.as_ref().filter(|_| column < *side && row < *side)?;
-        Some(&entries[(row * side + column) as usize])
+    pub fn position<L: Lanes>(&self, cell: [L; 2], hashes: L::Sides, side: usize) -> [L; 2] {
+        jittered(cell, hashes, side, self.jitter)
     }
 
-    /// Where the site of `cell` stands, in cells.
+    /// The tier and the roughness of the site of `cell`.
     #[inline(always)]
-    pub fn position(&self, cell: [i64; 2]) -> [f64; 2] {
-        match self.tabulated(cell) {
-            Some(&(position, _)) => position,
-            None => jittered(cell, cell_hash(self.site_key, cell), self.jitter),
-        }
-    }
-
-    /// The tier and roughness of the site of `cell`, which stands at `position`.
-    #[inline(always)]
-    pub fn rank(&self, cell: [i64; 2], position: [f64; 2], recent: &[Recent]) -> Rank {
-        if let Some(&(_, rank)) = self.tabulated(cell) {
-            return rank;
-        }
-        let Some(slot) = recent.get(((cell[0] & 7) << 3 | cell[1] & 7) as usize) else {
-            return self.compute_rank(cell, position);
-        };
-        let owner = std::ptr::from_ref(self).addr();
-        if !matches!(slot.get(), (whose, which, _) if whose == owner && which == cell) {
-            slot.set((owner, cell, self.compute_rank(cell, position)));
-        }
-        slot.get().2
-    }
-
-    #[inline(always)]
-    fn compute_rank(&self, cell: [i64; 2], position: [f64; 2]) -> Rank {
-        let [(near, region), (next, neighbour)] = self.nearest_regions(position);
-        let (level, across) = (unit(draw(region, 1)), unit(draw(neighbour, 1)));
+    pub fn tier_and_roughness<L: Lanes>(&self, cell: [L; 2]) -> [L; 2] {
+        let (lanes, hashes) = (cell[0], cell_hashes(self.site_key, cell));
+        let [near, region, next, neighbour] = self.nearest_regions(self.position(cell, hashes, 0));
+        let first_two = lanes.splat(0.0).sides([1, 2]);
+        let drawn = draw((region * WORDS).sides([0, 0]), first_two);
+        let across: L = units(draw((neighbour * WORDS).sides([0, 0]), first_two), 0);
+        let level: L = units(drawn, 0);
         let level = level + (across - level) * (near / next * LEAN);
-        let own = unit(mix(cell_hash(self.site_key, cell))) - 0.5;
-        let level = level * self.tiers + own * (2.0 * self.variety);
-        Rank {
-            tier: level.floor().at_least(0.0).at_most(self.tiers - 1.0) as u32,
-            roughness: unit(draw(region, 2)),
-        }
+        let own = units::<L>(mix(hashes), 0) - 0.5;
+        let tiers = self.tiers.len() as f64;
+        let level = level * tiers + own * (2.0 * self.variety);
+        [level.floor().at_least(0.0).at_most(tiers - 1.0), units(drawn, 1)]
     }
 
-    /// The squared distance and hash of the two nearest among 3×3 regions. Ties go to the first.
+    /// The squared distance and the hash of the nearest among 3×3 regions, and of the next nearest.
+    /// Ties go to the first. A hash is held as a fraction, so that it can be chosen like a number.
     #[inline(always)]
-    fn nearest_regions(&self, position: [f64; 2]) -> [(f64, u32); 2] {
-        let (x, z) = (position[0] / self.region_cells, position[1] / self.region_cells);
-        let (column, row) = (x.floor() as i64, z.floor() as i64);
-        let [mut nearest, mut next] = [(f64::INFINITY, 0); 2];
-        Cells { first: [column - 1, row - 1], last: [column + 1, row + 1] }.for_each(
-            #[inline(always)]
-            |cell| {
-                let hash = cell_hash(self.region_key, cell);
-                let centre = jittered(cell, hash, REGION_JITTER);
-                let distance = (x - centre[0]).squared() + (z - centre[1]).squared();
-                let runner_up = select_unpredictable(distance < next.0, (distance, hash), next);
-                next = select_unpredictable(distance < nearest.0, nearest, runner_up);
-                nearest = select_unpredictable(distance < nearest.0, (distance, hash), nearest);
-            },
-        );
-        [nearest, next]
+    fn nearest_regions<L: Lanes>(&self, [x, z]: [L; 2]) -> [L; 4] {
+        let (x, z) = (x / x.splat(self.region_cells), z / x.splat(self.region_cells));
+        let (left, top) = (x.floor() - 1.0, z.floor() - 1.0);
+        let [mut near, mut next] = [x.splat(f64::INFINITY); 2];
+        let [mut region, mut neighbour] = [x.splat(0.0); 2];
+        for down in [0.0, 1.0, 2.0] {
+            let rows = row_hashes(self.region_key, top + down);
+            let first_two = pair_hashes(self.region_key, left.sides([0, 1]), rows);
+            let third = pair_hashes(self.region_key, left.sides([2, 2]), rows);
+            for (across, hashes) in
+                [(0.0, first_two), (1.0, L::one_side(first_two, 1)), (2.0, third)]
+            {
+                let centre = jittered([left + across, top + down], hashes, 0, REGION_JITTER);
+                let (distance, hash) =
+                    ((x - centre[0]).squared() + (z - centre[1]).squared(), units(hashes, 0));
+                neighbour =
+                    distance.if_below(near, region, distance.if_below(next, hash, neighbour));
+                next = near.greater(distance).lesser(next);
+                region = distance.if_below(near, hash, region);
+                near = distance.lesser(near);
+            }
+        }
+        [near, region, next, neighbour]
+    }
+
+    /// Works out the rank of each cell of `window`, and gives them to `add` in order.
+    #[inline(always)]
+    fn list_ranks<W: Lanes>(&self, wide: W, window: &Window, add: &mut dyn FnMut(&[Rank])) {
+        apart!(wide, {
+            let count = window.count() as usize;
+            for first in (0..count).step_by(LANES) {
+                let [tier, roughness] = self.tier_and_roughness(window.cells_from(wide, first));
+                let (tiers, mut ranks) = (tier.indices(), [[0.0; 2]; LANES]);
+                for lane in 0..LANES {
+                    ranks[lane] = [self.tiers[tiers[lane]], roughness.lanes()[lane]];
+                }
+                add(&ranks[..LANES.min(count - first)]);
+            }
+        });
     }
 }
 
 #[inline(always)]
-fn jittered(cell: [i64; 2], hash: u32, jitter: f64) -> [f64; 2] {
-    let [u, v] = unit_pair(hash);
-    [cell[0] as f64 + (0.5 + (u - 0.5) * jitter), cell[1] as f64 + (0.5 + (v - 0.5) * jitter)]
+fn jittered<L: Lanes>(cell: [L; 2], hashes: L::Sides, side: usize, jitter: f64) -> [L; 2] {
+    let unit = 1.0 / 65536.0;
+    let (u, v) =
+        (L::bits(hashes, side, 0, 16, unit, 0.5), L::bits(hashes, side, 16, 16, unit, 0.5));
+    [cell[0] + (u * jitter + 0.5), cell[1] + (v * jitter + 0.5)]
+}
+
+/// The ranks that some places need: the world's table, or else a small one that is made for them.
+pub struct Ranks<'a> {
+    sites: &'a Sites,
+    /// The cells that [`Ranks::all`] has, row by row.
+    pub window: Window,
+    is_local: bool,
+    local: ArrayVec<Rank, LOCAL_SITES>,
+}
+
+impl<'a> Ranks<'a> {
+    #[inline(always)]
+    pub fn new(sites: &'a Sites) -> Self {
+        Self { sites, window: sites.window, is_local: false, local: ArrayVec::new() }
+    }
+
+    #[inline(always)]
+    pub fn all(&self) -> &[Rank] {
+        match &self.sites.table {
+            Some(table) if !self.is_local => table,
+            _ => &self.local,
+        }
+    }
+
+    /// Makes it hold the cells of `window`, unless it would have to work out over `most` of them.
+    /// Returns whether it holds them.
+    #[inline(always)]
+    pub fn cover<W: Lanes>(&mut self, wide: W, window: &Window, most: usize) -> bool {
+        if self.window.holds(window) {
+            return true;
+        }
+        if self.sites.window.holds(window) {
+            (self.window, self.is_local) = (self.sites.window, false);
+        } else if window.count() <= most.min(LOCAL_SITES) as f64 {
+            self.clear();
+            self.append(wide, window);
+            self.window = *window;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Makes it an empty list, to which windows can be appended.
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        (self.window, self.is_local) = (Window::default(), true);
+        self.local.clear();
+    }
+
+    /// Adds the cells of `window` to the list.
+    #[inline(always)]
+    pub fn append<W: Lanes>(&mut self, wide: W, window: &Window) {
+        let Sites { window: tabled, table, .. } = self.sites;
+        let add = &mut |ranks: &[Rank]| {
+            self.local.try_extend_from_slice(ranks).expect("callers keep within the room");
+        };
+        match table {
+            Some(table) if tabled.holds(window) => {
+                let rows =
+                    table[tabled.number(window.first) as usize..].chunks(tabled.size[0] as usize);
+                rows.take(window.size[1] as usize)
+                    .for_each(|row| add(&row[..window.size[0] as usize]));
+            }
+            _ => self.sites.list_ranks(wide, window, add),
+        }
+    }
 }

@@ -102,7 +102,7 @@ macro_rules! layer_table {
                 ground: &mut [Ground<P::L>],
                 scratch: &mut [P::L],
             ) {
-                let lanes = ground[0].height;
+                let lanes = places.wide();
                 match self {
                     $(Self::$variant(layer) => apart!(lanes, layer.apply(places, ground, scratch)),)*
                     // `evaluate` applies them to the finished heights.

@@ -317,7 +317,7 @@ namespace Cutfill
     public unsafe partial struct WorldOptions
     {
         internal uint _size;
-        /// <summary>The number of cells along each side of the table, up to 4,096. A cell takes 32 bytes. With 0 there is no table. Default: 96.</summary>
+        /// <summary>The number of cells along each side of the table, up to 4,096. A cell takes 16 bytes. With 0 there is no table. Default: 96.</summary>
         public uint SiteTableCells;
         /// <summary>The x and z of the middle of the table, in metres. Default: 0, 0.</summary>
         public Double2 SiteTableCenter;
