@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::bicubic::Bicubic;
 use super::bounds::Span;
 use super::grid::MAX_GRID_SIDE;
 use crate::error::{Error, Result, try_filled, try_push, try_with_capacity};
@@ -129,34 +130,17 @@ impl Asset {
         self.0.span
     }
 
-    /// The height at a column and a row, which may be a little outside, and the steps from there to data.
-    #[inline]
-    pub(crate) fn at(&self, place: [f64; 2]) -> [f64; 2] {
-        let Samples { size, heights, rings, .. } = &*self.0;
-        let steps = if rings.is_empty() { 0.0 } else { bicubic(rings, *size, place) };
-        [bicubic(heights, *size, place), steps]
+    /// Reads its heights.
+    #[inline(always)]
+    pub(crate) fn height_reader<L: Lanes>(&self) -> Bicubic<'_, f32, L> {
+        Bicubic::new(&self.0.heights, self.0.size)
     }
-}
 
-#[inline(always)]
-fn bicubic<T: Copy + Into<f64>>(all: &[T], [columns, rows]: [usize; 2], place: [f64; 2]) -> f64 {
-    let [i, j] = [(place[0] as usize).min(columns - 2), (place[1] as usize).min(rows - 2)];
-    let along_row = |row: usize| {
-        let row = &all[row * columns..][..columns];
-        cubic(i, columns, place[0] - i as f64, |column| row[column].into())
-    };
-    cubic(j, rows, place[1] - j as f64, along_row)
-}
-
-/// Catmull-Rom between samples `n` and `n + 1` of `count`. Past the ends, the slope runs on.
-#[inline(always)]
-fn cubic(n: usize, count: usize, t: f64, sample: impl Fn(usize) -> f64) -> f64 {
-    let (b, c) = (sample(n), sample(n + 1));
-    let a = if n > 0 { sample(n - 1) } else { b + (b - c) };
-    let d = if n + 2 < count { sample(n + 2) } else { c + (c - b) };
-    let (rise, leaving, arriving) = (c - b, 0.5 * (c - a), 0.5 * (d - b));
-    let bulge = (leaving - rise) * t.complement() - (arriving - rise) * t;
-    (b * t.complement() + c * t) + bulge * (t * t.complement())
+    /// Reads the steps from a place to the nearest data, if it has gaps.
+    #[inline(always)]
+    pub(crate) fn gap_reader<L: Lanes>(&self) -> Option<Bicubic<'_, u8, L>> {
+        (!self.0.rings.is_empty()).then(|| Bicubic::new(&self.0.rings, self.0.size))
+    }
 }
 
 fn write(size: [usize; 2], heights: impl Iterator<Item = f32>, out: &mut dyn FnMut(&[u8])) {

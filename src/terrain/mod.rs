@@ -16,6 +16,7 @@ macro_rules! default_from_const {
 }
 
 pub mod asset;
+mod bicubic;
 pub mod bounds;
 pub mod build;
 pub mod earthworks;

@@ -60,8 +60,8 @@ impl Octaves {
 /// One of a series.
 #[derive(Clone, Copy, Debug)]
 pub struct Octave {
-    pub key: u32,
-    pub index: u32,
+    key: u32,
+    index: u32,
     pub frequency: f64,
     pub amplitude: f64,
 }
@@ -80,7 +80,7 @@ pub trait Sum<const N: usize>: Copy + Reader {
 
     /// What the octave's noise of ±1 is scaled by before [`Sum::add`] sees it.
     #[inline(always)]
-    fn scale(self, amplitude: f64) -> f64 {
+    fn scale<L: Lanes>(self, amplitude: L) -> L {
         amplitude
     }
 

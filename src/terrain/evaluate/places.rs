@@ -11,9 +11,6 @@ pub trait Places {
     /// The widest lanes that the CPU has, for work that is not laid out by place.
     type Wide: Lanes;
 
-    /// Whether [`Places::items_between`] finds fewer than all.
-    const IS_IN_ROWS: bool = false;
-
     /// Any value in the widest lanes.
     fn wide(&self) -> Self::Wide;
 
@@ -30,18 +27,19 @@ pub trait Places {
         )
     }
 
-    /// The first of `count` items whose z may lie between two values, and the one after the last,
-    /// for each lane's values. They are right to within a micrometre.
+    /// If the items are the rows of a grid, in order: the distance between its samples.
     #[inline(always)]
-    fn items_between(&self, [low, _]: [Self::Wide; 2], count: usize) -> [Self::Wide; 2] {
-        [low.splat(0.0), low.splat(count as f64)]
+    fn step(&self) -> Option<f64> {
+        None
     }
 
     /// Sums each of `series` at each item. `sums` has a run of items for each series in turn.
+    /// Where `strengths` are given, an item whose strength is 0 may get any finite sums.
     fn sum_octaves<const N: usize, T: Sum<N>>(
         &mut self,
         series: &[Octaves],
         sum: T,
+        strengths: Option<&[Self::L]>,
         sums: &mut [[Self::L; N]],
     );
 

@@ -1,42 +1,49 @@
 //! One place. It has lanes to spare, and gives each an octave.
 
+use arrayvec::ArrayVec;
+
 use super::lattice::{Lattice, Sample};
 use super::octaves::{Octaves, Sum};
-use super::places::{Places, start_sums};
+use super::places::Places;
 use crate::math::{LANES, Lanes, apart};
+use crate::terrain::MAX_OCTAVES;
 
 /// Any value in the widest lanes, and the place's x and z.
 pub struct Point<W>(pub W, pub [f64; 2]);
 
-/// Octaves that are worked out together, each in a lane. They may be of several series.
-#[derive(Default)]
-struct Pack {
-    count: usize,
-    /// Each one's series, by its index.
-    series: [usize; LANES],
-    keys: [f64; LANES],
-    indices: [f64; LANES],
-    frequencies: [f64; LANES],
-    amplitudes: [f64; LANES],
-}
+/// The most octaves in the series of one call: those of a plateau's five fields.
+const MOST_OCTAVES: usize = 5 * MAX_OCTAVES as usize;
 
 impl<W: Lanes> Point<W> {
-    /// Adds each octave of `pack` to the sums of its series, in their order.
+    /// The noise of eight octaves from the `first` on, counted through all `series` in turn.
     #[inline(always)]
-    fn add_pack<const N: usize, T: Sum<N>>(&self, pack: &Pack, sum: T, sums: &mut [[f64; N]]) {
+    fn pack<const N: usize, T: Sum<N>>(&self, series: &[Octaves], first: u32, sum: T) -> Sample<W> {
         let Self(wide, [x, z]) = *self;
-        let lattice = Lattice::new(
-            wide.gather(|lane| pack.keys[lane]),
-            wide.gather(|lane| pack.indices[lane]),
-            wide.gather(|lane| pack.frequencies[lane]),
-        );
-        let scales = wide.gather(|lane| sum.scale(pack.amplitudes[lane]));
-        let noise = lattice.blend::<T>(&lattice.cell(wide.splat(x), wide.splat(z)), scales);
-        for lane in 0..pack.count {
-            let slope = [noise.slope[0].lanes()[lane], noise.slope[1].lanes()[lane]];
-            let noise = Sample { value: noise.value.lanes()[lane], slope };
-            sum.add(&mut sums[pack.series[lane]], pack.amplitudes[lane], noise);
+        let (number, mut start, mut longest) = (wide.counting() + f64::from(first), 0, 0);
+        let [mut key, mut index, mut frequency, mut amplitude, mut lacunarity, mut gain] =
+            [number; 6];
+        for octaves in series {
+            if start < first + LANES as u32 && first < start + octaves.count {
+                // This series takes over every lane from its start on.
+                let from = wide.splat(start.into());
+                index = number.if_below(from, index, number - from);
+                key = number.if_below(from, key, wide.splat(octaves.key.into()));
+                frequency = number.if_below(from, frequency, wide.splat(1.0 / octaves.scale));
+                amplitude = number.if_below(from, amplitude, wide.splat(octaves.amplitude));
+                lacunarity = number.if_below(from, lacunarity, wide.splat(octaves.lacunarity));
+                gain = number.if_below(from, gain, wide.splat(octaves.gain));
+                longest = longest.max(octaves.count);
+            }
+            start += octaves.count;
         }
+        // Each lane multiplies as often as its octave would in a loop, and so rounds alike.
+        for step in 1..longest {
+            let step = wide.splat(step.into());
+            frequency = index.if_below(step, frequency, frequency * lacunarity);
+            amplitude = index.if_below(step, amplitude, amplitude * gain);
+        }
+        let lattice = Lattice::new(key, index, frequency);
+        lattice.blend::<T>(&lattice.cell(wide.splat(x), wide.splat(z)), sum.scale(amplitude))
     }
 }
 
@@ -59,30 +66,28 @@ impl<W: Lanes> Places for Point<W> {
         &mut self,
         series: &[Octaves],
         sum: T,
+        _: Option<&[f64]>,
         sums: &mut [[f64; N]],
     ) {
         apart!(self.0, {
-            start_sums::<N, T, f64>(0.0, sums);
-            let (mut pack, mut n, mut octave) = (Pack::default(), 0, series[0].first());
-            while n < series.len() {
-                pack.count = 0;
-                while pack.count < LANES && n < series.len() {
-                    if octave.index < series[n].count {
-                        let lane = pack.count;
-                        pack.series[lane] = n;
-                        pack.keys[lane] = octave.key.into();
-                        pack.indices[lane] = octave.index.into();
-                        pack.frequencies[lane] = octave.frequency;
-                        pack.amplitudes[lane] = octave.amplitude;
-                        pack.count += 1;
-                        octave = series[n].after(octave);
-                    }
-                    if octave.index == series[n].count {
-                        n += 1;
-                        octave = series.get(n).map_or(octave, Octaves::first);
-                    }
+            let mut packs = ArrayVec::<_, { MOST_OCTAVES / LANES }>::new();
+            for first in (0..series.iter().map(|octaves| octaves.count).sum()).step_by(LANES) {
+                packs.push(self.pack(series, first, sum));
+            }
+            let mut number = 0;
+            for (octaves, sums) in series.iter().zip(sums) {
+                let mut running = T::START;
+                for octave in octaves.iter() {
+                    let (Sample { value, slope }, lane) = (&packs[number / LANES], number % LANES);
+                    let slope = [slope[0].lanes()[lane], slope[1].lanes()[lane]];
+                    sum.add(
+                        &mut running,
+                        octave.amplitude,
+                        Sample { value: value.lanes()[lane], slope },
+                    );
+                    number += 1;
                 }
-                self.add_pack(&pack, sum, sums);
+                *sums = running;
             }
         });
     }

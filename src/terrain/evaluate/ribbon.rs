@@ -21,7 +21,7 @@ const USUAL_OCTAVES: usize = 48;
 #[derive(Clone, Copy)]
 struct Run {
     /// The sample row after its last.
-    end: u16,
+    end: u8,
     /// Whether the near lattice row is at hand: the far one of the run before, or the band's first.
     follows: bool,
     row_hashes: [u32; 2],
@@ -36,34 +36,34 @@ struct Learned {
 }
 
 /// What the ribbons of a band share.
-pub struct Band<W> {
+pub struct Band {
     /// The z of each row. The last is repeated to fill the lanes.
     zs: Vec<f64>,
     rows: usize,
-    per_step: f64,
+    step: f64,
     /// In the order in which they are asked for, which is the same for every ribbon.
     octaves: Vec<Option<Learned>>,
-    /// For each octave and each eight rows: `far`, `near_run` and `far_run`. Where the slope is
-    /// read, as many of their derivatives follow.
-    weights: Vec<[W; 3]>,
+    /// For each octave, as many of `far` as there are `zs`, then of `near_run` and of `far_run`.
+    /// Where the slope is read, their derivatives follow.
+    weights: Vec<f64>,
     runs: Vec<Run>,
 }
 
-impl<W: Lanes> Band<W> {
+impl Band {
     pub fn new(rows: usize) -> Self {
         Self {
             zs: Vec::with_capacity(rows + LANES),
             rows: 0,
-            per_step: 0.0,
+            step: 0.0,
             octaves: Vec::with_capacity(USUAL_OCTAVES),
-            weights: Vec::with_capacity(rows.div_ceil(LANES) * USUAL_OCTAVES),
+            weights: Vec::with_capacity(3 * (rows + LANES) * USUAL_OCTAVES),
             runs: Vec::with_capacity(4 * USUAL_OCTAVES),
         }
     }
 
     /// Moves on to some `rows` of `grid`.
     pub fn start(&mut self, grid: &Grid, rows: Range<usize>) {
-        (self.rows, self.per_step) = (rows.len(), 1.0 / grid.step());
+        (self.rows, self.step) = (rows.len(), grid.step());
         let padded = rows.start..rows.start + rows.len().next_multiple_of(LANES);
         self.zs.clear();
         self.zs.extend(padded.map(|row| grid.along(1, row.min(rows.end - 1))));
@@ -73,17 +73,27 @@ impl<W: Lanes> Band<W> {
     }
 
     #[inline(always)]
-    fn learn<R: Reader>(&mut self, wide: W, octave: Octave) -> Learned {
+    fn learn<R: Reader, W: Lanes>(&mut self, wide: W, octave: Octave) -> Learned {
         let (lattice, weights, first_run) = (octave.lattice(), self.weights.len(), self.runs.len());
         let (spread, zs) = (lattice.spread(wide), self.zs.as_chunks::<LANES>().0);
         let mut cells = [[0.0; LANES]; BAND_ROWS / LANES];
-        for is_slope in [false, true].into_iter().take(1 + usize::from(R::READS_SLOPE)) {
-            for (zs, cells) in zs.iter().zip(&mut cells) {
-                let [cell, t] = spread.locate(1, wide.gather(|lane| zs[lane]));
-                cells.copy_from_slice(cell.lanes());
-                let along = spread.along::<R>(t);
-                let own = if is_slope { along.slope } else { along.value };
-                self.weights.push([own.far, own.near_run, own.far_run]);
+        let lists = if R::READS_SLOPE { 6 } else { 3 };
+        self.weights.resize(weights + lists * self.zs.len(), 0.0);
+        let all = self.weights[weights..].as_chunks_mut::<LANES>().0;
+        for (n, cells) in cells.iter_mut().enumerate().take(zs.len()) {
+            let [cell, t] = spread.locate(1, wide.gather(|lane| zs[n][lane]));
+            cells.copy_from_slice(cell.lanes());
+            let Along { value, slope } = spread.along::<R>(t);
+            let own = [
+                value.far,
+                value.near_run,
+                value.far_run,
+                slope.far,
+                slope.near_run,
+                slope.far_run,
+            ];
+            for (list, own) in own[..lists].iter().enumerate() {
+                all[list * zs.len() + n].copy_from_slice(own.lanes());
             }
         }
         let cells = &cells.as_flattened()[..self.rows];
@@ -91,7 +101,7 @@ impl<W: Lanes> Band<W> {
         while let Some(&cell) = cells.get(start) {
             start += cells[start..].iter().take_while(|&&other| other == cell).count();
             self.runs.push(Run {
-                end: start as u16,
+                end: start as u8,
                 follows: cell == last_cell + 1.0,
                 row_hashes: row_hash(lattice.key, cell.sides([0, 1])),
             });
@@ -104,22 +114,33 @@ impl<W: Lanes> Band<W> {
 /// Eight ascending columns through every row of a band.
 pub struct Ribbon<'a, W> {
     x: W,
-    band: &'a mut Band<W>,
+    band: &'a mut Band,
     octaves_done: usize,
 }
 
-/// One row's weights from those of eight, in every lane.
+/// For each row, the first from there on that is wanted.
+type Wanted = [u8; BAND_ROWS];
+
+const EVERY_ROW: Wanted = {
+    let (mut wanted, mut row) = ([0; BAND_ROWS], 0);
+    while row < BAND_ROWS {
+        wanted[row] = row as u8;
+        row += 1;
+    }
+    wanted
+};
+
+/// One row's weights, in every lane.
 #[inline(always)]
-fn spread<W: Lanes>([far, near_run, far_run]: &[W; 3], lane: usize) -> Weights<W> {
-    let (near_run, far_run) = (near_run.lanes()[lane], far_run.lanes()[lane]);
-    let far = far.splat(far.lanes()[lane]);
+fn spread<W: Lanes>(wide: W, [far, near_run, far_run]: [&[f64]; 3], row: usize) -> Weights<W> {
+    let (far, near_run) = (wide.splat(far[row]), wide.splat(near_run[row]));
     // A blend along z never reads `near`.
-    Weights { near: far, far, near_run: far.splat(near_run), far_run: far.splat(far_run) }
+    Weights { near: far, far, near_run, far_run: wide.splat(far_run[row]) }
 }
 
 impl<'a, W: Lanes> Ribbon<'a, W> {
     #[inline(always)]
-    pub fn new(x: W, band: &'a mut Band<W>) -> Self {
+    pub fn new(x: W, band: &'a mut Band) -> Self {
         Self { x, band, octaves_done: 0 }
     }
 
@@ -131,7 +152,7 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
         if let Some(Some(learned)) = band.octaves.get(index) {
             return learned.clone();
         }
-        let learned = apart!(x, band.learn::<R>(x, octave));
+        let learned = apart!(x, band.learn::<R, W>(x, octave));
         band.octaves.resize(band.octaves.len().max(index + 1), None);
         band.octaves[index].insert(learned).clone()
     }
@@ -141,26 +162,32 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
         &mut self,
         octave: Octave,
         sum: T,
+        wanted: &Wanted,
         sums: &mut [[W; N]],
     ) {
-        let learned = self.reach::<T>(octave);
-        let (runs, eights) = (&self.band.runs[learned.runs], sums.len().div_ceil(LANES));
-        let values = &self.band.weights[learned.weights..][..eights];
-        let slopes = &self.band.weights[learned.weights + usize::from(T::READS_SLOPE) * eights..];
+        let (learned, x, rows) = (self.reach::<T>(octave), self.x, sums.len());
+        let list =
+            |n: usize| &self.band.weights[learned.weights + n * self.band.zs.len()..][..rows];
+        let values = [list(0), list(1), list(2)];
+        let slopes = if T::READS_SLOPE { [list(3), list(4), list(5)] } else { values };
+        let runs = &self.band.runs[learned.runs.clone()];
 
-        let scale = self.x.splat(sum.scale(octave.amplitude));
-        let column = learned.lattice.spread(self.x).column::<T>(self.x, scale);
-        let (mut row, mut far) = (0, column.row::<T>(runs[0].row_hashes[0]));
+        let column = learned.lattice.spread(x).column::<T>(x, x.splat(sum.scale(octave.amplitude)));
+        // The near row of the first run is at hand, as if a run had ended there.
+        let (mut far, mut is_at_hand) = (column.row::<T>(runs[0].row_hashes[0]), true);
+        let mut start = 0;
         for run in runs {
-            let near = if run.follows { far } else { column.row::<T>(run.row_hashes[0]) };
+            let own = usize::from(wanted[start])..rows.min(run.end.into());
+            start = run.end.into();
+            let is_shared = std::mem::replace(&mut is_at_hand, !own.is_empty()) & run.follows;
+            if own.is_empty() {
+                continue;
+            }
+            let near = if is_shared { far } else { column.row::<T>(run.row_hashes[0]) };
             far = column.row::<T>(run.row_hashes[1]);
-            while row < usize::from(run.end) {
-                let value = spread(&values[row / LANES], row % LANES);
-                let slope =
-                    if T::READS_SLOPE { spread(&slopes[row / LANES], row % LANES) } else { value };
-                let noise = Along { value, slope }.between::<T>(&near, &far);
-                sum.add(&mut sums[row], octave.amplitude, noise);
-                row += 1;
+            for row in own {
+                let along = Along { value: spread(x, values, row), slope: spread(x, slopes, row) };
+                sum.add(&mut sums[row], octave.amplitude, along.between::<T>(&near, &far));
             }
         }
     }
@@ -169,8 +196,6 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
 impl<W: Lanes> Places for Ribbon<'_, W> {
     type L = W;
     type Wide = W;
-
-    const IS_IN_ROWS: bool = true;
 
     #[inline(always)]
     fn wide(&self) -> W {
@@ -189,11 +214,8 @@ impl<W: Lanes> Places for Ribbon<'_, W> {
     }
 
     #[inline(always)]
-    fn items_between(&self, [low, high]: [W; 2], count: usize) -> [W; 2] {
-        let (top, per_step) = (self.band.zs[0], self.band.per_step);
-        let first = ((low - top) * per_step).floor() + 1.0;
-        let end = ((high - top) * per_step).floor() + 1.0;
-        [first.at_least(0.0).at_most(count as f64), end.at_least(0.0).at_most(count as f64)]
+    fn step(&self) -> Option<f64> {
+        Some(self.band.step)
     }
 
     #[inline(always)]
@@ -206,13 +228,23 @@ impl<W: Lanes> Places for Ribbon<'_, W> {
         &mut self,
         series: &[Octaves],
         sum: T,
+        strengths: Option<&[W]>,
         sums: &mut [[W; N]],
     ) {
         apart!(self.x, {
+            let mut wanted = EVERY_ROW;
+            if let Some(strengths) = strengths {
+                let mut next = strengths.len() as u8;
+                for (wanted, &strength) in wanted.iter_mut().zip(strengths).rev() {
+                    let is_wanted = strength.splat(0.0).lanes_below(strength) != 0;
+                    next = std::hint::select_unpredictable(is_wanted, *wanted, next);
+                    *wanted = next;
+                }
+            }
             for (octaves, sums) in series.iter().zip(sums.chunks_mut(self.band.rows)) {
                 start_sums::<N, T, W>(self.x, sums);
                 for octave in octaves.iter() {
-                    self.add_octave(octave, sum, sums);
+                    self.add_octave(octave, sum, &wanted, sums);
                 }
             }
         });

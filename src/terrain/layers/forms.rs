@@ -51,8 +51,7 @@ impl<const N: usize, F: Form<N>> Spots<N, F> {
         let (left, scratch) = scratch.split_at_mut(N * count);
         let (left, extent) = (left.as_chunks_mut().0, places.extent(0..count));
         let window = self.finder.window(&extent);
-        let in_rows =
-            if P::IS_IN_ROWS { MOST_SHARED_IN_ROWS * (count * LANES) as f64 } else { 0.0 };
+        let in_rows = places.step().map_or(0.0, |_| MOST_SHARED_IN_ROWS * (count * LANES) as f64);
         let most_shared = (MOST_SHARED + in_rows) * self.finder.search.count() as f64;
         if const { P::L::COUNT == 1 } || window.count() <= most_shared {
             if !self.take_shared(places, &window, &extent, left) {
@@ -83,15 +82,14 @@ impl<const N: usize, F: Form<N>> Spots<N, F> {
         let (wide, lanes) = (places.wide(), places.at(0)[0]);
         let (mut list, mut is_reached) = (Numbers::new(), false);
         for first in (0..window.count() as usize).step_by(TESTS * LANES) {
-            self.finder.list_shared(wide, window, first, extent, &mut list);
+            self.finder.list_shared(wide, window, first, (extent, places.step()), &mut list);
             for numbers in list.chunks(LANES) {
                 let number = wide.gather(|lane| numbers[lane.min(numbers.len() - 1)].into());
                 let spots = self.finder.spots(window.cell(number + first as f64));
-                // Only the chord of its circle that the places' nearest x cuts can be reached.
-                let [x, z] = spots.center;
-                let aside = x - x.at_least(extent.min[0]).at_most(extent.max[0]);
-                let half = (spots.reach.squared() - aside.squared()).at_least(0.0).sqrt();
-                let [from, to] = places.items_between([z - half, z + half], left.len());
+                let [from, to] = match places.step() {
+                    Some(step) => rows_reached(&spots, extent, step, left.len()),
+                    None => [wide.splat(0.0), wide.splat(left.len() as f64)],
+                };
                 let mut present = wide.splat(0.0).lanes_below(spots.size) & from.lanes_below(to);
                 present &= u8::MAX >> (LANES - numbers.len());
                 if present != 0 && !std::mem::replace(&mut is_reached, true) {
@@ -153,4 +151,16 @@ impl<const N: usize, F: Form<N>> Spots<N, F> {
             }
         });
     }
+}
+
+/// The first of a grid's `count` rows that each spot reaches, and the one after the last. A reach
+/// has a margin, which is far wider than the rounding here.
+#[inline(always)]
+fn rows_reached<W: Lanes>(spots: &Spot<W>, extent: &Rect, step: f64, count: usize) -> [W; 2] {
+    let [x, z] = spots.center;
+    let aside = x - x.at_least(extent.min[0]).at_most(extent.max[0]);
+    let half_chord = (spots.reach.squared() - aside.squared()).at_least(0.0).sqrt();
+    let from = ((z - half_chord - extent.min[1]) * (1.0 / step)).floor() + 1.0;
+    let to = ((z + half_chord - extent.min[1]) * (1.0 / step)).floor() + 1.0;
+    [from.at_least(0.0).at_most(count as f64), to.at_least(0.0).at_most(count as f64)]
 }

@@ -78,7 +78,7 @@ impl MaskSpec {
     ) -> bool {
         if self.field == Field::Noise {
             let field = Octaves::field(key, self.scale, self.octaves);
-            places.sum_octaves(&[field], Plain, strengths.as_chunks_mut().0);
+            places.sum_octaves(&[field], Plain, None, strengths.as_chunks_mut().0);
         }
         let ([from, to], [weak, strong]) = (self.range, self.strength);
         let per_unit = 1.0 / (to - from);

@@ -162,7 +162,7 @@ impl Noise {
         {
             return places.skip_octaves(&series);
         }
-        places.sum_octaves(&[series], sum, sums);
+        places.sum_octaves(&[series], sum, self.spec.mask.is_some().then_some(strengths), sums);
         if self.spec.fold {
             for sums in &mut *sums {
                 sums[0] = sums[0].abs();
@@ -194,8 +194,8 @@ impl Sum<2> for Ridged {
     const START: [f64; 2] = [0.0, 1.0];
 
     #[inline(always)]
-    fn scale(self, _: f64) -> f64 {
-        1.0
+    fn scale<L: Lanes>(self, amplitude: L) -> L {
+        amplitude.splat(1.0)
     }
 
     #[inline(always)]

@@ -14,15 +14,19 @@ use super::sites::{Ranks, Site, Sites};
 use crate::error::Result;
 use crate::math::hash::{cell_hashes, pair_hashes, row_hashes};
 use crate::math::{Cells, LANES, Lanes, Rect, apart, smoothstep};
-use crate::terrain::evaluate::cells::Search;
+use crate::terrain::evaluate::cells::{Passed, Search};
 use crate::terrain::evaluate::octaves::Plain;
 
 /// How much of the apron's rounding shows above an edge.
 const SHOULDER: f64 = 0.2;
 /// How much of the crags a ramp loses.
 const RAMP_SMOOTHING: f64 = 0.85;
+/// The most cells that one place searches, at the widest `radius`.
+const OWN_CELLS: usize = 56;
 /// What one search of the sieve costs, over what a patch that is one cell longer costs each item.
 const SIEVE_COST: f64 = 8.0;
+/// About one in this many of the sites that a place searches has weight there.
+const WEIGHED_SHARE: usize = 3;
 /// Places share a search if that has at most this many times the cells of one place's search.
 const MOST_SHARED: usize = 3;
 
@@ -96,7 +100,7 @@ impl LayerKind for Plateaus {
     fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], scratch: &mut [P::L]) {
         let count = ground.len();
         let scratch = &mut scratch[..5 * count];
-        places.sum_octaves(&self.spec.fields(self.key), Plain, scratch.as_chunks_mut().0);
+        places.sum_octaves(&self.spec.fields(self.key), Plain, None, scratch.as_chunks_mut().0);
         let (xs, rest) = scratch.split_at_mut(count);
         let (zs, rest) = rest.split_at_mut(count);
         let (crags_x, rest) = rest.split_at_mut(count);
@@ -143,8 +147,9 @@ impl Plateaus {
         apart!(wide, {
             let (count, mut ranks) = (ground.len(), Ranks::new(&self.sites));
             let whole = extent(probes);
-            // Working a rank out for all is worth it until each place would rather work out its own.
-            let own_cells = L::COUNT * self.search.count();
+            // Ranks are worked out ahead unless that takes more than the places would use. A lone
+            // point must have those of all its cells.
+            let own_cells = self.search.count().max(L::COUNT * self.search.count() / WEIGHED_SHARE);
             ranks.cover(wide, &self.search.window(&whole), count * own_cells);
             // Short patches keep few sites, and long ones need few searches.
             let length = (SIEVE_COST * count as f64 / whole.span().at_least(1e-3)).sqrt();
@@ -163,7 +168,7 @@ impl Plateaus {
                 } else if const { L::COUNT > 1 } {
                     for (n, ground) in ground.iter_mut().enumerate() {
                         let probe = [probes[0][n], probes[1][n], probes[2][n], probes[3][n]];
-                        apart!(wide, self.blend_own(probe, &mut ranks, is_covered, ground));
+                        apart!(wide, self.blend_own(probe, is_covered.then_some(&ranks), ground));
                     }
                 }
             }
@@ -207,30 +212,19 @@ impl Plateaus {
         }
     }
 
-    /// For places far apart: each lane blends all the sites of its own cells. If `ranks` does not
-    /// cover those, each lane's are listed in it first.
+    /// For places far apart: each lane blends all the sites of its own cells. `ranks`, if given,
+    /// holds those cells.
     #[inline(always)]
     fn blend_own<L: Lanes>(
         &self,
         [x, z, face_width, apron_width]: [L; 4],
-        ranks: &mut Ranks,
-        is_covered: bool,
+        ranks: Option<&Ranks>,
         ground: &mut Ground<L>,
     ) {
         let (Search { columns, rows, .. }, key) = (self.search, self.sites.site_key);
         let [left, top] = self.search.first(x, z);
-        let (starts, stride) = if is_covered {
-            (ranks.window.number([left, top]), ranks.window.size[0] as usize)
-        } else {
-            ranks.clear();
-            for lane in 0..LANES {
-                ranks.append(x, &self.search.starting_at([left.lanes()[lane], top.lanes()[lane]]));
-            }
-            (x.counting() * self.search.count() as f64, columns)
-        };
-
         let (mut distances, mut nearest) =
-            (ArrayVec::<[L; 2], { MAX_CELLS / 4 }>::new(), x.splat(f64::INFINITY));
+            (ArrayVec::<[L; 2], { OWN_CELLS / 2 }>::new(), x.splat(f64::INFINITY));
         let mut row = top;
         for _ in 0..rows {
             let (hashes, mut column) = (row_hashes(key, row), left);
@@ -248,7 +242,13 @@ impl Plateaus {
         }
 
         let mut blend = Blend::new(nearest, [face_width, apron_width], self.spec.radius);
-        let (starts, ranks) = (starts.indices(), ranks.all());
+        let Some(ranks) = ranks else {
+            apart!(x, self.add_unranked([left, top], distances.as_flattened(), &mut blend));
+            return blend.finish(ground);
+        };
+        let (starts, stride) =
+            (ranks.window.number([left, top]).indices(), ranks.window.size[0] as usize);
+        let ranks = ranks.all();
         // Each lane's ranks, from its first on. One length for all spares checks of bounds.
         let length = (rows - 1) * stride + columns;
         let mut own = [ranks; LANES];
@@ -262,6 +262,35 @@ impl Plateaus {
             }
         }
         blend.finish(ground);
+    }
+
+    /// Adds each lane's sites to `blend`, and works out the ranks of only those that have weight.
+    #[inline(always)]
+    fn add_unranked<L: Lanes>(&self, [left, top]: [L; 2], distances: &[L], blend: &mut Blend<L>) {
+        let (mut passed, mut ranks) = (Passed::<OWN_CELLS>::NONE, ArrayVec::<_, OWN_CELLS>::new());
+        for (passed, distance) in passed.0.iter_mut().zip(distances) {
+            *passed = distance.lanes_below(blend.reaches[0].greater(blend.reaches[1]));
+            ranks.push([left.splat(0.0); 2]);
+        }
+        let mut list = ArrayVec::<u16, { OWN_CELLS * LANES }>::new();
+        passed.list(distances.len() * LANES, &mut list);
+        for numbers in list.chunks(LANES) {
+            let number = |n: usize| usize::from(numbers[n.min(numbers.len() - 1)]);
+            let cell = left.gather(|n| f64::from((number(n) / LANES) as u8));
+            let [across, down] = self.search.starting_at([0.0; 2]).cell(cell);
+            let column = left.gather(|n| left.lanes()[number(n) % LANES]) + across;
+            let row = left.gather(|n| top.lanes()[number(n) % LANES]) + down;
+            let mut found = [[0.0; 2]; LANES];
+            self.sites.ranks([column, row], &mut found);
+            for (n, [height, roughness]) in found.into_iter().enumerate() {
+                let rank = &mut ranks[number(n) / LANES];
+                rank[0].lanes_mut()[number(n) % LANES] = height;
+                rank[1].lanes_mut()[number(n) % LANES] = roughness;
+            }
+        }
+        for (&distance, &rank) in distances.iter().zip(&ranks) {
+            blend.add(distance, rank);
+        }
     }
 }
 

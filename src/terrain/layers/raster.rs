@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
 use crate::error::{Error, Result, shown, try_with_capacity};
 use crate::math::digest::Digest;
-use crate::math::{Lanes, MAX_COORDINATE, Rect, smoothstep};
+use crate::math::{Lanes, MAX_COORDINATE, Rect, apart, smoothstep};
 use crate::terrain::asset::Asset;
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
 use crate::typed::by_json_type;
@@ -153,24 +153,17 @@ impl Raster {
     }
 
     /// What it makes of a `height` at a place.
-    #[inline(never)]
-    pub fn shape(&self, at: [f64; 2], height: f64) -> f64 {
-        let (mut within, mut outside) = ([0.0; 2], 0.0);
-        for axis in 0..2 {
-            let steps = (at[axis] - self.origin[axis]) / self.step[axis];
-            let held = steps.at_least(0.0).at_most(f64::from(self.samples.size()[axis] - 1));
-            let over = steps - held;
-            within[axis] = held + over / (1.0 + over.abs() / RUN_ON);
-            outside += (over * self.step[axis]).squared();
+    /// Where a place falls along one axis, in samples, and the square of the metres by which it is
+    /// outside.
+    #[inline(always)]
+    fn locate<L: Lanes>(&self, axis: usize, at: L) -> [L; 2] {
+        let steps = (at - self.origin[axis]) / at.splat(self.step[axis]);
+        let held = steps.at_least(0.0).at_most(f64::from(self.samples.size()[axis] - 1));
+        let over = steps - held;
+        if at.splat(0.0).lanes_below(over.abs()) == 0 {
+            return [held, at.splat(0.0)];
         }
-        let [sample, rings] = self.samples.at(within);
-        let [beyond, in_gap] = [outside.sqrt() / self.edge, rings * self.per_ring].map(smoothstep);
-        let fade = (beyond.complement() * in_gap.complement()).complement();
-        match self.mode {
-            _ if fade == 1.0 => height,
-            GridMode::Replace => sample + (height - sample) * fade + 0.0,
-            GridMode::Add => height + sample * fade.complement(),
-        }
+        [held + over / (over.abs() * (1.0 / RUN_ON) + 1.0), (over * self.step[axis]).squared()]
     }
 }
 
@@ -212,11 +205,28 @@ impl LayerKind for Raster {
 
     #[inline(always)]
     fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], _: &mut [P::L]) {
-        for (n, ground) in ground.iter_mut().enumerate() {
+        let (mut heights, mut gaps) = (self.samples.height_reader(), self.samples.gap_reader());
+        for (n, Ground { height, .. }) in ground.iter_mut().enumerate() {
             let [x, z] = places.at(n);
-            for (lane, height) in ground.height.lanes_mut().iter_mut().enumerate() {
-                *height = self.shape([x.lanes()[lane], z.lanes()[lane]], *height);
+            let ([column, beside], [row, before]) = (self.locate(0, x), self.locate(1, z));
+            let (zero, outside) = (x.splat(0.0), beside + before);
+            let mut fade = zero;
+            // Within a raster that has no gaps it stays exactly 0, and the root and division are spared.
+            if zero.lanes_below(outside) != 0 || gaps.is_some() {
+                let rings = match &mut gaps {
+                    Some(gaps) => apart!(x, gaps.at(column, row)),
+                    None => zero,
+                };
+                let beyond = smoothstep(outside.sqrt() / x.splat(self.edge));
+                let in_gap = smoothstep(rings * self.per_ring);
+                fade = (beyond.complement() * in_gap.complement()).complement();
             }
+            let sample = apart!(x, heights.at(column, row));
+            let shaped = match self.mode {
+                GridMode::Replace => sample + (*height - sample) * fade + 0.0,
+                GridMode::Add => *height + sample * fade.complement(),
+            };
+            *height = fade.if_below(x.splat(1.0), shaped, *height);
         }
     }
 }

@@ -60,7 +60,7 @@ pub struct Sites {
     /// The cells of the table.
     window: Window,
     /// Shared by the worlds that changes make of one another.
-    table: Option<Arc<Vec<Rank>>>,
+    table: Option<Arc<Vec<[Rank; LANES]>>>,
 }
 
 /// Which sites a world computes ahead. It changes the speed, never the bits.
@@ -109,8 +109,8 @@ impl Sites {
     pub fn tabulate(&mut self, center: [i64; 2], side: u32) -> Result<()> {
         let first = center.map(|cell| (cell - i64::from(side / 2)) as f64);
         let window = Window { first, size: [side.into(); 2] };
-        let mut table = try_with_capacity(window.count() as usize, "site_table")?;
-        let add = &mut |ranks: &[Rank]| table.extend_from_slice(ranks);
+        let mut table = try_with_capacity((window.count() as usize).div_ceil(LANES), "site_table")?;
+        let add = |ranks| table.push(ranks);
         dispatch!(SimdLevel::best(), simd => self.list_ranks(Wide::simd_from(simd, 0.0), &window, add));
         (self.window, self.table) = (window, Some(table.into()));
         Ok(())
@@ -166,20 +166,26 @@ impl Sites {
         [near, region, next, neighbour]
     }
 
-    /// Works out the rank of each cell of `window`, and gives them to `add` in order.
+    /// The rank of each lane's cell.
     #[inline(always)]
-    fn list_ranks<W: Lanes>(&self, wide: W, window: &Window, add: &mut dyn FnMut(&[Rank])) {
-        apart!(wide, {
-            let count = window.count() as usize;
-            for first in (0..count).step_by(LANES) {
-                let [tier, roughness] = self.tier_and_roughness(window.cells_from(wide, first));
-                let (tiers, mut ranks) = (tier.indices(), [[0.0; 2]; LANES]);
-                for lane in 0..LANES {
-                    ranks[lane] = [self.tiers[tiers[lane]], roughness.lanes()[lane]];
-                }
-                add(&ranks[..LANES.min(count - first)]);
+    pub fn ranks<W: Lanes>(&self, cell: [W; 2], ranks: &mut [Rank; LANES]) {
+        apart!(cell[0], {
+            let [tier, roughness] = self.tier_and_roughness(cell);
+            let tiers = tier.indices();
+            for (lane, rank) in ranks.iter_mut().enumerate() {
+                *rank = [self.tiers[tiers[lane]], roughness.lanes()[lane]];
             }
         });
+    }
+
+    /// Gives `add` the ranks of the cells of `window`, in order. The last is repeated to fill a run.
+    #[inline(always)]
+    fn list_ranks<W: Lanes>(&self, wide: W, window: &Window, mut add: impl FnMut([Rank; LANES])) {
+        for first in (0..window.count() as usize).step_by(LANES) {
+            let mut ranks = [[0.0; 2]; LANES];
+            self.ranks(window.cells_from(wide, first), &mut ranks);
+            add(ranks);
+        }
     }
 }
 
@@ -197,7 +203,7 @@ pub struct Ranks<'a> {
     /// The cells that [`Ranks::all`] has, row by row.
     pub window: Window,
     is_local: bool,
-    local: ArrayVec<Rank, LOCAL_SITES>,
+    local: ArrayVec<[Rank; LANES], { LOCAL_SITES / LANES }>,
 }
 
 impl<'a> Ranks<'a> {
@@ -209,8 +215,8 @@ impl<'a> Ranks<'a> {
     #[inline(always)]
     pub fn all(&self) -> &[Rank] {
         match &self.sites.table {
-            Some(table) if !self.is_local => table,
-            _ => &self.local,
+            Some(table) if !self.is_local => table.as_flattened(),
+            _ => self.local.as_flattened(),
         }
     }
 
@@ -224,37 +230,12 @@ impl<'a> Ranks<'a> {
         if self.sites.window.holds(window) {
             (self.window, self.is_local) = (self.sites.window, false);
         } else if window.count() <= most.min(LOCAL_SITES) as f64 {
-            self.clear();
-            self.append(wide, window);
-            self.window = *window;
+            (self.window, self.is_local) = (*window, true);
+            self.local.clear();
+            self.sites.list_ranks(wide, window, |ranks| self.local.push(ranks));
         } else {
             return false;
         }
         true
-    }
-
-    /// Makes it an empty list, to which windows can be appended.
-    #[inline(always)]
-    pub fn clear(&mut self) {
-        (self.window, self.is_local) = (Window::default(), true);
-        self.local.clear();
-    }
-
-    /// Adds the cells of `window` to the list.
-    #[inline(always)]
-    pub fn append<W: Lanes>(&mut self, wide: W, window: &Window) {
-        let Sites { window: tabled, table, .. } = self.sites;
-        let add = &mut |ranks: &[Rank]| {
-            self.local.try_extend_from_slice(ranks).expect("callers keep within the room");
-        };
-        match table {
-            Some(table) if tabled.holds(window) => {
-                let rows =
-                    table[tabled.number(window.first) as usize..].chunks(tabled.size[0] as usize);
-                rows.take(window.size[1] as usize)
-                    .for_each(|row| add(&row[..window.size[0] as usize]));
-            }
-            _ => self.sites.list_ranks(wide, window, add),
-        }
     }
 }

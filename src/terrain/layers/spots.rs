@@ -125,6 +125,16 @@ struct Outline<L> {
     luck: L,
 }
 
+/// The nearest number within a range or, with a `step`, the nearest of those so far apart.
+#[inline(always)]
+fn nearest<W: Lanes>(at: W, [least, most]: [f64; 2], step: Option<f64>) -> W {
+    let at = match step {
+        Some(step) => ((at - least) * (1.0 / step) + 0.5).floor() * step + least,
+        None => at,
+    };
+    at.at_least(least).at_most(most)
+}
+
 /// The numbers of the lanes that passed some tests.
 pub type Numbers = ArrayVec<u16, { TESTS * LANES }>;
 
@@ -187,14 +197,15 @@ impl Finder {
     }
 
     /// For places close together. Lists the cells of `window` whose spots may reach `extent`, by
-    /// their numbers counted from `first`, as far as the list has room for them all.
+    /// their numbers counted from `first`, as far as the list has room for them all. With a
+    /// `step`, only a grid's samples count, and a small spot may fall between them.
     #[inline(always)]
     pub fn list_shared<W: Lanes>(
         &self,
         wide: W,
         window: &Window,
         first: usize,
-        extent: &Rect,
+        (extent, step): (&Rect, Option<f64>),
         list: &mut Numbers,
     ) {
         apart!(wide, {
@@ -204,8 +215,8 @@ impl Finder {
                 let hashes = cell_hashes(self.key ^ CELL_SALT, cell);
                 let outline = self.outline(cell, [hashes, draw(hashes, hashes.splat(1))], 0);
                 let [x, z] = outline.center;
-                let dx = x - x.at_least(extent.min[0]).at_most(extent.max[0]);
-                let dz = z - z.at_least(extent.min[1]).at_most(extent.max[1]);
+                let dx = x - nearest(x, [extent.min[0], extent.max[0]], step);
+                let dz = z - nearest(z, [extent.min[1], extent.max[1]], step);
                 *passed = self.test(&outline, dx, dz);
             }
             list.clear();
