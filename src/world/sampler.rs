@@ -11,8 +11,9 @@ use crate::terrain::grid::Grid;
 
 /// The fewest and the most rows in one thread's task. Fewer share too little between neighbours.
 const TASK_ROWS: [usize; 2] = [16, 128];
-/// The points in one thread's task.
-const TASK_POINTS: usize = 2048;
+/// The fewest and the most points in one thread's task. More can be put in a better order, and take
+/// 12 bytes each for that.
+const TASK_POINTS: [usize; 2] = [2048, 1 << 17];
 /// The side of the blocks in which normals are made, which bounds the heights held at once.
 const NORMAL_BLOCK: usize = 126;
 
@@ -66,9 +67,14 @@ impl<'a> Sampler<'a> {
             check_place(format_args!("points[{n}]"), point)?;
         }
         let (layers, range) = (self.world.layers(), self.world.height_range());
-        Ok(sum_chunks(self.workers, out, TASK_POINTS, &|task, out| {
+        let tasks = match self.workers.map_or(1, Workers::threads) {
+            0 | 1 => 1,
+            threads => 2 * threads,
+        };
+        let task_points = points.len().div_ceil(tasks).clamp(TASK_POINTS[0], TASK_POINTS[1]);
+        Ok(sum_chunks(self.workers, out, task_points, &|task, out| {
             let mut clamped = 0;
-            let points = &points[task * TASK_POINTS..][..out.len()];
+            let points = &points[task * task_points..][..out.len()];
             evaluate::points(layers, self.level, points, &mut |at, run| {
                 clamped += T::round(run, &mut out[at..][..run.len()], range, self.level);
             });

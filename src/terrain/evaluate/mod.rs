@@ -4,6 +4,7 @@ pub mod cells;
 pub mod ground;
 pub mod lattice;
 pub mod octaves;
+mod order;
 pub mod places;
 mod point;
 mod ribbon;
@@ -25,6 +26,8 @@ use scattered::{BATCH_ITEMS, Scattered};
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
 const SHEET_RIBBONS: usize = 16;
+/// Ordered points that are copied out together.
+const ORDERED_POINTS: usize = 1024;
 
 /// The layers under the patches, and the patches if there are any.
 #[inline(always)]
@@ -81,6 +84,28 @@ pub fn points(
     points: &[[f64; 2]],
     write: &mut dyn FnMut(usize, &[f64]),
 ) {
+    let ordered = order::by_place(points)
+        .and_then(|order| Some((try_filled(0.0, points.len(), "heights").ok()?, order)));
+    let Some((mut heights, order)) = ordered else {
+        return points_as_listed(layers, level, points, write);
+    };
+    for indices in order.chunks(ORDERED_POINTS) {
+        let listed: Vec<_> = indices.iter().map(|&index| points[index as usize]).collect();
+        points_as_listed(layers, level, &listed, &mut |at, run| {
+            for (&index, &height) in indices[at..].iter().zip(run) {
+                heights[index as usize] = height;
+            }
+        });
+    }
+    write(0, &heights);
+}
+
+fn points_as_listed(
+    layers: &[Layer],
+    level: SimdLevel,
+    points: &[[f64; 2]],
+    write: &mut dyn FnMut(usize, &[f64]),
+) {
     dispatch!(level, simd => match is_sse2(simd) {
         // Its lanes would gain too little for the 100 KB that they take.
         true => points_one_by_one(layers, level, points, write),
@@ -130,12 +155,11 @@ fn points_in_lanes<S: Simd>(
         }
         ground.fill(Ground::bare(zero));
         fold(layers, &mut Scattered(&places[..items]), &mut ground[..items], &mut scratch);
+        if let (_, Some(patches)) = apart_from_patches(layers) {
+            apart!(zero, patches.shape_batch(&places[..items], &mut ground[..items], &mut scratch));
+        }
         for (heights, ground) in heights.iter_mut().zip(&ground) {
             heights.copy_from_slice(ground.height.lanes());
-        }
-        if let (_, Some(patches)) = apart_from_patches(layers) {
-            let all = heights.as_flattened_mut().iter_mut().zip(points);
-            all.for_each(|(height, &at)| *height = patches.at(at, *height));
         }
         write(batch * LANES * BATCH_ITEMS, &heights.as_flattened()[..points.len()]);
     }
@@ -209,7 +233,7 @@ fn grid_in_lanes<S: Simd>(
             }
             if let Some(patches) = patches {
                 let block = [[left, top], [width, ground.len()]];
-                apart!(zero, patches.shape_sheet(simd, grid, block, &mut sheet, stride));
+                apart!(zero, patches.shape_sheet(zero, grid, block, &mut sheet, stride));
             }
             for (row, heights) in sheet.chunks_exact(stride).take(ground.len()).enumerate() {
                 write((top + row) * columns + left, &heights.as_flattened()[..width]);

@@ -8,10 +8,11 @@ use super::spots::{Finder, Layout, Numbers, Spot, TESTS};
 use crate::math::{LANES, Lanes, Rect, apart};
 use crate::terrain::evaluate::cells::Window;
 
-/// Places share a search if that has at most this many times the cells of one place's search.
-const MOST_SHARED: f64 = 3.0;
-/// Places in rows may share that many more for each place, as a spot then visits only its own rows.
-const MOST_SHARED_IN_ROWS: f64 = 0.2;
+/// Places share a search if it has at most this many times the cells of one place's search.
+const MOST_SHARED: f64 = 2.5;
+/// And this many times more for each item. A spot visits only its own rows of a grid, so that shares more.
+const MOST_SHARED_FOR_ITEM: f64 = 0.4;
+const MOST_SHARED_FOR_ROW: f64 = 2.4;
 
 /// What stands on the spots. It keeps `N` shares for each place, which start at 1.
 pub trait Form<const N: usize> {
@@ -51,8 +52,10 @@ impl<const N: usize, F: Form<N>> Spots<N, F> {
         let (left, scratch) = scratch.split_at_mut(N * count);
         let (left, extent) = (left.as_chunks_mut().0, places.extent(0..count));
         let window = self.finder.window(&extent);
-        let in_rows = places.step().map_or(0.0, |_| MOST_SHARED_IN_ROWS * (count * LANES) as f64);
-        let most_shared = (MOST_SHARED + in_rows) * self.finder.search.count() as f64;
+        let for_each =
+            if places.step().is_some() { MOST_SHARED_FOR_ROW } else { MOST_SHARED_FOR_ITEM };
+        let most_shared =
+            (MOST_SHARED + for_each * count as f64) * self.finder.search.count() as f64;
         if const { P::L::COUNT == 1 } || window.count() <= most_shared {
             if !self.take_shared(places, &window, &extent, left) {
                 return;

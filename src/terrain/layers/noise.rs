@@ -158,7 +158,13 @@ impl Noise {
         let sums = &mut rest.as_chunks_mut().0[..ground.len()];
         let series = self.spec.series(self.key);
         if let Some(mask) = &self.spec.mask
-            && !mask.strengths(draw(self.key, 2), places, ground, strengths)
+            && !mask.strengths(
+                draw(self.key, 2),
+                series.amplitude.abs() * f64::from(series.count),
+                places,
+                ground,
+                strengths,
+            )
         {
             return places.skip_octaves(&series);
         }

@@ -2,21 +2,22 @@
 
 use std::slice;
 
-use fearless_simd::{Simd, SimdFrom};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Layer;
-use super::kind::{Admit, LayerKind};
+use super::kind::{Admit, LayerKind, SCRATCH};
 use super::raster::{GridSpec, LoadAsset, Raster};
 use super::stamp::{Stamp, StampSpec};
 use crate::error::{Error, Result};
 use crate::math::shared_tree::SharedTree;
 use crate::math::{
-    LANES, Lanes, MAX_COORDINATE, Rect, SimdLevel, Wide, smoothstep, sort_by_number,
+    LANES, Lanes, MAX_COORDINATE, Rect, SimdLevel, apart, smoothstep, sort_by_number,
 };
 use crate::terrain::evaluate;
 use crate::terrain::evaluate::ground::Ground;
+use crate::terrain::evaluate::places::Places;
+use crate::terrain::evaluate::scattered::{BATCH_ITEMS, Scattered};
 use crate::terrain::grid::Grid;
 use crate::typed::{by_tree, typed};
 
@@ -26,6 +27,10 @@ pub const CRATER_SIZES: [f64; 2] = [0.01, 1e4];
 const RIM: f64 = 0.2;
 /// How many patches have landmarks.
 const LANDMARK_PATCHES: usize = 64;
+/// A batch that lies within this many metres shares one search for patches.
+const SHARED_SPAN: f64 = 256.0;
+/// The most patches that a whole batch goes through. With more, a search for each place is quicker.
+const MOST_SHARED: usize = 64;
 
 /// A change to the finished ground. Layers and routes do not react to it.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -105,13 +110,13 @@ impl Bowl {
 
     /// The square of a place's distance from the middle, in radii.
     #[inline(always)]
-    fn away<L: Lanes>(&self, x: L, z: f64) -> L {
+    fn away<L: Lanes>(&self, x: L, z: L) -> L {
         ((x - self.center[0]).squared() + (z - self.center[1]).squared()) * self.per_square
     }
 
     /// It adds exactly nothing beyond two radii.
     #[inline(always)]
-    fn shape<L: Lanes>(&self, x: L, z: f64, height: L) -> L {
+    fn shape<L: Lanes>(&self, x: L, z: L, height: L) -> L {
         let away = self.away(x, z);
         let rim = smoothstep(away.sqrt() - 1.0).complement() * self.rim;
         height + (rim - smoothstep(away).complement() * self.fall)
@@ -141,6 +146,31 @@ impl Patch {
                 evaluate::point(slice::from_ref(layer), SimdLevel::best(), at, ground).height
             }
         }
+    }
+
+    /// Shapes up to a batch of items. Beyond its reach it changes no bit.
+    #[inline(always)]
+    fn shape_items<W: Lanes>(
+        &self,
+        places: &[[W; 2]],
+        ground: &mut [Ground<W>],
+        scratch: &mut [W],
+    ) {
+        apart!(
+            places[0][0],
+            match &self.form {
+                Form::Crater(bowl) => {
+                    for (ground, &[x, z]) in ground.iter_mut().zip(places) {
+                        ground.height = bowl.shape(x, z, ground.height);
+                    }
+                }
+                Form::Other(layer) => match &**layer {
+                    Layer::Stamp(stamp) => stamp.apply(&mut Scattered(places), ground, scratch),
+                    Layer::Grid(raster) => raster.apply(&mut Scattered(places), ground, scratch),
+                    _ => unreachable!("`Patches::add` makes no other"),
+                },
+            }
+        );
     }
 
     /// Whether it does away with what grew at a place.
@@ -216,12 +246,37 @@ impl Patches {
         near.iter().try_fold(height, |height, own| (!own.clears(at)).then(|| own.shape(at, height)))
     }
 
+    /// Shapes a batch of scattered places.
+    #[inline(always)]
+    pub fn shape_batch<W: Lanes>(
+        &self,
+        places: &[[W; 2]],
+        ground: &mut [Ground<W>],
+        scratch: &mut [W],
+    ) {
+        let extent = Scattered(places).extent(0..places.len());
+        if extent.span() <= SHARED_SPAN {
+            let near = self.near(&extent);
+            if near.len() <= MOST_SHARED {
+                for patch in near {
+                    patch.shape_items(places, ground, scratch);
+                }
+                return;
+            }
+        }
+        for (ground, [x, z]) in ground.iter_mut().zip(places) {
+            for (lane, height) in ground.height.lanes_mut().iter_mut().enumerate() {
+                *height = self.at([x.lanes()[lane], z.lanes()[lane]], *height);
+            }
+        }
+    }
+
     /// Shapes a part of `grid` that has `size` and starts at its column and row `first`. In
     /// `sheet`, rows are `stride` apart.
     #[inline(always)]
-    pub fn shape_sheet<S: Simd>(
+    pub fn shape_sheet<W: Lanes>(
         &self,
-        simd: S,
+        wide: W,
         grid: &Grid,
         [first, size]: [[usize; 2]; 2],
         sheet: &mut [[f64; LANES]],
@@ -232,25 +287,28 @@ impl Patches {
             padded.map(|n| grid.along(axis, first[axis] + n.min(size[axis] - 1))).collect()
         });
         let area = Rect { min: [xs[0], zs[0]], max: [xs[size[0] - 1], zs[size[1] - 1]] };
+        let (mut places, mut ground) =
+            ([[wide; 2]; BATCH_ITEMS], [Ground::bare(wide); BATCH_ITEMS]);
+        let mut scratch = [wide; SCRATCH * BATCH_ITEMS];
         for patch in self.near(&area) {
             let [columns, rows] = [(&xs, 0), (&zs, 1)].map(|(all, axis)| {
                 let from = all.partition_point(|&at| at < patch.reach.min[axis]);
                 from..all[..size[axis]].partition_point(|&at| at <= patch.reach.max[axis])
             });
-            for row in rows {
-                let (heights, z) = (&mut sheet[row * stride..], zs[row]);
-                let Form::Crater(bowl) = patch.form else {
-                    let heights = heights.as_flattened_mut();
-                    columns.clone().for_each(|n| heights[n] = patch.shape([xs[n], z], heights[n]));
-                    continue;
-                };
-                let ribbons = columns.start / LANES..columns.end.div_ceil(LANES);
-                for (heights, &x) in
-                    heights[ribbons.clone()].iter_mut().zip(&xs.as_chunks::<LANES>().0[ribbons])
-                {
-                    let shaped =
-                        bowl.shape(Wide::simd_from(simd, x), z, Wide::simd_from(simd, *heights));
-                    heights.copy_from_slice(shaped.lanes());
+            let ribbons = columns.start / LANES..columns.end.div_ceil(LANES);
+            for (ribbon, x) in ribbons.clone().zip(&xs.as_chunks::<LANES>().0[ribbons]) {
+                let x = wide.gather(|lane| x[lane]);
+                for top in rows.clone().step_by(BATCH_ITEMS) {
+                    let (count, sheet) =
+                        (BATCH_ITEMS.min(rows.end - top), &mut sheet[top * stride + ribbon..]);
+                    for n in 0..count {
+                        places[n] = [x, wide.splat(zs[top + n])];
+                        ground[n].height = wide.gather(|lane| sheet[n * stride][lane]);
+                    }
+                    patch.shape_items(&places[..count], &mut ground[..count], &mut scratch);
+                    for n in 0..count {
+                        sheet[n * stride].copy_from_slice(ground[n].height.lanes());
+                    }
                 }
             }
         }
