@@ -6,8 +6,12 @@ use cutfill::{Grid, SimdLevel, SiteTable, World};
 use cutfill_fuzz::{number, place, recipe_json, unless_refused, world};
 
 fn run(bytes: &mut Unstructured) -> Result<()> {
-    let size = [bytes.int_in_range(1..=19)?, bytes.int_in_range(1..=11)?];
-    let (step, seed) = (number(bytes, [1e-3, 1e4])?, bytes.arbitrary()?);
+    // Some are tall enough for a batch of their points to be ordered by place.
+    let most_rows = *bytes.choose(&[11, 11, 11, 70])?;
+    let size = [bytes.int_in_range(1..=19)?, bytes.int_in_range(1..=most_rows)?];
+    // Half of the steps lie where the layers of cells change their strategy.
+    let steps = *bytes.choose(&[[1e-3, 1e4], [8.0, 200.0]])?;
+    let (step, seed) = (number(bytes, steps)?, bytes.arbitrary()?);
     let Some(world) = world(recipe_json(bytes)?.as_bytes(), seed) else { return Ok(()) };
     let Some(grid) = unless_refused(Grid::new(place(bytes, &world)?, size, step)) else {
         return Ok(());
@@ -16,8 +20,13 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     let plain = World::with_site_table(world.recipe(), seed, SiteTable::NONE).unwrap();
     let mut points: Vec<_> =
         (0..size[0] * size[1]).map(|n| grid.position(n % size[0], n / size[0])).collect();
-    // One far from the rest makes a batch take its other paths.
-    points.push([number(bytes, [-1e9, 1e9])?, number(bytes, [-1e9, 1e9])?]);
+    // Those after the tile's are its points out of order, or one far from the rest.
+    if bytes.arbitrary()? {
+        points
+            .extend((0..points.len()).map(|n| points[n * 7919 % points.len()]).collect::<Vec<_>>());
+    } else {
+        points.push([number(bytes, [-1e9, 1e9])?, number(bytes, [-1e9, 1e9])?]);
+    }
     let alone: Vec<_> = points.iter().map(|&[x, z]| plain.height(x, z).unwrap()).collect();
 
     for level in SimdLevel::available() {

@@ -1,17 +1,16 @@
 //! From a world and a change to the next world.
 
-use super::{Change, Edit, Removal, Split, WHOLE, areas};
+use super::{Change, Edit, Removal, Split, WHOLE, areas, difference};
 use crate::error::{Error, Result, shown};
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::shape::find;
 use crate::route::spec::RouteSpec;
-use crate::route::split::split;
+use crate::route::split::{Listed, split};
 use crate::terrain::evaluate::apart_from_patches;
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::LayerSpec;
 use crate::terrain::layers::patches::PatchSpec;
-use crate::terrain::layers::sites::SiteTable;
 use crate::world::World;
 use crate::world::lineage::Difference;
 
@@ -61,24 +60,26 @@ impl World {
 
     fn edited(&self, edit: &Edit) -> Result<Changed> {
         let routes = self.routes();
-        let specs = || routes.iter().map(|route| route.spec().clone()).collect::<Vec<_>>();
         let index = |name| find(routes, name, "route").map_err(|error| error.under("name"));
-        let specs = match edit {
+        let all = || (0..routes.len()).map(Listed::Old).collect::<Vec<_>>();
+        let listed = match edit {
             Edit::Patch(spec) => return self.patched(spec),
             Edit::Route(spec) => {
-                let ((n, spec), mut specs) = (place_of(routes, spec), specs());
-                specs.splice(n..routes.len().min(n + 1), [spec]);
-                specs
+                let ((n, spec), mut listed) = (place_of(routes, spec), all());
+                if routes.get(n).is_none_or(|old| *old.spec() != spec) {
+                    listed.splice(n..routes.len().min(n + 1), [Listed::New(spec.into())]);
+                }
+                listed
             }
             Edit::Remove(Removal { name }) => {
-                let (n, mut specs) = (index(name)?, specs());
+                let (n, mut listed) = (index(name)?, all());
                 check_removal(routes, n)?;
-                specs.remove(n);
-                specs
+                listed.remove(n);
+                listed
             }
             Edit::Split(Split { name, s, into }) => split(routes, index(name)?, *s, into)?,
         };
-        self.rerouted(specs)
+        self.rerouted(listed)
     }
 
     fn patched(&self, spec: &PatchSpec) -> Result<Changed> {
@@ -91,12 +92,10 @@ impl World {
         Ok(Changed { world: self.under(recipe, patches), areas, range_moved: false })
     }
 
-    fn rerouted(&self, specs: Vec<RouteSpec>) -> Result<Changed> {
-        let (old, recipe) = (self.recipe(), self.recipe().with_routes(specs)?);
-        let kept = old.routes().iter().zip(recipe.routes()).take_while(|(a, b)| a.shares_curve(b));
-        let (kept, table) = (&self.routes()[..kept.count()], SiteTable::default());
-        let mut world = World::built_on(&recipe, self.seed(), table, self.natural(), kept)?;
-        let mut areas = areas::of_routes(self, &world);
+    fn rerouted(&self, listed: Vec<Listed>) -> Result<Changed> {
+        let (recipe, origins) = self.recipe().with_routes(listed)?;
+        let (mut world, origins) = self.relaid(&recipe, &origins)?;
+        let mut areas = difference::of_routes(self, &world, &origins)?;
 
         // A stamp that takes its height from the ground passes a change on to all that it covers.
         let mut spread = |reach: Rect| {
@@ -132,9 +131,7 @@ fn check_removal(routes: &[Route], index: usize) -> Result<()> {
     let (name, is_nameless) = (routes[index].name(), routes[index].spec().name.is_none());
     for (n, route) in routes.iter().enumerate().filter(|own| own.0 != index) {
         let spec = route.spec();
-        let joins = [&spec.joins.start, &spec.joins.end].into_iter();
-        let named = joins.chain(spec.platforms.iter().map(|own| &own.to)).flatten();
-        let why = if named.map(String::as_str).chain(spec.rests_on()).any(|own| own == name) {
+        let why = if spec.names().any(|own| own == name) {
             "names it; change or remove that one first"
         } else if is_nameless && n > index && spec.name.is_none() {
             "would take its name; give the recipe's routes names"

@@ -1,12 +1,11 @@
-//! Where two worlds differ.
+//! How far a change of the ground or of a route is felt.
 
-use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use glam::DVec3;
 
 use crate::error::Result;
-use crate::math::{Lanes, Rect, beside_line, even, sort_by_number};
+use crate::math::{Lanes, Rect, beside_line, sort_by_number};
 use crate::place::along::Row;
 use crate::route::Route;
 use crate::route::line::platform::Platform;
@@ -16,9 +15,6 @@ use crate::terrain::earthworks::open_section;
 use crate::world::World;
 use crate::world::blocks::{Block, Ending};
 
-/// The most metres of a route in one rectangle, and between the points that it is made from.
-const PIECE: f64 = 128.0;
-const STEP: f64 = 4.0;
 /// In metres: more than a pier's foot, a wall's thickness, or a model's half width.
 const SLACK: f64 = 8.0;
 /// More than half of a platform's piece, in metres.
@@ -42,44 +38,18 @@ fn platform_reach(own: &Platform) -> f64 {
 }
 
 /// How far from its middle anything differs for a route's being there.
-fn whole_reach(world: &World, route: &Route) -> f64 {
-    let (spec, recipe) = (route.spec(), world.recipe());
+pub fn whole_reach(world: &World, index: usize) -> f64 {
+    let (route, recipe) = (&world.routes()[index], world.recipe());
+    let spec = route.spec();
     let rules = recipe.scatter().iter().map(|group| group.track.range());
     let beside =
         rules.chain([recipe.materials().track]).map(|range| range + 0.5 * spec.formation.width);
     let along = route.fittings().along.iter().map(|own| own.offset);
     let swept = spec.sweeps.iter().flat_map(|own| &own.corners).map(|corner| corner.0[0]);
-    let is_its = |own: &&Platform| world.routes()[own.route].name() == route.name();
+    let is_its = |own: &&Platform| own.route == index;
     let platforms = world.line().platforms().iter().filter(is_its).map(platform_reach);
     let all = beside.chain(along).chain(swept).chain(spec.markers.iter().map(|own| own.offset));
     all.chain(platforms).fold(earth_reach(route), |most, own| most.greater(own.abs())) + SLACK
-}
-
-/// Around every route that is in only one of two worlds, or lies differently in them.
-pub fn of_routes(before: &World, after: &World) -> Vec<Rect> {
-    let mut areas = Vec::new();
-    for [own, other] in [[before, after], [after, before]] {
-        let names = other.routes().iter().map(Route::name);
-        let indices: BTreeMap<_, _> = names.zip(0..).collect();
-        for (route, design) in own.routes().iter().zip(own.recipe().routes()) {
-            let is_same = |&n: &usize| {
-                design.shares_curve(&other.recipe().routes()[n])
-                    && (!route.is_planned() || route.shares_curve(&other.routes()[n]))
-                    && route.sections() == other.routes()[n].sections()
-                    && route.fixtures().platforms == other.routes()[n].fixtures().platforms
-            };
-            if indices.get(route.name()).is_some_and(is_same) {
-                continue;
-            }
-            let reach = whole_reach(own, route);
-            for pair in even([0.0, route.length()], PIECE).windows(2) {
-                let along = even([pair[0], pair[1]], STEP);
-                let at = |n: usize| route.curve().pose(along[n]).beside(0.0);
-                areas.push(Rect::enclosing(0..along.len(), at).grown(reach));
-            }
-        }
-    }
-    areas
 }
 
 /// Around each of a block's piers, platforms and walls that looks at the ground of `area`.
@@ -117,9 +87,13 @@ fn footings(world: &World, block: &Block, area: &Rect) -> impl Iterator<Item = R
 pub fn add_structures(world: &World, areas: &mut Vec<Rect>, track: bool) -> Result<()> {
     let holds = |outer: &Rect, inner: &Rect| outer.union(*inner) == *outer;
     let blocks = world.blocks()?;
+    let Some(all) = areas.iter().copied().reduce(Rect::union) else { return Ok(()) };
+    let reaches = blocks.routes_near(all.grown(FURTHEST)).map(|route| whole_reach(world, route));
+    // An area may graze a wall's far end, which stands that reach from its block.
+    let furthest = (reaches.fold(0.0, f64::greater) + SLACK).at_most(FURTHEST);
     for n in 0..areas.len() {
         let (area, mut found) = (areas[n], Vec::new());
-        for block in blocks.in_order(area.grown(FURTHEST)) {
+        for block in blocks.in_order(area.grown(furthest)) {
             let route = &world.routes()[block.route];
             found.extend(footings(world, block, &area));
             for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {

@@ -2,6 +2,7 @@
 
 mod apply;
 mod areas;
+mod difference;
 
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -5,6 +5,7 @@ use std::slice;
 use super::routes::{Finding, findings_of, volume_near};
 use crate::change::{Change, WHOLE, place_of};
 use crate::error::{Error, Result};
+use crate::plan::stations::Stations;
 use crate::plan::{find_sections, shaped};
 use crate::route::Route;
 use crate::terrain::earthworks::earthworks;
@@ -48,10 +49,12 @@ impl World {
         let route = shaped(&route, &laid, below, &admit)?;
         admit(route.place(), route.length())?;
         laid.push(route);
-        let stations = self.stations()?.around_last(&laid)?;
+        let origins: Vec<_> = (0..index).map(Some).chain([None]).collect();
+        let stations = Stations::new(&laid, Some((self.stations()?, &origins)))?;
+        stations.check(&laid)?;
         find_sections(&mut laid, &stations, below).map_err(|error| error.or_at(WHOLE))?;
         let route = laid.swap_remove(index);
-        let [cut, fill] = volume_near(&route, earthworks(slice::from_ref(&route))?, below);
+        let [cut, fill] = volume_near(&route, earthworks(slice::from_ref(&route), None)?, below);
         let cost = route.cost(cut, fill);
         Ok(Proposal { route, cost, cut, fill, world: self.clone(), change: change.clone(), index })
     }

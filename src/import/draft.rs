@@ -100,7 +100,7 @@ fn join(routes: &[Route], specs: &mut [Value], warnings: &mut Vec<String>) {
         for other in (0..routes.len()).filter(|&other| meet(routes, own, at_end, other).is_ok()) {
             let mut trial = joined.clone();
             trial[own] = trial[own].joined(at_end, routes[other].name());
-            match Line::new(&mut trial) {
+            match Line::new(&mut trial, None) {
                 Ok(_) => {
                     specs[own]["joins"][key] = routes[other].name().into();
                     (joined, refusal) = (trial, None);

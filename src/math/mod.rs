@@ -3,6 +3,7 @@
 pub mod digest;
 mod exp;
 pub mod float_mode;
+pub mod forest;
 pub mod hash;
 mod lanes;
 mod marks;

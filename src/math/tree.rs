@@ -21,7 +21,7 @@ impl Bounds for Rect {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Node<B> {
     bounds: B,
     /// The first node that is not under this one. Nodes lie in the order of a walk, so a search
@@ -30,7 +30,7 @@ struct Node<B> {
     item: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Tree<B> {
     nodes: Vec<Node<B>>,
 }
@@ -42,6 +42,11 @@ impl<B: Bounds> Tree<B> {
     pub fn new(items: impl ExactSizeIterator<Item = B>) -> Result<Self> {
         let mut leaves = try_with_capacity(items.len(), "index")?;
         leaves.extend(items.zip(0..));
+        Self::numbered(leaves)
+    }
+
+    /// A search gives the number that comes with an item, in place of its index.
+    pub fn numbered(mut leaves: Vec<(B, u32)>) -> Result<Self> {
         let mut tree = Self { nodes: try_with_capacity(2 * leaves.len(), "index")? };
         tree.grow(&mut leaves);
         Ok(tree)
@@ -74,18 +79,22 @@ impl<B: Bounds> Tree<B> {
     #[inline(always)]
     pub fn search(&self, wanted: impl Fn(&B) -> bool) -> impl Iterator<Item = usize> {
         let mut at = 0;
-        std::iter::from_fn(move || {
-            loop {
-                let node = self.nodes.get(at)?;
-                if !wanted(&node.bounds) {
-                    at = node.next as usize;
-                    continue;
-                }
-                at += 1;
-                if node.item != BRANCH {
-                    return Some(node.item as usize);
-                }
+        std::iter::from_fn(move || self.search_on(&mut at, &wanted))
+    }
+
+    /// The next item of a search that has come as far as the node `at`, which starts at 0.
+    #[inline(always)]
+    pub fn search_on(&self, at: &mut usize, wanted: &impl Fn(&B) -> bool) -> Option<usize> {
+        loop {
+            let node = self.nodes.get(*at)?;
+            if !wanted(&node.bounds) {
+                *at = node.next as usize;
+                continue;
             }
-        })
+            *at += 1;
+            if node.item != BRANCH {
+                return Some(node.item as usize);
+            }
+        }
     }
 }

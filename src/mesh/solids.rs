@@ -61,7 +61,7 @@ pub fn solids(
             offer(&of_block(world, block, step)?, block.route, block.section)?;
         }
     }
-    for feature in world.line().features(area.grown(FEATURE_REACH)) {
+    for feature in world.line().features(area.grown(FEATURE_REACH))? {
         if feature_rect(world, feature).touches(&area)
             && let Some((builders, route, s)) = of_feature(world, feature, &mut Vec::new())?
         {

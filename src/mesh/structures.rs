@@ -73,7 +73,8 @@ pub fn structures(world: &World, areas: &[Rect], step: f64) -> Result<Vec<Part>>
         keep(&of_block(world, block, step)?)?;
     }
     let mut blades = Vec::new();
-    for feature in areas.iter().flat_map(|&area| world.line().features(area)) {
+    let features = areas.iter().map(|&area| world.line().features(area));
+    for feature in features.collect::<Result<Vec<_>>>()?.concat() {
         of_feature(world, feature, &mut blades)?.iter().try_for_each(|own| keep(&own.0))?;
     }
     Ok(PARTS

@@ -61,7 +61,7 @@ pub fn halls(world: &World, area: Rect) -> Result<Bores> {
         Some((Outline::new(&corners).ok()?, hall))
     };
     let all: Vec<_> =
-        world.line().features(area.grown(FURTHEST)).into_iter().filter_map(hall).collect();
+        world.line().features(area.grown(FURTHEST))?.into_iter().filter_map(hall).collect();
     Bores::new(all.iter().map(|(outline, hall)| (0, hall.route.curve(), outline, hall.span)))
 }
 
@@ -119,15 +119,16 @@ impl<'a> Void<'a> {
             return Ok(());
         }
         let area = Rect::enclosing(0..rings.len(), |n| rings[n].1.beside(0.0)).grown(reach);
-        let halls = world.line().features(area.grown(FURTHEST)).into_iter().filter_map(|feature| {
-            match feature {
-                Feature::Platform(index, span) if Owner::Hall(index) != owner => {
-                    let short = if matches!(owner, Owner::Hall(_)) { END_WALL } else { 0.0 };
-                    Self::hall(world, index, span, short)
+        let halls =
+            world.line().features(area.grown(FURTHEST))?.into_iter().filter_map(|feature| {
+                match feature {
+                    Feature::Platform(index, span) if Owner::Hall(index) != owner => {
+                        let short = if matches!(owner, Owner::Hall(_)) { END_WALL } else { 0.0 };
+                        Self::hall(world, index, span, short)
+                    }
+                    _ => None,
                 }
-                _ => None,
-            }
-        });
+            });
         let near = blocks.in_order(area.grown(2.0 * reach)).into_iter();
         let near = near.filter(|block| {
             block.section == Section::Tunnel && Owner::Tunnel(block.route) != owner

@@ -33,7 +33,7 @@ pub fn lineside(
         };
         if area.owns(position.xz().into()) { add(own) } else { Ok(()) }
     };
-    for feature in line.features(area.grown(FURTHEST)) {
+    for feature in line.features(area.grown(FURTHEST))? {
         match feature {
             Feature::Turnout(_) => {}
             Feature::Marker(n) => {

@@ -44,7 +44,7 @@ impl Crossings<'_> {
     pub fn mark(&self, cells: &mut Cells) -> bool {
         let ours = self.routes.len() - 1;
         let (own, cover) =
-            (self.stations.lines[ours].cross_section, self.routes[ours].spec().tunnel.cover);
+            (self.stations.line(ours).cross_section, self.routes[ours].spec().tunnel.cover);
         let under = self.spread(cells, ours, |other| {
             let passes = other.section == Section::Open && -other.rise > 0.5 * cover;
             (passes, own.cuts(-other.rise, other.gap.at_least(0.0)))
@@ -110,20 +110,20 @@ impl Crossings<'_> {
         radius: f64,
         routes: usize,
     ) -> impl Iterator<Item = Other> {
-        let (ours, lines) = (self.routes.len() - 1, &self.stations.lines);
+        let (ours, stations) = (self.routes.len() - 1, self.stations);
         let floor = move |route: usize, n: usize| {
-            lines[route].stations[n].y - self.routes[route].spec().formation.depth
+            stations.line(route).stations[n].y - self.routes[route].spec().formation.depth
         };
-        let at = lines[ours].stations[cell].at;
+        let at = stations.line(ours).stations[cell].at;
         self.stations.near(at, radius, routes).filter_map(move |[route, n]| {
-            let (line, cross_section) = (&lines[route], lines[route].cross_section);
+            let (line, cross_section) = (stations.line(route), stations.line(route).cross_section);
             let (apart, is_ours) = (line.stations[n].distance(at), route == ours);
             if is_ours && !line.on_two_legs([line.s(n), line.s(cell)], apart) {
                 return None;
             }
             // Narrow paths could otherwise slip between each other's stations.
-            let widths =
-                (lines[ours].cross_section.half_width + cross_section.half_width).at_least(SPACING);
+            let widths = (stations.line(ours).cross_section.half_width + cross_section.half_width)
+                .at_least(SPACING);
             Some(Other {
                 section: if is_ours {
                     cells.all[n].section

@@ -3,6 +3,7 @@
 mod cells;
 mod crossings;
 mod planner;
+mod relay;
 mod sections;
 pub mod stations;
 
@@ -12,20 +13,18 @@ use crate::route::section::Sections;
 use crate::terrain::evaluate;
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::kind::Admit;
+pub use relay::relay;
 use stations::Stations;
 
-/// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one. The first
-/// of them are as those `kept`.
-pub fn lay(routes: &[Route], kept: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>> {
-    let (mut laid, mut settled) = (try_with_capacity(routes.len(), "routes")?, kept.len());
+/// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one.
+pub fn lay(routes: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>> {
+    let (mut laid, mut settled) = (try_with_capacity(routes.len(), "routes")?, 0);
     for (n, route) in routes.iter().enumerate() {
+        // A plan must know the bridges and tunnels of the routes before it.
         if n > settled && route.spec().plan.is_some() {
             settle(&mut laid, std::mem::replace(&mut settled, n), below)?;
         }
-        let route = match kept.get(n) {
-            Some(old) => route.laid_as(old),
-            None => shaped(route, &laid, below, admit)?,
-        };
+        let route = shaped(route, &laid, below, admit)?;
         admit(route.place(), route.length())?;
         laid.push(route);
     }
@@ -44,7 +43,9 @@ pub fn shaped(route: &Route, earlier: &[Route], below: &[Layer], admit: Admit) -
 
 /// Gives the routes from the `first` on their sections.
 fn settle(laid: &mut [Route], first: usize, below: &[Layer]) -> Result<()> {
-    let stations = Stations::new(if laid[first..].iter().any(searches) { laid } else { &[] })?;
+    let searched = if laid[first..].iter().any(searches) { &*laid } else { &[] };
+    let stations = Stations::new(searched, None)?;
+    stations.check(searched)?;
     (first..laid.len()).try_for_each(|n| find_sections(&mut laid[..=n], &stations, below))
 }
 

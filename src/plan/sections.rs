@@ -23,7 +23,7 @@ const CLOSE: f64 = 8.0;
 
 /// The stretches of the last of `routes`, over the ground that `below` makes.
 pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Vec<Stretch>> {
-    let (route, line) = (&routes[routes.len() - 1], &stations.lines[routes.len() - 1]);
+    let (route, line) = (&routes[routes.len() - 1], stations.line(routes.len() - 1));
     let mut places = try_with_capacity(line.stations.len(), route.place())?;
     places.extend(line.stations.iter().map(|station| station.at));
     let survey = Survey { spec: route.spec(), line, below, ground: heights(below, &places)? };

@@ -1,8 +1,7 @@
 //! Even samples of every route, with an index that finds the legs near a place.
 
-use std::sync::Arc;
-
-use crate::error::{Error, Result, try_push, try_with_capacity};
+use crate::error::{Error, Result, try_with_capacity};
+use crate::math::forest::{Forest, Grove, Origins, fresh, regrow};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
@@ -64,6 +63,11 @@ impl Line {
         Ok(line)
     }
 
+    /// The rectangle around each group of its stations.
+    fn groups(&self) -> impl ExactSizeIterator<Item = Rect> {
+        self.stations.chunks(GROUP).map(|group| Rect::enclosing(0..group.len(), |n| group[n].at))
+    }
+
     pub fn s(&self, station: usize) -> f64 {
         (station as f64 + 0.5) * self.step
     }
@@ -79,64 +83,77 @@ impl Line {
 
 #[derive(Debug)]
 pub struct Stations {
-    pub lines: Vec<Arc<Line>>,
+    forest: Forest<Rect, Line>,
     /// The width of the widest formation.
     pub widest: f64,
     /// The reach of the earthworks that reach furthest.
     pub furthest_reach: f64,
-    /// Each group's route and first station.
-    groups: Vec<[usize; 2]>,
-    tree: Tree<Rect>,
+    /// Whether any group may be over [`MAX_OVERLAP`]. If none can be, [`Stations::check`] need not look.
+    is_crowded: bool,
 }
 
 impl Stations {
-    pub fn new(routes: &[Route]) -> Result<Self> {
-        let lines = routes.iter().map(|route| Line::new(route).map(Arc::new));
-        Self::index(routes, lines.collect::<Result<_>>()?, |_| true)
-    }
-
-    /// For finding the sections of the last of `routes`, where the others are the first of these.
-    /// It knows only the stations that bear on those.
-    pub fn around_last(&self, routes: &[Route]) -> Result<Self> {
-        let line = Line::new(&routes[routes.len() - 1])?;
-        let own = Rect::enclosing(0..line.stations.len(), |n| line.stations[n].at);
-        let CrossSection { half_width, reach, .. } = line.cross_section;
-        let range = self.widest.greater(2.0 * half_width) + self.furthest_reach.greater(reach);
-        let area = own.grown(range + SPACING * (GROUP + 2) as f64);
-        let lines = self.lines[..routes.len() - 1].iter().cloned().chain([line.into()]);
-        Self::index(routes, lines.collect(), |at| area.owns(at))
-    }
-
-    /// It leaves out a group whose first station is not `wanted`.
-    fn index(
-        routes: &[Route],
-        lines: Vec<Arc<Line>>,
-        wanted: impl Fn([f64; 2]) -> bool,
-    ) -> Result<Self> {
-        let (mut groups, mut rects) = (Vec::new(), Vec::new());
-        for (route, line) in lines.iter().enumerate() {
-            let all = line.stations.chunks(GROUP).enumerate();
-            for (n, group) in all.filter(|(_, group)| wanted(group[0].at)) {
-                try_push(&mut groups, [route, n * GROUP], "routes")?;
-                try_push(&mut rects, Rect::enclosing(0..group.len(), |n| group[n].at), "routes")?;
-            }
+    /// They share what `earlier` ones have.
+    pub fn new(routes: &[Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
+        let groves =
+            regrow(routes.len(), earlier.map(|(old, origins)| (&old.forest, origins)), |n| {
+                let line = Line::new(&routes[n])?;
+                Ok(Grove { tree: Tree::new(line.groups())?, things: line })
+            })?;
+        let (mut widest, mut furthest_reach) = (0.0, 0.0);
+        for CrossSection { half_width, reach, .. } in
+            groves.iter().map(|own| own.things.cross_section)
+        {
+            (widest, furthest_reach) =
+                (widest.greater(2.0 * half_width), furthest_reach.greater(reach));
         }
-        let most = |of: fn(&CrossSection) -> f64| {
-            lines.iter().map(|line| of(&line.cross_section)).fold(0.0, f64::greater)
-        };
-        let (widest, furthest_reach) = (most(|all| 2.0 * all.half_width), most(|all| all.reach));
-        let tree = Tree::new(rects.iter().copied())?;
-        for (rect, [route, _]) in rects.iter().zip(&groups) {
-            let around = rect.grown(widest);
-            if tree.search(|other| other.touches(&around)).nth(MAX_OVERLAP).is_some() {
+        let forest = Forest::new(groves, earlier.map(|(old, _)| &old.forest))?;
+        let mut made = Self { forest, widest, furthest_reach, is_crowded: false };
+
+        // A new group can crowd only a neighbour, and all that crowd that neighbour lie near both.
+        // With a wider formation, the old groups count more neighbours too.
+        let earlier = earlier.filter(|(old, _)| widest <= old.widest);
+        let range = 2.0 * (widest + SPACING * GROUP as f64);
+        let is_crowded =
+            |n| made.line(n).groups().any(|group| made.is_over_limit(group.grown(range)));
+        made.is_crowded = earlier.is_some_and(|(old, _)| old.is_crowded)
+            || fresh(routes.len(), earlier.map(|(_, origins)| origins)).any(is_crowded);
+        Ok(made)
+    }
+
+    fn is_over_limit(&self, around: Rect) -> bool {
+        self.forest.search(|other| other.touches(&around)).nth(MAX_OVERLAP).is_some()
+    }
+
+    /// Refuses `routes`, which these are the stations of, if too many of their legs meet. Searching
+    /// among those would take too long.
+    pub fn check(&self, routes: &[Route]) -> Result<&Self> {
+        for (n, route) in routes.iter().enumerate().take_while(|_| self.is_crowded) {
+            if let Some(rect) =
+                self.line(n).groups().find(|rect| self.is_over_limit(rect.grown(self.widest)))
+            {
                 let [x, z] = rect.min;
                 let cause = format!(
                     "over the limit of {MAX_OVERLAP} legs meet near x = {x:.0}, z = {z:.0}"
                 );
-                return Err(Error::limit(routes[*route].place(), cause));
+                return Err(Error::limit(route.place(), cause));
             }
         }
-        Ok(Self { lines, widest, furthest_reach, groups, tree })
+        Ok(self)
+    }
+
+    pub fn line(&self, route: usize) -> &Line {
+        &self.forest.groves()[route].things
+    }
+
+    /// The indices of the routes whose sections may depend on a `line`, and of some others.
+    pub fn routes_near(&self, line: &Line) -> impl Iterator<Item = usize> {
+        let CrossSection { half_width, reach, .. } = line.cross_section;
+        let range = self.widest.greater(2.0 * half_width) + self.furthest_reach.greater(reach);
+        line.groups().flat_map(move |group| {
+            let around = group.grown(range + 2.0 * SPACING);
+            self.forest.search(move |rect| rect.touches(&around)).map(|[route, _]| route)
+        })
     }
 
     /// The route and the index of every station within `radius` of `at`, and of some others, on
@@ -148,10 +165,10 @@ impl Stations {
         routes: usize,
     ) -> impl Iterator<Item = [usize; 2]> {
         let around = Rect::around(at, radius + 0.001);
-        let groups = self.tree.search(move |rect| rect.touches(&around));
-        groups.filter(move |&group| self.groups[group][0] < routes).flat_map(|group| {
-            let [route, first] = self.groups[group];
-            (first..self.lines[route].stations.len().min(first + GROUP)).map(move |n| [route, n])
+        let groups = self.forest.search(move |rect| rect.touches(&around));
+        groups.filter(move |&[route, _]| route < routes).flat_map(|[route, group]| {
+            let first = group * GROUP;
+            (first..self.line(route).stations.len().min(first + GROUP)).map(move |n| [route, n])
         })
     }
 }

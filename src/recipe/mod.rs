@@ -43,6 +43,7 @@ use crate::terrain::layers::{Layer, LayerSpec, order};
 use crate::typed::typed;
 use catalogue::Catalogue;
 use patch_list::PatchList;
+use routes::Routes;
 use scenery::{Diorama, Materials, ScatterSpec};
 use schema::{Document, Named};
 use validate::validate;
@@ -59,46 +60,73 @@ pub struct Recipe(Arc<Checked>, PatchList);
 
 #[derive(Debug)]
 struct Checked {
-    /// Without its patches.
+    /// Without its routes and its patches.
     document: Document,
     steps: Vec<Step>,
-    routes: Vec<Route>,
+    routes: Routes,
     line: Arc<Line>,
-    catalogue: Catalogue,
-    warnings: Vec<String>,
     limits: Limits,
-    /// Where each of its trains was written.
+    /// Where each of its groups of scatter was written, and each of its trains.
+    scatter_places: Vec<String>,
     train_places: Vec<String>,
-    /// Of its document, made when first needed.
+    /// Whether a change has made it.
+    is_revised: bool,
+    /// These two look at every route, so after a change they are made when first needed.
+    notes: OnceLock<Notes>,
     digest: OnceLock<Digest>,
 }
 
+#[derive(Debug)]
+struct Notes {
+    catalogue: Catalogue,
+    warnings: Vec<String>,
+}
+
 impl Checked {
-    /// The routes among those `known` keep their curves, where nothing that shapes them has changed.
     fn new(
-        document: Document,
+        mut document: Document,
         steps: Vec<Step>,
         [route_places, scatter_places, train_places]: [Vec<String>; 3],
-        known: &[Route],
         limits: Limits,
     ) -> Result<Self> {
-        let mut warnings = order::check(&steps)?;
-        let (routes, line) =
-            routes::read(&document.routes, route_places, known, &steps, &limits, &mut warnings)?;
-        let catalogue = Catalogue::new(&document.scatter, &scatter_places, &routes, &mut warnings)?;
-        trains::check(&document.trains, &train_places, &routes, &mut warnings)?;
-        let (line, digest) = (line.into(), OnceLock::new());
-        Ok(Self {
+        order::check(&steps)?;
+        let mut routes = Routes::new(&steps, limits)?;
+        for (spec, place) in std::mem::take(&mut document.routes).into_iter().zip(route_places) {
+            routes.add(spec, place)?;
+        }
+        let (line, notes, digest) = (routes.line(None)?.into(), OnceLock::new(), OnceLock::new());
+        let checked = Self {
             document,
             steps,
             routes,
             line,
-            catalogue,
-            warnings,
             limits,
+            scatter_places,
             train_places,
+            is_revised: false,
+            notes,
             digest,
-        })
+        };
+        Ok(Self { notes: checked.take_notes()?.into(), ..checked })
+    }
+
+    fn take_notes(&self) -> Result<Notes> {
+        let (Document { scatter, trains, .. }, all) = (&self.document, &self.routes.all);
+        let mut warnings = order::check(&self.steps)?;
+        warnings.extend(routes::warnings(&self.steps, all));
+        let catalogue = Catalogue::new(scatter, &self.scatter_places, all, &mut warnings)?;
+        trains::check(trains, &self.train_places, all, &mut warnings)?;
+        Ok(Notes { catalogue, warnings })
+    }
+
+    fn notes(&self) -> &Notes {
+        self.notes.get_or_init(|| self.take_notes().expect("a change checks what it adds"))
+    }
+
+    /// Its document with its routes.
+    fn whole_document(&self) -> Document {
+        let routes = self.routes.all.iter().map(|route| route.spec().clone()).collect();
+        Document { routes, ..self.document.clone() }
     }
 }
 
@@ -168,9 +196,9 @@ impl Recipe {
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
             return Err(Error::input("height_range", "give the lowest height, then a higher one"));
         }
-        let steps = steps(&document, layer_places)?;
+        let steps = steps(&document, !document.routes.is_empty(), layer_places)?;
         limits.check_work(work(&steps))?;
-        let mut checked = Checked::new(document, steps, other_places, &[], *limits)?;
+        let mut checked = Checked::new(document, steps, other_places, *limits)?;
         let Checked { document, steps, .. } = &mut checked;
         limits.check_scatter(&document.scatter)?;
         document.materials.check().map_err(|error| error.under("materials"))?;
@@ -187,12 +215,12 @@ impl Recipe {
 
     /// The recipe with its base expanded and every key written out. It gives the same bits.
     pub fn to_json(&self) -> String {
-        json::pretty(&self.tree(&self.0.document))
+        json::pretty(&self.tree(&self.0.whole_document()))
     }
 
     /// As [`Recipe::to_json`], with what a seed has made of its routes, as `laid`, and of its `layers`.
     pub(crate) fn resolved_json(&self, laid: &[Route], layers: &[Layer]) -> String {
-        let mut document = self.0.document.clone();
+        let mut document = self.0.whole_document();
         let resolved = |(own, layer): (Named<LayerSpec>, &Layer)| match layer.objectives() {
             Some(sites) => sites
                 .stamps()
@@ -214,7 +242,7 @@ impl Recipe {
 
     /// What is valid but probably not meant, each as `place: cause`.
     pub fn warnings(&self) -> &[String] {
-        &self.0.warnings
+        &self.0.notes().warnings
     }
 
     /// Each layer's `id`, or else its type and occurrence, as in `noise#2`. With routes, the
@@ -227,12 +255,12 @@ impl Recipe {
     /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
     /// each entry along a route, as in `main#along1`, and its `main#markers` and `main#doors`.
     pub fn groups(&self) -> &[String] {
-        &self.0.catalogue.groups
+        &self.0.notes().catalogue.groups
     }
 
     /// The names of the models that it places, in the order in which they first appear.
     pub fn models(&self) -> &[String] {
-        &self.0.catalogue.models
+        &self.0.notes().catalogue.models
     }
 
     /// The octaves of noise that every sample takes.
@@ -260,7 +288,7 @@ impl Recipe {
 
     /// JSON on one line, without the keys that are at their defaults.
     pub(crate) fn brief_json(&self) -> String {
-        without_defaults(self.tree(&self.0.document)).to_string()
+        without_defaults(self.tree(&self.0.whole_document())).to_string()
     }
 
     /// Each with where it was written.
@@ -269,7 +297,7 @@ impl Recipe {
     }
 
     pub(crate) fn without_meta(&self) -> Value {
-        let mut document = self.tree(&self.0.document);
+        let mut document = self.tree(&self.0.whole_document());
         document.as_object_mut().map(|keys| keys.shift_remove("meta"));
         document
     }
@@ -306,7 +334,12 @@ impl Recipe {
 
     /// As they would lie over level ground, their sections not yet found and their plans not yet made.
     pub(crate) fn routes(&self) -> &[Route] {
-        &self.0.routes
+        &self.0.routes.all
+    }
+
+    /// Whether the curve of any route depends on the seed.
+    pub(crate) fn has_routes_by_seed(&self) -> bool {
+        self.0.routes.has_any_by_seed()
     }
 
     pub(crate) fn line(&self) -> &Arc<Line> {
@@ -318,7 +351,7 @@ impl Recipe {
     }
 
     pub(crate) fn catalogue(&self) -> &Catalogue {
-        &self.0.catalogue
+        &self.0.notes().catalogue
     }
 
     pub(crate) fn scatter(&self) -> &[ScatterSpec] {
@@ -415,10 +448,10 @@ impl Namer {
     }
 }
 
-fn steps(document: &Document, places: Vec<String>) -> Result<Vec<Step>> {
+fn steps(document: &Document, has_routes: bool, places: Vec<String>) -> Result<Vec<Step>> {
     let is_earthworks = |layer: &Named<LayerSpec>| matches!(layer.spec, LayerSpec::Earthworks(_));
     let implied = Named { id: None, spec: LayerSpec::Earthworks(EarthworksSpec {}) };
-    let is_implied = !document.routes.is_empty() && !document.layers.iter().any(is_earthworks);
+    let is_implied = has_routes && !document.layers.iter().any(is_earthworks);
     let mut namer = Namer::default();
     let step = |(Named { id, spec }, place): (&Named<LayerSpec>, String)| {
         spec.check().map_err(|error| error.under(&place))?;

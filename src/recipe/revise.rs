@@ -1,11 +1,13 @@
 //! From a recipe to the one that has another patch, or other routes.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
-use super::schema::Document;
+use super::catalogue::Catalogue;
 use super::{Checked, Recipe, steps};
 use crate::error::Result;
-use crate::route::spec::RouteSpec;
+use crate::route::split::Listed;
+use crate::terrain::layers::order;
 use crate::terrain::layers::patches::PatchSpec;
 
 impl Recipe {
@@ -15,32 +17,69 @@ impl Recipe {
         Ok(Self(self.0.clone(), patches))
     }
 
-    /// Those that are as they were, and rest on none that has changed, keep their curves.
-    pub(crate) fn with_routes(&self, specs: Vec<RouteSpec>) -> Result<Self> {
-        let Checked { document: old, limits, .. } = &*self.0;
-        limits.check_entries("routes", specs.len())?;
-        let document = Document {
-            routes: specs,
-            layers: old.layers.clone(),
-            scatter: old.scatter.clone(),
-            trains: old.trains.clone(),
-            meta: old.meta.clone(),
-            diorama: old.diorama.clone(),
-            ..*old
-        };
+    /// With its routes as `listed`, and each one's index in this recipe if it is the same as here.
+    /// One that rests on a route that has changed is made again.
+    pub(crate) fn with_routes(&self, listed: Vec<Listed>) -> Result<(Self, Vec<Option<usize>>)> {
+        let (old, count) = (&*self.0, listed.len());
+        old.limits.check_entries("routes", count)?;
+        let places = |list, count| (0..count).map(|n| format!("{list}[{n}]")).collect::<Vec<_>>();
+        let document = old.document.clone();
         let mut steps =
-            steps(&document, self.steps().iter().map(|own| own.place.clone()).collect())?;
-        for (step, old) in steps.iter_mut().zip(self.steps()) {
+            steps(&document, count > 0, old.steps.iter().map(|own| own.place.clone()).collect())?;
+        for (step, old) in steps.iter_mut().zip(&old.steps) {
             step.histogram.clone_from(&old.histogram);
         }
-        let places = [
-            ("routes", document.routes.len()),
-            ("scatter", document.scatter.len()),
-            ("trains", document.trains.len()),
-        ];
-        let places =
-            places.map(|(list, count)| (0..count).map(|n| format!("{list}[{n}]")).collect());
-        let checked = Checked::new(document, steps, places, self.routes(), *limits)?;
-        Ok(Self(Arc::new(checked), self.1.clone()))
+        order::check(&steps)?;
+
+        // As it was read, a route's place may be within a base. From now on it is its index.
+        let stays = |&(n, own): &(usize, &Listed)| {
+            old.is_revised && matches!(own, Listed::Old(index) if *index == n)
+        };
+        let same = listed.iter().enumerate().take_while(stays).count();
+        let (mut routes, mut origins): (_, Vec<_>) =
+            (old.routes.first(same), (0..same).map(Some).collect());
+        let mut index_now: Vec<_> =
+            (0..old.routes.all.len()).map(|n| (n < same).then_some(n)).collect();
+        let mut new_names = BTreeSet::new();
+        for (n, own) in listed.into_iter().enumerate().skip(same) {
+            let place = || format!("routes[{n}]");
+            let spec = match own {
+                Listed::New(spec) => *spec,
+                Listed::Old(index) => {
+                    let route = &old.routes.all[index];
+                    if !route.spec().rests_on().any(|name| new_names.contains(name)) {
+                        let parent = route.parent().and_then(|parent| index_now[parent]);
+                        let stays = old.is_revised && (index, route.parent()) == (n, parent);
+                        routes.keep(if stays {
+                            route.clone()
+                        } else {
+                            route.moved(&place(), parent)
+                        })?;
+                        index_now[index] = Some(n);
+                        origins.push(Some(index));
+                        continue;
+                    }
+                    route.spec().clone()
+                }
+            };
+            routes.add(spec, place())?;
+            new_names.insert(routes.all[n].name().to_owned());
+            origins.push(None);
+            // The whole catalogue waits until it is needed, so this route's models are checked now.
+            Catalogue::new(&[], &[], &routes.all[n..], &mut Vec::new())?;
+        }
+        let checked = Checked {
+            line: routes.line(Some((&old.line, &origins)))?.into(),
+            routes,
+            scatter_places: places("scatter", document.scatter.len()),
+            train_places: places("trains", document.trains.len()),
+            document,
+            steps,
+            limits: old.limits,
+            is_revised: true,
+            notes: OnceLock::new(),
+            digest: OnceLock::new(),
+        };
+        Ok((Self(Arc::new(checked), self.1.clone()), origins))
     }
 }

@@ -1,9 +1,8 @@
 //! A recipe's routes, and the splines of its stamps, checked against the limits.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{Limits, Namer};
 use crate::error::Result;
+use crate::math::forest::Origins;
 use crate::route::Route;
 use crate::route::curve::Curve;
 use crate::route::line::Line;
@@ -12,81 +11,129 @@ use crate::route::spec::{Kind, RouteSpec, SplineSpec, TENSION};
 use crate::terrain::build::Step;
 use crate::terrain::layers::LayerSpec;
 
-/// What the routes and splines so far have taken.
-struct Budget<'a> {
-    limits: &'a Limits,
+/// What the splines and routes so far have taken of the limits.
+#[derive(Clone, Copy, Debug, Default)]
+struct Spent {
     points: usize,
     length: f64,
-    warnings: &'a mut Vec<String>,
+    /// How many routes have no name of their own.
+    nameless: u32,
+    has_plan: bool,
+    has_relative: bool,
 }
 
-impl Budget<'_> {
-    /// Before any work is done on it.
-    fn admit(&mut self, spline: &SplineSpec, place: &str) -> Result<()> {
-        if spline.kind != Kind::Catmullrom && spline.tension != TENSION {
-            self.warnings
-                .push(format!("{place}.spline.tension: only the kind `catmullrom` uses it"));
-        }
-        self.count(spline.size(), place)
-    }
-
-    fn count(&mut self, points: usize, place: &str) -> Result<()> {
+impl Spent {
+    fn count(&mut self, points: usize, place: &str, limits: &Limits) -> Result<()> {
         self.points += points;
-        self.limits.check_route_points(place, self.points)
+        limits.check_route_points(place, self.points)
     }
 
-    fn measure(&mut self, curve: &Curve, place: &str) -> Result<()> {
-        self.count(curve.alignment().map_or(0, |alignment| alignment.spans.len()), place)?;
+    fn measure(&mut self, curve: &Curve, place: &str, limits: &Limits) -> Result<()> {
+        self.count(curve.alignment().map_or(0, |alignment| alignment.spans.len()), place, limits)?;
         self.length += curve.length();
-        self.limits.check_route_length(place, self.length)
+        limits.check_route_length(place, self.length)
     }
 }
 
-/// Routes among those `known` are taken over where nothing that shapes them has changed.
-pub fn read(
-    specs: &[RouteSpec],
-    places: Vec<String>,
-    known: &[Route],
-    steps: &[Step],
-    limits: &Limits,
-    warnings: &mut Vec<String>,
-) -> Result<(Vec<Route>, Line)> {
-    let mut budget = Budget { limits, points: 0, length: 0.0, warnings };
-    for Step { spec, place, .. } in steps {
-        if let LayerSpec::Stamp(stamp) = spec
-            && let Some(spline) = &stamp.spline
-        {
-            budget.admit(spline, place)?;
+/// A recipe's routes so far.
+#[derive(Debug)]
+pub struct Routes {
+    pub all: Vec<Route>,
+    /// Before the first route, and after each.
+    spent: Vec<Spent>,
+    limits: Limits,
+}
+
+impl Routes {
+    /// With no route yet, after the stamps among `steps`.
+    pub fn new(steps: &[Step], limits: Limits) -> Result<Self> {
+        let mut spent = Spent::default();
+        for (spline, place) in stamps_splines(steps) {
+            spent.count(spline.size(), place, &limits)?;
             let curve = Curve::new(spline, |_| 0.0);
-            budget.measure(&curve.map_err(|e| e.under(format_args!("{place}.spline")))?, place)?;
+            spent.measure(
+                &curve.map_err(|e| e.under(format_args!("{place}.spline")))?,
+                place,
+                &limits,
+            )?;
+        }
+        Ok(Self { all: Vec::new(), spent: vec![spent], limits })
+    }
+
+    /// With only the first `count`.
+    pub fn first(&self, count: usize) -> Self {
+        Self {
+            all: self.all[..count].to_vec(),
+            spent: self.spent[..=count].to_vec(),
+            limits: self.limits,
         }
     }
-    let (mut namer, mut routes, mut kept) = (Namer::default(), Vec::new(), BTreeSet::new());
-    let known: BTreeMap<_, _> = known.iter().map(|route| (route.name(), route)).collect();
-    for (spec, place) in specs.iter().zip(places) {
-        let name = namer.name(spec.name.as_ref(), "route");
-        let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
-        spec.spline.iter().try_for_each(|spline| budget.admit(spline, &place))?;
-        budget
-            .count(spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>(), &place)?;
-        let surveyed = spec.alignment.as_ref().map(|own| own.profile.len() + own.cant.points.len());
-        budget.count(surveyed.unwrap_or(0), &place)?;
-        let is_same =
-            |old: &&&Route| old.spec() == spec && spec.rests_on().all(|own| kept.contains(own));
-        let route = match known.get(name.as_str()).filter(is_same) {
-            Some(old) => {
-                kept.insert(old.name());
-                old.among(place, &routes)
-            }
-            None => Route::new(name, place, spec.clone(), &routes)?,
-        };
-        budget.measure(route.curve(), route.place())?;
-        routes.push(route);
+
+    /// Counts all that can be counted before any work is done on the next route.
+    fn admit(&self, spec: &RouteSpec, place: &str) -> Result<Spent> {
+        let surveyed =
+            spec.alignment.as_ref().map_or(0, |own| own.profile.len() + own.cant.points.len());
+        let fixed = spec.markers.len() + spec.platforms.iter().map(size).sum::<usize>();
+        let mut spent = self.spent[self.all.len()];
+        spent.count(
+            spec.spline.as_ref().map_or(0, SplineSpec::size) + surveyed + fixed,
+            place,
+            &self.limits,
+        )?;
+        spent.nameless += u32::from(spec.name.is_none());
+        Ok(spent)
     }
-    // With a plan, only a world knows where things lie.
-    let known = if routes.iter().any(Route::is_planned) { 0 } else { routes.len() };
-    let line = Line::new(&mut routes[..known])?;
-    Ok((routes, line))
+
+    fn push(&mut self, route: Route, mut spent: Spent) -> Result<()> {
+        spent.measure(route.curve(), route.place(), &self.limits)?;
+        spent.has_plan |= route.is_planned();
+        spent.has_relative |= route.spec().is_relative();
+        self.spent.push(spent);
+        self.all.push(route);
+        Ok(())
+    }
+
+    pub fn add(&mut self, spec: RouteSpec, place: String) -> Result<()> {
+        let nameless = self.spent[self.all.len()].nameless;
+        let name = Namer([("route", nameless)].into()).name(spec.name.as_ref(), "route");
+        let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
+        let spent = self.admit(&spec, &place)?;
+        self.push(Route::new(name, place, spec, &self.all)?, spent)
+    }
+
+    /// Adds one that an earlier recipe has made.
+    pub fn keep(&mut self, route: Route) -> Result<()> {
+        let spent = self.admit(route.spec(), route.place())?;
+        self.push(route, spent)
+    }
+
+    pub fn has_any_by_seed(&self) -> bool {
+        self.spent.last().is_some_and(|spent| spent.has_plan || spent.has_relative)
+    }
+
+    /// The line that they make, which gives them their fixtures.
+    pub fn line(&mut self, earlier: Option<(&Line, Origins)>) -> Result<Line> {
+        // With a plan, only a world knows where things lie.
+        let known = if self.spent[self.all.len()].has_plan { 0 } else { self.all.len() };
+        Line::new(&mut self.all[..known], earlier)
+    }
+}
+
+/// Each with the place of its stamp.
+fn stamps_splines(steps: &[Step]) -> impl Iterator<Item = (&SplineSpec, &str)> {
+    steps.iter().filter_map(|Step { spec, place, .. }| match spec {
+        LayerSpec::Stamp(stamp) => Some((stamp.spline.as_ref()?, place.as_str())),
+        _ => None,
+    })
+}
+
+/// What is valid in the splines, but probably not meant.
+pub fn warnings<'a>(steps: &'a [Step], routes: &'a [Route]) -> impl Iterator<Item = String> + 'a {
+    let of_routes =
+        routes.iter().filter_map(|own| Some((own.spec().spline.as_ref()?, own.place())));
+    let all = stamps_splines(steps).chain(of_routes);
+    all.filter(|(spline, _)| spline.kind != Kind::Catmullrom && spline.tension != TENSION)
+        .map(|(_, place)| format!("{place}.spline.tension: only the kind `catmullrom` uses it"))
 }
 
 /// What a platform counts for, in points.

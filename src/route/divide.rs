@@ -62,15 +62,15 @@ fn simplified(
         let mut waiting = vec![[0, samples.len() - 1]];
         while let Some([a, b]) = waiting.pop() {
             let (mut worst, mut most) = (None, AT_SAMPLES * tolerance);
-            for n in a + 1..b {
+            let (start, end) = (&samples[a].1, &samples[b].1);
+            for (n, (_, own)) in samples.iter().enumerate().take(b).skip(a + 1) {
                 let share = (n - a) as f64 / (b - a) as f64;
-                let miss = |of: fn(&Pose) -> DVec3| {
-                    let [a, b, own] = [a, b, n].map(|k| of(&samples[k].1));
-                    (own - (a + (b - a) * share)).length()
+                let miss = |start: DVec3, end: DVec3, own: DVec3| {
+                    (own - (start + (end - start) * share)).length()
                 };
-                let missed = miss(|pose| pose.position)
-                    + miss(|pose| pose.right) * extent[0]
-                    + miss(|pose| pose.up) * extent[1];
+                let missed = miss(start.position, end.position, own.position)
+                    + miss(start.right, end.right, own.right) * extent[0]
+                    + miss(start.up, end.up, own.up) * extent[1];
                 if missed > most {
                     (worst, most) = (Some(n), missed);
                 }

@@ -103,8 +103,16 @@ pub struct Nearest {
 /// Its parameter `s` is metres from the start: along a spline, and in plan along any other. On a
 /// loop, distances wrap; on an open route they are clamped to its ends.
 #[derive(Clone, Debug)]
-pub struct Route {
+pub struct Route(Arc<Parts>);
+
+/// Behind one pointer, as each change of a world copies the list of all its routes.
+#[derive(Clone, Debug)]
+struct Parts {
     design: Arc<Design>,
+    /// Where in the recipe it was last written.
+    place: Arc<str>,
+    /// The index of the track that it runs close beside, and whose sections `auto` gives it.
+    parent: Option<usize>,
     curve: Arc<Curve>,
     stretches: Arc<[Stretch]>,
     fixtures: Arc<Fixtures>,
@@ -115,12 +123,8 @@ pub struct Route {
 #[derive(Clone, Debug)]
 struct Design {
     name: String,
-    /// Where in the recipe it was last written.
-    place: String,
     spec: RouteSpec,
     fittings: Fittings,
-    /// The index of the track that it runs close beside, and whose sections `auto` gives it.
-    parent: Option<usize>,
     /// Whether it has a plan, or is made from a route that has. A recipe then has only a stand-in for it.
     is_planned: bool,
 }
@@ -143,30 +147,28 @@ impl Route {
         let curve = if is_planned { shape::stand_in() } else { shape::of(&spec, earlier) };
         let (curve, parent) = (curve.map_err(placed)?, shape::parent(&spec, earlier));
         let listed = !spec.is_relative() && !is_planned;
-        Self::over(
-            Arc::new(Design { name, place, spec, fittings, parent, is_planned }),
-            curve,
-            listed,
-        )
+        let design = Arc::new(Design { name, spec, fittings, is_planned });
+        let stretches = first_sections(&design.spec, &curve, listed).map_err(placed)?;
+        let (place, curve, fixtures) = (place.into(), curve.into(), Arc::default());
+        Ok(Self(Parts { design, place, parent, curve, stretches, fixtures, plotted: None }.into()))
     }
 
     /// As it lies after some `earlier` routes that have been planned, with what its own plan has become.
     pub(crate) fn planned(&self, plotted: Option<AlignmentSpec>, earlier: &[Self]) -> Result<Self> {
-        let plotted = plotted.map(Arc::new);
-        let spec = Self { plotted: plotted.clone(), ..self.clone() }.plotted_spec();
-        let curve = shape::of(&spec, earlier).map_err(|error| error.under(self.place()))?;
-        Ok(Self { plotted, ..Self::over(self.design.clone(), curve, true)? })
+        let route = self.with(|parts| parts.plotted = plotted.map(Arc::new));
+        let curve = shape::of(&route.plotted_spec(), earlier);
+        route.over(curve.map_err(|error| error.under(self.place()))?)
     }
 
     /// Its spec, with an alignment and limits in the place of a plan.
     pub(crate) fn plotted_spec(&self) -> RouteSpec {
         let spec = self.spec().clone();
-        let Some(plotted) = self.plotted.as_deref().cloned() else { return spec };
+        let Some(plotted) = self.0.plotted.as_deref().cloned() else { return spec };
         RouteSpec { alignment: Some(plotted), plan: None, limits: spec.all_limits(), ..spec }
     }
 
     pub(crate) fn is_planned(&self) -> bool {
-        self.design.is_planned
+        self.0.design.is_planned
     }
 
     /// As it lies over the ground that `ground_at` gives.
@@ -176,75 +178,81 @@ impl Route {
         };
         let curve = Curve::new(spline, ground_at);
         let curve = curve.map_err(|error| error.under("spline").under(self.place()))?;
-        Self::over(self.design.clone(), curve, true)
+        self.over(curve)
     }
 
-    fn over(design: Arc<Design>, curve: Curve, listed: bool) -> Result<Self> {
-        let listed = match &design.spec.sections {
-            Sections::Listed(stretches) if listed => &stretches[..],
-            _ => &[],
-        };
-        let stretches = cover(listed, curve.length(), curve.closed());
-        let stretches = stretches.map_err(|error| error.under(&design.place))?.into();
-        Ok(Self { design, curve: curve.into(), stretches, fixtures: Arc::default(), plotted: None })
+    /// A copy with an edit.
+    fn with(&self, edit: impl FnOnce(&mut Parts)) -> Self {
+        let mut parts = Parts::clone(&self.0);
+        edit(&mut parts);
+        Self(parts.into())
     }
 
-    /// The same, at another `place` in a recipe, after some `earlier` routes.
-    pub(crate) fn among(&self, place: String, earlier: &[Self]) -> Self {
-        let name = self.parent().and(self.spec().rests_on().next());
-        let parent = name.and_then(|name| earlier.iter().position(|own| own.name() == name));
-        if (self.place(), self.parent()) == (&place, parent) {
-            return self.clone();
-        }
-        Self {
-            design: Design { place, parent, ..Design::clone(&self.design) }.into(),
-            ..self.clone()
-        }
+    /// The same, along the `curve` that a world has given it.
+    fn over(&self, curve: Curve) -> Result<Self> {
+        let stretches = first_sections(self.spec(), &curve, true);
+        let stretches = stretches.map_err(|error| error.under(self.place()))?;
+        Ok(self.with(|parts| (parts.curve, parts.stretches) = (curve.into(), stretches)))
     }
 
-    /// The same, with the curve and the sections that it had as `laid`.
+    /// The same, at another `place` in a recipe, where its `parent` has this index.
+    pub(crate) fn moved(&self, place: &str, parent: Option<usize>) -> Self {
+        self.with(|parts| (parts.place, parts.parent) = (place.into(), parent))
+    }
+
+    /// The same route as it was `laid` in an earlier world, at the place that it has now.
     pub(crate) fn laid_as(&self, laid: &Self) -> Self {
-        Self { design: self.design.clone(), fixtures: self.fixtures.clone(), ..laid.clone() }
+        if Arc::ptr_eq(&self.0.place, &laid.0.place) {
+            return laid.clone();
+        }
+        laid.with(|parts| (parts.place, parts.parent) = (self.0.place.clone(), self.0.parent))
+    }
+
+    fn set_fixtures(&mut self, fixtures: &Arc<Fixtures>) {
+        if !Arc::ptr_eq(&self.0.fixtures, fixtures) {
+            Arc::make_mut(&mut self.0).fixtures = fixtures.clone();
+        }
     }
 
     /// Whether one was taken over from the other, curve and all.
     pub(crate) fn shares_curve(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.curve, &other.curve)
+        Arc::ptr_eq(&self.0.curve, &other.0.curve)
     }
 
     /// The same, with one end to meet another track.
     #[cfg(feature = "import")]
     pub(crate) fn joined(&self, at_end: bool, other: &str) -> Self {
-        let mut design = Design::clone(&self.design);
+        let mut design = Design::clone(&self.0.design);
         let joins = &mut design.spec.joins;
         *(if at_end { &mut joins.end } else { &mut joins.start }) = Some(other.to_owned());
-        Self { design: design.into(), ..self.clone() }
+        self.with(|parts| parts.design = design.into())
     }
 
     pub(crate) fn parent(&self) -> Option<usize> {
-        self.design.parent
+        self.0.parent
     }
 
     pub(crate) fn fixtures(&self) -> &Fixtures {
-        &self.fixtures
+        &self.0.fixtures
     }
 
     pub(crate) fn set_sections(&mut self, listed: &[Stretch]) -> Result<()> {
-        self.stretches = cover(listed, self.length(), self.is_closed())?.into();
+        let stretches = cover(listed, self.length(), self.is_closed())?;
+        Arc::make_mut(&mut self.0).stretches = stretches.into();
         Ok(())
     }
 
     pub(crate) fn spec(&self) -> &RouteSpec {
-        &self.design.spec
+        &self.0.design.spec
     }
 
     pub(crate) fn fittings(&self) -> &Fittings {
-        &self.design.fittings
+        &self.0.design.fittings
     }
 
     /// Its stretches, but on a loop a first and a last that are alike are one, which starts below 0.
     pub(crate) fn runs(&self) -> Vec<Stretch> {
-        let mut runs = self.stretches.to_vec();
+        let mut runs = self.0.stretches.to_vec();
         if let [first, .., last] = &mut runs[..]
             && self.is_closed()
             && first.is_like(last)
@@ -258,8 +266,8 @@ impl Route {
     /// Two distances that a caller gave. On a loop they may wrap; else they are clamped.
     pub(crate) fn span(&self, [from, to]: [f64; 2]) -> Result<[f64; 2]> {
         let held = match self.is_closed() {
-            true => [from, to].map(|s| s - (from - self.curve.hold(from))),
-            false => [from, to].map(|s| self.curve.hold(s)),
+            true => [from, to].map(|s| s - (from - self.0.curve.hold(from))),
+            false => [from, to].map(|s| self.0.curve.hold(s)),
         };
         if from < to && (0.001..=self.length() + 0.001).contains(&(held[1] - held[0])) {
             return Ok(held);
@@ -269,26 +277,26 @@ impl Route {
     }
 
     pub(crate) fn place(&self) -> &str {
-        &self.design.place
+        &self.0.place
     }
 
     pub(crate) fn curve(&self) -> &Curve {
-        &self.curve
+        &self.0.curve
     }
 
     /// Its `name`, or else its occurrence among those without one, as in `route#1`.
     pub fn name(&self) -> &str {
-        &self.design.name
+        &self.0.design.name
     }
 
     /// In metres.
     pub fn length(&self) -> f64 {
-        self.curve.length()
+        self.0.curve.length()
     }
 
     /// Whether it is a loop.
     pub fn is_closed(&self) -> bool {
-        self.curve.closed()
+        self.0.curve.closed()
     }
 
     /// The width of its formation, and how far that lies below it, in metres.
@@ -304,7 +312,7 @@ impl Route {
 
     /// Its stretches in order, from 0 to its length. On a loop the last may run on into the first.
     pub fn sections(&self) -> &[Stretch] {
-        &self.stretches
+        &self.0.stretches
     }
 
     /// Every distance at which it has a chainage: none off the route or where a break skips it,
@@ -314,7 +322,7 @@ impl Route {
     /// If `chainage` is not a finite number.
     pub fn distances_at(&self, chainage: f64) -> Result<Vec<f64>> {
         self.check("chainage", Along::Distance, chainage)?;
-        Ok(match self.curve.alignment() {
+        Ok(match self.0.curve.alignment() {
             Some(alignment) => alignment.distances_at(chainage),
             None => alignment::on_route(chainage, self.length()).into_iter().collect(),
         })
@@ -323,7 +331,7 @@ impl Route {
     /// The distances at which it passes the points of its `plan`, in order. Other routes have none, but
     /// for tracks that were made from such a one.
     pub fn via(&self) -> Vec<f64> {
-        self.curve.alignment().map(alignment::Alignment::via).unwrap_or_default()
+        self.0.curve.alignment().map(alignment::Alignment::via).unwrap_or_default()
     }
 
     /// What it costs with these cubic metres of cut and fill, by its plan's `costs` or its track's defaults.
@@ -341,13 +349,13 @@ impl Route {
 
     /// The curves of an `alignment` or a `plan`, in order. Other routes have none.
     pub fn curves(&self) -> Vec<CurveElements> {
-        self.curve.alignment().map(alignment::Alignment::curves).unwrap_or_default()
+        self.0.curve.alignment().map(alignment::Alignment::curves).unwrap_or_default()
     }
 
     /// The section at `s`, which lies on the route.
     pub(crate) fn section_at(&self, s: f64) -> Section {
         let s = if self.is_closed() && s == self.length() { 0.0 } else { s };
-        self.stretches[self.stretches.partition_point(|stretch| stretch.from <= s) - 1].section
+        self.0.stretches[self.0.stretches.partition_point(|stretch| stretch.from <= s) - 1].section
     }
 
     /// Position, tangent, frame, grade, curvature, bank, chainage and section at one place.
@@ -410,7 +418,7 @@ impl Route {
     }
 
     fn nearest_along(&self, to: DVec3, axes: DVec3) -> Nearest {
-        let (s, position, distance) = self.curve.nearest(to, axes);
+        let (s, position, distance) = self.0.curve.nearest(to, axes);
         Nearest { s, position: position.into(), distance }
     }
 
@@ -429,7 +437,7 @@ impl Route {
 
     #[inline(always)]
     fn distance(&self, along: Along, at: f64) -> f64 {
-        self.curve.hold(at * self.scale(along))
+        self.0.curve.hold(at * self.scale(along))
     }
 
     #[inline(always)]
@@ -442,16 +450,16 @@ impl Route {
 
     #[inline(always)]
     fn point_on(&self, s: f64) -> RoutePoint {
-        let [position, tangent] = self.curve.point(s).map(Into::into);
+        let [position, tangent] = self.0.curve.point(s).map(Into::into);
         RoutePoint { position, tangent }
     }
 
     fn sample_on(&self, s: f64) -> RouteSample {
-        let (pose, RoutePoint { position, tangent }) = (self.curve.pose(s), self.point_on(s));
+        let (pose, RoutePoint { position, tangent }) = (self.0.curve.pose(s), self.point_on(s));
         let [forward, right, up] = [pose.forward, pose.right, pose.up].map(Into::into);
         let curve::Pose { grade, curvature, bank, lift, .. } = pose;
-        let cant = self.curve.alignment().map_or(0.0, |alignment| alignment.cant_at(s));
-        let (chainage, section) = (self.curve.chainage_at(s), self.section_at(s));
+        let cant = self.0.curve.alignment().map_or(0.0, |alignment| alignment.cant_at(s));
+        let (chainage, section) = (self.0.curve.chainage_at(s), self.section_at(s));
         RouteSample {
             s,
             position,
@@ -468,4 +476,13 @@ impl Route {
             section,
         }
     }
+}
+
+/// The sections that `spec` lists, if they are to be `listed` yet. All else is open.
+fn first_sections(spec: &RouteSpec, curve: &Curve, listed: bool) -> Result<Arc<[Stretch]>> {
+    let listed = match &spec.sections {
+        Sections::Listed(stretches) if listed => &stretches[..],
+        _ => &[],
+    };
+    cover(listed, curve.length(), curve.closed()).map(Into::into)
 }

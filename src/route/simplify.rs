@@ -16,7 +16,7 @@ impl Route {
     /// # Errors
     /// If `tolerance` is below 0 or not a number.
     pub fn polyline(&self, tolerance: f64) -> Result<Vec<f64>> {
-        let joints = || self.curve.alignment().into_iter().flat_map(|own| own.joints());
+        let joints = || self.curve().alignment().into_iter().flat_map(|own| own.joints());
         let metres = self.length() as usize + 1;
         let mut all = try_with_capacity(metres + 1 + joints().count(), "route")?;
         all.extend((0..metres).map(|n| n as f64).chain(joints()).chain([self.length()]));
@@ -35,7 +35,7 @@ impl Route {
             return Err(Error::argument("tolerance", cause));
         }
         let mut points = try_with_capacity(at.len(), "at")?;
-        points.extend(self.distances(Along::Distance, at)?.map(|s| self.curve.position_at(s)));
+        points.extend(self.distances(Along::Distance, at)?.map(|s| self.curve().position_at(s)));
         let mut kept = at[..at.len().min(1)].to_vec();
         for first in (0..at.len().saturating_sub(1)).step_by(WINDOW) {
             let mut waiting = vec![[first, (first + WINDOW).min(at.len() - 1)]];

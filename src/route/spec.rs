@@ -103,6 +103,13 @@ impl RouteSpec {
         turnout.chain(others).flatten().map(String::as_str)
     }
 
+    /// The names of all the other routes that it depends on.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let islands = self.platforms.iter().map(|own| &own.to);
+        let met = [&self.joins.start, &self.joins.end].into_iter().chain(islands).flatten();
+        met.map(String::as_str).chain(self.rests_on())
+    }
+
     /// Its `limits`, with those of its plan where it leaves them out.
     pub fn all_limits(&self) -> RouteLimits {
         let (own, planned) = (self.limits, self.standards());

@@ -12,9 +12,16 @@ use crate::math::Lanes;
 /// The least length of either part, in metres.
 const SHORTEST: f64 = 1.0;
 
+/// One of the routes that a change leaves.
+pub enum Listed {
+    /// The one that had this index.
+    Old(usize),
+    New(Box<RouteSpec>),
+}
+
 /// The recipe's routes, once the one at `index` of those `laid` ends at `s`, and one called `into`
 /// goes on from there.
-pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<RouteSpec>> {
+pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Listed>> {
     let route = &laid[index];
     let (name, length) = (route.name(), route.length());
     if route.spec().spline.is_some() || route.spec().turnout.is_some() {
@@ -31,14 +38,18 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Rou
         return Err(Error::input("into", format!("there is a route `{}` already", shown(into))));
     }
     let mut specs = Vec::new();
-    for other in laid {
+    for (n, other) in laid.iter().enumerate() {
+        if !other.spec().names().any(|own| own == name) {
+            specs.push(Listed::Old(n));
+            continue;
+        }
         let mut spec = other.spec().clone();
         if spec.offset.as_ref().is_some_and(|offset| offset.of == name) {
             let cause = format!("`{}` is an offset of it, so needs it whole", shown(other.name()));
             return Err(Error::input("name", cause));
         }
         retarget(&mut spec, other, route, s, into)?;
-        specs.push(spec);
+        specs.push(if spec == *other.spec() { Listed::Old(n) } else { Listed::New(spec.into()) });
     }
     let (mut first, mut second) = (part(laid, index, [0.0, s])?, part(laid, index, [s, length])?);
     second.name = Some(into.to_owned());
@@ -51,7 +62,7 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Rou
     if route.is_closed() {
         second.joins.end = Some(name.to_owned());
     }
-    specs.splice(index..=index, [first, second]);
+    specs.splice(index..=index, [first, second].map(|spec| Listed::New(spec.into())));
     Ok(specs)
 }
 

@@ -2,10 +2,12 @@
 //! block by block, so it is the same however the world is tiled.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::error::{Result, try_push};
+use crate::math::forest::{Forest, Grove, Origins, regrow};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect, beside_line, even, sort_by_number};
 use crate::route::Route;
@@ -17,7 +19,7 @@ const LONGEST: f64 = 32.0;
 const POST_SPACING: f64 = 2.0;
 
 /// Where one section gives way to another.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Change {
     pub to: Section,
     /// Half the length of the other: as far as anything may reach into it.
@@ -25,7 +27,7 @@ pub struct Change {
 }
 
 /// How a block ends.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     /// In the next block of its section.
     Joined,
@@ -59,77 +61,112 @@ pub struct Passing<'a> {
     pub y: f64,
 }
 
-#[derive(Debug)]
-pub struct Blocks {
+/// One route's blocks.
+#[derive(Clone, Debug)]
+struct Cut {
     all: Vec<Block>,
-    posts: Vec<DVec3>,
-    tree: Tree<Rect>,
+    posts: Arc<Vec<DVec3>>,
 }
 
-impl Blocks {
-    pub fn new(routes: &[Route]) -> Result<Self> {
+impl Cut {
+    fn indexed(route: &Route, index: usize) -> Result<Grove<Rect, Self>> {
         let (mut all, mut posts) = (Vec::new(), Vec::new());
-        for (index, route) in routes.iter().enumerate() {
-            let (runs, curve) = (route.runs(), route.curve());
-            let at = |s| curve.position_at(s);
-            for (n, run) in runs.iter().enumerate() {
-                let ends = [n > 0, n + 1 < runs.len()];
-                let ending = |way: usize| match runs[(n + [runs.len() - 1, 1][way]) % runs.len()] {
-                    _ if !ends[way] && !route.is_closed() => Ending::Last,
-                    other if other.section == run.section => Ending::Joined,
-                    other => Ending::Change(Change {
-                        to: other.section,
-                        room: 0.5 * (other.to - other.from),
-                    }),
+        let (runs, curve) = (route.runs(), route.curve());
+        let at = |s| curve.position_at(s);
+        for (n, run) in runs.iter().enumerate() {
+            let ends = [n > 0, n + 1 < runs.len()];
+            let ending = |way: usize| match runs[(n + [runs.len() - 1, 1][way]) % runs.len()] {
+                _ if !ends[way] && !route.is_closed() => Ending::Last,
+                other if other.section == run.section => Ending::Joined,
+                other => Ending::Change(Change {
+                    to: other.section,
+                    room: 0.5 * (other.to - other.from),
+                }),
+            };
+            let marks = even([run.from, run.to], LONGEST);
+            for (k, pair) in marks.windows(2).enumerate() {
+                let (span, first) = ([pair[0], pair[1]], posts.len());
+                even(span, POST_SPACING)
+                    .into_iter()
+                    .try_for_each(|s| try_push(&mut posts, at(s), "routes"))?;
+                let rect = Rect::enclosing(first..posts.len(), |n| posts[n].xz().to_array());
+                let outer = [k == 0, k + 2 == marks.len()];
+                let block = Block {
+                    route: index,
+                    section: run.section,
+                    span,
+                    run: [run.from, run.to],
+                    endings: [0, 1]
+                        .map(|way| if outer[way] { ending(way) } else { Ending::Joined }),
+                    middle: at(0.5 * (span[0] + span[1])).xz().into(),
+                    rect: rect.grown(
+                        0.5 * (route.formation()[0].greater(route.spec().vehicle.width)
+                            + POST_SPACING),
+                    ),
+                    posts: first..posts.len(),
                 };
-                let marks = even([run.from, run.to], LONGEST);
-                for (k, pair) in marks.windows(2).enumerate() {
-                    let (span, first) = ([pair[0], pair[1]], posts.len());
-                    even(span, POST_SPACING)
-                        .into_iter()
-                        .try_for_each(|s| try_push(&mut posts, at(s), "routes"))?;
-                    let rect = Rect::enclosing(first..posts.len(), |n| posts[n].xz().to_array());
-                    let outer = [k == 0, k + 2 == marks.len()];
-                    let block = Block {
-                        route: index,
-                        section: run.section,
-                        span,
-                        run: [run.from, run.to],
-                        endings: [0, 1]
-                            .map(|way| if outer[way] { ending(way) } else { Ending::Joined }),
-                        middle: at(0.5 * (span[0] + span[1])).xz().into(),
-                        rect: rect.grown(
-                            0.5 * (route.formation()[0].greater(route.spec().vehicle.width)
-                                + POST_SPACING),
-                        ),
-                        posts: first..posts.len(),
-                    };
-                    try_push(&mut all, block, "routes")?;
-                }
+                try_push(&mut all, block, "routes")?;
             }
         }
-        Ok(Self { tree: Tree::new(all.iter().map(|block| block.rect))?, all, posts })
+        let tree = Tree::new(all.iter().map(|block| block.rect))?;
+        Ok(Grove { tree, things: Self { all, posts: posts.into() } })
+    }
+}
+
+#[derive(Debug)]
+pub struct Blocks(Forest<Rect, Cut>);
+
+impl Blocks {
+    /// They share what `earlier` ones have.
+    pub fn new(routes: &[Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
+        let earlier = earlier.map(|(old, origins)| (&old.0, origins));
+        let mut groves = regrow(routes.len(), earlier, |n| Cut::indexed(&routes[n], n))?;
+        // A block names its route by its index, which a removal or a split moves.
+        let origins = earlier.map_or(&[][..], |(_, origins)| origins);
+        for (n, _) in origins.iter().enumerate().filter(|(n, old)| old.is_some_and(|old| old != *n))
+        {
+            Arc::make_mut(&mut groves[n]).things.all.iter_mut().for_each(|block| block.route = n);
+        }
+        Forest::new(groves, earlier.map(|(old, _)| old)).map(Self)
     }
 
-    pub fn all(&self) -> &[Block] {
-        &self.all
+    /// Those of one route, in order.
+    pub fn of(&self, route: usize) -> &[Block] {
+        &self.0.groves()[route].things.all
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Block> {
+        self.0.groves().iter().flat_map(|grove| &grove.things.all)
     }
 
     /// Those that may touch `area`, in no order.
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = &Block> {
-        self.tree.search(move |rect| rect.touches(&area)).map(|n| &self.all[n])
+        self.0.search(move |rect| rect.touches(&area)).map(|[route, n]| &self.of(route)[n])
+    }
+
+    /// The indices of the blocks of one route that may touch `area`, in no order.
+    pub fn touching_on(&self, route: usize, area: Rect) -> impl Iterator<Item = usize> {
+        self.0.groves()[route].tree.search(move |rect| rect.touches(&area))
+    }
+
+    /// The indices of the routes that may touch `area`, in no order.
+    pub fn routes_near(&self, area: Rect) -> impl Iterator<Item = usize> {
+        self.0.search_groves(move |rect| rect.touches(&area))
     }
 
     /// As [`Blocks::touching`], by route and distance.
     pub fn in_order(&self, area: Rect) -> Vec<&Block> {
         let mut blocks: Vec<_> = self.touching(area).collect();
-        sort_by_number(&mut blocks, |block| block.posts.start as f64);
+        sort_by_number(&mut blocks, |block| {
+            block.route as f64 * f64::from(u32::MAX) + block.posts.start as f64
+        });
         blocks
     }
 
     /// The straight pieces between a block's posts.
     fn pieces(&self, block: &Block) -> impl Iterator<Item = [DVec3; 2]> + use<'_> {
-        self.posts[block.posts.clone()].windows(2).map(|pair| [pair[0], pair[1]])
+        let posts = &self.0.groves()[block.route].things.posts;
+        posts[block.posts.clone()].windows(2).map(|pair| [pair[0], pair[1]])
     }
 
     /// Those of a block's pieces that may touch `area`.

@@ -7,11 +7,11 @@ pub(crate) mod heightfield;
 pub(crate) mod lineage;
 #[cfg(feature = "parallel")]
 mod pool;
+mod relaid;
 mod sample;
 pub(crate) mod sampler;
 mod workers;
 
-use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
 
 pub use agreement::Challenge;
@@ -29,7 +29,6 @@ use crate::plan::stations::Stations;
 use crate::recipe::Recipe;
 use crate::route::Route;
 use crate::route::line::Line;
-use crate::terrain::build::build_on;
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::grid::{Grid, check_step};
@@ -41,6 +40,7 @@ use crate::terrain::layers::sites::{Site, SiteTable};
 use crate::terrain::{bounds, evaluate};
 use blocks::Blocks;
 use lineage::Lineage;
+use relaid::{line_of, settle};
 
 /// The most cells along a side of a site table, or of an area whose sites are read.
 const MAX_SITE_SIDE: u32 = 4096;
@@ -82,33 +82,14 @@ impl World {
             let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
             return Err(Error::limit("site_table.cells", cause));
         }
-        Self::built_on(recipe, seed, table, &[], &[])?.with_patches(recipe.patches())
-    }
-
-    /// Without the recipe's patches. Its first layers and routes are as those `settled` and `kept`.
-    pub(crate) fn built_on(
-        recipe: &Recipe,
-        seed: u32,
-        table: SiteTable,
-        settled: &[Layer],
-        kept: &[Route],
-    ) -> Result<Self> {
-        let (mut routes, length) = (Vec::new(), Cell::new(0.0));
-        let admit = |place: &str, more: f64| {
-            length.set(length.get() + more);
-            recipe.limits().check_route_length(place, length.get())
-        };
-        let layers = build_on(settled, recipe.steps(), seed, table, &admit, &mut |below| {
-            routes = plan::lay(recipe.routes(), kept, below, &admit)?;
-            earthworks(&routes)
+        let mut routes = Vec::new();
+        let layers = settle(recipe, seed, table, &[], &mut |below, admit| {
+            routes = plan::lay(recipe.routes(), below, admit)?;
+            earthworks(&routes, None)
         })?;
-        // The recipe's line has the lengths that its routes would have over level ground.
-        let line = match routes.iter().any(|route| route.spec().is_relative() || route.is_planned())
-        {
-            true => Line::new(&mut routes)?.into(),
-            false => recipe.line().clone(),
-        };
-        Ok(Self { line, ..Self::from_parts(recipe, seed, layers, routes) })
+        let line = line_of(recipe, &mut routes, None)?;
+        Self { line, ..Self::from_parts(recipe, seed, layers, routes) }
+            .with_patches(recipe.patches())
     }
 
     /// With `specs` laid over its ground, which has no patches yet.
@@ -325,14 +306,18 @@ impl World {
     pub(crate) fn blocks(&self) -> Result<&Blocks> {
         match self.blocks.get() {
             Some(blocks) => Ok(blocks),
-            None => Blocks::new(&self.routes).map(|blocks| self.blocks.get_or_init(|| blocks)),
+            None => {
+                Blocks::new(&self.routes, None).map(|blocks| self.blocks.get_or_init(|| blocks))
+            }
         }
     }
 
     pub(crate) fn stations(&self) -> Result<&Stations> {
         match self.stations.get() {
             Some(stations) => Ok(stations),
-            None => Stations::new(&self.routes).map(|made| self.stations.get_or_init(|| made)),
+            None => {
+                Stations::new(&self.routes, None).map(|made| self.stations.get_or_init(|| made))
+            }
         }
     }
 

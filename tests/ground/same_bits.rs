@@ -28,7 +28,7 @@ fn place() -> impl Strategy<Value = [f64; 2]> {
 }
 
 fn step() -> impl Strategy<Value = f64> {
-    prop_oneof![Just(0.5), 1e-6..0.1, 0.1..4.0, 0.1..4.0, 4.0..100.0, 100.0..1e5]
+    prop_oneof![Just(0.5), 1e-6..0.1, 0.1..4.0, 0.1..4.0, 4.0..100.0, 4.0..100.0, 100.0..1e5]
 }
 
 fn size() -> impl Strategy<Value = [u32; 2]> {
@@ -183,5 +183,44 @@ fn large_tiles_and_batches_agree_across_bands_and_tasks() {
         sampler.normals(&grid, &mut normals).unwrap();
         assert!(tile(sampler, &grid) == expected && batch(sampler, &places) == expected);
         assert!(normals == expected_normals);
+    }
+}
+
+/// Plateaus change their strategy near a step of 30 m, craters and mounds near 60 m, and ranks are
+/// no longer worked out ahead from about 130 m. Each of these moves with the tile's size.
+#[test]
+fn tiles_equal_their_points_at_every_step_in_and_beyond_the_site_table() {
+    let world = crate::common::preset("planet", 11);
+    let steps = std::iter::successors(Some(3.0), |step| Some(step * 1.13)).take(42);
+    for (step, n) in steps.zip(0..) {
+        let origin = [[-700.0, -2900.0], [2900.0, 2000.0], [-9e8, 9e8]][n % 3];
+        for size in [[9, 130], [17, 5]] {
+            let grid = Grid::new(origin, size, step).unwrap();
+            let expected = points(&world, &places(&grid));
+            for level in SimdLevel::available() {
+                assert!(
+                    tile(world.sampler().simd(level), &grid) == expected,
+                    "{grid:?} on {level}"
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    /// From a heap to a thin spread, which passes through both strategies and through ordering by place.
+    #[test]
+    fn batches_equal_their_points_at_every_density(
+        world in world(), corner in place(), side in (0..28).prop_map(|n| f64::from(1 << (n / 2)) * [1.0, 1.4][n % 2]),
+        shares in prop::collection::vec([0.0..1.0, 0.0..1.0], 500..1200), is_line: bool,
+    ) {
+        let depth = if is_line { 0.0 } else { side };
+        let places: Vec<_> = shares.iter().map(|[u, v]| [corner[0] + u * side, corner[1] + v * depth]).collect();
+        let expected = points(&world, &places);
+        for sampler in samplers(&world) {
+            prop_assert!(batch(sampler, &places) == expected);
+        }
     }
 }

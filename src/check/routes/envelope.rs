@@ -163,7 +163,7 @@ pub fn obstructions(
         hits.scene(&sampler.whole_scene(None, &options)?, &models)?;
     } else {
         let step = step.unwrap_or(if world.route_length() <= SHORT { 0.5 } else { 1.0 });
-        let own = only.map(|n| Blocks::new(&world.routes()[n..=n])).transpose()?;
+        let own = only.map(|n| Blocks::new(&world.routes()[n..=n], None)).transpose()?;
         let blocks = own.as_ref().map_or_else(|| world.blocks(), Ok)?;
         for tile in along_routes(blocks, step * f64::from(SIZE - 1), MARGIN, MAX_TILES)? {
             hits.scene(&sampler.scene(&Grid::tile(tile, SIZE, step)?, &options)?, &models)?;

@@ -113,7 +113,7 @@ impl Walk<'_> {
         let (routes, stations, [x, z]) = (self.world.routes(), self.stations, pose.beside(0.0));
         let own = routes[self.index].spec().limits;
         for [other, n] in stations.near([x, z], own.spacing + SPACING, routes.len()) {
-            let (line, limits) = (&stations.lines[other], routes[other].spec().limits);
+            let (line, limits) = (stations.line(other), routes[other].spec().limits);
             let (station, spacing) = (&line.stations[n], own.spacing.lesser(limits.spacing));
             let apart = station.distance([x, z]);
             if apart > spacing + SPACING

@@ -75,15 +75,22 @@ pub fn check_routes_with(
 ) -> Result<Vec<RouteReport>> {
     step.into_iter().try_for_each(check_step)?;
     let obstructions = envelope::obstructions(world, step, options, None)?;
-    let (stations, volumes) = (Stations::new(world.routes())?, volumes::volumes(world)?);
+    let (stations, volumes) = (world.stations()?.check(world.routes())?, volumes::volumes(world)?);
     let each = volumes.into_iter().zip(&obstructions).enumerate();
-    each.map(|(index, (volume, found))| report(world, &stations, index, volume, found)).collect()
+    each.map(|(index, (volume, found))| report(world, stations, index, volume, found)).collect()
 }
 
 /// The findings that [`check_routes`] has for one route.
 pub fn findings_of(world: &World, index: usize) -> Result<Vec<Finding>> {
     let obstructions = envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
-    Ok(report(world, world.stations()?, index, [0.0; 2], &obstructions[index])?.findings)
+    Ok(report(
+        world,
+        world.stations()?.check(world.routes())?,
+        index,
+        [0.0; 2],
+        &obstructions[index],
+    )?
+    .findings)
 }
 
 fn report(

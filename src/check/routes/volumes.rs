@@ -29,7 +29,7 @@ pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
     let side = step * f64::from(BLOCK);
     let mut before = vec![0.0; (BLOCK * BLOCK) as usize];
     let volume = |route| {
-        let (corridor, mut blocks) = (earthworks(slice::from_ref(route))?, BTreeSet::new());
+        let (corridor, mut blocks) = (earthworks(slice::from_ref(route), None)?, BTreeSet::new());
         for reach in corridor.reaches() {
             reach.cells(0.0, 1.0 / side).for_each(|block| _ = blocks.insert(block));
         }
@@ -56,13 +56,11 @@ fn add_block(
     let (size, mut edges) = (before.len().isqrt(), [false; 4]);
     let origin = block.map(|n| n as f64 * (step * size as f64) + 0.5 * step);
     let grid = Grid::unchecked(origin, [size as u32; 2], step);
-    let sample = |layers, write: &mut dyn FnMut(usize, &[f64])| {
-        evaluate::grid(layers, SimdLevel::best(), &grid, Report::Finished, write);
-    };
-    sample(&layers[..layers.len() - 1], &mut |at, run| {
-        before[at..][..run.len()].copy_from_slice(run)
+    let ((below, last), level) = (layers.split_at(layers.len() - 1), SimdLevel::best());
+    evaluate::grid(below, level, &grid, Report::Finished, &mut |at, run| {
+        before[at..][..run.len()].copy_from_slice(run);
     });
-    sample(layers, &mut |at, run| {
+    evaluate::grid(last, level, &grid, Report::Over(before), &mut |at, run| {
         for (n, rise) in
             (at..).zip(run).map(|(n, after)| (n, after - before[n])).filter(|own| own.1 != 0.0)
         {

@@ -64,7 +64,8 @@ impl<'a> Land<'a> {
             self.sample(slot, tile);
         }
         let first = (cell[1] % CELLS) as usize * SIDE + (cell[0] % CELLS) as usize;
-        let [a, b, c, d] = [0, 1, SIDE, SIDE + 1].map(|next| self.heights[slot][first + next]);
+        let corners = &self.heights[slot][first..first + SIDE + 2];
+        let [a, b, c, d] = [corners[0], corners[1], corners[SIDE], corners[SIDE + 1]];
         let [u, v] = [0, 1].map(|axis| (steps[axis] - f64::from(cell[axis])) as f32);
         let (near, far) = (a + (b - a) * u, c + (d - c) * u);
         let along_x = (b - a) + ((d - c) - (b - a)) * v;

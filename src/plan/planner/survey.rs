@@ -53,10 +53,11 @@ impl Surveyor<'_> {
     #[inline]
     pub fn add(&mut self, at: DVec2, heading: DVec2, length: f32, s: f32, out: &mut Stretch) {
         let (ground, tariff) = (self.land.at(at)[0], &self.tariff);
-        let [near, far] = PROBES.map(|probe| {
+        let [mut near, mut far] = [[0.0; 2]; 2];
+        for (rises, probe) in [(&mut near, PROBES[0]), (&mut far, PROBES[1])] {
             let aside = heading.perp() * f64::from(tariff.half_width + probe);
-            [self.land.at(at - aside)[0] - ground, self.land.at(at + aside)[0] - ground]
-        });
+            *rises = [self.land.at(at - aside)[0] - ground, self.land.at(at + aside)[0] - ground];
+        }
         let sides = near.map(|rise| rise / (tariff.half_width + PROBES[0]));
         let beyond = |rise: f32, slope: f32| most(rise - slope * PROBES[1], 0.0) * PROBES[1];
         let excess = [

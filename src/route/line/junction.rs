@@ -1,5 +1,7 @@
 //! Where one track leaves another: its blades and its frog, found from the two curves.
 
+use std::sync::Arc;
+
 use glam::DVec3;
 
 use super::spec::Side;
@@ -55,7 +57,7 @@ pub struct Turnout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Steel {
     /// The middle of the branch's rail that crosses the through track's.
-    crossing: Vec<[f64; 2]>,
+    crossing: Arc<[[f64; 2]]>,
     /// The blades' toes and heels.
     pub blades: [f64; 2],
 }
@@ -134,7 +136,8 @@ impl Turnout {
             }
         }
         let clear = clear.filter(|_| crossing.len() > 2).ok_or_else(too_short)?;
-        let (first, mut steel) = (crossing[0][1], Steel { crossing, blades: [0.0; 2] });
+        let (first, mut steel) =
+            (crossing[0][1], Steel { crossing: crossing.into(), blades: [0.0; 2] });
         let [toe, heel] = [PARTED[0] * rail.scale, rail.head + PARTED[1] * rail.scale]
             .map(|by| steel.along(first + by));
         let own =

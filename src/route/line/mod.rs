@@ -1,26 +1,27 @@
 //! What makes tracks a railway: turnouts, joins, platforms and markers.
 
+mod fixtures;
 pub mod junction;
 pub mod network;
+mod part;
 pub mod platform;
 pub mod spec;
 pub mod turnout;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use glam::{DVec3, Vec3Swizzles};
+pub use fixtures::Fixtures;
 
 use super::Route;
-use crate::error::{Error, Result, try_push};
+use crate::error::{Result, try_push};
+use crate::math::forest::Origins;
 use crate::math::tree::Tree;
-use crate::math::{Rect, even, sort_by_number};
+use crate::math::{Rect, sort_by_number};
 use junction::Turnout;
-use network::{Join, Way};
+use network::{Join, Meeting, TrackPlace, Way};
+use part::Part;
 use platform::Platform;
-use spec::{MarkerKind, Side};
-
-/// The longest piece of a platform, in metres.
-const LONGEST: f64 = 32.0;
+use spec::MarkerKind;
 
 /// A signal, a stop or a post.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,18 +52,11 @@ pub enum Feature {
     Marker(usize),
 }
 
-/// What the line changes along one route.
-#[derive(Debug, Default)]
-pub struct Fixtures {
-    /// Where a turnout takes the place of the rail on one side, and of the sleepers.
-    pub turnouts: Vec<([f64; 2], Side)>,
-    pub platforms: Vec<([f64; 2], Side)>,
-    /// Whether its start and its end lead on.
-    pub leads_on: [bool; 2],
-    /// Whether it leaves another track, whose bed it shares at first.
-    pub is_branch: bool,
-    /// The places at which it meets other tracks, each with the metres within which they are close.
-    pub meetings: Vec<(DVec3, f64)>,
+/// Every feature with the x and z that decide which tile builds it, and an index of those.
+#[derive(Debug)]
+struct Features {
+    all: Vec<(Feature, [f64; 2])>,
+    tree: Tree<Rect>,
 }
 
 /// A recipe's turnouts, joins, platforms and markers, and the network that they make.
@@ -72,132 +66,106 @@ pub struct Line {
     joins: Vec<Join>,
     platforms: Vec<Platform>,
     markers: Vec<Marker>,
-    /// For each route, forward and backward.
-    ways: Vec<[Way; 2]>,
-    /// Each with the x and z that decide which tile builds it.
-    features: Vec<(Feature, [f64; 2])>,
-    tree: Tree<Rect>,
+    /// For each route.
+    parts: Vec<Arc<Part>>,
+    fixtures: Vec<Arc<Fixtures>>,
+    /// For each route, where its start and its end lead.
+    leads: Vec<[Option<TrackPlace>; 2]>,
+    /// For each route, forward and backward. Like `features`, it is made when first needed.
+    ways: OnceLock<Vec<[Way; 2]>>,
+    features: OnceLock<Features>,
 }
 
 impl Line {
-    /// It gives each of `routes` its fixtures.
-    pub(crate) fn new(routes: &mut [Route]) -> Result<Self> {
+    /// It gives each of `routes` its fixtures, and takes from an `earlier` line all that still holds.
+    pub(crate) fn new(routes: &mut [Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
         let mut line = Self {
             turnouts: Vec::new(),
             joins: Vec::new(),
             platforms: Vec::new(),
             markers: Vec::new(),
-            ways: Vec::new(),
-            features: Vec::new(),
-            tree: Tree::new([].into_iter())?,
+            parts: Vec::with_capacity(routes.len()),
+            fixtures: Vec::with_capacity(routes.len()),
+            leads: vec![[None; 2]; routes.len()],
+            ways: OnceLock::new(),
+            features: OnceLock::new(),
         };
-        line.connect(routes)?;
-        for (index, route) in routes.iter().enumerate() {
-            line.furnish(routes, index).map_err(|error| error.under(route.place()))?;
+        let (old_parts, old_fixtures, origins) = match earlier {
+            Some((old, origins)) => (&old.parts[..], &old.fixtures[..], origins),
+            None => (&[][..], &[][..], &[][..]),
+        };
+        // A recipe that has a plan has a line without parts, as only a world knows where things lie.
+        let origin =
+            |n: usize| origins.get(n).copied().flatten().filter(|&old| old < old_parts.len());
+        let mut index_now = vec![None; old_parts.len()];
+        (0..routes.len())
+            .for_each(|n| origin(n).into_iter().for_each(|old| index_now[old] = Some(n)));
+
+        let mut is_touched = vec![false; routes.len()];
+        for (old, part) in old_parts.iter().enumerate() {
+            if index_now[old].is_none()
+                || part.named.iter().any(|&other| index_now[other].is_none())
+            {
+                let left = part.named.iter().chain([&old]).filter_map(|&other| index_now[other]);
+                left.for_each(|n| is_touched[n] = true);
+            }
         }
-        line.index(routes)?;
-        let fixtures = line.fixtures(routes)?;
-        routes.iter_mut().zip(fixtures).for_each(|(route, own)| route.fixtures = Arc::new(own));
+        for n in 0..routes.len() {
+            let holds =
+                |&old: &usize| old_parts[old].named.iter().all(|&other| index_now[other].is_some());
+            let part = if let Some(old) = origin(n).filter(holds) {
+                let mut part = old_parts[old].clone();
+                if old != n || part.named.iter().any(|&other| index_now[other] != Some(other)) {
+                    Arc::make_mut(&mut part).renumber(|index| index_now[index].unwrap_or(n));
+                }
+                part
+            } else {
+                let part = Part::new(routes, n).map_err(|error| error.under(routes[n].place()))?;
+                part.named.iter().chain([&n]).for_each(|&other| is_touched[other] = true);
+                part.into()
+            };
+            line.connect(routes, n, &part).map_err(|error| error.under(routes[n].place()))?;
+            line.platforms.extend_from_slice(&part.platforms);
+            line.markers.extend_from_slice(&part.markers);
+            line.parts.push(part);
+        }
+
+        let mut found = line.find_fixtures(routes, &is_touched)?.into_iter().peekable();
+        for n in 0..routes.len() {
+            line.fixtures.push(match found.next_if(|&(route, _)| route == n) {
+                Some((_, fixtures)) => fixtures.into(),
+                None => old_fixtures[origin(n).expect("a new route is touched")].clone(),
+            });
+        }
+        line.furnish(routes);
         Ok(line)
     }
 
-    fn furnish(&mut self, routes: &[Route], route: usize) -> Result<()> {
-        let (spec, curve) = (routes[route].spec(), routes[route].curve());
-        if spec.is_relative() && !(spec.platforms.is_empty() && spec.markers.is_empty()) {
-            let cause = "moves with the seed, so takes no platforms or markers; `resolve` it first";
-            return Err(Error::input("spline.relative", cause));
-        }
-        for (n, platform) in spec.platforms.iter().enumerate() {
-            let edges = Platform::edges(platform, routes, route);
-            self.platforms
-                .extend(edges.map_err(|error| error.under(format_args!("platforms[{n}]")))?);
-        }
-        for (number, marker) in spec.markers.iter().enumerate() {
-            let s = curve.locate_on(marker.at);
-            let s = s.map_err(|error| error.under(format_args!("markers[{number}].at")))?;
-            let (pose, name) = (curve.pose(s), marker.name.clone());
-            let ([x, z], y) = (pose.beside(marker.offset), pose.position.y + marker.height);
-            let (kind, backward, position) = (marker.kind, marker.backward, [x, y, z]);
-            try_push(
-                &mut self.markers,
-                Marker { name, kind, route, s, backward, position, number },
-                "markers",
-            )?;
-        }
-        Ok(())
+    /// Gives each of `routes` its fixtures.
+    pub(crate) fn furnish(&self, routes: &mut [Route]) {
+        routes.iter_mut().zip(&self.fixtures).for_each(|(route, own)| route.set_fixtures(own));
     }
 
-    fn index(&mut self, routes: &[Route]) -> Result<()> {
-        let mut add =
-            |feature, at: DVec3| try_push(&mut self.features, (feature, at.xz().into()), "routes");
-        for (n, turnout) in self.turnouts.iter().enumerate() {
-            let middle = 0.5 * (turnout.s + turnout.clear[0]);
-            add(Feature::Turnout(n), routes[turnout.through].curve().position_at(middle))?;
-        }
-        for (n, platform) in self.platforms.iter().enumerate() {
-            for pair in even([platform.from, platform.to], LONGEST).windows(2) {
-                let middle = routes[platform.route].curve().position_at(0.5 * (pair[0] + pair[1]));
-                add(Feature::Platform(n, [pair[0], pair[1]]), middle)?;
-            }
-        }
-        for (n, marker) in self.markers.iter().enumerate() {
-            add(Feature::Marker(n), marker.position.into())?;
-        }
-        self.tree = Tree::new(self.features.iter().map(|own| Rect::around(own.1, 0.0)))?;
-        Ok(())
-    }
-
-    fn fixtures(&self, routes: &[Route]) -> Result<Vec<Fixtures>> {
-        let mut all: Vec<_> = routes.iter().map(|_| Fixtures::default()).collect();
-        let end = |route: usize, at_end| if at_end { routes[route].length() } else { 0.0 };
-        for turnout in &self.turnouts {
-            let Turnout { through, branch, s, backward, at_end, side, clear, .. } = *turnout;
-            let ordered = |a: f64, b: f64| if a < b { [a, b] } else { [b, a] };
-            // The branch's rail that crosses is the one towards the through track.
-            let inner = Side::of(side.sign() * if backward == at_end { -1.0 } else { 1.0 });
-            let spans = [
-                (through, ordered(s, clear[0]), side),
-                (branch, ordered(end(branch, at_end), clear[1]), inner),
-            ];
-            // Tracks that part by a gauge over this length are a car's width apart after three.
-            let meeting = (routes[through].curve().position_at(s), 3.0 * (clear[0] - s).abs());
-            for (route, span, side) in spans {
-                let overlaps =
-                    |(other, _): &([f64; 2], Side)| other[0] < span[1] && span[0] < other[1];
-                if all[route].turnouts.iter().any(overlaps) {
-                    let chainage = routes[route].curve().chainage_at(span[0]);
-                    let cause = format!("its turnout overlaps another near chainage {chainage:.3}");
-                    return Err(Error::input(routes[branch].place(), cause));
-                }
-                all[route].turnouts.push((span, side));
-                all[route].meetings.push(meeting);
-            }
-            (all[branch].leads_on[usize::from(at_end)], all[branch].is_branch) = (true, true);
-        }
-        for (route, at_end) in
-            self.joins.iter().flat_map(|join| join.routes.into_iter().zip(join.at_end))
+    fn index_features(&self) -> Result<Features> {
+        let mut all = Vec::new();
+        let links = self.parts.iter().flat_map(|part| &part.links);
+        for (n, link) in
+            links.filter(|link| matches!(link.meeting, Meeting::Turnout(_))).enumerate()
         {
-            let (place, spacing) = (
-                routes[route].curve().position_at(end(route, at_end)),
-                routes[route].spec().limits.spacing,
-            );
-            all[route].leads_on[usize::from(at_end)] = true;
-            all[route].meetings.push((place, 2.0 * spacing + 1.0));
+            try_push(&mut all, (Feature::Turnout(n), link.middle), "routes")?;
         }
-        // A track that goes on from a turnout's road is still close to the through track.
-        for join in &self.joins {
-            for [own, other] in [join.routes, [join.routes[1], join.routes[0]]] {
-                if routes[other].spec().turnout.is_some() {
-                    let meeting = all[other].meetings[0];
-                    all[own].meetings.push(meeting);
-                }
+        let mut first = 0;
+        for part in &self.parts {
+            for piece in &part.pieces {
+                let feature = Feature::Platform(first + piece.platform, piece.span);
+                try_push(&mut all, (feature, piece.middle), "routes")?;
             }
+            first += part.platforms.len();
         }
-        for own in &self.platforms {
-            all[own.route].platforms.push(([own.from, own.to], own.side));
+        for (n, Marker { position: [x, _, z], .. }) in self.markers.iter().enumerate() {
+            try_push(&mut all, (Feature::Marker(n), [*x, *z]), "routes")?;
         }
-        all.iter_mut().for_each(|own| sort_by_number(&mut own.turnouts, |turnout| turnout.0[0]));
-        Ok(all)
+        Ok(Features { tree: Tree::new(all.iter().map(|own| Rect::around(own.1, 0.0)))?, all })
     }
 
     /// In the order of their branches, a start before an end.
@@ -221,10 +189,14 @@ impl Line {
     }
 
     /// Those whose middles lie in `area`, in order.
-    pub(crate) fn features(&self, area: Rect) -> Vec<Feature> {
-        let near = self.tree.search(|rect| rect.touches(&area));
-        let mut found: Vec<_> = near.filter(|&n| area.owns(self.features[n].1)).collect();
+    pub(crate) fn features(&self, area: Rect) -> Result<Vec<Feature>> {
+        let Features { all, tree } = match self.features.get() {
+            Some(features) => features,
+            None => self.index_features().map(|made| self.features.get_or_init(|| made))?,
+        };
+        let near = tree.search(|rect| rect.touches(&area));
+        let mut found: Vec<_> = near.filter(|&n| area.owns(all[n].1)).collect();
         sort_by_number(&mut found, |&n| n as f64);
-        found.into_iter().map(|n| self.features[n].0).collect()
+        Ok(found.into_iter().map(|n| all[n].0).collect())
     }
 }

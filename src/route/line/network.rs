@@ -4,11 +4,11 @@ use glam::DVec3;
 
 use super::Line;
 use super::junction::Turnout;
+use super::part::{Link, Part};
 use crate::error::{Error, Result, shown};
 use crate::math::sort_by_number;
 use crate::route::Route;
 use crate::route::fittings::TrackStyle;
-use crate::route::shape::find;
 
 /// How far an end may miss the track that it joins, in metres.
 pub const MAX_MISS: f64 = 0.02;
@@ -86,6 +86,7 @@ enum Event {
 pub struct Way(Vec<(f64, Event)>);
 
 /// How an end meets another track.
+#[derive(Clone, Debug)]
 pub enum Meeting {
     Join(Join),
     Turnout(Box<Turnout>),
@@ -126,7 +127,7 @@ pub fn meet(routes: &[Route], own: usize, at_end: bool, other: usize) -> Result<
 }
 
 /// The track that each end of a route is to meet, and the key that says so.
-fn links(route: &Route) -> Result<[Option<(&str, &'static str)>; 2]> {
+pub fn links(route: &Route) -> Result<[Option<(&str, &'static str)>; 2]> {
     let (spec, mut ends) = (route.spec(), [None; 2]);
     if let Some(turnout) = &spec.turnout {
         ends[usize::from(turnout.backward)] = Some((turnout.on.as_str(), "turnout"));
@@ -137,57 +138,63 @@ fn links(route: &Route) -> Result<[Option<(&str, &'static str)>; 2]> {
         if let Some(name) = name
             && end.replace((name, key)).is_some()
         {
-            return Err(
-                Error::input(key, "this end has its `turnout` already").under(route.place())
-            );
+            return Err(Error::input(key, "this end has its `turnout` already"));
         }
     }
     Ok(ends)
 }
 
+/// Where one enters a route of some `length` at one of its ends.
+fn entering(route: usize, at_end: bool, length: f64) -> TrackPlace {
+    TrackPlace { route, s: if at_end { length } else { 0.0 }, backward: at_end }
+}
+
 impl Line {
-    pub(super) fn connect(&mut self, routes: &[Route]) -> Result<()> {
-        let end = |route: usize, at_end: bool| TrackPlace {
-            route,
-            s: if at_end { routes[route].length() } else { 0.0 },
-            backward: at_end,
-        };
-        let mut leads: Vec<[Option<TrackPlace>; 2]> = vec![[None; 2]; routes.len()];
-        for (own, route) in routes.iter().enumerate() {
-            for (link, at_end) in links(route)?.into_iter().zip([false, true]) {
-                let Some((name, key)) = link else { continue };
-                let placed = |error: Error| error.under(key).under(route.place());
-                let other = find(routes, name, "route").map_err(placed)?;
-                let mut lead = |route: usize, at_end: bool, to: TrackPlace| match leads[route]
-                    [usize::from(at_end)]
-                .replace(to)
-                {
-                    Some(old) if old != to => {
-                        let name = shown(routes[route].name());
-                        let cause = format!("that end of `{name}` leads to another track already");
-                        Err(placed(Error::input("", cause)))
+    /// Adds the joins and the turnouts of the `part` of the route whose index is `own`.
+    pub(super) fn connect(&mut self, routes: &[Route], own: usize, part: &Part) -> Result<()> {
+        for &Link { ref meeting, at_end, key, .. } in &part.links {
+            // Whether that end led nowhere before.
+            let mut lead = |route: usize, at_end: bool, to: TrackPlace| match self.leads[route]
+                [usize::from(at_end)]
+            .replace(to)
+            {
+                Some(old) if old != to => {
+                    let name = shown(routes[route].name());
+                    let cause = format!("that end of `{name}` leads to another track already");
+                    Err(Error::input(key, cause))
+                }
+                old => Ok(old.is_none()),
+            };
+            match meeting {
+                Meeting::Join(join) => {
+                    let (other, its_end) = (join.routes[1], join.at_end[1]);
+                    lead(other, its_end, entering(own, at_end, part.length))?;
+                    // Both tracks may name each other.
+                    if lead(own, at_end, entering(other, its_end, routes[other].length()))? {
+                        self.joins.push(*join);
                     }
-                    old => Ok(old.is_none()),
-                };
-                match meet(routes, own, at_end, other).map_err(placed)? {
-                    Meeting::Join(join) => {
-                        lead(other, join.at_end[1], end(own, at_end))?;
-                        // Both tracks may name each other.
-                        if lead(own, at_end, end(other, join.at_end[1]))? {
-                            self.joins.push(join);
-                        }
-                    }
-                    Meeting::Turnout(turnout) => {
-                        let (s, backward) = (turnout.s, !turnout.backward);
-                        lead(own, at_end, TrackPlace { route: other, s, backward })?;
-                        self.turnouts.push(*turnout);
-                    }
+                }
+                Meeting::Turnout(turnout) => {
+                    let (route, s, backward) = (turnout.through, turnout.s, !turnout.backward);
+                    lead(own, at_end, TrackPlace { route, s, backward })?;
+                    self.turnouts.push(Turnout::clone(turnout));
                 }
             }
         }
-        self.ways = routes.iter().map(|_| [Way(Vec::new()), Way(Vec::new())]).collect();
+        Ok(())
+    }
+
+    #[inline]
+    fn ways(&self) -> &[[Way; 2]] {
+        self.ways.get_or_init(|| self.list_events())
+    }
+
+    fn list_events(&self) -> Vec<[Way; 2]> {
+        let end = |route: usize, at_end| entering(route, at_end, self.parts[route].length);
+        let mut ways: Vec<_> =
+            self.parts.iter().map(|_| [Way(Vec::new()), Way(Vec::new())]).collect();
         let mut add = |route: usize, s: f64, backward: bool, event| {
-            self.ways[route][usize::from(backward)].0.push((if backward { -s } else { s }, event));
+            ways[route][usize::from(backward)].0.push((if backward { -s } else { s }, event));
         };
         for (turnout, n) in self.turnouts.iter().zip(0..) {
             let Turnout { through, branch, s, backward, at_end, clear, .. } = *turnout;
@@ -195,17 +202,13 @@ impl Line {
             add(through, clear[0], !backward, Event::Trailing(n, false));
             add(branch, clear[1], !at_end, Event::Trailing(n, true));
         }
-        for (route, at_end) in (0..routes.len()).flat_map(|n| [(n, false), (n, true)]) {
-            let round = TrackPlace { backward: !at_end, ..end(route, !at_end) };
-            let lead =
-                leads[route][usize::from(at_end)].or(routes[route].is_closed().then_some(round));
+        for (route, at_end) in (0..self.parts.len()).flat_map(|n| [(n, false), (n, true)]) {
+            let round = self.parts[route].is_closed.then(|| end(route, !at_end));
+            let lead = self.leads[route][usize::from(at_end)].or(round);
             add(route, end(route, at_end).s, !at_end, lead.map_or(Event::Ends, Event::Leads));
         }
-        self.ways
-            .iter_mut()
-            .flatten()
-            .for_each(|way| sort_by_number(&mut way.0, |event| event.0 + 0.0));
-        Ok(())
+        ways.iter_mut().flatten().for_each(|way| sort_by_number(&mut way.0, |event| event.0 + 0.0));
+        ways
     }
 
     /// Goes `distance` metres from a place. The turnouts whose indices are in `reversed` lead to
@@ -216,10 +219,11 @@ impl Line {
     /// a number, or enters over a million tracks.
     pub fn follow(&self, from: TrackPlace, distance: f64, reversed: &[u32]) -> Result<Arrival> {
         let refuse = |place, cause: String| Err(Error::argument(place, cause));
-        let Some(&(length, _)) = self.ways.get(from.route).and_then(|ways| ways[0].0.last()) else {
+        let Some(&(length, _)) = self.ways().get(from.route).and_then(|ways| ways[0].0.last())
+        else {
             return refuse(
                 "route",
-                format!("{} is past the {} routes", from.route, self.ways.len()),
+                format!("{} is past the {} routes", from.route, self.parts.len()),
             );
         };
         if !(0.0..=length).contains(&from.s) {
@@ -253,7 +257,7 @@ impl Line {
         is_reversed: impl Fn(u32) -> bool,
     ) -> (f64, std::result::Result<TrackPlace, Halt>) {
         let (events, start) =
-            (&self.ways[place.route][usize::from(place.backward)].0, place.way() * place.s);
+            (&self.ways()[place.route][usize::from(place.backward)].0, place.way() * place.s);
         for &(s, event) in &events[events.partition_point(|event| event.0 < start)..] {
             let onward = match event {
                 _ if goal <= s => break,

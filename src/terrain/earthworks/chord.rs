@@ -36,7 +36,7 @@ impl Work {
 }
 
 /// A strip's cross-section.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CrossSection {
     pub half_width: f64,
     /// The rise per metre of each [`Work`]'s slope, or `None` if it does no such work.
@@ -67,7 +67,7 @@ impl CrossSection {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct End {
     pub at: [f64; 2],
     pub heading: [f64; 2],
@@ -94,7 +94,7 @@ impl End {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chord {
     pub ends: [End; 2],
     pub length: f64,

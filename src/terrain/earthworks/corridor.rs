@@ -7,7 +7,9 @@
 use glam::DVec3;
 
 use super::chord::{Chord, MARGIN, STRAIGHT_ENOUGH, Work};
+use super::strip::check_count;
 use crate::error::{Error, Result};
+use crate::math::forest::{Forest, Grove, Origins, fresh, regrow};
 use crate::math::tree::{Bounds, Tree};
 use crate::math::{Lanes, Rect, beside_line};
 use crate::terrain::bounds::Span;
@@ -16,6 +18,8 @@ use crate::terrain::evaluate::places::Places;
 
 /// The most chords that may reach one place.
 const MAX_OVERLAP: usize = 8192;
+/// That limit is tested at one in this many chords.
+const PROBE_EVERY: usize = 64;
 /// Places that lie within this many metres share one search for chords.
 const PATCH_SPAN: f64 = 20.0;
 /// So do a few items that lie within this many: a search for each lane would cost more.
@@ -80,53 +84,120 @@ impl Bounds for Zone {
     }
 }
 
+/// The chords of one route or stamp.
+#[derive(Debug)]
+pub struct Chords {
+    all: Vec<Chord>,
+    /// The lowest level that any cuts down to, and the highest that any fills up to.
+    levels: Span,
+}
+
+impl Chords {
+    fn indexed(all: Vec<Chord>) -> Result<Grove<Zone, Self>> {
+        let mut levels = Span { low: f64::INFINITY, high: f64::NEG_INFINITY };
+        for chord in &all {
+            let ([low, high], [fills, cuts]) = (chord.levels(), chord.section.rises);
+            levels.low = cuts.map_or(levels.low, |_| levels.low.lesser(low));
+            levels.high = fills.map_or(levels.high, |_| levels.high.greater(high));
+        }
+        Ok(Grove { tree: Tree::new(all.iter().map(Zone::of))?, things: Self { all, levels } })
+    }
+}
+
 #[derive(Debug)]
 pub struct Corridor {
-    chords: Vec<Chord>,
-    tree: Tree<Zone>,
+    forest: Forest<Zone, Chords>,
+    /// Whether any place may be over [`MAX_OVERLAP`]. If none can be, a change need not look.
+    is_crowded: bool,
 }
 
 impl Corridor {
-    pub fn new(chords: Vec<Chord>) -> Result<Self> {
-        let tree = Tree::new(chords.iter().map(Zone::of))?;
-        for [x, z] in chords.iter().step_by(64).map(|chord| chord.ends[0].at) {
-            let here = Rect::around([x, z], 0.0);
-            if tree.search(|zone| zone.reaches(&here)).nth(MAX_OVERLAP).is_some() {
-                let cause = format!(
-                    "over the limit of {MAX_OVERLAP} pieces of earthworks reach x = {x:.0}, \
-                     z = {z:.0}; lay less there, or shorten their reach"
-                );
-                return Err(Error::limit("", cause));
-            }
+    pub fn new(mut chords: Vec<Chord>) -> Result<Self> {
+        Self::in_parts(1, None, "", |_| Ok(std::mem::take(&mut chords)))
+    }
+
+    /// From `count` parts, of which `chords` makes those that an `earlier` corridor does not have.
+    /// An error that is no one part's fault is put at `place`.
+    pub fn in_parts(
+        count: usize,
+        earlier: Option<(&Self, Origins)>,
+        place: &str,
+        mut chords: impl FnMut(usize) -> Result<Vec<Chord>>,
+    ) -> Result<Self> {
+        let (old, origins) = (earlier.map(|own| own.0), earlier.map(|own| own.1));
+        let kept = earlier
+            .into_iter()
+            .flat_map(|(old, origins)| origins.iter().flatten().map(|&n| old.part(n).len()));
+        let mut total: usize = kept.sum();
+        let groves = regrow(count, earlier.map(|(old, origins)| (&old.forest, origins)), |n| {
+            let chords = chords(n)?;
+            total += chords.len();
+            check_count(total).map_err(|error| error.under(place))?;
+            Chords::indexed(chords)
+        })?;
+        let mut made =
+            Self { forest: Forest::new(groves, old.map(|old| &old.forest))?, is_crowded: false };
+
+        // A place that is over the limit is in reach of the chord that was the last to be added there.
+        let is_crowded = |chords: &[Chord]| {
+            let all = chords.iter().map(Zone::of).reduce(Zone::join);
+            all.is_some_and(|all| made.is_over_limit(&all.rect.grown(all.reach)))
+        };
+        made.is_crowded = old.is_some_and(|old| old.is_crowded)
+            || fresh(count, origins).flat_map(|n| made.part(n).chunks(PROBE_EVERY)).any(is_crowded);
+        let mut probes = made.chords().step_by(PROBE_EVERY).map(|chord| chord.ends[0].at);
+        if made.is_crowded
+            && let Some([x, z]) = probes.find(|&at| made.is_over_limit(&Rect::around(at, 0.0)))
+        {
+            let cause = format!(
+                "over the limit of {MAX_OVERLAP} pieces of earthworks reach x = {x:.0}, \
+                 z = {z:.0}; lay less there, or shorten their reach"
+            );
+            return Err(Error::limit(place, cause));
         }
-        Ok(Self { chords, tree })
+        drop(probes);
+        Ok(made)
+    }
+
+    fn is_over_limit(&self, extent: &Rect) -> bool {
+        self.forest.search(|zone| zone.reaches(extent)).nth(MAX_OVERLAP).is_some()
+    }
+
+    /// The chords of one of its parts.
+    #[inline(always)]
+    pub fn part(&self, index: usize) -> &[Chord] {
+        &self.forest.groves()[index].things.all
+    }
+
+    fn chords(&self) -> impl Iterator<Item = &Chord> {
+        self.forest.groves().iter().flat_map(|grove| &grove.things.all)
     }
 
     /// Rectangles outside which it changes nothing.
     pub fn reaches(&self) -> impl Iterator<Item = Rect> {
-        self.chords.iter().map(Zone::of).map(|zone| zone.rect.grown(zone.reach))
+        self.chords().map(Zone::of).map(|zone| zone.rect.grown(zone.reach))
     }
 
     /// One rectangle outside which it changes nothing, unless it has no chords.
     pub fn reach(&self) -> Option<Rect> {
-        self.tree.whole().map(|zone| zone.rect.grown(zone.reach))
+        self.forest.whole().map(|zone| zone.rect.grown(zone.reach))
     }
 
     /// Whether it may change anything in `extent`.
     #[inline(always)]
     pub fn touches(&self, extent: &Rect) -> bool {
-        self.tree.search(|zone| zone.reaches(extent)).next().is_some()
+        self.forest.search(|zone| zone.reaches(extent)).next().is_some()
     }
 
     /// How far a place is from its strips, if within `range`: below 0 on them.
     pub fn distance(&self, [x, z]: [f64; 2], range: f64) -> f64 {
         let around = Rect::around([x, z], range);
-        let distance = |index: usize| {
-            let Chord { ends, section, .. } = &self.chords[index];
+        let distance = |[part, index]: [usize; 2]| {
+            let Chord { ends, section, .. } = &self.part(part)[index];
             let line = ends.map(|end| DVec3::new(end.at[0], 0.0, end.at[1]));
             beside_line(line, [x, z])[0] - section.half_width
         };
-        let near = self.tree.search(|zone| zone.rect.touches(&around));
+        let near = self.forest.search(|zone| zone.rect.touches(&around));
         near.map(distance).fold(f64::INFINITY, f64::lesser)
     }
 
@@ -136,18 +207,12 @@ impl Corridor {
             let offset = section.half_width + 0.5 * section.reach;
             [end.at, [end.at[0] - end.heading[1] * offset, end.at[1] + end.heading[0] * offset]]
         };
-        self.chords.iter().step_by(self.chords.len() / 8 + 1).flat_map(beside).collect()
+        self.chords().step_by(self.chords().count() / 8 + 1).flat_map(beside).collect()
     }
 
     /// Ground only ever moves towards a strip.
     pub fn bound(&self, below: Span) -> Span {
-        self.chords.iter().fold(below, |span, chord| {
-            let ([low, high], [fills, cuts]) = (chord.levels(), chord.section.rises);
-            span.union(Span {
-                low: cuts.map_or(span.low, |_| low),
-                high: fills.map_or(span.high, |_| high),
-            })
-        })
+        self.forest.groves().iter().fold(below, |span, grove| span.union(grove.things.levels))
     }
 
     /// `scratch` has at least a number for each item.
@@ -233,8 +298,8 @@ impl Corridor {
         let neediest = if work == Work::Fill { neediest.least() } else { neediest.greatest() };
         // No chord matters unless it moves some place further than all have been moved.
         let mut enough = 0.0;
-        for index in self.tree.search(|zone| zone.may(work, extent, neediest)) {
-            let chord = &self.chords[index];
+        for [part, index] in self.forest.search(|zone| zone.may(work, extent, neediest)) {
+            let chord = &self.part(part)[index];
             let (section, [low, high]) = (&chord.section, chord.levels());
             let Some(rise) = section.rises[work as usize] else { continue };
             let lack = work.lack(if work == Work::Fill { high } else { low }, neediest) + MARGIN;

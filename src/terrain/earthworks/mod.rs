@@ -5,6 +5,7 @@ pub mod corridor;
 pub mod strip;
 
 use crate::error::Result;
+use crate::math::forest::Origins;
 use crate::math::tan_degrees;
 use crate::route::Route;
 use crate::route::section::{Section, Stretch};
@@ -50,10 +51,10 @@ fn work(spec: &RouteSpec, stretch: &Stretch) -> Option<(CrossSection, Level)> {
     }
 }
 
-/// The earthworks of `routes`, whose sections are settled.
-pub fn earthworks(routes: &[Route]) -> Result<Corridor> {
-    let mut chords = Vec::new();
-    for route in routes {
+/// The earthworks of `routes`, whose sections are settled. They share what an `earlier` corridor has.
+pub fn earthworks(routes: &[Route], earlier: Option<(&Corridor, Origins)>) -> Result<Corridor> {
+    Corridor::in_parts(routes.len(), earlier, "routes", |index| {
+        let (route, mut chords) = (&routes[index], Vec::new());
         let stretches = route.runs();
         let several = stretches.len() > 1;
         for (n, stretch) in stretches.iter().enumerate() {
@@ -64,6 +65,6 @@ pub fn earthworks(routes: &[Route]) -> Result<Corridor> {
             let strip = Strip { curve: route.curve(), section, level, span, hard };
             strip.add_to(&mut chords).map_err(|error| error.under(route.place()))?;
         }
-    }
-    Corridor::new(chords).map_err(|error| error.under("routes"))
+        Ok(chords)
+    })
 }

@@ -19,6 +19,14 @@ const PLAN_TOLERANCE: [f64; 2] = [0.002, 0.02];
 /// the ground at that very distance belongs to the new one.
 const SETBACK: f64 = 1e-4;
 
+/// Refuses too many chords.
+pub fn check_count(chords: usize) -> Result<()> {
+    if chords <= MAX_CHORDS {
+        return Ok(());
+    }
+    Err(Error::limit("", format!("takes over the limit of {MAX_CHORDS} pieces of earthworks")))
+}
+
 /// The height of a strip.
 #[derive(Clone, Copy)]
 pub enum Level {
@@ -61,10 +69,7 @@ impl Strip<'_> {
             let [first, last] = &mut chord.ends;
             first.hardness = first.hardness.greater(hardness(0, a - from));
             last.hardness = last.hardness.greater(hardness(1, to - b));
-            if chords.len() == MAX_CHORDS {
-                let cause = format!("takes over the limit of {MAX_CHORDS} pieces of earthworks");
-                return Err(Error::limit("", cause));
-            }
+            check_count(chords.len() + 1)?;
             try_push(chords, chord, "")?;
         }
         Ok(())

@@ -167,10 +167,12 @@ fn points_in_lanes<S: Simd>(
 
 /// Which height a grid reports.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Report {
+pub enum Report<'a> {
     Finished,
     /// What `match` sees.
     WithoutCraters,
+    /// Finished, from ground that starts with these heights and not level.
+    Over(&'a [f64]),
 }
 
 /// Gives `write` the heights of `grid` in runs along x, each with the index of its first.
@@ -216,16 +218,21 @@ fn grid_in_lanes<S: Simd>(
         for left in (0..columns).step_by(sheet_ribbons * LANES) {
             let width = (columns - left).min(sheet_ribbons * LANES);
             for ribbon in 0..width.div_ceil(LANES) {
-                let mut x = zero;
-                for (lane, x) in x.lanes_mut().iter_mut().enumerate() {
-                    // Lanes past the end repeat the last column.
-                    *x = grid.along(0, (left + ribbon * LANES + lane).min(columns - 1));
-                }
+                // Lanes past the end repeat the last column.
+                let column = |lane: usize| (left + ribbon * LANES + lane).min(columns - 1);
+                let x = zero.gather(|lane| grid.along(0, column(lane)));
                 ground.fill(Ground::bare(zero));
+                if let Report::Over(heights) = report {
+                    for (ground, row) in
+                        ground.iter_mut().zip(heights[top * columns..].chunks(columns))
+                    {
+                        ground.height = zero.gather(|lane| row[column(lane)]);
+                    }
+                }
                 fold(layers, &mut Ribbon::new(x, &mut band), ground, &mut scratch);
                 for (row, ground) in sheet.chunks_exact_mut(stride).zip(&*ground) {
                     let height = match report {
-                        Report::Finished => ground.height,
+                        Report::Finished | Report::Over(_) => ground.height,
                         Report::WithoutCraters => ground.height - ground.dents,
                     };
                     row[ribbon].copy_from_slice(height.lanes());

@@ -34,12 +34,10 @@ pub trait Places {
     }
 
     /// Sums each of `series` at each item. `sums` has a run of items for each series in turn.
-    /// Where `strengths` are given, an item whose strength is 0 may get any finite sums.
     fn sum_octaves<const N: usize, T: Sum<N>>(
         &mut self,
         series: &[Octaves],
         sum: T,
-        strengths: Option<&[Self::L]>,
         sums: &mut [[Self::L; N]],
     );
 

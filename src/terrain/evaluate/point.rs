@@ -66,7 +66,6 @@ impl<W: Lanes> Places for Point<W> {
         &mut self,
         series: &[Octaves],
         sum: T,
-        _: Option<&[f64]>,
         sums: &mut [[f64; N]],
     ) {
         apart!(self.0, {

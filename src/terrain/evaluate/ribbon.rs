@@ -118,18 +118,6 @@ pub struct Ribbon<'a, W> {
     octaves_done: usize,
 }
 
-/// For each row, the first from there on that is wanted.
-type Wanted = [u8; BAND_ROWS];
-
-const EVERY_ROW: Wanted = {
-    let (mut wanted, mut row) = ([0; BAND_ROWS], 0);
-    while row < BAND_ROWS {
-        wanted[row] = row as u8;
-        row += 1;
-    }
-    wanted
-};
-
 /// One row's weights, in every lane.
 #[inline(always)]
 fn spread<W: Lanes>(wide: W, [far, near_run, far_run]: [&[f64]; 3], row: usize) -> Weights<W> {
@@ -162,7 +150,6 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
         &mut self,
         octave: Octave,
         sum: T,
-        wanted: &Wanted,
         sums: &mut [[W; N]],
     ) {
         let (learned, x, rows) = (self.reach::<T>(octave), self.x, sums.len());
@@ -173,19 +160,11 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
         let runs = &self.band.runs[learned.runs.clone()];
 
         let column = learned.lattice.spread(x).column::<T>(x, x.splat(sum.scale(octave.amplitude)));
-        // The near row of the first run is at hand, as if a run had ended there.
-        let (mut far, mut is_at_hand) = (column.row::<T>(runs[0].row_hashes[0]), true);
-        let mut start = 0;
+        let (mut start, mut far) = (0, column.row::<T>(runs[0].row_hashes[0]));
         for run in runs {
-            let own = usize::from(wanted[start])..rows.min(run.end.into());
-            start = run.end.into();
-            let is_shared = std::mem::replace(&mut is_at_hand, !own.is_empty()) & run.follows;
-            if own.is_empty() {
-                continue;
-            }
-            let near = if is_shared { far } else { column.row::<T>(run.row_hashes[0]) };
+            let near = if run.follows { far } else { column.row::<T>(run.row_hashes[0]) };
             far = column.row::<T>(run.row_hashes[1]);
-            for row in own {
+            for row in std::mem::replace(&mut start, run.end.into())..rows.min(run.end.into()) {
                 let along = Along { value: spread(x, values, row), slope: spread(x, slopes, row) };
                 sum.add(&mut sums[row], octave.amplitude, along.between::<T>(&near, &far));
             }
@@ -228,23 +207,13 @@ impl<W: Lanes> Places for Ribbon<'_, W> {
         &mut self,
         series: &[Octaves],
         sum: T,
-        strengths: Option<&[W]>,
         sums: &mut [[W; N]],
     ) {
         apart!(self.x, {
-            let mut wanted = EVERY_ROW;
-            if let Some(strengths) = strengths {
-                let mut next = strengths.len() as u8;
-                for (wanted, &strength) in wanted.iter_mut().zip(strengths).rev() {
-                    let is_wanted = strength.splat(0.0).lanes_below(strength) != 0;
-                    next = std::hint::select_unpredictable(is_wanted, *wanted, next);
-                    *wanted = next;
-                }
-            }
             for (octaves, sums) in series.iter().zip(sums.chunks_mut(self.band.rows)) {
                 start_sums::<N, T, W>(self.x, sums);
                 for octave in octaves.iter() {
-                    self.add_octave(octave, sum, &wanted, sums);
+                    self.add_octave(octave, sum, sums);
                 }
             }
         });

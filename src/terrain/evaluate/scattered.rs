@@ -45,7 +45,6 @@ impl<W: Lanes> Places for Scattered<'_, W> {
         &mut self,
         series: &[Octaves],
         sum: T,
-        _: Option<&[W]>,
         sums: &mut [[W; N]],
     ) {
         apart!(self.wide(), {

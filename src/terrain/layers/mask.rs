@@ -12,8 +12,6 @@ use crate::terrain::{MAX_HEIGHT, MAX_LENGTH, MAX_OCTAVES, check_finest};
 
 /// The least distance between the ends of a mask's range.
 const NARROWEST_RANGE: f64 = 1e-6;
-/// Adding less than this share of a number changes no bit of it, with room to spare.
-const LOST_SHARE: f64 = f64::EPSILON / 64.0;
 
 /// Scales the layer by another field.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -69,25 +67,22 @@ impl MaskSpec {
         if self.field == Field::Noise { self.octaves } else { 0 }
     }
 
-    /// Writes the layer's strength at each place, and returns whether any is above zero. At full
-    /// strength the layer moves the ground by no more than `most_metres`.
+    /// Writes the layer's strength at each place, and returns whether any is above zero.
     #[inline(always)]
     pub fn strengths<P: Places>(
         &self,
         key: u32,
-        most_metres: f64,
         places: &mut P,
         ground: &[Ground<P::L>],
         strengths: &mut [P::L],
     ) -> bool {
         if self.field == Field::Noise {
             let field = Octaves::field(key, self.scale, self.octaves);
-            places.sum_octaves(&[field], Plain, None, strengths.as_chunks_mut().0);
+            places.sum_octaves(&[field], Plain, strengths.as_chunks_mut().0);
         }
         let ([from, to], [weak, strong]) = (self.range, self.strength);
         let per_unit = 1.0 / (to - from);
-        let zero = ground[0].height.splat(0.0);
-        let mut most = zero;
+        let mut most = ground[0].height.splat(0.0);
         for (strength, ground) in strengths.iter_mut().zip(ground) {
             let field = match self.field {
                 Field::Noise => *strength,
@@ -95,11 +90,7 @@ impl MaskSpec {
                 Field::Roughness => ground.roughness,
                 Field::Scree => ground.scree,
             };
-            let exact = smoothstep((field - from) * per_unit) * (strong - weak) + weak;
-            // Rounding leaves traces of a field, as of scree on a plateau's top. What a trace would
-            // add is lost when the height is rounded, so it counts as 0, and its noise is spared.
-            *strength =
-                (exact * (most_metres / LOST_SHARE)).if_below(ground.height.abs(), zero, exact);
+            *strength = smoothstep((field - from) * per_unit) * (strong - weak) + weak;
             most = most.greater(*strength);
         }
         most.greatest() > 0.0

@@ -158,17 +158,11 @@ impl Noise {
         let sums = &mut rest.as_chunks_mut().0[..ground.len()];
         let series = self.spec.series(self.key);
         if let Some(mask) = &self.spec.mask
-            && !mask.strengths(
-                draw(self.key, 2),
-                series.amplitude.abs() * f64::from(series.count),
-                places,
-                ground,
-                strengths,
-            )
+            && !mask.strengths(draw(self.key, 2), places, ground, strengths)
         {
             return places.skip_octaves(&series);
         }
-        places.sum_octaves(&[series], sum, self.spec.mask.is_some().then_some(strengths), sums);
+        places.sum_octaves(&[series], sum, sums);
         if self.spec.fold {
             for sums in &mut *sums {
                 sums[0] = sums[0].abs();

@@ -298,6 +298,16 @@ impl Patches {
             let ribbons = columns.start / LANES..columns.end.div_ceil(LANES);
             for (ribbon, x) in ribbons.clone().zip(&xs.as_chunks::<LANES>().0[ribbons]) {
                 let x = wide.gather(|lane| x[lane]);
+                // A battlefield has thousands of these, so they are spared the copying below.
+                if let Form::Crater(bowl) = patch.form {
+                    for row in rows.clone() {
+                        let heights = &mut sheet[row * stride + ribbon];
+                        let shaped =
+                            bowl.shape(x, wide.splat(zs[row]), wide.gather(|lane| heights[lane]));
+                        heights.copy_from_slice(shaped.lanes());
+                    }
+                    continue;
+                }
                 for top in rows.clone().step_by(BATCH_ITEMS) {
                     let (count, sheet) =
                         (BATCH_ITEMS.min(rows.end - top), &mut sheet[top * stride + ribbon..]);

@@ -100,7 +100,7 @@ impl LayerKind for Plateaus {
     fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], scratch: &mut [P::L]) {
         let count = ground.len();
         let scratch = &mut scratch[..5 * count];
-        places.sum_octaves(&self.spec.fields(self.key), Plain, None, scratch.as_chunks_mut().0);
+        places.sum_octaves(&self.spec.fields(self.key), Plain, scratch.as_chunks_mut().0);
         let (xs, rest) = scratch.split_at_mut(count);
         let (zs, rest) = rest.split_at_mut(count);
         let (crags_x, rest) = rest.split_at_mut(count);

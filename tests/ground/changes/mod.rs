@@ -1,6 +1,7 @@
 //! Worlds that change.
 
 mod command;
+mod many;
 mod objectives;
 mod patches;
 mod track;

@@ -1,0 +1,95 @@
+//! Lays a world's routes again after a change. It gives what [`lay`](super::lay) would, but works
+//! only on the routes that the change can reach.
+
+use super::stations::Stations;
+use super::{find_sections, searches, shaped};
+use crate::error::{Result, try_with_capacity};
+use crate::math::forest::Origins;
+use crate::route::Route;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::kind::Admit;
+
+/// The routes after a change.
+pub struct Relaid {
+    pub routes: Vec<Route>,
+    /// Each one's index before, if it has the curve and the sections that it had.
+    pub origins: Vec<Option<usize>>,
+    pub stations: Stations,
+}
+
+/// Lays a recipe's `routes`, of which those with `origins` are as the recipe had them when it was
+/// laid as `before`.
+pub fn relay(
+    routes: &[Route],
+    origins: Origins,
+    before: (&[Route], &Stations),
+    below: &[Layer],
+    admit: Admit,
+) -> Result<Relaid> {
+    let first = (0..routes.len()).find(|&n| origins[n] != Some(n)).unwrap_or(routes.len());
+    let laid = try_with_capacity(routes.len(), "routes")?;
+    let mut relay = Relay { before, below, laid, origins: origins.to_vec(), settled: first };
+    for (n, route) in routes.iter().enumerate() {
+        // A plan may answer to any route before it.
+        if n >= first && route.is_planned() {
+            relay.origins[n] = None;
+        }
+        if n > relay.settled && route.spec().plan.is_some() {
+            relay.settle(first)?;
+        }
+        let route = match relay.origins[n] {
+            Some(old) => route.laid_as(&before.0[old]),
+            None => shaped(route, &relay.laid, below, admit)?,
+        };
+        admit(route.place(), route.length())?;
+        relay.laid.push(route);
+    }
+    let stations = relay.settle(first)?;
+    Ok(Relaid { routes: relay.laid, origins: relay.origins, stations })
+}
+
+struct Relay<'a> {
+    before: (&'a [Route], &'a Stations),
+    below: &'a [Layer],
+    laid: Vec<Route>,
+    origins: Vec<Option<usize>>,
+    /// How many of `laid` have their sections.
+    settled: usize,
+}
+
+impl Relay<'_> {
+    /// Gives all that are laid their sections. The routes before the `first` are as they were.
+    fn settle(&mut self, first: usize) -> Result<Stations> {
+        let ((old_routes, old_stations), count) = (self.before, self.laid.len());
+        let stations = Stations::new(&self.laid, Some((old_stations, &self.origins)))?;
+        if self.laid[self.settled..].iter().any(searches) {
+            stations.check(&self.laid)?;
+        }
+
+        // A route's sections depend on the routes that pass near it, as they were and as they are.
+        let mut is_reached = vec![false; count];
+        let last_kept = (first..count).rev().find(|&n| self.origins[n].is_some()).unwrap_or(0);
+        if last_kept >= self.settled {
+            let mut is_gone = vec![true; old_routes.len()];
+            self.origins.iter().flatten().for_each(|&old| is_gone[old] = false);
+            let gone = (0..old_routes.len()).filter(|&old| is_gone[old]);
+            let near = gone.flat_map(|old| stations.routes_near(old_stations.line(old)));
+            near.for_each(|n| is_reached[n] = true);
+        }
+        for n in first..count {
+            let (route, old) = (&self.laid[n], self.origins[n]);
+            let has_new_parent =
+                || route.parent().is_some_and(|parent| self.origins[parent].is_none());
+            if n >= self.settled && (old.is_none() || is_reached[n] || has_new_parent()) {
+                find_sections(&mut self.laid[..=n], &stations, self.below)?;
+                self.origins[n] =
+                    old.filter(|&old| old_routes[old].sections() == self.laid[n].sections());
+            }
+            if self.origins[n].is_none() && n < last_kept {
+                stations.routes_near(stations.line(n)).for_each(|other| is_reached[other] = true);
+            }
+        }
+        self.settled = count;
+        Ok(stations)
+    }
+}

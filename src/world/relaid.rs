@@ -1,0 +1,83 @@
+//! The world whose recipe has other routes. It shares all that the old world has of those that stay.
+
+use std::cell::Cell;
+use std::sync::{Arc, OnceLock};
+
+use super::World;
+use super::blocks::Blocks;
+use crate::error::Result;
+use crate::math::forest::Origins;
+use crate::plan::relay;
+use crate::recipe::Recipe;
+use crate::route::Route;
+use crate::route::line::Line;
+use crate::terrain::build::build_on;
+use crate::terrain::earthworks::corridor::Corridor;
+use crate::terrain::earthworks::earthworks;
+use crate::terrain::layers::Layer;
+use crate::terrain::layers::kind::Admit;
+use crate::terrain::layers::sites::SiteTable;
+
+impl World {
+    /// The world of `recipe` without its patches, where `origins` says which of its routes are as in
+    /// this one's recipe. With it come the origins of the routes that also lie as they did.
+    pub(crate) fn relaid(
+        &self,
+        recipe: &Recipe,
+        origins: Origins,
+    ) -> Result<(Self, Vec<Option<usize>>)> {
+        let (before, natural) = ((self.routes(), self.stations()?), self.natural());
+        let (mut routes, mut kept, mut stations) = (Vec::new(), Vec::new(), OnceLock::new());
+        let layers =
+            settle(recipe, self.seed, SiteTable::default(), natural, &mut |below, admit| {
+                let relaid = relay(recipe.routes(), origins, before, below, admit)?;
+                (routes, kept, stations) = (relaid.routes, relaid.origins, relaid.stations.into());
+                earthworks(&routes, self.corridor().map(|old| (old, &kept[..])))
+            })?;
+        let line = line_of(recipe, &mut routes, Some((&self.line, &kept)))?;
+        let blocks = OnceLock::from(Blocks::new(&routes, Some((self.blocks()?, &kept)))?);
+        let (blocks, stations) = (blocks.into(), stations.into());
+        Ok((
+            Self { line, blocks, stations, ..Self::from_parts(recipe, self.seed, layers, routes) },
+            kept,
+        ))
+    }
+
+    /// The earthworks of its routes, with a part for each.
+    pub(crate) fn corridor(&self) -> Option<&Corridor> {
+        match self.layers.get(self.natural().len()) {
+            Some(Layer::Earthworks(works)) => Some(&works.0),
+            _ => None,
+        }
+    }
+}
+
+/// The layers of `recipe`, of which the first are `settled` already. `lay` makes the earthworks.
+pub fn settle(
+    recipe: &Recipe,
+    seed: u32,
+    table: SiteTable,
+    settled: &[Layer],
+    lay: &mut dyn FnMut(&[Layer], Admit) -> Result<Corridor>,
+) -> Result<Vec<Layer>> {
+    let length = Cell::new(0.0);
+    let admit = |place: &str, more: f64| {
+        length.set(length.get() + more);
+        recipe.limits().check_route_length(place, length.get())
+    };
+    build_on(settled, recipe.steps(), seed, table, &admit, &mut |below| lay(below, &admit))
+}
+
+/// The line of a world that has laid the `routes` of `recipe`. It gives them their fixtures.
+pub fn line_of(
+    recipe: &Recipe,
+    routes: &mut [Route],
+    earlier: Option<(&Line, Origins)>,
+) -> Result<Arc<Line>> {
+    // The recipe's line has the lengths that its routes would have over level ground.
+    if recipe.has_routes_by_seed() {
+        return Line::new(routes, earlier).map(Arc::new);
+    }
+    recipe.line().furnish(routes);
+    Ok(recipe.line().clone())
+}
