@@ -8,7 +8,7 @@ use cutfill::{
     Asset, Change, ConnectOptions, Grid, Limits, ObjectiveOptions, Recipe, TrackPose, World,
 };
 use ratios::{Job, Suite, scatter};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// The side of the battlefield, in metres: that of the tile that is timed.
 const SIDE: f64 = 512.0;
@@ -53,18 +53,66 @@ fn on_grid() -> World {
     World::new(&recipe.unwrap(), 0).unwrap()
 }
 
+/// The `n`th of many lines of 500 m that lie apart, moved `aside` by some metres.
+fn line(n: u32, aside: f64) -> Change {
+    let start = [f64::from(n % 32) * 700.0, f64::from(n / 32) * 300.0 + aside];
+    let elements =
+        json!([{ "start": start, "bearing": 90, "length": 200 }, { "length": 300, "radius": 900 }]);
+    let alignment = json!({ "elements": elements, "profile": [{ "at": 0, "height": 15 }] });
+    change(json!({ "type": "route", "name": format!("r{n}"), "alignment": alignment }))
+}
+
+/// The `n`th piece of one line: 200 m that are joined to the piece before, with a signal.
+fn piece(n: u32) -> Change {
+    let Some(before) = n.checked_sub(1) else { return line(0, 0.0) };
+    let radius = if n.is_multiple_of(2) { 900 } else { -900 };
+    change(json!({
+        "type": "route", "name": format!("r{n}"), "joins": { "start": format!("r{before}") },
+        "alignment": { "elements": [{ "length": 200, "radius": radius }] },
+        "markers": [{ "type": "signal", "at": 20 }],
+    }))
+}
+
+fn change(keys: Value) -> Change {
+    Change::from_bytes(keys.to_string()).unwrap()
+}
+
+fn after(world: &World, changes: &[Change]) -> World {
+    changes.iter().fold(world.clone(), |world, change| world.changed(change).unwrap().world)
+}
+
 fn main() {
     let (bare, metro, real) = (preset("planet"), preset("metro"), on_grid());
     let fought = (0..5000).fold(bare.clone(), |world, n| world.changed(&crater(n)).unwrap().world);
+    let pad = json!({ "type": "stamp", "center": [256, 256], "size": [SIDE, SIDE], "height": 3 });
+    let padded = after(&bare, &[change(pad)]);
+    let (lines, pieces): (Vec<_>, Vec<_>) = (0..1000).map(|n| (line(n, 0.0), piece(n))).unzip();
+    let (bare, crowded) = (&bare, &after(&bare, &lines));
     let mut suite = Suite::new("changes");
+    for (kind, changes) in [("lines", &lines), ("joined pieces", &pieces)] {
+        let [few, many] = [100, 1000].map(|count| {
+            let lay = move || _ = black_box(after(bare, &changes[..count]));
+            suite.add(Job::new(&format!("lay {count} {kind}"), 1, lay))
+        });
+        suite.compare(&many, &few);
+    }
+    for n in [0, 999] {
+        let removal = change(json!({ "type": "remove_route", "name": format!("r{n}") }));
+        for (verb, change) in [("replace", line(n, 5.0)), ("remove", removal)] {
+            let apply = move || _ = black_box(crowded.changed(&change).unwrap());
+            suite.add(Job::new(&format!("{verb} line {n} of 1,000"), 1, apply));
+        }
+    }
     suite.add(Job::new("a crater, after 5,000", 1000, || {
         (5000..6000).for_each(|n| _ = black_box(fought.changed(&crater(n)).unwrap()));
     }));
     let names =
-        [suite.add(tile("tile, 5,000 craters", &fought)), suite.add(tile("tile, bare", &bare))];
+        [suite.add(tile("tile, 5,000 craters", &fought)), suite.add(tile("tile, bare", bare))];
     suite.compare(&names[0], &names[1]);
+    let stamped = suite.add(tile("tile, under a stamp", &padded));
+    suite.compare(&stamped, &names[1]);
     suite.add(tile("tile, of a grid", &real));
-    suite.add(Job::new("connect", 1, || _ = black_box(connection(&bare, [0.0; 2]))));
+    suite.add(Job::new("connect", 1, || _ = black_box(connection(bare, [0.0; 2]))));
     for (name, world) in [("planet", &fought), ("metro", &metro)] {
         let change = connection(world, [1000.0, -50.0]);
         let (laid, proposal) = (change.clone(), world.propose(&change).unwrap());

@@ -1,5 +1,6 @@
-//! The planet's speed, beside `fastnoise-lite` given the same amount of noise.
+//! The planet's speed on each instruction set, on threads, and with and without its site table.
 
+mod noise;
 mod ratios;
 
 use std::hint::black_box;
@@ -7,41 +8,11 @@ use std::hint::black_box;
 use cutfill::{
     Grid, Pool, Recipe, SimdLevel, SiteTable, World, planet_height, with_default_float_mode,
 };
-use fastnoise_lite::{FastNoiseLite, FractalType, NoiseType};
+use noise::{PEER, peer};
 use ratios::{Job, Suite, scatter};
 
 const SEED: u32 = 424_242;
 const POINTS: usize = 4096;
-
-/// As many Perlin octaves as `planet` has, a cellular lookup and a warp, in f32.
-fn peer(octaves: u32) -> Job<'static> {
-    const OCTAVES_EACH: u32 = 8;
-    const ROWS: u32 = 32;
-    let sums: Vec<_> = (0..octaves / OCTAVES_EACH)
-        .map(|n| {
-            let mut sum = FastNoiseLite::with_seed(n as i32);
-            sum.set_noise_type(Some(NoiseType::Perlin));
-            sum.set_fractal_type(Some(FractalType::FBm));
-            sum.set_fractal_octaves(Some(OCTAVES_EACH as i32));
-            sum.set_frequency(Some(1.0 / 300.0));
-            sum
-        })
-        .collect();
-    assert_eq!(sums.len() as u32 * OCTAVES_EACH, octaves);
-    let (warp, mut cells) = (FastNoiseLite::new(), FastNoiseLite::new());
-    cells.set_noise_type(Some(NoiseType::Cellular));
-    let mut out = vec![0.0; 2048 * ROWS as usize];
-    // Its cost does not depend on a tile's size, so some rows of the tile stand for all.
-    Job::new("fastnoise-lite", out.len(), move || {
-        for (n, out) in out.iter_mut().enumerate() {
-            let (x, z) = ((n % 2048) as f32 * 0.5, (n / 2048) as f32 * 0.5);
-            let (u, v) = warp.domain_warp_2d(x, z);
-            *out = cells.get_noise_2d(u, v)
-                + sums.iter().map(|sum| sum.get_noise_2d(x, z)).sum::<f32>();
-        }
-        black_box(&out);
-    })
-}
 
 fn tile<'a>(name: &str, sampler: cutfill::Sampler<'a>, origin: f64, size: u32) -> Job<'a> {
     let grid = Grid::new([origin; 2], [size; 2], 0.5).unwrap();
@@ -68,7 +39,6 @@ fn main() {
     );
     let [wide, wide_bare] = [SiteTable::DEFAULT, SiteTable::NONE]
         .map(|table| World::with_site_table(widest.as_ref().unwrap(), SEED, table).unwrap());
-    let highlands = World::new(&Recipe::preset("highlands").unwrap(), SEED).unwrap();
     let pool = Pool::new(2).unwrap();
     let point = |n: u64| [2 * n, 2 * n + 1].map(|n| scatter(n) * 2048.0);
     let points: Vec<_> = (0..POINTS as u64).map(point).collect();
@@ -80,7 +50,7 @@ fn main() {
     for level in SimdLevel::available() {
         let name = format!("2048² {level}");
         suite.add(tile(&name, world.sampler().simd(level), 0.0, 2048));
-        suite.compare("fastnoise-lite", &name);
+        suite.compare(PEER, &name);
     }
     let best = format!("2048² {}", SimdLevel::best());
     for job in [
@@ -102,7 +72,6 @@ fn main() {
         });
     }));
     suite.compare(&best, &apart);
-    suite.add(tile("2048² highlands", highlands.sampler(), 0.0, 2048));
     suite.add(Job::new("65² chunk", 1, || {
         chunk = (chunk + 1) % 1024;
         world

@@ -79,17 +79,6 @@ pub struct Line {
 impl Line {
     /// It gives each of `routes` its fixtures, and takes from an `earlier` line all that still holds.
     pub(crate) fn new(routes: &mut [Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
-        let mut line = Self {
-            turnouts: Vec::new(),
-            joins: Vec::new(),
-            platforms: Vec::new(),
-            markers: Vec::new(),
-            parts: Vec::with_capacity(routes.len()),
-            fixtures: Vec::with_capacity(routes.len()),
-            leads: vec![[None; 2]; routes.len()],
-            ways: OnceLock::new(),
-            features: OnceLock::new(),
-        };
         let (old_parts, old_fixtures, origins) = match earlier {
             Some((old, origins)) => (&old.parts[..], &old.fixtures[..], origins),
             None => (&[][..], &[][..], &[][..]),
@@ -101,8 +90,13 @@ impl Line {
         (0..routes.len())
             .for_each(|n| origin(n).into_iter().for_each(|old| index_now[old] = Some(n)));
 
+        // Most changes add a route after all others, and the line then goes on from where it was.
+        let only_adds = index_now.iter().zip(0..).all(|(now, old)| *now == Some(old));
+        let mut line =
+            earlier.filter(|_| only_adds).map_or_else(Self::empty, |(old, _)| old.copy());
+        line.leads.resize(routes.len(), [None; 2]);
         let mut is_touched = vec![false; routes.len()];
-        for (old, part) in old_parts.iter().enumerate() {
+        for (old, part) in old_parts.iter().enumerate().skip(line.parts.len()) {
             if index_now[old].is_none()
                 || part.named.iter().any(|&other| index_now[other].is_none())
             {
@@ -110,7 +104,7 @@ impl Line {
                 left.for_each(|n| is_touched[n] = true);
             }
         }
-        for n in 0..routes.len() {
+        for n in line.parts.len()..routes.len() {
             let holds =
                 |&old: &usize| old_parts[old].named.iter().all(|&other| index_now[other].is_some());
             let part = if let Some(old) = origin(n).filter(holds) {
@@ -139,6 +133,33 @@ impl Line {
         }
         line.furnish(routes);
         Ok(line)
+    }
+
+    fn empty() -> Self {
+        Self {
+            turnouts: Vec::new(),
+            joins: Vec::new(),
+            platforms: Vec::new(),
+            markers: Vec::new(),
+            parts: Vec::new(),
+            fixtures: Vec::new(),
+            leads: Vec::new(),
+            ways: OnceLock::new(),
+            features: OnceLock::new(),
+        }
+    }
+
+    /// With its parts and all that they have added, to add more to.
+    fn copy(&self) -> Self {
+        Self {
+            turnouts: self.turnouts.clone(),
+            joins: self.joins.clone(),
+            platforms: self.platforms.clone(),
+            markers: self.markers.clone(),
+            parts: self.parts.clone(),
+            leads: self.leads.clone(),
+            ..Self::empty()
+        }
     }
 
     /// Gives each of `routes` its fixtures.
