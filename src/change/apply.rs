@@ -88,14 +88,14 @@ impl World {
         let mut patches = patches.cloned().unwrap_or_default();
         let admit = |place: &str, length| recipe.limits().check_route_length(place, length);
         let mut areas = vec![patches.add(spec, below, &admit)?];
-        areas::add_structures(self, &mut areas, false)?;
+        areas::add_structures(self, &mut areas, None)?;
         Ok(Changed { world: self.under(recipe, patches), areas, range_moved: false })
     }
 
     fn rerouted(&self, listed: Vec<Listed>) -> Result<Changed> {
         let (recipe, origins) = self.recipe().with_routes(listed)?;
         let (mut world, origins) = self.relaid(&recipe, &origins)?;
-        let mut areas = difference::of_routes(self, &world, &origins)?;
+        let (mut areas, namesakes) = difference::of_routes(self, &world, &origins)?;
 
         // A stamp that takes its height from the ground passes a change on to all that it covers.
         let mut spread = |reach: Rect| {
@@ -122,7 +122,7 @@ impl World {
                 world.under(recipe.clone(), patches.clone())
             };
         }
-        areas::add_structures(&world, &mut areas, true)?;
+        areas::add_structures(&world, &mut areas, Some((self, &namesakes)))?;
         Ok(Changed { range_moved: world.height_range() != self.height_range(), world, areas })
     }
 }

@@ -82,9 +82,27 @@ fn footings(world: &World, block: &Block, area: &Rect) -> impl Iterator<Item = R
         .chain(walls)
 }
 
-/// Adds what is built whole by one tile, but stands on the ground of `areas` or, if `track` has
-/// changed there, keeps out of its way.
-pub fn add_structures(world: &World, areas: &mut Vec<Rect>, track: bool) -> Result<()> {
+/// A world before a change of routes, and for each route now, the index of the one that had its name.
+pub type Before<'a> = (&'a World, &'a [Option<usize>]);
+
+/// Whether a wire may differ that hangs from one of a block's poles, or passes over the block.
+fn moves_wires(row: &Row, block: &Block, (before, namesakes): Before) -> Result<bool> {
+    // A route that is new, or has other poles, is reported whole.
+    let Some(route) = namesakes[block.route].map(|old| &before.routes()[old]) else {
+        return Ok(false);
+    };
+    let old = Row { world: before, blocks: before.blocks()?, route, spec: row.spec };
+    let pole = |row: &Row, n: i64| {
+        let stand = row.stand(n).map(|own| (own.position, own.right, own.up));
+        (stand, row.meets_tunnel([n, n + 1].map(|n| row.distance(n))))
+    };
+    let numbers = row.numbers(block.span);
+    Ok((numbers.start - 1..=numbers.end).any(|n| pole(row, n) != pole(&old, n)))
+}
+
+/// Adds what is built whole by one tile, but stands on the ground of `areas`. If routes have changed
+/// since some world `before`, it also adds what keeps out of their way there.
+pub fn add_structures(world: &World, areas: &mut Vec<Rect>, before: Option<Before>) -> Result<()> {
     let holds = |outer: &Rect, inner: &Rect| outer.union(*inner) == *outer;
     let blocks = world.blocks()?;
     let Some(all) = areas.iter().copied().reduce(Rect::union) else { return Ok(()) };
@@ -100,8 +118,9 @@ pub fn add_structures(world: &World, areas: &mut Vec<Rect>, track: bool) -> Resu
                 let (row, aside) = (Row { world, blocks, route, spec }, spec.offset.abs());
                 let stands_in =
                     |n| area.owns(route.curve().pose_at(row.distance(n)).beside(spec.offset));
+                let moves = |before| moves_wires(&row, block, before);
                 if block.rect.grown(aside).touches(&area)
-                    && (track || row.numbers(block.span).any(stands_in))
+                    && before.map_or_else(|| Ok(row.numbers(block.span).any(stands_in)), moves)?
                 {
                     // A wire passes over one pole that is missing.
                     let near = blocks.in_order(block.rect.grown(2.0 * row.every())).into_iter();

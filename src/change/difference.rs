@@ -26,7 +26,13 @@ const STEP: f64 = 0.5;
 struct Version<'a>(&'a World, usize);
 
 /// Around all that differs of the routes. Those of `after` that have `origins` lie as they did.
-pub fn of_routes(before: &World, after: &World, origins: Origins) -> Result<Vec<Rect>> {
+/// With the rectangles comes, for each route, the index of the one that had its name before.
+pub fn of_routes(
+    before: &World,
+    after: &World,
+    origins: Origins,
+) -> Result<(Vec<Rect>, Vec<Option<usize>>)> {
+    let mut namesakes = origins.to_vec();
     let (mut areas, mut is_gone) = (Vec::new(), vec![true; before.routes().len()]);
     origins.iter().flatten().for_each(|&old| is_gone[old] = false);
     let mut gone: Vec<_> = (0..is_gone.len()).filter(|&old| is_gone[old]).collect();
@@ -43,12 +49,13 @@ pub fn of_routes(before: &World, after: &World, origins: Origins) -> Result<Vec<
                 namesake.map(|at| gone.remove(at))
             }
         };
+        namesakes[n] = old;
         let (old, new) = (old.map(|old| Version(before, old)), Version(after, n));
         new.add_areas(old, &mut areas)?;
         old.map_or(Ok(()), |old| old.add_areas(Some(new), &mut areas))?;
     }
     gone.into_iter().try_for_each(|old| Version(before, old).add_areas(None, &mut areas))?;
-    Ok(areas)
+    Ok((areas, namesakes))
 }
 
 impl<'a> Version<'a> {

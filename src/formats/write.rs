@@ -107,6 +107,8 @@ fn png(
     encoder.set_depth(png::BitDepth::Sixteen);
     // Slower settings take ten times as long as the heights do, for little.
     encoder.set_compression(png::Compression::Fast);
+    // Trying each filter on every row takes twice as long, and this one all but always wins.
+    encoder.set_filter(png::Filter::Paeth);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     let clamped = fill(&mut stream)?;

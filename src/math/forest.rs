@@ -17,90 +17,110 @@ pub struct Grove<B, T> {
     pub things: T,
 }
 
+/// For each of a list's items, where it was in an earlier list, if it is the same as it was there.
+pub type Origins<'a> = &'a [Option<usize>];
+
+/// Whether a list of `count` items begins with all `earlier` items of the list before it.
+pub fn only_adds(origins: Origins, earlier: usize, count: usize) -> bool {
+    earlier <= count && origins[..earlier].iter().zip(0..).all(|(origin, n)| *origin == Some(n))
+}
+
 #[derive(Debug)]
 pub struct Forest<B, T> {
-    groves: Vec<Arc<Grove<B, T>>>,
-    /// Finds the first `indexed` groves.
-    index: Arc<Tree<B>>,
-    indexed: usize,
+    /// The first groves, and the tree that finds them.
+    indexed: Arc<Grove<B, Vec<Arc<Grove<B, T>>>>>,
+    /// Those that were added since.
+    loose: Vec<Arc<Grove<B, T>>>,
 }
 
 impl<B: Bounds, T> Forest<B, T> {
-    /// If `groves` only adds a few to those of an `earlier` forest, that one's index is shared.
-    pub fn new(groves: Vec<Arc<Grove<B, T>>>, earlier: Option<&Self>) -> Result<Self> {
-        let is_shared = |earlier: &&Self| {
-            let mut pairs = earlier.groves[..earlier.indexed].iter().zip(&groves);
-            (earlier.indexed..=earlier.indexed + MOST_LOOSE).contains(&groves.len())
-                && pairs.all(|(old, new)| Arc::ptr_eq(old, new))
-        };
-        if let Some(earlier) = earlier.filter(is_shared) {
-            return Ok(Self { groves, index: earlier.index.clone(), indexed: earlier.indexed });
+    /// With `count` groves. One that has an origin is the `earlier` forest's, and `moved` gets it
+    /// if its index is another now. `grow` makes the others.
+    pub fn new(
+        count: usize,
+        earlier: Option<(&Self, Origins)>,
+        mut grow: impl FnMut(usize) -> Result<Grove<B, T>>,
+        moved: impl Fn(&mut Arc<Grove<B, T>>, usize),
+    ) -> Result<Self> {
+        let base = earlier.filter(|(old, origins)| {
+            only_adds(origins, old.count(), count) && count <= old.indexed.things.len() + MOST_LOOSE
+        });
+        let first = base.map_or(0, |(old, _)| old.indexed.things.len());
+        let mut groves = try_with_capacity(count - first, "routes")?;
+        for n in first..count {
+            let Some((old, origin)) = earlier.and_then(|(old, origins)| Some((old, origins[n]?)))
+            else {
+                groves.push(grow(n)?.into());
+                continue;
+            };
+            groves.push(old.grove(origin).clone());
+            if origin != n {
+                moved(&mut groves[n - first], n);
+            }
+        }
+        if let Some((old, _)) = base {
+            return Ok(Self { indexed: old.indexed.clone(), loose: groves });
         }
         let mut leaves = try_with_capacity(groves.len(), "index")?;
         leaves.extend(groves.iter().zip(0..).filter_map(|(own, n)| Some((*own.tree.whole()?, n))));
-        Ok(Self { index: Tree::numbered(leaves)?.into(), indexed: groves.len(), groves })
+        Ok(Self {
+            indexed: Grove { tree: Tree::numbered(leaves)?, things: groves }.into(),
+            loose: Vec::new(),
+        })
+    }
+
+    /// How many groves it has.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.indexed.things.len() + self.loose.len()
     }
 
     #[inline(always)]
-    pub fn groves(&self) -> &[Arc<Grove<B, T>>] {
-        &self.groves
+    pub fn grove(&self, index: usize) -> &Arc<Grove<B, T>> {
+        let indexed = &self.indexed.things;
+        indexed.get(index).unwrap_or_else(|| &self.loose[index - indexed.len()])
+    }
+
+    /// The things of each grove from the `first` on.
+    pub fn things_from(&self, first: usize) -> impl Iterator<Item = &T> {
+        (first..self.count()).map(|index| &self.grove(index).things)
     }
 
     /// The bounds of everything, unless there is nothing.
     pub fn whole(&self) -> Option<B> {
-        let loose = self.groves[self.indexed..].iter().map(|grove| grove.tree.whole());
-        loose.chain([self.index.whole()]).flatten().copied().reduce(B::join)
+        let loose = self.loose.iter().map(|grove| grove.tree.whole());
+        loose.chain([self.indexed.tree.whole()]).flatten().copied().reduce(B::join)
     }
 
     /// The indices of the groves whose whole bounds are `wanted`, in no order.
     pub fn search_groves(&self, wanted: impl Fn(&B) -> bool + Copy) -> impl Iterator<Item = usize> {
-        let loose = self.indexed..self.groves.len();
-        self.index
+        let loose = self.indexed.things.len()..self.count();
+        self.indexed
+            .tree
             .search(wanted)
-            .chain(loose.filter(move |&n| self.groves[n].tree.whole().is_some_and(wanted)))
+            .chain(loose.filter(move |&n| self.grove(n).tree.whole().is_some_and(wanted)))
     }
 
     /// As [`Tree::search`], with the index of each thing's grove before its own.
     #[inline(always)]
     pub fn search(&self, wanted: impl Fn(&B) -> bool) -> impl Iterator<Item = [usize; 2]> {
-        let (mut in_index, mut loose) = (0, self.indexed..self.groves.len());
+        let (mut in_index, mut loose) = (0, self.indexed.things.len()..self.count());
         // The grove that is being searched, and how far that search has come.
         let mut current: Option<(usize, usize)> = None;
         std::iter::from_fn(move || {
             loop {
                 if let Some((grove, at)) = &mut current
-                    && let Some(thing) = self.groves[*grove].tree.search_on(at, &wanted)
+                    && let Some(thing) = self.grove(*grove).tree.search_on(at, &wanted)
                 {
                     return Some([*grove, thing]);
                 }
                 current = Some((
-                    self.index.search_on(&mut in_index, &wanted).or_else(|| loose.next())?,
+                    self.indexed.tree.search_on(&mut in_index, &wanted).or_else(|| loose.next())?,
                     0,
                 ));
             }
         })
     }
-}
-
-/// For each of a list's items, where it was in an earlier list, if it is the same as it was there.
-pub type Origins<'a> = &'a [Option<usize>];
-
-/// A grove for each of `count` items: the `earlier` forest's where it has one, or else `grow`'s.
-pub fn regrow<B: Bounds, T>(
-    count: usize,
-    earlier: Option<(&Forest<B, T>, Origins)>,
-    mut grow: impl FnMut(usize) -> Result<Grove<B, T>>,
-) -> Result<Vec<Arc<Grove<B, T>>>> {
-    let mut groves = try_with_capacity(count, "routes")?;
-    for n in 0..count {
-        groves.push(
-            match earlier.and_then(|(forest, origins)| Some(&forest.groves[origins[n]?])) {
-                Some(grove) => grove.clone(),
-                None => grow(n)?.into(),
-            },
-        );
-    }
-    Ok(groves)
 }
 
 /// The items of `count` that have no origin: all, if there is no earlier list.

@@ -27,11 +27,14 @@ pub fn relay(
     admit: Admit,
 ) -> Result<Relaid> {
     let first = (0..routes.len()).find(|&n| origins[n] != Some(n)).unwrap_or(routes.len());
-    let laid = try_with_capacity(routes.len(), "routes")?;
+    let mut laid = try_with_capacity(routes.len(), "routes")?;
+    laid.extend(routes.iter().zip(before.0).take(first).map(|(route, old)| route.laid_as(old)));
+    // They were within the limit before, so the place of an error does not matter.
+    admit("routes", laid.iter().map(Route::length).sum())?;
     let mut relay = Relay { before, below, laid, origins: origins.to_vec(), settled: first };
-    for (n, route) in routes.iter().enumerate() {
+    for (n, route) in routes.iter().enumerate().skip(first) {
         // A plan may answer to any route before it.
-        if n >= first && route.is_planned() {
+        if route.is_planned() {
             relay.origins[n] = None;
         }
         if n > relay.settled && route.spec().plan.is_some() {

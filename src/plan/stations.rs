@@ -1,7 +1,7 @@
 //! Even samples of every route, with an index that finds the legs near a place.
 
 use crate::error::{Error, Result, try_with_capacity};
-use crate::math::forest::{Forest, Grove, Origins, fresh, regrow};
+use crate::math::forest::{Forest, Grove, Origins, fresh, only_adds};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
@@ -95,19 +95,20 @@ pub struct Stations {
 impl Stations {
     /// They share what `earlier` ones have.
     pub fn new(routes: &[Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
-        let groves =
-            regrow(routes.len(), earlier.map(|(old, origins)| (&old.forest, origins)), |n| {
-                let line = Line::new(&routes[n])?;
-                Ok(Grove { tree: Tree::new(line.groups())?, things: line })
-            })?;
-        let (mut widest, mut furthest_reach) = (0.0, 0.0);
-        for CrossSection { half_width, reach, .. } in
-            groves.iter().map(|own| own.things.cross_section)
-        {
-            (widest, furthest_reach) =
-                (widest.greater(2.0 * half_width), furthest_reach.greater(reach));
+        let grow = |n| {
+            let line = Line::new(&routes[n])?;
+            Ok(Grove { tree: Tree::new(line.groups())?, things: line })
+        };
+        let old_forest = earlier.map(|(old, origins)| (&old.forest, origins));
+        let forest = Forest::new(routes.len(), old_forest, grow, |_, _| {})?;
+        let base =
+            earlier.filter(|(old, origins)| only_adds(origins, old.forest.count(), routes.len()));
+        let (first, mut widest, mut furthest_reach) = base
+            .map_or((0, 0.0, 0.0), |(old, _)| (old.forest.count(), old.widest, old.furthest_reach));
+        for Line { cross_section, .. } in forest.things_from(first) {
+            widest = widest.greater(2.0 * cross_section.half_width);
+            furthest_reach = furthest_reach.greater(cross_section.reach);
         }
-        let forest = Forest::new(groves, earlier.map(|(old, _)| &old.forest))?;
         let mut made = Self { forest, widest, furthest_reach, is_crowded: false };
 
         // A new group can crowd only a neighbour, and all that crowd that neighbour lie near both.
@@ -143,7 +144,7 @@ impl Stations {
     }
 
     pub fn line(&self, route: usize) -> &Line {
-        &self.forest.groves()[route].things
+        &self.forest.grove(route).things
     }
 
     /// The indices of the routes whose sections may depend on a `line`, and of some others.

@@ -141,9 +141,9 @@ impl Route {
         spec.check().map_err(placed)?;
         let fittings = Fittings::new(&spec).map_err(placed)?;
         let is_planned = spec.plan.is_some()
-            || spec
-                .rests_on()
-                .any(|name| earlier.iter().any(|own| own.is_planned() && own.name() == name));
+            || spec.rests_on().any(|name| {
+                earlier.iter().rfind(|own| own.name() == name).is_some_and(Self::is_planned)
+            });
         let curve = if is_planned { shape::stand_in() } else { shape::of(&spec, earlier) };
         let (curve, parent) = (curve.map_err(placed)?, shape::parent(&spec, earlier));
         let listed = !spec.is_relative() && !is_planned;

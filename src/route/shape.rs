@@ -15,7 +15,8 @@ const CLOSE: f64 = 20.0;
 /// The index of the route called `name`.
 pub fn find(routes: &[Route], name: &str, what: &str) -> Result<usize> {
     let unknown = || Error::input("", unknown_word(what, name, routes.iter().map(Route::name)));
-    routes.iter().position(|route| route.name() == name).ok_or_else(unknown)
+    // From the end, as new track mostly meets the track that was laid just before it.
+    routes.iter().rposition(|route| route.name() == name).ok_or_else(unknown)
 }
 
 /// An earlier route that is no spline, and its index.
@@ -43,7 +44,7 @@ pub fn parent(spec: &RouteSpec, earlier: &[Route]) -> Option<usize> {
     });
     let name =
         spec.offset.as_ref().map(|own| &own.of).or(spec.turnout.as_ref().map(|own| &own.on))?;
-    earlier.iter().position(|route| is_close && route.name() == name)
+    earlier.iter().rposition(|route| is_close && route.name() == name)
 }
 
 /// What stands in for a curve that only a seed can give.

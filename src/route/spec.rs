@@ -155,6 +155,7 @@ impl RouteSpec {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SplineSpec {
+    /// The points that it passes through, in order.
     pub points: Vec<Point>,
     /// Whether it goes on from the last point to the first.
     #[serde(default)]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::error::{Result, try_push};
-use crate::math::forest::{Forest, Grove, Origins, regrow};
+use crate::math::forest::{Forest, Grove, Origins};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect, beside_line, even, sort_by_number};
 use crate::route::Route;
@@ -120,23 +120,20 @@ impl Blocks {
     /// They share what `earlier` ones have.
     pub fn new(routes: &[Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
         let earlier = earlier.map(|(old, origins)| (&old.0, origins));
-        let mut groves = regrow(routes.len(), earlier, |n| Cut::indexed(&routes[n], n))?;
         // A block names its route by its index, which a removal or a split moves.
-        let origins = earlier.map_or(&[][..], |(_, origins)| origins);
-        for (n, _) in origins.iter().enumerate().filter(|(n, old)| old.is_some_and(|old| old != *n))
-        {
-            Arc::make_mut(&mut groves[n]).things.all.iter_mut().for_each(|block| block.route = n);
-        }
-        Forest::new(groves, earlier.map(|(old, _)| old)).map(Self)
+        let renumber = |grove: &mut Arc<Grove<Rect, Cut>>, route| {
+            Arc::make_mut(grove).things.all.iter_mut().for_each(|block| block.route = route);
+        };
+        Forest::new(routes.len(), earlier, |n| Cut::indexed(&routes[n], n), renumber).map(Self)
     }
 
     /// Those of one route, in order.
     pub fn of(&self, route: usize) -> &[Block] {
-        &self.0.groves()[route].things.all
+        &self.0.grove(route).things.all
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Block> {
-        self.0.groves().iter().flat_map(|grove| &grove.things.all)
+        self.0.things_from(0).flat_map(|cut| &cut.all)
     }
 
     /// Those that may touch `area`, in no order.
@@ -146,7 +143,7 @@ impl Blocks {
 
     /// The indices of the blocks of one route that may touch `area`, in no order.
     pub fn touching_on(&self, route: usize, area: Rect) -> impl Iterator<Item = usize> {
-        self.0.groves()[route].tree.search(move |rect| rect.touches(&area))
+        self.0.grove(route).tree.search(move |rect| rect.touches(&area))
     }
 
     /// The indices of the routes that may touch `area`, in no order.
@@ -165,7 +162,7 @@ impl Blocks {
 
     /// The straight pieces between a block's posts.
     fn pieces(&self, block: &Block) -> impl Iterator<Item = [DVec3; 2]> + use<'_> {
-        let posts = &self.0.groves()[block.route].things.posts;
+        let posts = &self.0.grove(block.route).things.posts;
         posts[block.posts.clone()].windows(2).map(|pair| [pair[0], pair[1]])
     }
 

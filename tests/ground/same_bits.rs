@@ -213,7 +213,7 @@ proptest! {
     /// From a heap to a thin spread, which passes through both strategies and through ordering by place.
     #[test]
     fn batches_equal_their_points_at_every_density(
-        world in world(), corner in place(), side in (0..28).prop_map(|n| f64::from(1 << (n / 2)) * [1.0, 1.4][n % 2]),
+        world in world(), corner in place(), side in (0..28_usize).prop_map(|n| f64::from(1 << (n / 2)) * [1.0, 1.4][n % 2]),
         shares in prop::collection::vec([0.0..1.0, 0.0..1.0], 500..1200), is_line: bool,
     ) {
         let depth = if is_line { 0.0 } else { side };

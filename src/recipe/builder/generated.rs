@@ -1532,7 +1532,7 @@ keys! {
 keys! {
     /// A Catmull-Rom spline through some points.
     Spline:
-    /// The recipe's `points`.
+    /// The points that it passes through, in order.
     ///
     /// It is required.
     points("points": impl IntoIterator<Item = [f64; 3]>) => list(list(Tree::tree)),

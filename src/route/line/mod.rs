@@ -14,7 +14,7 @@ pub use fixtures::Fixtures;
 
 use super::Route;
 use crate::error::{Result, try_push};
-use crate::math::forest::Origins;
+use crate::math::forest::{Origins, only_adds};
 use crate::math::tree::Tree;
 use crate::math::{Rect, sort_by_number};
 use junction::Turnout;
@@ -91,9 +91,8 @@ impl Line {
             .for_each(|n| origin(n).into_iter().for_each(|old| index_now[old] = Some(n)));
 
         // Most changes add a route after all others, and the line then goes on from where it was.
-        let only_adds = index_now.iter().zip(0..).all(|(now, old)| *now == Some(old));
-        let mut line =
-            earlier.filter(|_| only_adds).map_or_else(Self::empty, |(old, _)| old.copy());
+        let base = earlier.filter(|_| only_adds(origins, old_parts.len(), routes.len()));
+        let mut line = base.map_or_else(Self::empty, |(old, _)| old.copy());
         line.leads.resize(routes.len(), [None; 2]);
         let mut is_touched = vec![false; routes.len()];
         for (old, part) in old_parts.iter().enumerate().skip(line.parts.len()) {

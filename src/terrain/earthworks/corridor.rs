@@ -9,7 +9,7 @@ use glam::DVec3;
 use super::chord::{Chord, MARGIN, STRAIGHT_ENOUGH, Work};
 use super::strip::check_count;
 use crate::error::{Error, Result};
-use crate::math::forest::{Forest, Grove, Origins, fresh, regrow};
+use crate::math::forest::{Forest, Grove, Origins, fresh, only_adds};
 use crate::math::tree::{Bounds, Tree};
 use crate::math::{Lanes, Rect, beside_line};
 use crate::terrain::bounds::Span;
@@ -20,6 +20,8 @@ use crate::terrain::evaluate::places::Places;
 const MAX_OVERLAP: usize = 8192;
 /// That limit is tested at one in this many chords.
 const PROBE_EVERY: usize = 64;
+/// The levels of no chord at all. A union with them changes nothing.
+const NO_LEVELS: Span = Span { low: f64::INFINITY, high: f64::NEG_INFINITY };
 /// Places that lie within this many metres share one search for chords.
 const PATCH_SPAN: f64 = 20.0;
 /// So do a few items that lie within this many: a search for each lane would cost more.
@@ -94,7 +96,7 @@ pub struct Chords {
 
 impl Chords {
     fn indexed(all: Vec<Chord>) -> Result<Grove<Zone, Self>> {
-        let mut levels = Span { low: f64::INFINITY, high: f64::NEG_INFINITY };
+        let mut levels = NO_LEVELS;
         for chord in &all {
             let ([low, high], [fills, cuts]) = (chord.levels(), chord.section.rises);
             levels.low = cuts.map_or(levels.low, |_| levels.low.lesser(low));
@@ -107,6 +109,9 @@ impl Chords {
 #[derive(Debug)]
 pub struct Corridor {
     forest: Forest<Zone, Chords>,
+    /// How many chords all its parts have, and their levels together.
+    total: usize,
+    levels: Span,
     /// Whether any place may be over [`MAX_OVERLAP`]. If none can be, a change need not look.
     is_crowded: bool,
 }
@@ -125,18 +130,28 @@ impl Corridor {
         mut chords: impl FnMut(usize) -> Result<Vec<Chord>>,
     ) -> Result<Self> {
         let (old, origins) = (earlier.map(|own| own.0), earlier.map(|own| own.1));
-        let kept = earlier
-            .into_iter()
-            .flat_map(|(old, origins)| origins.iter().flatten().map(|&n| old.part(n).len()));
-        let mut total: usize = kept.sum();
-        let groves = regrow(count, earlier.map(|(old, origins)| (&old.forest, origins)), |n| {
+        // What is summed over the parts goes on from the earlier sums, unless a part has gone.
+        let base = earlier.filter(|(old, origins)| only_adds(origins, old.forest.count(), count));
+        let (first, mut total, levels) =
+            base.map_or((0, 0, NO_LEVELS), |(old, _)| (old.forest.count(), old.total, old.levels));
+        let kept = earlier.into_iter().flat_map(|(old, origins)| {
+            origins[first..count].iter().flatten().map(|&n| old.part(n).len())
+        });
+        total += kept.sum::<usize>();
+        let grow = |n| {
             let chords = chords(n)?;
             total += chords.len();
             check_count(total).map_err(|error| error.under(place))?;
             Chords::indexed(chords)
-        })?;
-        let mut made =
-            Self { forest: Forest::new(groves, old.map(|old| &old.forest))?, is_crowded: false };
+        };
+        let forest = Forest::new(
+            count,
+            earlier.map(|(old, origins)| (&old.forest, origins)),
+            grow,
+            |_, _| {},
+        )?;
+        let levels = forest.things_from(first).fold(levels, |all, part| all.union(part.levels));
+        let mut made = Self { forest, total, levels, is_crowded: false };
 
         // A place that is over the limit is in reach of the chord that was the last to be added there.
         let is_crowded = |chords: &[Chord]| {
@@ -166,11 +181,11 @@ impl Corridor {
     /// The chords of one of its parts.
     #[inline(always)]
     pub fn part(&self, index: usize) -> &[Chord] {
-        &self.forest.groves()[index].things.all
+        &self.forest.grove(index).things.all
     }
 
     fn chords(&self) -> impl Iterator<Item = &Chord> {
-        self.forest.groves().iter().flat_map(|grove| &grove.things.all)
+        self.forest.things_from(0).flat_map(|part| &part.all)
     }
 
     /// Rectangles outside which it changes nothing.
@@ -207,12 +222,12 @@ impl Corridor {
             let offset = section.half_width + 0.5 * section.reach;
             [end.at, [end.at[0] - end.heading[1] * offset, end.at[1] + end.heading[0] * offset]]
         };
-        self.chords().step_by(self.chords().count() / 8 + 1).flat_map(beside).collect()
+        self.chords().step_by(self.total / 8 + 1).flat_map(beside).collect()
     }
 
     /// Ground only ever moves towards a strip.
     pub fn bound(&self, below: Span) -> Span {
-        self.forest.groves().iter().fold(below, |span, grove| span.union(grove.things.levels))
+        below.union(self.levels)
     }
 
     /// `scratch` has at least a number for each item.

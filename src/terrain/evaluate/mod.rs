@@ -84,11 +84,23 @@ pub fn points(
     points: &[[f64; 2]],
     write: &mut dyn FnMut(usize, &[f64]),
 ) {
-    let ordered = order::by_place(points)
-        .and_then(|order| Some((try_filled(0.0, points.len(), "heights").ok()?, order)));
-    let Some((mut heights, order)) = ordered else {
-        return points_as_listed(layers, level, points, write);
-    };
+    // Ordering them only gains speed, so it is left out if memory is short.
+    if let Ok(Some(order)) = order::by_place(points)
+        && let Ok(heights) = heights_in_order(layers, level, points, &order)
+    {
+        return write(0, &heights);
+    }
+    points_as_listed(layers, level, points, write);
+}
+
+/// The heights of `points`, which are worked on in the `order` of these indices.
+fn heights_in_order(
+    layers: &[Layer],
+    level: SimdLevel,
+    points: &[[f64; 2]],
+    order: &[u32],
+) -> Result<Vec<f64>> {
+    let mut heights = try_filled(0.0, points.len(), "heights")?;
     for indices in order.chunks(ORDERED_POINTS) {
         let listed: Vec<_> = indices.iter().map(|&index| points[index as usize]).collect();
         points_as_listed(layers, level, &listed, &mut |at, run| {
@@ -97,7 +109,7 @@ pub fn points(
             }
         });
     }
-    write(0, &heights);
+    Ok(heights)
 }
 
 fn points_as_listed(
@@ -126,8 +138,11 @@ fn points_one_by_one(
 
 /// The heights of `places`.
 pub fn heights(layers: &[Layer], places: &[[f64; 2]]) -> Result<Vec<f64>> {
+    if let Some(order) = order::by_place(places)? {
+        return heights_in_order(layers, SimdLevel::best(), places, &order);
+    }
     let mut heights = try_filled(0.0, places.len(), "heights")?;
-    points(layers, SimdLevel::best(), places, &mut |at, run| {
+    points_as_listed(layers, SimdLevel::best(), places, &mut |at, run| {
         heights[at..][..run.len()].copy_from_slice(run);
     });
     Ok(heights)
