@@ -98,7 +98,7 @@ fn main() {
     suite.compare("planet, lone point", &far);
 
     let view = rings();
-    suite.add(Job::new("rings, with meshes and scatter", 1, || {
+    suite.add(Job::new("rings, with meshes and scatter", 1, move || {
         for grid in &view {
             let options = MeshOptions::default().with_scatter(grid.step() <= 2.0);
             black_box(sampler.scene(grid, &options).unwrap());

@@ -17,6 +17,8 @@ pub struct Grove<B, T> {
     pub things: T,
 }
 
+type Groves<B, T> = Vec<Arc<Grove<B, T>>>;
+
 /// For each of a list's items, where it was in an earlier list, if it is the same as it was there.
 pub type Origins<'a> = &'a [Option<usize>];
 
@@ -28,9 +30,9 @@ pub fn only_adds(origins: Origins, earlier: usize, count: usize) -> bool {
 #[derive(Debug)]
 pub struct Forest<B, T> {
     /// The first groves, and the tree that finds them.
-    indexed: Arc<Grove<B, Vec<Arc<Grove<B, T>>>>>,
+    indexed: Arc<Grove<B, Groves<B, T>>>,
     /// Those that were added since.
-    loose: Vec<Arc<Grove<B, T>>>,
+    loose: Groves<B, T>,
 }
 
 impl<B: Bounds, T> Forest<B, T> {

@@ -160,13 +160,15 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
         let runs = &self.band.runs[learned.runs.clone()];
 
         let column = learned.lattice.spread(x).column::<T>(x, x.splat(sum.scale(octave.amplitude)));
-        let (mut start, mut far) = (0, column.row::<T>(runs[0].row_hashes[0]));
+        let (mut row, mut far) = (0, column.row::<T>(runs[0].row_hashes[0]));
         for run in runs {
             let near = if run.follows { far } else { column.row::<T>(run.row_hashes[0]) };
             far = column.row::<T>(run.row_hashes[1]);
-            for row in std::mem::replace(&mut start, run.end.into())..rows.min(run.end.into()) {
+            let end = rows.min(run.end.into());
+            while row < end {
                 let along = Along { value: spread(x, values, row), slope: spread(x, slopes, row) };
                 sum.add(&mut sums[row], octave.amplitude, along.between::<T>(&near, &far));
+                row += 1;
             }
         }
     }
