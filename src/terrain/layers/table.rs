@@ -1,12 +1,22 @@
 //! Turns the table of layer types into two enums. A `match` on an enum, unlike a trait object,
 //! lets each layer's formula be compiled for each instruction set.
 
+use crate::math::Lanes;
+
+/// Keeps a layer's formula a function of its own. Otherwise the compiler joins all layers into one
+/// function, which takes it much longer.
+#[inline(never)]
+pub fn alone(lanes: impl Lanes, work: impl FnOnce()) {
+    lanes.apart(work);
+}
+
 /// Defines `LayerSpec` and `Layer`, whose methods pass each call on to the type's `LayerKind`.
 macro_rules! layer_table {
     ($($word:literal => $variant:ident($kind:ty),)*) => {
         use kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
+        use table::alone;
         use $crate::error::{Error, Result};
-        use $crate::math::{Lanes, Rect, apart};
+        use $crate::math::Rect;
 
         /// One step in making the ground.
         #[derive(Clone, Debug, PartialEq, serde::Serialize, schemars::JsonSchema)]
@@ -104,7 +114,7 @@ macro_rules! layer_table {
             ) {
                 let lanes = places.wide();
                 match self {
-                    $(Self::$variant(layer) => apart!(lanes, layer.apply(places, ground, scratch)),)*
+                    $(Self::$variant(layer) => alone(lanes, #[inline(always)] || layer.apply(places, ground, scratch)),)*
                     // `evaluate` applies them to the finished heights.
                     Self::Patches(_) => {}
                 }

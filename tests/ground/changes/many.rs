@@ -110,7 +110,7 @@ fn many_routes_laid_one_by_one_are_those_of_their_recipe() {
     let route = |n: u32| {
         let (along, height) = (f64::from(n / 2) * 30.0, f64::from(n % 2) * 12.0 - 6.0);
         let (start, bearing) =
-            if n % 2 == 0 { ([0.0, along], 90.0) } else { ([along, 0.0], 180.0) };
+            if n.is_multiple_of(2) { ([0.0, along], 90.0) } else { ([along, 0.0], 180.0) };
         change(straight(&format!("r{n}"), start, bearing, 300.0, height))
     };
     let world = (0..59).fold(hills(), |world, n| world.changed(&route(n)).unwrap().world);
