@@ -38,6 +38,7 @@ pub fn of_routes(
     let mut gone: Vec<_> = (0..is_gone.len()).filter(|&old| is_gone[old]).collect();
     for (n, route) in after.routes().iter().enumerate() {
         let old = match origins[n] {
+            Some(old) if route.is(&before.routes()[old]) => continue,
             // Another route's turnout or platform may have come or gone along it.
             Some(old) if std::ptr::eq(before.routes()[old].fixtures(), route.fixtures()) => {
                 continue;

@@ -208,6 +208,16 @@ impl Route {
         laid.with(|parts| (parts.place, parts.parent) = (self.0.place.clone(), self.0.parent))
     }
 
+    /// Takes those of the `same` route in another list.
+    pub(crate) fn take_fixtures(&mut self, same: &Self) {
+        self.set_fixtures(&same.0.fixtures);
+    }
+
+    /// Whether one is a clone of the other.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     fn set_fixtures(&mut self, fixtures: &Arc<Fixtures>) {
         if !Arc::ptr_eq(&self.0.fixtures, fixtures) {
             Arc::make_mut(&mut self.0).fixtures = fixtures.clone();

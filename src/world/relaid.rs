@@ -78,6 +78,6 @@ pub fn line_of(
     if recipe.has_routes_by_seed() {
         return Line::new(routes, earlier).map(Arc::new);
     }
-    recipe.line().furnish(routes);
+    routes.iter_mut().zip(recipe.routes()).for_each(|(laid, own)| laid.take_fixtures(own));
     Ok(recipe.line().clone())
 }

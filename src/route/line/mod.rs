@@ -68,7 +68,6 @@ pub struct Line {
     markers: Vec<Marker>,
     /// For each route.
     parts: Vec<Arc<Part>>,
-    fixtures: Vec<Arc<Fixtures>>,
     /// For each route, where its start and its end lead.
     leads: Vec<[Option<TrackPlace>; 2]>,
     /// For each route, forward and backward. Like `features`, it is made when first needed.
@@ -77,23 +76,23 @@ pub struct Line {
 }
 
 impl Line {
-    /// It gives each of `routes` its fixtures, and takes from an `earlier` line all that still holds.
+    /// It gives each of `routes` its fixtures, and takes from an `earlier` line all that still
+    /// holds. A route that has an origin must come with the fixtures that it had there.
     pub(crate) fn new(routes: &mut [Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
-        let (old_parts, old_fixtures, origins) = match earlier {
-            Some((old, origins)) => (&old.parts[..], &old.fixtures[..], origins),
-            None => (&[][..], &[][..], &[][..]),
-        };
+        let (old_parts, origins) =
+            earlier.map_or((&[][..], &[][..]), |(old, origins)| (&old.parts, origins));
         // A recipe that has a plan has a line without parts, as only a world knows where things lie.
         let origin =
             |n: usize| origins.get(n).copied().flatten().filter(|&old| old < old_parts.len());
-        let mut index_now = vec![None; old_parts.len()];
-        (0..routes.len())
-            .for_each(|n| origin(n).into_iter().for_each(|old| index_now[old] = Some(n)));
 
         // Most changes add a route after all others, and the line then goes on from where it was.
         let base = earlier.filter(|_| only_adds(origins, old_parts.len(), routes.len()));
         let mut line = base.map_or_else(Self::empty, |(old, _)| old.copy());
         line.leads.resize(routes.len(), [None; 2]);
+        let mut index_now = vec![None; if base.is_some() { 0 } else { old_parts.len() }];
+        for n in line.parts.len()..routes.len() {
+            origin(n).into_iter().for_each(|old| index_now[old] = Some(n));
+        }
         let mut is_touched = vec![false; routes.len()];
         for (old, part) in old_parts.iter().enumerate().skip(line.parts.len()) {
             if index_now[old].is_none()
@@ -123,14 +122,9 @@ impl Line {
             line.parts.push(part);
         }
 
-        let mut found = line.find_fixtures(routes, &is_touched)?.into_iter().peekable();
-        for n in 0..routes.len() {
-            line.fixtures.push(match found.next_if(|&(route, _)| route == n) {
-                Some((_, fixtures)) => fixtures.into(),
-                None => old_fixtures[origin(n).expect("a new route is touched")].clone(),
-            });
+        for (n, fixtures) in line.find_fixtures(routes, &is_touched)? {
+            routes[n].set_fixtures(&fixtures.into());
         }
-        line.furnish(routes);
         Ok(line)
     }
 
@@ -141,7 +135,6 @@ impl Line {
             platforms: Vec::new(),
             markers: Vec::new(),
             parts: Vec::new(),
-            fixtures: Vec::new(),
             leads: Vec::new(),
             ways: OnceLock::new(),
             features: OnceLock::new(),
@@ -159,11 +152,6 @@ impl Line {
             leads: self.leads.clone(),
             ..Self::empty()
         }
-    }
-
-    /// Gives each of `routes` its fixtures.
-    pub(crate) fn furnish(&self, routes: &mut [Route]) {
-        routes.iter_mut().zip(&self.fixtures).for_each(|(route, own)| route.set_fixtures(own));
     }
 
     fn index_features(&self) -> Result<Features> {
