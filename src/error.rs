@@ -1,6 +1,6 @@
 //! The one error type: where, what, and what to do.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 /// A result whose error is cutfill's [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -22,12 +22,24 @@ pub enum ErrorKind {
 }
 
 /// A refusal. It prints as `place: cause`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct Error {
+// Boxed, so that a `Result` stays small: thousands of places pass one on.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {}", .0.place, .0.cause)]
+pub struct Error(Box<Refusal>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Refusal {
     kind: ErrorKind,
     place: String,
     cause: String,
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Refusal { kind, place, cause } = &*self.0;
+        let mut fields = f.debug_struct("Error");
+        fields.field("kind", kind).field("place", place).field("cause", cause).finish()
+    }
 }
 
 impl Error {
@@ -40,22 +52,22 @@ impl Error {
     #[cold]
     #[inline(never)]
     fn written(kind: ErrorKind, place: &dyn Display, cause: &dyn Display) -> Self {
-        Self { kind, place: place.to_string(), cause: cause.to_string() }
+        Self(Box::new(Refusal { kind, place: place.to_string(), cause: cause.to_string() }))
     }
 
     /// What sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// The key, argument or line at fault, such as `layers[2].octaves`.
     pub fn place(&self) -> &str {
-        &self.place
+        &self.0.place
     }
 
     /// What is wrong there.
     pub fn cause(&self) -> &str {
-        &self.cause
+        &self.0.cause
     }
 
     pub(crate) fn argument(place: impl Display, cause: impl Display) -> Self {
@@ -76,7 +88,7 @@ impl Error {
 
     /// The same error, at `whole` if it is at no key of it.
     pub(crate) fn or_at(self, whole: &str) -> Self {
-        if self.place.is_empty() { self.under(whole) } else { self }
+        if self.place().is_empty() { self.under(whole) } else { self }
     }
 
     /// The same error, its place now seen from `parent`.
@@ -87,9 +99,9 @@ impl Error {
     #[cold]
     #[inline(never)]
     fn written_under(mut self, parent: &dyn Display) -> Self {
-        let parent = parent.to_string();
-        let joined = parent.is_empty() || self.place.is_empty() || self.place.starts_with('[');
-        self.place = format!("{parent}{}{}", if joined { "" } else { "." }, self.place);
+        let (parent, place) = (parent.to_string(), self.place());
+        let joined = parent.is_empty() || place.is_empty() || place.starts_with('[');
+        self.0.place = format!("{parent}{}{place}", if joined { "" } else { "." });
         self
     }
 }
@@ -112,6 +124,7 @@ pub(crate) fn try_filled<T: Clone>(value: T, len: usize, what: &str) -> Result<V
 }
 
 /// `Vec::push` that can fail.
+#[inline]
 pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T, what: &str) -> Result<()> {
     let refused = |_| Error::out_of_memory(what);
     items.try_reserve(1).map_err(refused).map(|()| items.push(item))

@@ -17,7 +17,7 @@ use crate::error::{Error, Result, shown};
 pub fn typed<T: DeserializeOwned>(tree: &Value) -> Result<T> {
     T::deserialize(Tree(tree)).map_err(|Refusal(error)| match error.place() {
         "" => error.under("the top level"),
-        _ => *error,
+        _ => error,
     })
 }
 
@@ -77,14 +77,14 @@ pub fn mismatch(value: &Value, wanted: &[&str]) -> Error {
 }
 
 #[derive(Debug)]
-struct Refusal(Box<Error>);
+struct Refusal(Error);
 
 type Read<T> = std::result::Result<T, Refusal>;
 
 impl Refusal {
     #[cold]
     fn under(self, parent: fmt::Arguments) -> Self {
-        Self(self.0.under(parent).into())
+        Self(self.0.under(parent))
     }
 }
 
@@ -99,7 +99,7 @@ impl std::error::Error for Refusal {}
 impl de::Error for Refusal {
     #[cold]
     fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self(Error::input("", cause).into())
+        Self(Error::input("", cause))
     }
 }
 
@@ -109,7 +109,7 @@ struct Tree<'a>(&'a Value);
 impl Tree<'_> {
     #[cold]
     fn is_not(self, wanted: &str) -> Refusal {
-        Refusal(mismatch(self.0, &[wanted]).into())
+        Refusal(mismatch(self.0, &[wanted]))
     }
 }
 

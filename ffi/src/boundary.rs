@@ -42,25 +42,35 @@ pub struct cutfill_error {
     pub message: [c_char; 508],
 }
 
-pub struct Failure {
-    pub status: cutfill_status,
-    pub message: String,
-}
+/// Boxed, so that an [`Outcome`] stays small.
+pub struct Failure(Box<(cutfill_status, String)>);
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+impl Failure {
+    #[cold]
+    pub fn new(status: cutfill_status, message: String) -> Self {
+        Self(Box::new((status, message)))
+    }
+}
+
 impl From<Error> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: Error) -> Self {
-        let status = match error.kind() {
-            ErrorKind::Argument => CUTFILL_ERROR_ARGUMENT,
-            ErrorKind::Input => CUTFILL_ERROR_INPUT,
-            ErrorKind::Limit => CUTFILL_ERROR_LIMIT,
-            ErrorKind::Buffer => CUTFILL_ERROR_BUFFER,
-            ErrorKind::Resources => CUTFILL_ERROR_RESOURCES,
-            // A test fails for any kind that is not listed above.
-            _ => CUTFILL_ERROR_INTERNAL,
-        };
-        Self { status, message: error.to_string() }
+        Self::new(status_of(error.kind()), error.to_string())
+    }
+}
+
+pub fn status_of(kind: ErrorKind) -> cutfill_status {
+    match kind {
+        ErrorKind::Argument => CUTFILL_ERROR_ARGUMENT,
+        ErrorKind::Input => CUTFILL_ERROR_INPUT,
+        ErrorKind::Limit => CUTFILL_ERROR_LIMIT,
+        ErrorKind::Buffer => CUTFILL_ERROR_BUFFER,
+        ErrorKind::Resources => CUTFILL_ERROR_RESOURCES,
+        // A test fails for any kind that is not listed above.
+        _ => CUTFILL_ERROR_INTERNAL,
     }
 }
 
@@ -76,13 +86,13 @@ unsafe fn call_shared(
     error: *mut cutfill_error,
     work: &mut dyn FnMut() -> Outcome,
 ) -> cutfill_status {
-    let Failure { status, message } = match with_default_float_mode(work) {
-        Ok(Ok(())) => Failure { status: CUTFILL_OK, message: String::new() },
-        Ok(Err(failure)) => failure,
+    let (status, message) = match with_default_float_mode(work) {
+        Ok(Ok(())) => (CUTFILL_OK, String::new()),
+        Ok(Err(failure)) => *failure.0,
         Err(panic) => {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-            Failure { status: CUTFILL_ERROR_INTERNAL, message: format!("internal error: {cause}") }
+            (CUTFILL_ERROR_INTERNAL, format!("internal error: {cause}"))
         }
     };
     if !error.is_null() {

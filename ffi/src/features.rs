@@ -24,5 +24,5 @@ pub fn left_out(function: &str, feature: &str) -> Outcome {
     let message = format!(
         "{function}: is left out of this library; build cutfill-ffi with the feature `{feature}`"
     );
-    Err(Failure { status: CUTFILL_ERROR_UNAVAILABLE, message })
+    Err(Failure::new(CUTFILL_ERROR_UNAVAILABLE, message))
 }

@@ -109,5 +109,5 @@ unsafe fn verdict(name: &str, found: Option<Mismatch>, out: *mut cutfill_mismatc
             route,
         },
     );
-    Err(Failure { status: CUTFILL_MISMATCH, message: format!("{name}: {found}") })
+    Err(Failure::new(CUTFILL_MISMATCH, format!("{name}: {found}")))
 }

@@ -95,3 +95,17 @@ pub fn even([from, to]: [f64; 2], most: f64) -> Vec<f64> {
     let count = ((to - from) / most).floor() as u32 + 1;
     (0..count).map(|n| from + (to - from) * (f64::from(n) / f64::from(count))).chain([to]).collect()
 }
+
+/// `map` for two, in code that runs often. The shipped library is optimised for size, and there
+/// `map` stays a call.
+pub trait Pair<T> {
+    fn both<U>(self, change: impl FnMut(T) -> U) -> [U; 2];
+}
+
+impl<T> Pair<T> for [T; 2] {
+    #[inline(always)]
+    fn both<U>(self, mut change: impl FnMut(T) -> U) -> [U; 2] {
+        let [first, second] = self;
+        [change(first), change(second)]
+    }
+}

@@ -14,7 +14,7 @@ use terrain::{
 };
 
 use super::HEADER;
-use crate::boundary::{CUTFILL_ERROR_INTERNAL, CUTFILL_ERROR_UNAVAILABLE, Failure};
+use crate::boundary::{CUTFILL_ERROR_INTERNAL, CUTFILL_ERROR_UNAVAILABLE, status_of};
 use crate::choice::Choice;
 use crate::collider::CUTFILL_SOLID_NONE;
 use crate::elevation::read_raw;
@@ -116,7 +116,7 @@ fn errors() -> Mapping {
 
     let mut mapping = Mapping::new("CUTFILL_ERROR_");
     for kind in [Argument, Input, Limit, Buffer, Resources] {
-        mapping.case(&kind, Failure::from(Error::new(kind, "place", "cause")).status);
+        mapping.case(&kind, status_of(kind));
     }
     mapping.constant("INTERNAL", CUTFILL_ERROR_INTERNAL);
     mapping.constant("UNAVAILABLE", CUTFILL_ERROR_UNAVAILABLE);

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::error::{Result, try_filled};
-use crate::math::SimdLevel;
+use crate::math::{Pair, SimdLevel};
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::Layer;
@@ -57,8 +57,8 @@ impl<'a> Land<'a> {
     #[inline(always)]
     pub fn at(&mut self, place: DVec2) -> [f32; 3] {
         let steps = ((place - self.middle) * self.per_step + HALF).to_array();
-        let cell = steps.map(|own| own as i32 as u32);
-        let tile = cell.map(|n| n / CELLS);
+        let cell = steps.both(|own| own as i32 as u32);
+        let tile = cell.both(|n| n / CELLS);
         let slot = (tile[0] as usize).wrapping_add((tile[1] as usize).wrapping_mul(ROW)) % SLOTS;
         if self.tiles[slot] != tile {
             self.sample(slot, tile);
@@ -66,7 +66,7 @@ impl<'a> Land<'a> {
         let first = (cell[1] % CELLS) as usize * SIDE + (cell[0] % CELLS) as usize;
         let corners = &self.heights[slot][first..first + SIDE + 2];
         let [a, b, c, d] = [corners[0], corners[1], corners[SIDE], corners[SIDE + 1]];
-        let [u, v] = [0, 1].map(|axis| (steps[axis] - f64::from(cell[axis])) as f32);
+        let [u, v] = [0, 1].both(|axis| (steps[axis] - f64::from(cell[axis])) as f32);
         let (near, far) = (a + (b - a) * u, c + (d - c) * u);
         let along_x = (b - a) + ((d - c) - (b - a)) * v;
         [

@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::brief::Brief;
 use super::tariff::{least, most};
 use crate::error::{Result, try_filled, try_push};
-use crate::math::{Lanes, sin_cos_degrees};
+use crate::math::{Lanes, Pair, sin_cos_degrees};
 
 /// Headings are whole parts of a circle.
 pub const HEADINGS: i32 = 256;
@@ -185,7 +185,7 @@ impl Lattice {
     #[inline(always)]
     pub fn find(&self, place: DVec2, heading: u8) -> Option<u32> {
         let [column, row] =
-            (self.local(place) + 1.0).to_array().map(|own| (own as i32 as usize).wrapping_sub(1));
+            (self.local(place) + 1.0).to_array().both(|own| (own as i32 as usize).wrapping_sub(1));
         let square = (column < self.size[0] && row < self.size[1])
             .then(|| self.squares[row * self.size[0] + column])?;
         let bin = heading.wrapping_add(1 << self.bits[0] >> 1) >> self.bits[0];

@@ -7,7 +7,7 @@ use super::brief::Brief;
 use super::survey::Surveyor;
 use super::tariff::{Post, least};
 use crate::error::{Result, try_filled, try_push, try_with_capacity};
-use crate::math::{Lanes, Rect, even};
+use crate::math::{Lanes, Pair, Rect, even};
 use crate::route::Route;
 use crate::route::section::Section;
 use crate::terrain::earthworks::open_section;
@@ -128,7 +128,7 @@ impl Legs {
 
     #[inline]
     fn square(&self, at: DVec2) -> usize {
-        let [i, j] = (at * self.per_side + 1e10).to_array().map(|own| own as i64 as u32);
+        let [i, j] = (at * self.per_side + 1e10).to_array().both(|own| own as i64 as u32);
         i.wrapping_add(j.wrapping_mul(0x9e37_79b9)) as usize & (self.heads.len() - 1)
     }
 

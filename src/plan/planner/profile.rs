@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::brief::{Brief, Limit};
 use super::survey::Stretch;
 use super::tariff::Tariff;
-use crate::math::{Lanes, even};
+use crate::math::{Lanes, Pair, even};
 use crate::route::alignment::spec::{At, GradePoint, VerticalCurve};
 
 /// The shortest grade, in metres.
@@ -143,7 +143,7 @@ impl<'a> Profile<'a> {
             .map(|(change, reach)| 0.25 * change / reach.at_least(1e-9));
         let height = move |s: f64| {
             let [near, far] =
-                [on - (s - from.s), back - (to.s - s)].map(|own| own.at_least(0.0).squared());
+                [on - (s - from.s), back - (to.s - s)].both(|own| own.at_least(0.0).squared());
             1e-3 * from.y + grade * (s - from.s) + first * near + second * far
         };
         (height, (on + back - (to.s - from.s)).at_least(0.0))

@@ -14,7 +14,7 @@ use super::lattice::{Grain, HEADINGS, Lattice, Step};
 use super::survey::Surveyor;
 use super::tariff::{Post, Zone, least, most};
 use crate::error::{Result, try_push};
-use crate::math::{Lanes, sin_cos_degrees};
+use crate::math::{Lanes, Pair, sin_cos_degrees};
 
 /// The units of cost in a step of open track, and in one bucket of the queue.
 const UNITS: f32 = 256.0;
@@ -128,7 +128,7 @@ pub struct Search<'a, 'b> {
 /// A bit for each bin of a span of heights. They repeat.
 #[inline(always)]
 fn bins([low, high]: [f32; 2], per_bin: f32) -> u64 {
-    let [first, last] = [low, high].map(|y| (y * per_bin + 65_536.0) as i32);
+    let [first, last] = [low, high].both(|y| (y * per_bin + 65_536.0) as i32);
     (u64::MAX >> (63 - last.wrapping_sub(first).clamp(0, 63))).rotate_left(first as u32)
 }
 
@@ -217,7 +217,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     #[inline(always)]
     fn place(&self, node: &Node) -> DVec2 {
-        self.leg.from.at + DVec2::from(node.at.map(f64::from))
+        self.leg.from.at + DVec2::from(node.at.both(f64::from))
     }
 
     #[inline(always)]
@@ -229,14 +229,14 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Queues a node at a place, at some metres' more cost.
     #[inline(always)]
     fn offer(&mut self, node: Node, at: DVec2, more: f32) -> Result<()> {
-        let [low, high] = self.leg.to.heights.map(|own| own as f32);
+        let [low, high] = self.leg.to.heights.both(|own| own as f32);
         let climb = most(low - node.span[1], node.span[0] - high) * self.per_grade;
         let left =
             if node.square == NONE { 0.0 } else { most(at.distance(self.leg.to.at) as f32, climb) };
         let cost = node.cost.saturating_add((more * self.per_metre) as u32);
         let rank = cost.saturating_add((left * self.leg.haste * self.per_metre) as u32);
         self.queue.push(Node {
-            at: (at - self.leg.from.at).to_array().map(|own| own as f32),
+            at: (at - self.leg.from.at).to_array().both(|own| own as f32),
             cost,
             rank,
             ..node
@@ -248,7 +248,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let ([ground, along_x, along_z], tariff) =
             (self.surveyor.land.at(at), &self.surveyor.tariff);
         let across = (along_z * heading.x as f32 - along_x * heading.y as f32).abs();
-        let excess = tariff.rises.map(|rise| 500.0 * most(across - rise, 0.0));
+        let excess = tariff.rises.both(|rise| 500.0 * most(across - rise, 0.0));
         let mut post = tariff.post(at, length, ground, [across, -across], excess);
         post.zones[0] = self.zones.len() as u32;
         self.surveyor.zones(&post, &mut self.zones);

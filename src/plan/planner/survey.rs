@@ -6,6 +6,7 @@ use super::brief::{Brief, Gate, Limit};
 use super::land::Land;
 use super::legs::Legs;
 use super::tariff::{Post, Tariff, Zone, most};
+use crate::math::Pair;
 use crate::route::section::Section;
 use crate::terrain::layers::river::River;
 
@@ -58,7 +59,7 @@ impl Surveyor<'_> {
             let aside = heading.perp() * f64::from(tariff.half_width + probe);
             *rises = [self.land.at(at - aside)[0] - ground, self.land.at(at + aside)[0] - ground];
         }
-        let sides = near.map(|rise| rise / (tariff.half_width + PROBES[0]));
+        let sides = near.both(|rise| rise / (tariff.half_width + PROBES[0]));
         let beyond = |rise: f32, slope: f32| most(rise - slope * PROBES[1], 0.0) * PROBES[1];
         let excess = [
             beyond(most(far[0], far[1]), tariff.rises[0]),

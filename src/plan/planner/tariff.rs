@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::brief::Limit;
-use crate::math::Lanes;
+use crate::math::{Lanes, Pair};
 use crate::route::spec::{RouteSpec, Style};
 use crate::terrain::earthworks::open_section;
 
@@ -137,8 +137,8 @@ impl Tariff {
             0.5 * (a + b) / (a * b)
         };
         let slopes = [
-            self.earth[0] * spread(sides.map(|rise| self.rises[0] - rise)),
-            self.earth[1] * spread(sides.map(|rise| self.rises[1] + rise)),
+            self.earth[0] * spread(sides.both(|rise| self.rises[0] - rise)),
+            self.earth[1] * spread(sides.both(|rise| self.rises[1] + rise)),
         ];
         let tilt = 0.4 * self.half_width * (sides[0] - sides[1]).abs();
         let base = 1.0 + self.earth[0] * excess[0] + self.earth[1] * excess[1];
@@ -149,8 +149,8 @@ impl Tariff {
     #[inline(always)]
     pub fn price(&self, post: &Post, y: f32) -> f32 {
         let (depth, width) = (post.ground - y, 2.0 * self.half_width);
-        let [cut, fill] =
-            [1.0, -1.0].map(|way: f32| most(way * (depth + self.formation_depth) + post.tilt, 0.0));
+        let [cut, fill] = [1.0, -1.0]
+            .both(|way: f32| most(way * (depth + self.formation_depth) + post.tilt, 0.0));
         let open = post.base
             + cut * (post.slopes[0] * cut + self.earth[0] * width)
             + fill * (post.slopes[1] * fill + self.earth[1] * width);
