@@ -5,6 +5,7 @@ lint_format() {
     need_clippy_and_rustfmt
     cargo fmt --all --check
     cargo fmt --manifest-path fuzz/Cargo.toml --check
+    cargo fmt --manifest-path tests/rapier/Cargo.toml --check
     rustfmt --edition 2024 --check .ci/matrix/neighbour.rs .ci/guards/planted/*.rs
 }
 

@@ -105,6 +105,10 @@ cargo_installs() {
     echo "from a git URL and from the package archive"
 }
 
+against_rapier() {
+    CARGO_TARGET_DIR=$CARGO_TARGET_DIR/rapier cargo test --locked --manifest-path tests/rapier/Cargo.toml
+}
+
 fuzz_briefly() {
     need_debian g++
     need_crate cargo-fuzz 0.13.2

@@ -52,29 +52,31 @@
 //  2. The library and its thread pools
 //  3. Recipes
 //  4. Worlds
-//  5. Tiles and batches of heights
-//  6. Routes
-//  7. Turnouts, platforms and markers
-//  8. Checking routes
-//  9. Reading and writing meshes
-// 10. Making meshes
-// 11. Placements and footings
-// 12. Scenes
-// 13. Changing a world
-// 14. Laying track
-// 15. Objectives
-// 16. Assets
-// 17. Importing elevation data
-// 18. Importing surveyed lines
-// 19. Checking that peers have the same world
-// 20. Collision: floors and rays
-// 21. Running trains
-// 22. Drawing trains
-// 23. Catching cheats
-// 24. Matches
-// 25. Replays
-// 26. Terrain statistics
-// 27. Golden checks
+//  5. Budgets, progress and cancelling
+//  6. Tiles and batches of heights
+//  7. Routes
+//  8. Turnouts, platforms and markers
+//  9. Checking routes
+// 10. Reading and writing meshes
+// 11. Making meshes
+// 12. Placements and footings
+// 13. Scenes
+// 14. Changing a world
+// 15. Laying track
+// 16. Objectives
+// 17. Assets
+// 18. Importing elevation data
+// 19. Importing surveyed lines
+// 20. Checking that peers have the same world
+// 21. Collision: floors and rays
+// 22. Running trains
+// 23. Drawing trains
+// 24. Catching cheats
+// 25. The game's own things, and policies by player
+// 26. Matches
+// 27. Replays
+// 28. Terrain statistics
+// 29. Golden checks
 
 #ifndef CUTFILL_H
 #define CUTFILL_H
@@ -121,6 +123,9 @@ typedef int32_t cutfill_status;
 
 // This build of the library leaves the function out. The message names the feature that has it.
 #define CUTFILL_ERROR_UNAVAILABLE 8
+
+// The call was stopped by `cutfill_budget_cancel`.
+#define CUTFILL_ERROR_CANCELLED 9
 
 // A boolean: 0 for no, 1 for yes.
 typedef uint32_t cutfill_flag;
@@ -198,8 +203,8 @@ void cutfill_pool_free(struct cutfill_pool *pool);
 // A recipe that has been read and checked. It can make a world for any seed.
 typedef struct cutfill_recipe cutfill_recipe;
 
-// Limits on a recipe. The defaults are also the highest possible values; lower them for recipes
-// that players made. The limits also hold for later changes to the recipe's worlds.
+// Limits on a recipe. The defaults are also the highest possible values; for recipes and replays
+// that players made, set `untrusted`. The limits also hold for later changes to the recipe's worlds.
 typedef struct cutfill_recipe_options {
     // The size of this struct in bytes, which `cutfill_recipe_options_default` sets.
     uint32_t size;
@@ -221,6 +226,14 @@ typedef struct cutfill_recipe_options {
     // The most patches. `max_layers` also limits the patches that are not craters. Default:
     // 100,000.
     uint32_t max_patches;
+    // The most work of a world with all that is made from it, or of a whole replay, in millions of
+    // steps. A step takes about a nanosecond. Default: UINT32_MAX, which is no limit.
+    uint32_t max_effort;
+    // The most memory for that work, in MiB. Default: UINT32_MAX, which is no limit.
+    uint32_t max_memory;
+    // With 1, no limit is higher than suits a stranger's input. Any of up to 1 MB is then answered
+    // or refused within about 3 s and 500 MB. Default: 0.
+    cutfill_flag untrusted;
 } cutfill_recipe_options;
 
 // Fills recipe limits with their defaults.
@@ -476,7 +489,107 @@ cutfill_status cutfill_world_sites(const struct cutfill_world *world,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 5. Tiles and batches of heights
+// 5. Budgets, progress and cancelling
+//
+// Each world has a budget of work and memory, on which all that is made from it draws. Through
+// that budget another thread can follow a long call, and cancel it. Work is counted and never
+// timed, so the same calls are refused at the same point on every platform.
+// =================================================================================================
+
+// The work and the memory that some calls may take. Any thread may use it at any time, also while
+// those calls run.
+typedef struct cutfill_budget cutfill_budget;
+
+// A kind of work that can take long. Later versions may add more.
+typedef uint32_t cutfill_stage;
+
+// No long work has begun.
+#define CUTFILL_STAGE_IDLE 0
+
+// The way of a route with a `plan` is being found.
+#define CUTFILL_STAGE_PLANNING 1
+
+// A scene is being built.
+#define CUTFILL_STAGE_MESHING 2
+
+// Routes are being checked.
+#define CUTFILL_STAGE_CHECKING 3
+
+// The bytes that a replay has been fed are being run.
+#define CUTFILL_STAGE_VERIFYING 4
+
+// How far the latest long call on a budget has come.
+typedef struct cutfill_progress {
+    // The share of the stage that is done, from 0 to 1. It goes back if the work must be tried
+    // again.
+    double share;
+    // The steps of work since the budget was made or renewed. They are counted only if they are
+    // limited.
+    uint64_t steps;
+    // The bytes that count against the limit on memory now, if there is one.
+    uint64_t bytes;
+    // What the call does.
+    cutfill_stage stage;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_progress;
+
+// Makes a budget with the `max_effort` and the `max_memory` of `options`.
+//
+// `options` may be NULL, for no limits. `*out` receives the budget. Free it with
+// `cutfill_budget_free`.
+cutfill_status cutfill_budget_new(const struct cutfill_recipe_options *options,
+                                  struct cutfill_budget **out,
+                                  struct cutfill_error *error);
+
+// Frees a handle to a budget. What draws on that budget goes on doing so.
+//
+// `budget` may be NULL. No other call may be using this handle.
+void cutfill_budget_free(struct cutfill_budget *budget);
+
+// Makes the call that is running on a budget fail soon as cancelled, and every later one, until
+// the budget is renewed.
+cutfill_status cutfill_budget_cancel(const struct cutfill_budget *budget,
+                                     struct cutfill_error *error);
+
+// Gives a budget all its steps back, and ends a cancellation. A live server does so for each tick
+// or request. No call may be running on the budget.
+cutfill_status cutfill_budget_renew(const struct cutfill_budget *budget,
+                                    struct cutfill_error *error);
+
+// Gets how far the latest long call on a budget has come. It is cheap, and never waits.
+//
+// `*out` receives the progress.
+cutfill_status cutfill_budget_progress(const struct cutfill_budget *budget,
+                                       struct cutfill_progress *out,
+                                       struct cutfill_error *error);
+
+// Makes a copy of a recipe whose worlds all draw on `budget`, so that their making can be followed
+// and cancelled. Otherwise each world has a new budget, from the recipe's limits.
+//
+// `*out` receives the copy. Free it with `cutfill_recipe_free`.
+cutfill_status cutfill_recipe_with_budget(const struct cutfill_recipe *recipe,
+                                          const struct cutfill_budget *budget,
+                                          struct cutfill_recipe **out,
+                                          struct cutfill_error *error);
+
+// Makes a copy of a world that draws on `budget` from now on: for one request, or for one thread.
+//
+// `*out` receives the copy. Free it with `cutfill_world_free`.
+cutfill_status cutfill_world_with_budget(const struct cutfill_world *world,
+                                         const struct cutfill_budget *budget,
+                                         struct cutfill_world **out,
+                                         struct cutfill_error *error);
+
+// Gets the budget that a world draws on, with all that is made from it.
+//
+// `*out` receives a handle to it. Free that with `cutfill_budget_free`.
+cutfill_status cutfill_world_budget(const struct cutfill_world *world,
+                                    struct cutfill_budget **out,
+                                    struct cutfill_error *error);
+
+// =================================================================================================
+// 6. Tiles and batches of heights
 //
 // These functions fill your buffer with many samples. A sample has the same bits whether you ask
 // for it alone, in a batch or in a tile, so tiles have no seams.
@@ -606,7 +719,7 @@ cutfill_status cutfill_world_map(const struct cutfill_world *world,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 6. Routes
+// 7. Routes
 //
 // A route is a railway, a road or a path. A place on a route is a distance `s` in metres from its
 // start. That distance is measured along the curve for a spline, and in plan for any other route.
@@ -908,7 +1021,7 @@ cutfill_status cutfill_route_simplify(const struct cutfill_route *route,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 7. Turnouts, platforms and markers
+// 8. Turnouts, platforms and markers
 //
 // Turnouts and joins connect a world's routes into a network of tracks. Platforms and markers
 // stand beside the tracks. Each is identified by its index in the list that this section gives for
@@ -1148,7 +1261,7 @@ cutfill_status cutfill_world_follow(const struct cutfill_world *world,
                                     struct cutfill_error *error);
 
 // =================================================================================================
-// 8. Checking routes
+// 9. Checking routes
 //
 // A report gives the figures of each route, such as its steepest grade and the earth that it
 // moves, and finds the places where a route is faulty. It is what the command `cutfill check`
@@ -1311,7 +1424,7 @@ cutfill_status cutfill_report_text(const struct cutfill_report *report,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 9. Reading and writing meshes
+// 10. Reading and writing meshes
 //
 // The library holds a mesh in doubles, in the world's own space. To get one into an engine, make
 // it with a function of the next section, ask `cutfill_mesh_describe` for its size, and let
@@ -1473,7 +1586,7 @@ cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 10. Making meshes
+// 11. Making meshes
 //
 // These functions make one mesh at a time: the ground of a tile, a mesh with tunnels cut out of
 // it, a cross-section swept along a route, or a built-in model. A scene holds all the meshes of a
@@ -1587,7 +1700,7 @@ cutfill_status cutfill_mesh_new_model(const char *name,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 11. Placements and footings
+// 12. Placements and footings
 //
 // A placement is one instance of a model: a tree, a rock, a sleeper or a signal. Placements need
 // no mesh, so a server can ask for them too. A footing tells where a building of yours can stand.
@@ -1711,7 +1824,7 @@ cutfill_status cutfill_world_footing(const struct cutfill_world *world,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 12. Scenes
+// 13. Scenes
 //
 // A scene holds everything that there is to draw in one tile, or in a whole world. Its parts are
 // named meshes, such as the ground, the rails and the water. Its placements are instances of
@@ -1818,7 +1931,7 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 13. Changing a world
+// 14. Changing a world
 //
 // A world never changes. Applying a change gives a new world, which shares the data of the old one
 // and knows the areas in which it differs. Peers that apply the same changes in the same order
@@ -1922,7 +2035,7 @@ cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 14. Laying track
+// 15. Laying track
 //
 // For games in which players build. A connection is a change that adds a route between two poses.
 // A proposal lays the route of a change on trial, so that you can draw and price it before you
@@ -2045,7 +2158,7 @@ cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal
                                          struct cutfill_error *error);
 
 // =================================================================================================
-// 15. Objectives
+// 16. Objectives
 //
 // Finds spots on a world's ground for bases, flags or towns.
 // =================================================================================================
@@ -2091,7 +2204,7 @@ cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 16. Assets
+// 17. Assets
 //
 // An asset is a raster of heights, stored as a `.grid` file. A recipe or a change names an asset
 // by its hash. The library opens no file, so you load the assets and pass them along.
@@ -2125,7 +2238,7 @@ cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 17. Importing elevation data
+// 18. Importing elevation data
 //
 // These functions turn a raster of real or sculpted ground into an asset, and into the JSON that
 // uses the asset. A file's eastings become x, and its northings become -z. docs/ground.md says
@@ -2260,7 +2373,7 @@ cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevat
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 18. Importing surveyed lines
+// 19. Importing surveyed lines
 //
 // These functions turn a surveyor's description of a railway or a road into a recipe.
 // docs/import.md says which files can be read.
@@ -2320,7 +2433,7 @@ cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
                                        struct cutfill_error *error);
 
 // =================================================================================================
-// 19. Checking that peers have the same world
+// 20. Checking that peers have the same world
 //
 // Compare world digests when a client joins. To check the heights that a client really computes,
 // send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
@@ -2382,7 +2495,7 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 20. Collision: floors and rays
+// 21. Collision: floors and rays
 //
 // A client stands on triangles between rounded samples, not on the exact height function. A
 // `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
@@ -2390,8 +2503,8 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
 // =================================================================================================
 
 // The triangles that a client collides with: the ground with tunnels cut out, and the track,
-// bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles
-// as it needs them and caches them, which never changes an answer.
+// bridges, tunnels and platforms. Cues add the game's own things, and make trees and rocks solid. A
+// collider builds tiles as it needs them and caches them, which never changes an answer.
 typedef struct cutfill_collider cutfill_collider;
 
 // How a client stores each height. Later versions may add more.
@@ -2439,6 +2552,15 @@ typedef uint32_t cutfill_solid;
 // A platform, or the screen along its edge.
 #define CUTFILL_SOLID_PLATFORM 5
 
+// One of the game's own objects.
+#define CUTFILL_SOLID_OBJECT 6
+
+// A placement of a model that the game has made solid.
+#define CUTFILL_SOLID_MODEL 7
+
+// A car of a train.
+#define CUTFILL_SOLID_TRAIN 8
+
 // How a client turns a world's heights into the triangles that it stands on.
 typedef struct cutfill_surface {
     // The size of this struct in bytes, which `cutfill_surface_default` sets.
@@ -2470,7 +2592,8 @@ typedef struct cutfill_floor {
     double depth;
     // What the floor belongs to.
     cutfill_solid solid;
-    // The index of the route that the floor belongs to, or 0 for the ground.
+    // The index of the route that the floor belongs to, or 0 for the ground. For an object or a
+    // train it is the id, and for a model the index among the recipe's models.
     uint32_t route;
 } cutfill_floor;
 
@@ -2493,7 +2616,8 @@ typedef struct cutfill_hit {
     double normal[3];
     // What the triangle belongs to.
     cutfill_solid solid;
-    // The index of the route that the triangle belongs to, or 0 for the ground.
+    // The index of the route that the triangle belongs to, or 0 for the ground. For an object or a
+    // train it is the id, and for a model the index among the recipe's models.
     uint32_t route;
 } cutfill_hit;
 
@@ -2596,16 +2720,31 @@ cutfill_status cutfill_collider_cache_use(const struct cutfill_collider *collide
                                           struct cutfill_cache_use *out,
                                           struct cutfill_error *error);
 
+// A list of cues that have not been given yet.
+typedef struct cutfill_cues cutfill_cues;
+
+// Gives a collider a list of cues, and empties the list. Floors and rays then see the objects.
+// Cues of policies and trains are refused.
+cutfill_status cutfill_collider_cue(struct cutfill_collider *collider,
+                                    struct cutfill_cues *cues,
+                                    struct cutfill_error *error);
+
+// The state of a world's trains and turnouts at one tick.
+typedef struct cutfill_simulation cutfill_simulation;
+
+// Makes the cars of `simulation` solid where they are now, in place of any that were. Each is a
+// closed shell, as wide and high as its track's `vehicle`.
+cutfill_status cutfill_collider_place_trains(struct cutfill_collider *collider,
+                                             const struct cutfill_simulation *simulation,
+                                             struct cutfill_error *error);
+
 // =================================================================================================
-// 21. Running trains
+// 22. Running trains
 //
 // A simulation runs a world's trains, turnouts and signals in ticks of a fixed length. Peers that
 // apply the same inputs at the same ticks, in the same order, get the same bits, so they need to
 // exchange only inputs. An input that is refused changes nothing.
 // =================================================================================================
-
-// The state of a world's trains and turnouts at one tick.
-typedef struct cutfill_simulation cutfill_simulation;
 
 // What an input does. However a train is driven, it halts for red signals, other trains, the end
 // of the track and turnouts that are set against it. Later versions may add more.
@@ -2723,7 +2862,7 @@ cutfill_status cutfill_simulation_change(struct cutfill_simulation *simulation,
                                          struct cutfill_error *error);
 
 // Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the
-// previous step.
+// previous step. If the world's budget runs out, the call may fail in the middle of a tick.
 //
 // `cutfill_simulation_events` gets the events.
 cutfill_status cutfill_simulation_step(struct cutfill_simulation *simulation,
@@ -2764,7 +2903,7 @@ cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simu
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 22. Drawing trains
+// 23. Drawing trains
 //
 // These functions read what a game needs to show a simulation: events, the poses of cars, and the
 // states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
@@ -2985,10 +3124,10 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
                                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 23. Catching cheats
+// 24. Catching cheats
 //
-// An audit takes the positions and the shots that players report, and records an offence where no
-// honest player could have done the same. docs/server.md says what it catches and what it does
+// An audit takes the positions and the shots that players report, and records an offence where it
+// finds no honest explanation. docs/server.md says what it catches and what it does
 // not.
 // =================================================================================================
 
@@ -3002,11 +3141,11 @@ typedef uint32_t cutfill_stance;
 // The player walked, jumped, fell or swam.
 #define CUTFILL_STANCE_ON_FOOT 0
 
-// The player is on an object of the game's own, such as a crate, a ladder or a boulder, and so is
-// not hovering.
+// The player is on something that the audit has not been given, such as a ladder. That is not
+// hovering, nor is it underground within the policy's `cellar`.
 #define CUTFILL_STANCE_ON_OBJECT 1
 
-// The player is in a train or a car, or was thrown by a blast. Only being underground is judged.
+// The player is in a train or a car, or was thrown by a blast. The vehicle's policy counts.
 #define CUTFILL_STANCE_IN_VEHICLE 2
 
 // The server put the player there. The way from the last position is not judged.
@@ -3037,6 +3176,29 @@ typedef uint32_t cutfill_cheat;
 // are 0.
 #define CUTFILL_CHEAT_WRONG_DIGEST 5
 
+// The player gained height on a wall. The measure is the height beyond a jump from the last
+// footing.
+#define CUTFILL_CHEAT_CLIMBING 6
+
+// The player was in a solid, or passed through a wall or a deck. The measure is the depth, or the
+// way beyond.
+#define CUTFILL_CHEAT_THROUGH_SOLID 7
+
+// The player gained speed too quickly. The measure is the excess distance in half a second.
+#define CUTFILL_CHEAT_ACCELERATING 8
+
+// The player was not sighted for too long. The measure is the excess, in seconds.
+#define CUTFILL_CHEAT_SILENT 9
+
+// The shot started where the player cannot have been. The measure is the excess distance.
+#define CUTFILL_CHEAT_SHOT_FROM_AFAR 10
+
+// The shot hit something out of range. The measure is the excess distance.
+#define CUTFILL_CHEAT_SHOT_TOO_FAR 11
+
+// The player shot through one of the game's own things. The measure is the way beyond it.
+#define CUTFILL_CHEAT_SHOT_THROUGH_SOLID 12
+
 // The movement that an audit allows. The defaults suit a person on foot.
 typedef struct cutfill_policy {
     // The size of this struct in bytes, which `cutfill_policy_default` sets.
@@ -3066,6 +3228,25 @@ typedef struct cutfill_policy {
     // How long before and after a change of the world a client may have either world, in seconds.
     // Default: 1.
     double latency;
+    // The most by which the speed in plan grows, in metres per second squared. Default: 1,000,000,
+    // which is at once.
+    double acceleration;
+    // The highest speed at which a player flies upward, in metres per second. Default: 0, which is
+    // no flight.
+    double flight;
+    // The highest speed in water, in metres per second. With 0, water carries nobody. Default:
+    // 10,000, so `speed` alone counts.
+    double swim;
+    // The longest time between two sightings, in seconds. Default: 60.
+    double silence;
+    // No height is gained on ground that is steeper than this, in degrees. Default: 75.
+    double wall;
+    // How deep under the ground a sighting on an object may be, in metres. Default: 8.
+    double cellar;
+    // How far from the feet a shot may start, in metres. Default: 3.
+    double reach;
+    // The longest shot, in metres. Default: 4,000.
+    double range;
 } cutfill_policy;
 
 // Where a player's feet were, and when.
@@ -3141,8 +3322,8 @@ cutfill_status cutfill_audit_sightings(struct cutfill_audit *audit,
                                        uint64_t count,
                                        struct cutfill_error *error);
 
-// Judges whether each of a list of shots went through rock. Bridges and other structures do not
-// count as cover. If a shot is not valid, the call fails and the error names it. The shots before
+// Judges whether each of a list of shots started at its player, was within range, and went through
+// rock or the game's own things. Bridges and other structures do not count as cover. If a shot is not valid, the call fails and the error names it. The shots before
 // that one have then been judged.
 //
 // `shots` holds `count` shots.
@@ -3171,7 +3352,7 @@ cutfill_status cutfill_audit_move_to(struct cutfill_audit *audit,
                                      double time,
                                      struct cutfill_error *error);
 
-// Drops what an audit knows about `player`, who has left. A later sighting of that player counts
+// Drops what an audit knows about `player`, who has left, and their policies. A later sighting of that player counts
 // as the first.
 cutfill_status cutfill_audit_forget(struct cutfill_audit *audit,
                                     uint32_t player,
@@ -3189,8 +3370,185 @@ cutfill_status cutfill_audit_take_offences(struct cutfill_audit *audit,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
+// Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's
+// latency of that time, a player may see an object as it was before.
+cutfill_status cutfill_audit_cue(struct cutfill_audit *audit,
+                                 struct cutfill_cues *cues,
+                                 double time,
+                                 struct cutfill_error *error);
+
+// Makes the cars of `simulation` solid where they are at its time. Call it at each tick, and
+// players can then stand on the cars.
+cutfill_status cutfill_audit_place_trains(struct cutfill_audit *audit,
+                                          const struct cutfill_simulation *simulation,
+                                          struct cutfill_error *error);
+
 // =================================================================================================
-// 24. Matches
+// 25. The game's own things, and policies by player
+//
+// A server tells a collider, an audit or a match of its own boxes, capsules and meshes through a
+// list of cues. Fill the list, and give it to one of those, which takes its cues in order and
+// empties it. If a cue is refused, the call fails and the error names it. The cues before that one
+// have then been taken, and the others are dropped.
+// =================================================================================================
+
+// The shape of one of the game's own things, about its own origin. Any number of objects can share
+// one.
+typedef struct cutfill_shape cutfill_shape;
+
+// Where a shape is put. It is scaled, then turned, and then moved.
+typedef struct cutfill_object_pose {
+    // The place of the shape's origin, as x, y and z in metres.
+    double position[3];
+    // A unit quaternion, as x, y, z and w. Four zeros mean that it is not turned.
+    double rotation[4];
+    // The same along every axis, from 0.001 to 1,000. 0 means 1.
+    double scale;
+} cutfill_object_pose;
+
+// Whom a policy is for. Later versions may add more.
+typedef uint32_t cutfill_subject;
+
+// Every player who has no policy of their own.
+#define CUTFILL_SUBJECT_PLAYERS 0
+
+// One player.
+#define CUTFILL_SUBJECT_PLAYER 1
+
+// Every sighting in a vehicle that has no policy of its own.
+#define CUTFILL_SUBJECT_VEHICLES 2
+
+// The vehicle that one player rides. Set it when the player boards one.
+#define CUTFILL_SUBJECT_VEHICLE_OF 3
+
+// Makes a solid box, with its whole size along x, y and z in metres.
+//
+// `*out` receives the shape. Free it with `cutfill_shape_free`.
+cutfill_status cutfill_shape_new_box(double width,
+                                     double height,
+                                     double depth,
+                                     struct cutfill_shape **out,
+                                     struct cutfill_error *error);
+
+// Makes a box that is cut out of the ground, as for a cellar, with its whole size along x, y and z
+// in metres. Where it lies in rock, its faces are a floor, walls and a ceiling.
+//
+// `*out` receives the shape. Free it with `cutfill_shape_free`.
+cutfill_status cutfill_shape_new_hollow(double width,
+                                        double height,
+                                        double depth,
+                                        struct cutfill_shape **out,
+                                        struct cutfill_error *error);
+
+// Makes a solid capsule along y. Its `height` includes its round ends, so with twice the `radius`
+// it is a ball.
+//
+// `*out` receives the shape. Free it with `cutfill_shape_free`.
+cutfill_status cutfill_shape_new_capsule(double radius,
+                                         double height,
+                                         struct cutfill_shape **out,
+                                         struct cutfill_error *error);
+
+// Makes a shape of up to 1,048,576 triangles, each of three indices into `positions`. Both of
+// their sides are solid. A mesh need not be closed, and has no inside.
+//
+// `positions` holds `position_count` points of three numbers each, and `triangles` holds
+// `triangle_count` times three indices. `*out` receives the shape. Free it with
+// `cutfill_shape_free`.
+cutfill_status cutfill_shape_new_mesh(const double *positions,
+                                      uint64_t position_count,
+                                      const uint32_t *triangles,
+                                      uint64_t triangle_count,
+                                      struct cutfill_shape **out,
+                                      struct cutfill_error *error);
+
+// Makes a copy of a shape through which an audit lets shots go: for a fence, a window or a thin
+// wall.
+//
+// `*out` receives the copy. Free it with `cutfill_shape_free`.
+cutfill_status cutfill_shape_pierceable(const struct cutfill_shape *shape,
+                                        struct cutfill_shape **out,
+                                        struct cutfill_error *error);
+
+// Frees a shape. Cues and objects keep the shapes that they use.
+//
+// `shape` may be NULL. No other call may be using it.
+void cutfill_shape_free(struct cutfill_shape *shape);
+
+// Makes an empty list of cues. It can be filled and given any number of times.
+//
+// `*out` receives the list. Free it with `cutfill_cues_free`.
+cutfill_status cutfill_cues_new(struct cutfill_cues **out, struct cutfill_error *error);
+
+// Frees a list of cues, with any that were not given.
+//
+// `cues` may be NULL. No other call may be using it.
+void cutfill_cues_free(struct cutfill_cues *cues);
+
+// Lists the cue that adds an object. Its `id` is any number that no other object has.
+cutfill_status cutfill_cues_add_object(struct cutfill_cues *cues,
+                                       uint32_t id,
+                                       const struct cutfill_shape *shape,
+                                       const struct cutfill_object_pose *pose,
+                                       struct cutfill_error *error);
+
+// Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit
+// takes its speed from those.
+cutfill_status cutfill_cues_move_object(struct cutfill_cues *cues,
+                                        uint32_t id,
+                                        const struct cutfill_object_pose *pose,
+                                        struct cutfill_error *error);
+
+// Lists the cue that removes the object `id`.
+cutfill_status cutfill_cues_remove_object(struct cutfill_cues *cues,
+                                          uint32_t id,
+                                          struct cutfill_error *error);
+
+// Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts
+// the shape into the model's own frame.
+cutfill_status cutfill_cues_set_model(struct cutfill_cues *cues,
+                                      const char *name,
+                                      const struct cutfill_shape *shape,
+                                      const struct cutfill_object_pose *pose,
+                                      struct cutfill_error *error);
+
+// Lists the cue after which the model `name` is solid no longer.
+cutfill_status cutfill_cues_clear_model(struct cutfill_cues *cues,
+                                        const char *name,
+                                        struct cutfill_error *error);
+
+// Lists the cue that has `subject` judged by `policy`. `player` counts only for one player, or for
+// one player's vehicle.
+//
+// `policy` may be NULL, for the defaults of a person on foot.
+cutfill_status cutfill_cues_set_policy(struct cutfill_cues *cues,
+                                       cutfill_subject subject,
+                                       uint32_t player,
+                                       const struct cutfill_policy *policy,
+                                       struct cutfill_error *error);
+
+// Lists the cue after which `subject` has no policy of its own.
+cutfill_status cutfill_cues_clear_policy(struct cutfill_cues *cues,
+                                         cutfill_subject subject,
+                                         uint32_t player,
+                                         struct cutfill_error *error);
+
+// Lists the cue that makes a match's trains solid, or no longer. Only a match takes it.
+cutfill_status cutfill_cues_solid_trains(struct cutfill_cues *cues,
+                                         cutfill_flag solid,
+                                         struct cutfill_error *error);
+
+// Lists the cues of a JSON file, such as the command's `--cues` reads, in the order of their
+// times. The times themselves are dropped.
+//
+// `json` holds `length` bytes.
+cutfill_status cutfill_cues_read(struct cutfill_cues *cues,
+                                 const void *json,
+                                 uint64_t length,
+                                 struct cutfill_error *error);
+
+// =================================================================================================
+// 26. Matches
 //
 // A match is a server's side of a game in one handle: a simulation, an audit that follows the
 // simulation's world, and a recorder that writes all that they are told into a replay file.
@@ -3284,7 +3642,7 @@ cutfill_status cutfill_match_sightings(struct cutfill_match *live,
                                        uint64_t count,
                                        struct cutfill_error *error);
 
-// Judges whether each of a list of shots went through rock, and records them. Their times are on
+// Judges each of a list of shots as an audit does, and records them. Their times are on
 // the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not
 // valid, the call fails and the error names it. The shots before that one have then been judged.
 //
@@ -3344,8 +3702,13 @@ cutfill_status cutfill_match_take_bytes(struct cutfill_match *live,
                                         uint64_t *needed,
                                         struct cutfill_error *error);
 
+// Gives a match a list of cues at its present time, records them, and empties the list.
+cutfill_status cutfill_match_cue(struct cutfill_match *live,
+                                 struct cutfill_cues *cues,
+                                 struct cutfill_error *error);
+
 // =================================================================================================
-// 25. Replays
+// 27. Replays
 //
 // A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
 // the file in pieces of any size, and run it as you go. Its memory then does not grow with the
@@ -3379,8 +3742,7 @@ typedef struct cutfill_replay_options {
     uint32_t size;
     // Unused. Set it to 0.
     uint32_t reserved;
-    // The most ticks that the replay may run. Lower it for a stranger's file. Default:
-    // 100,000,000.
+    // The most ticks that the replay may run. Default: 100,000,000.
     uint64_t max_ticks;
     // The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
     uint64_t cache_bytes;
@@ -3410,8 +3772,8 @@ typedef struct cutfill_verdict {
 // `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_replay_options_default(struct cutfill_replay_options *options, uint32_t size);
 
-// Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the
-// 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe
+// Makes a replay that has not been fed yet. `limits` bounds all the work that the file causes, `key`
+// is the 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe
 // and changes name.
 //
 // `options` and `limits` may each be NULL, for the defaults. `key` may be NULL if the match had
@@ -3423,6 +3785,39 @@ cutfill_status cutfill_replay_new(const struct cutfill_replay_options *options,
                                   const struct cutfill_assets *assets,
                                   struct cutfill_replay **out,
                                   struct cutfill_error *error);
+
+// Makes a replay that judges players by `policy`, in place of all the policies that its file has.
+// Whoever made the file chose those. Vehicles are judged by the default for them.
+//
+// `policy` may be NULL, for the defaults. All else is as for `cutfill_replay_new`.
+cutfill_status cutfill_replay_new_judging(const struct cutfill_replay_options *options,
+                                          const struct cutfill_recipe_options *limits,
+                                          const uint8_t *key,
+                                          const struct cutfill_assets *assets,
+                                          const struct cutfill_policy *policy,
+                                          struct cutfill_replay **out,
+                                          struct cutfill_error *error);
+
+// Gets the one budget that covers all of a replay. Through it another thread can follow a run and
+// cancel it, which ends the replay. This call does not wait for a run.
+//
+// `*out` receives a handle to it. Free that with `cutfill_budget_free`.
+cutfill_status cutfill_replay_budget(const struct cutfill_replay *replay,
+                                     struct cutfill_budget **out,
+                                     struct cutfill_error *error);
+
+// Gets what a replay judges by, as one line for people: the players' policy, and how many other
+// policies and objects the file has given so far. The text is empty until the start of the file
+// has been run.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_replay_policy_text(const struct cutfill_replay *replay,
+                                          char *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
 
 // Frees a replay.
 //
@@ -3509,7 +3904,7 @@ cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 26. Terrain statistics
+// 28. Terrain statistics
 //
 // Statistics describe the character of a piece of ground, so that a recipe can be compared with
 // real or sculpted land.
@@ -3573,7 +3968,7 @@ cutfill_status cutfill_heights_stats(const double *heights,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 27. Golden checks
+// 29. Golden checks
 //
 // A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
 // that you ship to, and after each update, to see that the land has not moved.

@@ -185,6 +185,7 @@ struct MeshData {
 class Pool;
 class Recipe;
 class World;
+class Budget;
 class Route;
 class Report;
 class Mesh;
@@ -194,6 +195,8 @@ class Proposal;
 class Assets;
 class Elevation;
 class Survey;
+class Shape;
+class Cues;
 
 // The defaults of each kind of options. Start from these.
 inline cutfill_recipe_options recipe_options() { return detail::defaults(cutfill_recipe_options_default); }
@@ -273,6 +276,11 @@ public:
     // make no difference to it. See cutfill_recipe_digest.
     Result<Digest> digest() const;
 
+    // Makes a copy of a recipe whose worlds all draw on `budget`, so that their making can be followed and
+    // cancelled. Otherwise each world has a new budget, from the recipe's limits. See
+    // cutfill_recipe_with_budget.
+    Result<Recipe> with_budget(const Budget& budget) const;
+
     // Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file. See
     // cutfill_golden_record.
     Result<std::string> golden_record(Span<const uint32_t> seeds) const;
@@ -321,6 +329,13 @@ public:
     // rectangle runs from `min_x`, `min_z` to `max_x`, `max_z` in metres, and spans at most 4,096 cells a
     // side. It need not lie inside the site table. See cutfill_world_sites.
     Result<std::vector<cutfill_site>> sites(Vec2 least, Vec2 most, const char* layer = nullptr) const;
+
+    // Makes a copy of a world that draws on `budget` from now on: for one request, or for one thread. See
+    // cutfill_world_with_budget.
+    Result<World> with_budget(const Budget& budget) const;
+
+    // Gets the budget that a world draws on, with all that is made from it. See cutfill_world_budget.
+    Result<Budget> budget() const;
 
     // Gets the height of the ground at each of a list of points, in metres. See cutfill_world_heights_f64.
     Result<> heights(Span<const Vec2> at, Span<double> out, const Pool& pool = {}) const;
@@ -452,6 +467,28 @@ private:
         if (!recipe) return recipe.error();
         return from_recipe(*recipe, seed);
     }
+};
+
+// The work and the memory that some calls may take. Any thread may use it at any time, also while
+// those calls run.
+class Budget : public detail::Handle<cutfill_budget, cutfill_budget_free> {
+public:
+    using Handle::Handle;
+
+    // Makes a budget with the `max_effort` and the `max_memory` of `options`. See cutfill_budget_new.
+    static Result<Budget> of(const cutfill_recipe_options& options = recipe_options());
+
+    // Makes the call that is running on a budget fail soon as cancelled, and every later one, until the
+    // budget is renewed. See cutfill_budget_cancel.
+    Result<> cancel() const;
+
+    // Gives a budget all its steps back, and ends a cancellation. A live server does so for each tick or
+    // request. No call may be running on the budget. See cutfill_budget_renew.
+    Result<> renew() const;
+
+    // Gets how far the latest long call on a budget has come. It is cheap, and never waits. See
+    // cutfill_budget_progress.
+    Result<cutfill_progress> progress() const;
 };
 
 // A railway, a road or a path of one world.
@@ -771,6 +808,75 @@ public:
     Result<std::string> warnings() const;
 };
 
+// The shape of one of the game's own things, about its own origin. Any number of objects can share
+// one.
+class Shape : public detail::Handle<cutfill_shape, cutfill_shape_free> {
+public:
+    using Handle::Handle;
+
+    // Makes a solid box, with its whole size along x, y and z in metres. See cutfill_shape_new_box.
+    static Result<Shape> box(double width, double height, double depth);
+
+    // Makes a box that is cut out of the ground, as for a cellar, with its whole size along x, y and z in
+    // metres. Where it lies in rock, its faces are a floor, walls and a ceiling. See
+    // cutfill_shape_new_hollow.
+    static Result<Shape> hollow(double width, double height, double depth);
+
+    // Makes a solid capsule along y. Its `height` includes its round ends, so with twice the `radius` it
+    // is a ball. See cutfill_shape_new_capsule.
+    static Result<Shape> capsule(double radius, double height);
+
+    // Makes a shape of up to 1,048,576 triangles, each of three indices into `positions`. Both of their
+    // sides are solid. A mesh need not be closed, and has no inside. See cutfill_shape_new_mesh.
+    static Result<Shape> mesh(Span<const Vec3> positions, Span<const std::array<uint32_t, 3>> triangles);
+
+    // Makes a copy of a shape through which an audit lets shots go: for a fence, a window or a thin wall.
+    // See cutfill_shape_pierceable.
+    Result<Shape> pierceable() const;
+};
+
+// A list of cues that have not been given yet.
+class Cues : public detail::Handle<cutfill_cues, cutfill_cues_free> {
+public:
+    using Handle::Handle;
+
+    // Makes an empty list of cues. It can be filled and given any number of times. See cutfill_cues_new.
+    static Result<Cues> empty();
+
+    // Lists the cue that adds an object. Its `id` is any number that no other object has. See
+    // cutfill_cues_add_object.
+    Result<> add_object(uint32_t id, const Shape& shape, const cutfill_object_pose& pose);
+
+    // Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit
+    // takes its speed from those. See cutfill_cues_move_object.
+    Result<> move_object(uint32_t id, const cutfill_object_pose& pose);
+
+    // Lists the cue that removes the object `id`. See cutfill_cues_remove_object.
+    Result<> remove_object(uint32_t id);
+
+    // Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts the shape
+    // into the model's own frame. See cutfill_cues_set_model.
+    Result<> set_model(const char* name, const Shape& shape, const cutfill_object_pose& pose);
+
+    // Lists the cue after which the model `name` is solid no longer. See cutfill_cues_clear_model.
+    Result<> clear_model(const char* name);
+
+    // Lists the cue that has `subject` judged by `policy`. `player` counts only for one player, or for one
+    // player's vehicle. See cutfill_cues_set_policy.
+    Result<> set_policy(cutfill_subject subject, uint32_t player, const cutfill_policy& policy);
+
+    // Lists the cue after which `subject` has no policy of its own. See cutfill_cues_clear_policy.
+    Result<> clear_policy(cutfill_subject subject, uint32_t player);
+
+    // Lists the cue that makes a match's trains solid, or no longer. Only a match takes it. See
+    // cutfill_cues_solid_trains.
+    Result<> solid_trains(bool solid);
+
+    // Lists the cues of a JSON file, such as the command's `--cues` reads, in the order of their times.
+    // The times themselves are dropped. See cutfill_cues_read.
+    Result<> read(std::string_view json);
+};
+
 // Returns the height in metres of the built-in `planet` (recipe version 1) at `x`, `z` under `seed`,
 // or NaN if a coordinate is NaN or beyond +-1e9 m. No release will change the result. The function
 // keeps no state and allocates nothing, so every call may have another seed. See cutfill_height.
@@ -889,6 +995,34 @@ inline Result<std::string> World::resolved_json() const {
 
 inline Result<std::vector<cutfill_site>> World::sites(Vec2 least, Vec2 most, const char* layer) const {
     return detail::list<std::vector<cutfill_site>>(cutfill_world_sites, get(), layer, least[0], least[1], most[0], most[1]);
+}
+
+inline Result<Budget> Budget::of(const cutfill_recipe_options& options) {
+    return detail::make<Budget>(cutfill_budget_new, &options);
+}
+
+inline Result<> Budget::cancel() const {
+    return detail::run(cutfill_budget_cancel, get());
+}
+
+inline Result<> Budget::renew() const {
+    return detail::run(cutfill_budget_renew, get());
+}
+
+inline Result<cutfill_progress> Budget::progress() const {
+    return detail::ask<cutfill_progress>(cutfill_budget_progress, get());
+}
+
+inline Result<Recipe> Recipe::with_budget(const Budget& budget) const {
+    return detail::make<Recipe>(cutfill_recipe_with_budget, get(), budget.get());
+}
+
+inline Result<World> World::with_budget(const Budget& budget) const {
+    return detail::make<World>(cutfill_world_with_budget, get(), budget.get());
+}
+
+inline Result<Budget> World::budget() const {
+    return detail::make<Budget>(cutfill_world_budget, get());
 }
 
 inline Result<> World::heights(Span<const Vec2> at, Span<double> out, const Pool& pool) const {
@@ -1219,6 +1353,66 @@ inline Result<std::string> Survey::warnings() const {
 inline Result<Digest> World::digest() const {
     Digest made{};
     return detail::then(detail::run(cutfill_world_digest, get(), made.data()), made);
+}
+
+inline Result<Shape> Shape::box(double width, double height, double depth) {
+    return detail::make<Shape>(cutfill_shape_new_box, width, height, depth);
+}
+
+inline Result<Shape> Shape::hollow(double width, double height, double depth) {
+    return detail::make<Shape>(cutfill_shape_new_hollow, width, height, depth);
+}
+
+inline Result<Shape> Shape::capsule(double radius, double height) {
+    return detail::make<Shape>(cutfill_shape_new_capsule, radius, height);
+}
+
+inline Result<Shape> Shape::mesh(Span<const Vec3> positions, Span<const std::array<uint32_t, 3>> triangles) {
+    return detail::make<Shape>(cutfill_shape_new_mesh, reinterpret_cast<const double*>(positions.items), positions.count, reinterpret_cast<const uint32_t*>(triangles.items), triangles.count);
+}
+
+inline Result<Shape> Shape::pierceable() const {
+    return detail::make<Shape>(cutfill_shape_pierceable, get());
+}
+
+inline Result<Cues> Cues::empty() {
+    return detail::make<Cues>(cutfill_cues_new);
+}
+
+inline Result<> Cues::add_object(uint32_t id, const Shape& shape, const cutfill_object_pose& pose) {
+    return detail::run(cutfill_cues_add_object, get(), id, shape.get(), &pose);
+}
+
+inline Result<> Cues::move_object(uint32_t id, const cutfill_object_pose& pose) {
+    return detail::run(cutfill_cues_move_object, get(), id, &pose);
+}
+
+inline Result<> Cues::remove_object(uint32_t id) {
+    return detail::run(cutfill_cues_remove_object, get(), id);
+}
+
+inline Result<> Cues::set_model(const char* name, const Shape& shape, const cutfill_object_pose& pose) {
+    return detail::run(cutfill_cues_set_model, get(), name, shape.get(), &pose);
+}
+
+inline Result<> Cues::clear_model(const char* name) {
+    return detail::run(cutfill_cues_clear_model, get(), name);
+}
+
+inline Result<> Cues::set_policy(cutfill_subject subject, uint32_t player, const cutfill_policy& policy) {
+    return detail::run(cutfill_cues_set_policy, get(), subject, player, &policy);
+}
+
+inline Result<> Cues::clear_policy(cutfill_subject subject, uint32_t player) {
+    return detail::run(cutfill_cues_clear_policy, get(), subject, player);
+}
+
+inline Result<> Cues::solid_trains(bool solid) {
+    return detail::run(cutfill_cues_solid_trains, get(), cutfill_flag{solid});
+}
+
+inline Result<> Cues::read(std::string_view json) {
+    return detail::run(cutfill_cues_read, get(), json.data(), json.size());
 }
 
 inline Result<cutfill_stats> World::stats(const cutfill_grid& grid, const Pool& pool) const {

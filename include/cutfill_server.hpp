@@ -22,11 +22,13 @@ using Key = std::array<uint8_t, 32>;
 using Offences = std::vector<cutfill_offence>;
 
 class World;
+class Budget;
 class Change;
 class Assets;
 class Collider;
 class Simulation;
 class Audit;
+class Cues;
 class Match;
 class Replay;
 
@@ -37,8 +39,8 @@ inline cutfill_match_options match_options() { return detail::defaults(cutfill_m
 inline cutfill_replay_options replay_options() { return detail::defaults(cutfill_replay_options_default); }
 
 // The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges,
-// tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles as it needs
-// them and caches them, which never changes an answer.
+// tunnels and platforms. Cues add the game's own things, and make trees and rocks solid. A collider
+// builds tiles as it needs them and caches them, which never changes an answer.
 class Collider : public detail::Handle<cutfill_collider, cutfill_collider_free> {
 public:
     using Handle::Handle;
@@ -70,6 +72,14 @@ public:
     // Gets how many tiles and bytes a collider's cache holds, and how many tiles it has built. See
     // cutfill_collider_cache_use.
     Result<cutfill_cache_use> cache_use() const;
+
+    // Gives a collider a list of cues, and empties the list. Floors and rays then see the objects. Cues of
+    // policies and trains are refused. See cutfill_collider_cue.
+    Result<> cue(Cues& cues);
+
+    // Makes the cars of `simulation` solid where they are now, in place of any that were. Each is a closed
+    // shell, as wide and high as its track's `vehicle`. See cutfill_collider_place_trains.
+    Result<> place_trains(const Simulation& simulation);
 
     // The first thing in the way of one ray.
     Result<cutfill_hit> cast(const cutfill_ray& ray) {
@@ -123,7 +133,8 @@ public:
     Result<> change(const Change& made);
 
     // Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous
-    // step. See cutfill_simulation_step.
+    // step. If the world's budget runs out, the call may fail in the middle of a tick. See
+    // cutfill_simulation_step.
     Result<> step(uint32_t ticks = 1);
 
     // Gets the tick, the time and the tick rate of a simulation. See cutfill_simulation_clock.
@@ -193,9 +204,10 @@ public:
     // that one have then been judged. See cutfill_audit_sightings.
     Result<> sightings(Span<const cutfill_sighting> all);
 
-    // Judges whether each of a list of shots went through rock. Bridges and other structures do not count
-    // as cover. If a shot is not valid, the call fails and the error names it. The shots before that one
-    // have then been judged. See cutfill_audit_shots.
+    // Judges whether each of a list of shots started at its player, was within range, and went through
+    // rock or the game's own things. Bridges and other structures do not count as cover. If a shot is not
+    // valid, the call fails and the error names it. The shots before that one have then been judged. See
+    // cutfill_audit_shots.
     Result<> shots(Span<const cutfill_shot> all);
 
     // Judges the sightings and shots in the bytes of a CSV file, such as the command `cutfill audit`
@@ -210,13 +222,21 @@ public:
     // See cutfill_audit_move_to.
     Result<> move_to(const World& world, double time);
 
-    // Drops what an audit knows about `player`, who has left. A later sighting of that player counts as
-    // the first. See cutfill_audit_forget.
+    // Drops what an audit knows about `player`, who has left, and their policies. A later sighting of that
+    // player counts as the first. See cutfill_audit_forget.
     Result<> forget(uint32_t player);
 
     // Takes all the offences that an audit has found, in order, and removes them from the audit. Call this
     // regularly, or they pile up. See cutfill_audit_take_offences.
     Result<std::vector<cutfill_offence>> take_offences();
+
+    // Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's
+    // latency of that time, a player may see an object as it was before. See cutfill_audit_cue.
+    Result<> cue(Cues& cues, double time);
+
+    // Makes the cars of `simulation` solid where they are at its time. Call it at each tick, and players
+    // can then stand on the cars. See cutfill_audit_place_trains.
+    Result<> place_trains(const Simulation& simulation);
 };
 
 // A simulation and an audit, with a replay of everything that they are told.
@@ -254,7 +274,7 @@ public:
     // error names it. The sightings before that one have then been judged. See cutfill_match_sightings.
     Result<> sightings(Span<const cutfill_sighting> all);
 
-    // Judges whether each of a list of shots went through rock, and records them. Their times are on the
+    // Judges each of a list of shots as an audit does, and records them. Their times are on the
     // simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid,
     // the call fails and the error names it. The shots before that one have then been judged. See
     // cutfill_match_shots.
@@ -281,6 +301,10 @@ public:
     // bytes are ready at each checkpoint, and when the match is finished. Call this regularly, or they
     // pile up. See cutfill_match_take_bytes.
     Result<std::vector<uint8_t>> take_bytes();
+
+    // Gives a match a list of cues at its present time, records them, and empties the list. See
+    // cutfill_match_cue.
+    Result<> cue(Cues& cues);
 };
 
 // A match that is being run again from its file.
@@ -288,10 +312,24 @@ class Replay : public detail::Handle<cutfill_replay, cutfill_replay_free> {
 public:
     using Handle::Handle;
 
-    // Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the 32
-    // bytes that the match was sealed with, and `assets` holds the assets that the match's recipe and
-    // changes name. See cutfill_replay_new.
+    // Makes a replay that has not been fed yet. `limits` bounds all the work that the file causes, `key`
+    // is the 32 bytes that the match was sealed with, and `assets` holds the assets that the match's
+    // recipe and changes name. See cutfill_replay_new.
     static Result<Replay> open(const Key& key = {}, const Assets& assets = {}, const cutfill_replay_options& options = replay_options(), const cutfill_recipe_options& limits = recipe_options());
+
+    // Makes a replay that judges players by `policy`, in place of all the policies that its file has.
+    // Whoever made the file chose those. Vehicles are judged by the default for them. See
+    // cutfill_replay_new_judging.
+    static Result<Replay> judging(const cutfill_policy& allowed, const Key& key = {}, const Assets& assets = {}, const cutfill_replay_options& options = replay_options(), const cutfill_recipe_options& limits = recipe_options());
+
+    // Gets the one budget that covers all of a replay. Through it another thread can follow a run and
+    // cancel it, which ends the replay. This call does not wait for a run. See cutfill_replay_budget.
+    Result<Budget> budget() const;
+
+    // Gets what a replay judges by, as one line for people: the players' policy, and how many other
+    // policies and objects the file has given so far. The text is empty until the start of the file has
+    // been run. See cutfill_replay_policy_text.
+    Result<std::string> policy_text() const;
 
     // Gives a replay the next bytes of its file. Nothing is run yet. See cutfill_replay_feed.
     Result<> feed(Span<const uint8_t> bytes);
@@ -358,6 +396,14 @@ inline Result<> Collider::sees(Span<const cutfill_ray> rays, Span<cutfill_flag> 
 
 inline Result<cutfill_cache_use> Collider::cache_use() const {
     return detail::ask<cutfill_cache_use>(cutfill_collider_cache_use, get());
+}
+
+inline Result<> Collider::cue(Cues& cues) {
+    return detail::run(cutfill_collider_cue, get(), cues.get());
+}
+
+inline Result<> Collider::place_trains(const Simulation& simulation) {
+    return detail::run(cutfill_collider_place_trains, get(), simulation.get());
 }
 
 inline Result<Simulation> Simulation::start(const World& world, uint32_t rate) {
@@ -469,6 +515,14 @@ inline Result<std::vector<cutfill_offence>> Audit::take_offences() {
     return detail::list<std::vector<cutfill_offence>>(cutfill_audit_take_offences, get());
 }
 
+inline Result<> Audit::cue(Cues& cues, double time) {
+    return detail::run(cutfill_audit_cue, get(), cues.get(), time);
+}
+
+inline Result<> Audit::place_trains(const Simulation& simulation) {
+    return detail::run(cutfill_audit_place_trains, get(), simulation.get());
+}
+
 inline Result<Match> Match::begin(const Simulation& from, const cutfill_surface& triangles, const cutfill_policy& allowed, const cutfill_match_options& options, const Key& key) {
     return detail::make<Match>(cutfill_match_new, from.get(), &triangles, &allowed, &options, key.data());
 }
@@ -521,8 +575,24 @@ inline Result<std::vector<uint8_t>> Match::take_bytes() {
     return detail::list<std::vector<uint8_t>>(cutfill_match_take_bytes, get());
 }
 
+inline Result<> Match::cue(Cues& cues) {
+    return detail::run(cutfill_match_cue, get(), cues.get());
+}
+
 inline Result<Replay> Replay::open(const Key& key, const Assets& assets, const cutfill_replay_options& options, const cutfill_recipe_options& limits) {
     return detail::make<Replay>(cutfill_replay_new, &options, &limits, key.data(), assets.get());
+}
+
+inline Result<Replay> Replay::judging(const cutfill_policy& allowed, const Key& key, const Assets& assets, const cutfill_replay_options& options, const cutfill_recipe_options& limits) {
+    return detail::make<Replay>(cutfill_replay_new_judging, &options, &limits, key.data(), assets.get(), &allowed);
+}
+
+inline Result<Budget> Replay::budget() const {
+    return detail::make<Budget>(cutfill_replay_budget, get());
+}
+
+inline Result<std::string> Replay::policy_text() const {
+    return detail::text(cutfill_replay_policy_text, get());
 }
 
 inline Result<> Replay::feed(Span<const uint8_t> bytes) {

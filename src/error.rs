@@ -19,6 +19,8 @@ pub enum ErrorKind {
     Buffer,
     /// The system refused memory or a thread.
     Resources,
+    /// The call was stopped by [`Budget::cancel`](crate::Budget::cancel).
+    Cancelled,
 }
 
 /// A refusal. It prints as `place: cause`.

@@ -20,6 +20,7 @@
 //! others; on by default).
 #![deny(unsafe_code)]
 
+mod budget;
 mod change;
 mod check;
 mod error;
@@ -42,6 +43,7 @@ mod terrain;
 mod typed;
 mod world;
 
+pub use budget::{Budget, Progress, Stage};
 pub use change::{Change, Changed};
 pub use check::{
     Extreme, Fault, Finding, Proposal, RouteReport, SLOPE_CLASSES, Stats, check_routes,
@@ -56,7 +58,10 @@ pub use mesh::{
     Axes, Clipped, Holes, MAX_TRIANGLES, Material, Mesh, MeshOptions, Part, Scene, Space,
 };
 pub use place::{Footing, Placement};
-pub use query::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
+pub use query::{
+    CacheUse, Collider, Diagonal, Floor, Hit, ObjectEdit, Rounding, Shape, Solid, Surface,
+    Transform,
+};
 pub use recipe::builder::{self, RecipeBuilder};
 #[cfg(feature = "schema-source")]
 #[doc(hidden)]
@@ -71,7 +76,7 @@ pub use route::line::spec::{MarkerKind, Side};
 pub use route::line::{Line, Marker};
 pub use route::section::{Section, Stretch};
 pub use route::{Along, Nearest, Route, RoutePoint, RouteSample};
-pub use sim::audit::{Audit, Cheat, Offence, Policy, Shot, Sighting, Stance};
+pub use sim::audit::{Audit, Cheat, Cue, Offence, Policy, Shot, Sighting, Stance, Subject};
 pub use sim::replay::{Match, MatchOptions, Note, Replay, ReplayOptions, Standing, Verdict};
 pub use sim::trains::{
     Car, Drive, Event, EventKind, Input, Pose, Script, Simulation, TrainDesign, TrainState,
@@ -93,4 +98,5 @@ pub use world::{
 #[doc = include_str!("../docs/rust.md")]
 #[doc = include_str!("../docs/changes.md")]
 #[doc = include_str!("../docs/server.md")]
+#[doc = include_str!("../docs/budgets.md")]
 mod manual {}

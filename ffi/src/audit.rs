@@ -1,7 +1,7 @@
 //! Catching cheats
 //!
-//! An audit takes the positions and the shots that players report, and records an offence where no
-//! honest player could have done the same. docs/server.md says what it catches and what it does
+//! An audit takes the positions and the shots that players report, and records an offence where it
+//! finds no honest explanation. docs/audit.md says what it catches and what it does
 //! not.
 
 use std::ffi::c_void;
@@ -12,10 +12,12 @@ use terrain::{Audit, Cheat, Error, Offence, Policy, Shot, Sighting, Stance};
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::choice::Choice;
 use crate::collider::{cutfill_surface, new_collider};
+use crate::cues::{cutfill_cues, each_cue};
 use crate::features::call_with_feature;
 use crate::pointers::{
     Growing, free, give_handle, hand_over, locked, read_growing, required, slice, write_growing,
 };
+use crate::simulation::{self, cutfill_simulation};
 use crate::world::cutfill_world;
 
 /// A judge of any number of players. It keeps only a few numbers for each, however long the game
@@ -26,10 +28,10 @@ pub struct cutfill_audit(Mutex<Audit>);
 pub type cutfill_stance = u32;
 /// The player walked, jumped, fell or swam.
 pub const CUTFILL_STANCE_ON_FOOT: cutfill_stance = 0;
-/// The player is on an object of the game's own, such as a crate, a ladder or a boulder, and so is
-/// not hovering.
+/// The player is on something that the audit has not been given, such as a ladder. That is not
+/// hovering, nor is it underground within the policy's `cellar`.
 pub const CUTFILL_STANCE_ON_OBJECT: cutfill_stance = 1;
-/// The player is in a train or a car, or was thrown by a blast. Only being underground is judged.
+/// The player is in a train or a car, or was thrown by a blast. The vehicle's policy counts.
 pub const CUTFILL_STANCE_IN_VEHICLE: cutfill_stance = 2;
 /// The server put the player there. The way from the last position is not judged.
 pub const CUTFILL_STANCE_TELEPORTED: cutfill_stance = 3;
@@ -62,6 +64,22 @@ pub const CUTFILL_CHEAT_SHOT_THROUGH_HILL: cutfill_cheat = 4;
 /// The player claimed a simulation digest that is not the server's. The position and the measure
 /// are 0.
 pub const CUTFILL_CHEAT_WRONG_DIGEST: cutfill_cheat = 5;
+/// The player gained height on a wall. The measure is the height beyond a jump from the last
+/// footing.
+pub const CUTFILL_CHEAT_CLIMBING: cutfill_cheat = 6;
+/// The player was in a solid, or passed through a wall or a deck. The measure is the depth, or the
+/// way beyond.
+pub const CUTFILL_CHEAT_THROUGH_SOLID: cutfill_cheat = 7;
+/// The player gained speed too quickly. The measure is the excess distance in half a second.
+pub const CUTFILL_CHEAT_ACCELERATING: cutfill_cheat = 8;
+/// The player was not sighted for too long. The measure is the excess, in seconds.
+pub const CUTFILL_CHEAT_SILENT: cutfill_cheat = 9;
+/// The shot started where the player cannot have been. The measure is the excess distance.
+pub const CUTFILL_CHEAT_SHOT_FROM_AFAR: cutfill_cheat = 10;
+/// The shot hit something out of range. The measure is the excess distance.
+pub const CUTFILL_CHEAT_SHOT_TOO_FAR: cutfill_cheat = 11;
+/// The player shot through one of the game's own things. The measure is the way beyond it.
+pub const CUTFILL_CHEAT_SHOT_THROUGH_SOLID: cutfill_cheat = 12;
 
 impl Choice for Cheat {
     const PREFIX: &str = "CUTFILL_CHEAT_";
@@ -72,6 +90,13 @@ impl Choice for Cheat {
         (CUTFILL_CHEAT_THROUGH_HILL, Self::ThroughHill),
         (CUTFILL_CHEAT_SHOT_THROUGH_HILL, Self::ShotThroughHill),
         (CUTFILL_CHEAT_WRONG_DIGEST, Self::WrongDigest),
+        (CUTFILL_CHEAT_CLIMBING, Self::Climbing),
+        (CUTFILL_CHEAT_THROUGH_SOLID, Self::ThroughSolid),
+        (CUTFILL_CHEAT_ACCELERATING, Self::Accelerating),
+        (CUTFILL_CHEAT_SILENT, Self::Silent),
+        (CUTFILL_CHEAT_SHOT_FROM_AFAR, Self::ShotFromAfar),
+        (CUTFILL_CHEAT_SHOT_TOO_FAR, Self::ShotTooFar),
+        (CUTFILL_CHEAT_SHOT_THROUGH_SOLID, Self::ShotThroughSolid),
     ];
 }
 
@@ -106,39 +131,46 @@ pub struct cutfill_policy {
     /// How long before and after a change of the world a client may have either world, in seconds.
     /// Default: 1.
     pub latency: f64,
+    /// The most by which the speed in plan grows, in metres per second squared. Default: 1,000,000,
+    /// which is at once.
+    pub acceleration: f64,
+    /// The highest speed at which a player flies upward, in metres per second. Default: 0, which is
+    /// no flight.
+    pub flight: f64,
+    /// The highest speed in water, in metres per second. With 0, water carries nobody. Default:
+    /// 10,000, so `speed` alone counts.
+    pub swim: f64,
+    /// The longest time between two sightings, in seconds. Default: 60.
+    pub silence: f64,
+    /// No height is gained on ground that is steeper than this, in degrees. Default: 75.
+    pub wall: f64,
+    /// How deep under the ground a sighting on an object may be, in metres. Default: 8.
+    pub cellar: f64,
+    /// How far from the feet a shot may start, in metres. Default: 3.
+    pub reach: f64,
+    /// The longest shot, in metres. Default: 4,000.
+    pub range: f64,
 }
 
-impl Growing for cutfill_policy {
-    const DEFAULT: Self = {
-        let Policy {
-            speed,
-            jump,
-            step,
-            slope,
-            tolerance,
-            radius,
-            gravity,
-            fall,
-            jitter,
-            latency,
-            ..
-        } = Policy::DEFAULT;
-        Self {
-            size: 0,
-            reserved: 0,
-            speed,
-            jump,
-            step,
-            slope,
-            tolerance,
-            radius,
-            gravity,
-            fall,
-            jitter,
-            latency,
+/// Copies the fields that C's policy and Rust's share, both ways.
+macro_rules! policy_fields {
+    ($($field:ident)*) => {
+        impl Growing for cutfill_policy {
+            const DEFAULT: Self = Self { size: 0, reserved: 0, $($field: Policy::DEFAULT.$field),* };
+            const FIRST_SIZE: u32 = 88;
+        }
+
+        pub unsafe fn read_policy(policy: *const cutfill_policy) -> Outcome<Policy> {
+            let (given, mut own) = (read_growing(policy, "policy")?, Policy::DEFAULT);
+            $(own.$field = given.$field;)*
+            Ok(own)
         }
     };
-    const FIRST_SIZE: u32 = 88;
+}
+
+policy_fields! {
+    speed jump step slope tolerance radius gravity fall jitter latency
+    acceleration flight swim silence wall cellar reach range
 }
 
 /// Where a player's feet were, and when.
@@ -185,15 +217,7 @@ pub struct cutfill_offence {
     pub cheat: cutfill_cheat,
 }
 
-pub unsafe fn read_policy(policy: *const cutfill_policy) -> Outcome<Policy> {
-    let (given, mut own) = (read_growing(policy, "policy")?, Policy::DEFAULT);
-    (own.speed, own.jump, own.step, own.slope) = (given.speed, given.jump, given.step, given.slope);
-    (own.tolerance, own.radius, own.gravity) = (given.tolerance, given.radius, given.gravity);
-    (own.fall, own.jitter, own.latency) = (given.fall, given.jitter, given.latency);
-    Ok(own)
-}
-
-fn placed(error: &Error, list: &str, index: usize) -> Error {
+pub fn placed(error: &Error, list: &str, index: usize) -> Error {
     Error::new(error.kind(), format_args!("{list}[{index}].{}", error.place()), error.cause())
 }
 
@@ -286,9 +310,9 @@ pub unsafe extern "C" fn cutfill_audit_sightings(
     })
 }
 
-/// Judges whether each of a list of shots went through rock. Bridges and other structures do not
-/// count as cover. If a shot is not valid, the call fails and the error names it. The shots before
-/// that one have then been judged.
+/// Judges whether each of a list of shots started at its player, was within range, and went through
+/// rock or the game's own things. Bridges and other structures do not count as cover. If a shot is
+/// not valid, the call fails and the error names it. The shots before that one have then been judged.
 ///
 /// `shots` holds `count` shots.
 #[unsafe(no_mangle)]
@@ -343,8 +367,8 @@ pub unsafe extern "C" fn cutfill_audit_move_to(
     call(error, || Ok(inside(audit)?.move_to(&required(world, "world")?.0, time)?))
 }
 
-/// Drops what an audit knows about `player`, who has left. A later sighting of that player counts
-/// as the first.
+/// Drops what an audit knows about `player`, who has left, and their policies. A later sighting
+/// of that player counts as the first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_audit_forget(
     audit: *mut cutfill_audit,
@@ -378,4 +402,30 @@ pub unsafe extern "C" fn cutfill_audit_take_offences(
         }
         Ok(())
     })
+}
+
+/// Gives an audit a list of `cues` at `time`, in seconds, and empties the list. Within the policy's
+/// latency of that time, a player may see an object as it was before.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_audit_cue(
+    audit: *mut cutfill_audit,
+    cues: *mut cutfill_cues,
+    time: f64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let mut own = inside(audit)?;
+        each_cue(cues, &mut |cue| own.cue(cue, time))
+    })
+}
+
+/// Makes the cars of `simulation` solid where they are at its time. Call it at each tick, and
+/// players can then stand on the cars.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_audit_place_trains(
+    audit: *mut cutfill_audit,
+    simulation: *const cutfill_simulation,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || Ok(inside(audit)?.place_trains(&*simulation::inside(simulation)?)?))
 }

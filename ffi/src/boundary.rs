@@ -28,6 +28,8 @@ pub const CUTFILL_ERROR_INTERNAL: cutfill_status = 6;
 pub const CUTFILL_MISMATCH: cutfill_status = 7;
 /// This build of the library leaves the function out. The message names the feature that has it.
 pub const CUTFILL_ERROR_UNAVAILABLE: cutfill_status = 8;
+/// The call was stopped by `cutfill_budget_cancel`.
+pub const CUTFILL_ERROR_CANCELLED: cutfill_status = 9;
 
 /// A boolean: 0 for no, 1 for yes.
 pub type cutfill_flag = u32;
@@ -69,6 +71,7 @@ pub fn status_of(kind: ErrorKind) -> cutfill_status {
         ErrorKind::Limit => CUTFILL_ERROR_LIMIT,
         ErrorKind::Buffer => CUTFILL_ERROR_BUFFER,
         ErrorKind::Resources => CUTFILL_ERROR_RESOURCES,
+        ErrorKind::Cancelled => CUTFILL_ERROR_CANCELLED,
         // A test fails for any kind that is not listed above.
         _ => CUTFILL_ERROR_INTERNAL,
     }

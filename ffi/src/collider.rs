@@ -6,19 +6,23 @@
 
 use std::sync::{Mutex, MutexGuard};
 
-use terrain::{CacheUse, Collider, Diagonal, Floor, Hit, Rounding, Solid, Surface};
+use terrain::{
+    CacheUse, Collider, Cue, Diagonal, Error, ErrorKind, Floor, Hit, Rounding, Solid, Surface,
+};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::choice::Choice;
+use crate::cues::{cutfill_cues, each_cue};
 use crate::pointers::{
     Growing, buffer, free, give, give_handle, locked, output, read_growing, required, room, slice,
     write_growing,
 };
+use crate::simulation::{self, cutfill_simulation};
 use crate::world::cutfill_world;
 
 /// The triangles that a client collides with: the ground with tunnels cut out, and the track,
-/// bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles
-/// as it needs them and caches them, which never changes an answer.
+/// bridges, tunnels and platforms. Cues add the game's own things, and make trees and rocks solid. A
+/// collider builds tiles as it needs them and caches them, which never changes an answer.
 pub struct cutfill_collider(Mutex<Collider>);
 
 /// How a client stores each height. Later versions may add more.
@@ -71,6 +75,12 @@ pub const CUTFILL_SOLID_BRIDGE: cutfill_solid = 3;
 pub const CUTFILL_SOLID_TUNNEL: cutfill_solid = 4;
 /// A platform, or the screen along its edge.
 pub const CUTFILL_SOLID_PLATFORM: cutfill_solid = 5;
+/// One of the game's own objects.
+pub const CUTFILL_SOLID_OBJECT: cutfill_solid = 6;
+/// A placement of a model that the game has made solid.
+pub const CUTFILL_SOLID_MODEL: cutfill_solid = 7;
+/// A car of a train.
+pub const CUTFILL_SOLID_TRAIN: cutfill_solid = 8;
 
 impl Choice for Solid {
     const PREFIX: &str = "CUTFILL_SOLID_";
@@ -80,6 +90,9 @@ impl Choice for Solid {
         (CUTFILL_SOLID_BRIDGE, Self::Bridge),
         (CUTFILL_SOLID_TUNNEL, Self::Tunnel),
         (CUTFILL_SOLID_PLATFORM, Self::Platform),
+        (CUTFILL_SOLID_OBJECT, Self::Object),
+        (CUTFILL_SOLID_MODEL, Self::Model),
+        (CUTFILL_SOLID_TRAIN, Self::Train),
     ];
 }
 
@@ -126,7 +139,8 @@ pub struct cutfill_floor {
     pub depth: f64,
     /// What the floor belongs to.
     pub solid: cutfill_solid,
-    /// The index of the route that the floor belongs to, or 0 for the ground.
+    /// The index of the route that the floor belongs to, or 0 for the ground. For an object or a
+    /// train it is the id, and for a model the index among the recipe's models.
     pub route: u32,
 }
 
@@ -151,7 +165,8 @@ pub struct cutfill_hit {
     pub normal: [f64; 3],
     /// What the triangle belongs to.
     pub solid: cutfill_solid,
-    /// The index of the route that the triangle belongs to, or 0 for the ground.
+    /// The index of the route that the triangle belongs to, or 0 for the ground. For an object or a
+    /// train it is the id, and for a model the index among the recipe's models.
     pub route: u32,
 }
 
@@ -310,9 +325,9 @@ pub unsafe extern "C" fn cutfill_collider_floor(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let Floor { height, normal, solid, route, depth, .. } =
+        let Floor { height, normal, solid, route, object, depth, .. } =
             inside(collider)?.floor([x, y, z])?;
-        let (solid, route) = (solid.for_c(), route.unwrap_or(0) as u32);
+        let (solid, route) = (solid.for_c(), object.unwrap_or(route.unwrap_or(0) as u32));
         output(out, "out")?.write(cutfill_floor { height, normal, depth, solid, route });
         Ok(())
     })
@@ -333,12 +348,12 @@ pub unsafe extern "C" fn cutfill_collider_cast(
 ) -> cutfill_status {
     call(error, || {
         let for_c = |hit| match hit {
-            Some(Hit { distance, position, normal, solid, route, .. }) => cutfill_hit {
+            Some(Hit { distance, position, normal, solid, route, object, .. }) => cutfill_hit {
                 distance,
                 position,
                 normal,
                 solid: solid.for_c(),
-                route: route.unwrap_or(0) as u32,
+                route: object.unwrap_or(route.unwrap_or(0) as u32),
             },
             None => cutfill_hit {
                 distance: 0.0,
@@ -394,4 +409,36 @@ pub unsafe extern "C" fn cutfill_collider_cache_use(
         output(out, "out")?.write(cutfill_cache_use { tiles, bytes, built });
         Ok(())
     })
+}
+
+/// Gives a collider a list of `cues`, and empties the list. Floors and rays then see the objects.
+/// Cues of policies and trains are refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_collider_cue(
+    collider: *mut cutfill_collider,
+    cues: *mut cutfill_cues,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let mut own = inside(collider)?;
+        each_cue(cues, &mut |cue| match cue {
+            Cue::Object(edit) => own.edit(edit),
+            _ => Err(Error::new(
+                ErrorKind::Argument,
+                "type",
+                "a collider takes only objects and models",
+            )),
+        })
+    })
+}
+
+/// Makes the cars of `simulation` solid where they are now, in place of any that were. Each is a
+/// closed shell, as wide and high as its track's `vehicle`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_collider_place_trains(
+    collider: *mut cutfill_collider,
+    simulation: *const cutfill_simulation,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || Ok(inside(collider)?.place_trains(&*simulation::inside(simulation)?)?))
 }

@@ -33,6 +33,8 @@ mod recipe;
 
 mod world;
 
+mod budget;
+
 mod samples;
 
 mod route;
@@ -70,6 +72,8 @@ mod simulation;
 mod trains;
 
 mod audit;
+
+mod cues;
 
 mod referee;
 

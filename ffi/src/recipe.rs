@@ -8,7 +8,7 @@ use std::ffi::{c_char, c_void};
 use terrain::{Limits, PRESETS, Recipe};
 
 use crate::assets::{cutfill_assets, loader};
-use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
+use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::pointers::{
     Growing, free, give_handle, give_text, output, read_growing, required, slice, text,
     write_growing,
@@ -17,8 +17,8 @@ use crate::pointers::{
 /// A recipe that has been read and checked. It can make a world for any seed.
 pub struct cutfill_recipe(pub Recipe);
 
-/// Limits on a recipe. The defaults are also the highest possible values; lower them for recipes
-/// that players made. The limits also hold for later changes to the recipe's worlds.
+/// Limits on a recipe. The defaults are also the highest possible values; for recipes and replays
+/// that players made, set `untrusted`. The limits also hold for later changes to the recipe's worlds.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_recipe_options {
@@ -42,12 +42,30 @@ pub struct cutfill_recipe_options {
     /// The most patches. `max_layers` also limits the patches that are not craters. Default:
     /// 100,000.
     pub max_patches: u32,
+    /// The most work of a world with all that is made from it, or of a whole replay, in millions of
+    /// steps. A step takes about a nanosecond. Default: UINT32_MAX, which is no limit.
+    pub max_effort: u32,
+    /// The most memory for that work, in MiB. Default: UINT32_MAX, which is no limit.
+    pub max_memory: u32,
+    /// With 1, no limit is higher than suits a stranger's input. Any of up to 1 MB is then answered
+    /// or refused within about 3 s and 500 MB. Default: 0.
+    pub untrusted: cutfill_flag,
 }
 
 impl Growing for cutfill_recipe_options {
     const DEFAULT: Self = {
-        let Limits { bytes, layers, work, route_points, route_km, scatter, patches, .. } =
-            Limits::HIGHEST;
+        let Limits {
+            bytes,
+            layers,
+            work,
+            route_points,
+            route_km,
+            scatter,
+            patches,
+            effort,
+            memory,
+            ..
+        } = Limits::HIGHEST;
         Self {
             size: 0,
             max_bytes: bytes,
@@ -57,18 +75,27 @@ impl Growing for cutfill_recipe_options {
             max_route_km: route_km,
             max_scatter: scatter,
             max_patches: patches,
+            max_effort: effort,
+            max_memory: memory,
+            untrusted: 0,
         }
     };
     const FIRST_SIZE: u32 = 32;
 }
 
 pub unsafe fn read_limits(options: *const cutfill_recipe_options) -> Outcome<Limits> {
-    let (options, mut limits) = (read_growing(options, "options")?, Limits::HIGHEST);
-    (limits.bytes, limits.layers, limits.work) =
-        (options.max_bytes, options.max_layers, options.max_work);
-    (limits.route_points, limits.route_km) = (options.max_route_points, options.max_route_km);
-    (limits.scatter, limits.patches) = (options.max_scatter, options.max_patches);
-    Ok(limits)
+    let given = read_growing(options, "options")?;
+    let most = if given.untrusted == 0 { Limits::HIGHEST } else { Limits::untrusted() };
+    Ok(most
+        .with_bytes(given.max_bytes.min(most.bytes))
+        .with_layers(given.max_layers.min(most.layers))
+        .with_work(given.max_work.min(most.work))
+        .with_route_points(given.max_route_points.min(most.route_points))
+        .with_route_km(given.max_route_km.min(most.route_km))
+        .with_scatter(given.max_scatter.min(most.scatter))
+        .with_patches(given.max_patches.min(most.patches))
+        .with_effort(given.max_effort.min(most.effort))
+        .with_memory(given.max_memory.min(most.memory)))
 }
 
 /// Fills recipe limits with their defaults.

@@ -19,6 +19,7 @@ use crate::audit::{
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::change::cutfill_change;
 use crate::collider::{cache_or_default, cutfill_surface, read_surface};
+use crate::cues::{cutfill_cues, each_cue};
 use crate::pointers::{
     Growing, free, give_handle, hand_over, locked, optional, read_growing, required, slice, tell,
     write_growing,
@@ -189,7 +190,7 @@ pub unsafe extern "C" fn cutfill_match_sightings(
     })
 }
 
-/// Judges whether each of a list of shots went through rock, and records them. Their times are on
+/// Judges each of a list of shots as an audit does, and records them. Their times are on
 /// the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not
 /// valid, the call fails and the error names it. The shots before that one have then been judged.
 ///
@@ -296,5 +297,18 @@ pub unsafe extern "C" fn cutfill_match_take_bytes(
             own.take_bytes();
         }
         Ok(())
+    })
+}
+
+/// Gives a match a list of `cues` at its present time, records them, and empties the list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_match_cue(
+    live: *mut cutfill_match,
+    cues: *mut cutfill_cues,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let mut own = inside(live)?;
+        each_cue(cues, &mut |cue| own.cue(cue))
     })
 }

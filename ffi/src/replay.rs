@@ -7,11 +7,12 @@
 use std::ffi::{c_char, c_void};
 use std::sync::{Mutex, MutexGuard};
 
-use terrain::{Replay, ReplayOptions, Standing, Verdict};
+use terrain::{Budget, Policy, Replay, ReplayOptions, Standing, Verdict};
 
 use crate::assets::{cutfill_assets, loader};
-use crate::audit::{cutfill_offence, offence_for_c};
+use crate::audit::{cutfill_offence, cutfill_policy, offence_for_c, read_policy};
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
+use crate::budget::cutfill_budget;
 use crate::choice::Choice;
 use crate::collider::cache_or_default;
 use crate::pointers::{
@@ -23,7 +24,7 @@ use crate::referee::read_key;
 use crate::simulation::{cutfill_simulation, give_simulation};
 
 /// A match that is being run again from its file.
-pub struct cutfill_replay(Mutex<Replay>, cutfill_assets);
+pub struct cutfill_replay(Mutex<Replay>, cutfill_assets, Budget);
 
 /// The outcome of a replay so far. Only a whole replay is verified. Later versions may add more.
 pub type cutfill_standing = u32;
@@ -57,8 +58,7 @@ pub struct cutfill_replay_options {
     pub size: u32,
     /// Unused. Set it to 0.
     pub reserved: u32,
-    /// The most ticks that the replay may run. Lower it for a stranger's file. Default:
-    /// 100,000,000.
+    /// The most ticks that the replay may run. Default: 100,000,000.
     pub max_ticks: u64,
     /// The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
     pub cache_bytes: u64,
@@ -94,6 +94,23 @@ unsafe fn inside<'a>(replay: *const cutfill_replay) -> Outcome<MutexGuard<'a, Re
     locked(&required(replay, "replay")?.0, "replay")
 }
 
+unsafe fn give_replay(
+    options: *const cutfill_replay_options,
+    limits: *const cutfill_recipe_options,
+    key: *const u8,
+    assets: *const cutfill_assets,
+    policy: Option<Policy>,
+    out: *mut *mut cutfill_replay,
+) -> Outcome {
+    let (given, mut own) = (read_growing(options, "options")?, ReplayOptions::DEFAULT);
+    (own.max_ticks, own.cache_bytes) = (given.max_ticks, cache_or_default(given.cache_bytes));
+    (own.limits, own.key, own.policy) = (read_limits(limits)?, read_key(key)?, policy);
+    let (assets, replay) =
+        (optional(assets, "assets")?.cloned().unwrap_or_default(), Replay::new(&own));
+    let budget = replay.budget().clone();
+    give_handle(out, || Ok(cutfill_replay(replay.into(), assets, budget)))
+}
+
 /// Fills replay options with their defaults.
 ///
 /// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
@@ -105,8 +122,8 @@ pub unsafe extern "C" fn cutfill_replay_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the
-/// 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe
+/// Makes a replay that has not been fed yet. `limits` bounds all the work that the file causes, `key`
+/// is the 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe
 /// and changes name.
 ///
 /// `options` and `limits` may each be NULL, for the defaults. `key` may be NULL if the match had
@@ -121,12 +138,62 @@ pub unsafe extern "C" fn cutfill_replay_new(
     out: *mut *mut cutfill_replay,
     error: *mut cutfill_error,
 ) -> cutfill_status {
+    call(error, || give_replay(options, limits, key, assets, None, out))
+}
+
+/// Makes a replay that judges players by `policy`, in place of all the policies that its file has.
+/// Whoever made the file chose those. Vehicles are judged by the default for them.
+///
+/// `policy` may be NULL, for the defaults. `options`, `limits`, `key`, `assets` and `out` are as for
+/// `cutfill_replay_new`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_replay_new_judging(
+    options: *const cutfill_replay_options,
+    limits: *const cutfill_recipe_options,
+    key: *const u8,
+    assets: *const cutfill_assets,
+    policy: *const cutfill_policy,
+    out: *mut *mut cutfill_replay,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || give_replay(options, limits, key, assets, Some(read_policy(policy)?), out))
+}
+
+/// Gets the one budget that covers all of a replay. Through it another thread can follow a run and
+/// cancel it, which ends the replay. This call does not wait for a run.
+///
+/// `*out` receives a handle to it. Free that with `cutfill_budget_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_replay_budget(
+    replay: *const cutfill_replay,
+    out: *mut *mut cutfill_budget,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || give_handle(out, || Ok(cutfill_budget(required(replay, "replay")?.2.clone()))))
+}
+
+/// Gets what a replay judges by, as one line for people: the players' policy, and how many other
+/// policies and objects the file has given so far. The text is empty until the start of the file
+/// has been run.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_replay_policy_text(
+    replay: *const cutfill_replay,
+    out: *mut c_char,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
     call(error, || {
-        let (given, mut own) = (read_growing(options, "options")?, ReplayOptions::DEFAULT);
-        (own.max_ticks, own.cache_bytes) = (given.max_ticks, cache_or_default(given.cache_bytes));
-        (own.limits, own.key) = (read_limits(limits)?, read_key(key)?);
-        let assets = optional(assets, "assets")?.cloned().unwrap_or_default();
-        give_handle(out, || Ok(cutfill_replay(Replay::new(&own).into(), assets)))
+        let own = inside(replay)?;
+        let Verdict { policies, objects, .. } = own.verdict();
+        let text = own
+            .policy()
+            .map(|policy| format!("{policy}; {policies} more policies and {objects} objects"));
+        give_text(&text.unwrap_or_default(), out, capacity, needed)
     })
 }
 

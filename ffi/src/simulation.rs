@@ -228,7 +228,7 @@ pub unsafe extern "C" fn cutfill_simulation_change(
 }
 
 /// Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the
-/// previous step.
+/// previous step. If the world's budget runs out, the call may fail in the middle of a tick.
 ///
 /// `cutfill_simulation_events` gets the events.
 #[unsafe(no_mangle)]
@@ -238,7 +238,7 @@ pub unsafe extern "C" fn cutfill_simulation_step(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        inside(simulation)?.step(ticks);
+        inside(simulation)?.try_step(ticks)?;
         Ok(())
     })
 }

@@ -1,22 +1,18 @@
 //! Recipes from a fuzzer's bytes. Changing JSON byte by byte seldom gives a valid one, so most
 //! are drawn from the schema, and new keys are fuzzed as soon as they exist.
 
+mod cost;
+
 use std::sync::LazyLock;
 
 use arbitrary::{Result, Unstructured};
-use cutfill::{Limits, Recipe, Simulation, World};
+use cutfill::{Recipe, Simulation, World};
 use serde_json::{Map, Value, json};
+
+pub use cost::{BUDGET, LIMITS, MAX_SAMPLES, metered, unless_spent};
 
 static SCHEMA: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(&Recipe::schema()).expect("it is JSON"));
-
-/// Low enough that a run which takes long has found a fault.
-pub static LIMITS: LazyLock<Limits> = LazyLock::new(|| {
-    let mut limits = Limits::default();
-    (limits.layers, limits.work, limits.scatter) = (24, 160, 20_000);
-    (limits.route_points, limits.route_km) = (1000, 3);
-    limits
-});
 
 /// Mostly of a landscape's size, and sometimes at a limit or next to nothing.
 pub fn number(bytes: &mut Unstructured, [low, high]: [f64; 2]) -> Result<f64> {
@@ -131,8 +127,17 @@ pub fn world(json: &[u8], seed: u32) -> Option<World> {
     if std::env::var_os("CUTFILL_SHOW").is_some() {
         eprintln!("seed {seed}: {}", String::from_utf8_lossy(json));
     }
-    let recipe = unless_refused(Recipe::from_json_with(json, &LIMITS, |_| Ok(None)))?;
-    unless_refused(World::new(&recipe, seed))
+    unless_refused(World::new(&unless_refused(recipe(json))?, seed))
+}
+
+/// Reads one as a server reads a stranger's.
+pub fn recipe(json: impl AsRef<[u8]>) -> cutfill::Result<Recipe> {
+    Recipe::from_json_with_budget(json, &LIMITS, &BUDGET, |_| Ok(None), |_| Ok(None))
+}
+
+/// The world of a text that the library has written, and so must read.
+pub fn rebuilt(json: &str, seed: u32) -> Option<World> {
+    unless_spent(recipe(json).and_then(|own| World::new(&own, seed)))
 }
 
 /// Anywhere, or on one of the world's routes.
@@ -149,12 +154,14 @@ pub fn place(bytes: &mut Unstructured, world: &World) -> Result<[f64; 2]> {
 }
 
 /// Any simulation goes on with finite poses, and as its snapshot does.
-pub fn drive(mut simulation: Simulation) {
-    let mut restored = Simulation::restore(simulation.world(), &simulation.snapshot()).unwrap();
-    assert_eq!(simulation.step(200), restored.step(200));
+pub fn drive(mut simulation: Simulation) -> Option<()> {
+    let mut restored =
+        unless_spent(Simulation::restore(simulation.world(), &simulation.snapshot()))?;
+    assert_eq!(unless_refused(simulation.try_step(200))?, unless_spent(restored.try_step(200))?);
     assert_eq!(simulation.digest(), restored.digest());
     for train in simulation.trains() {
         let text = format!("{:?}", simulation.cars(train.id, 0.5).unwrap().collect::<Vec<_>>());
         assert!(!text.contains("NaN") && !text.contains("inf"), "{text}");
     }
+    Some(())
 }

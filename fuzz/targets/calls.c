@@ -39,6 +39,9 @@ static cutfill_simulation *simulation;
 static cutfill_collider *collider;
 static cutfill_audit *audit;
 static cutfill_match *match;
+static cutfill_budget *budget;
+static cutfill_shape *shape;
+static cutfill_cues *cues;
 
 static uint8_t byte(void) { return next < end ? *next++ : 0; }
 
@@ -232,6 +235,50 @@ static void server_call(uint64_t count) {
     }
 }
 
+static const cutfill_recipe_options *untrusted(void) {
+    static cutfill_recipe_options own;
+    cutfill_recipe_options_default(&own, sizeof own);
+    own.untrusted = 1;
+    if (byte() > 200) own.max_effort = word(), own.max_memory = word();
+    return &own;
+}
+
+static void cue_call(uint64_t count) {
+    const cutfill_object_pose pose = {{number(), number(), number()}, {0, byte() > 200 ? number() : 0, 0, 0}, byte() > 200 ? number() : 0};
+    const uint32_t id = word() % 3, corners[6] = {0, 1, 2, word() % 5, 1, 3};
+    const char *json = count & 1 ? "[{\"type\":\"box\",\"id\":1,\"size\":[9,1,9]}]" : "[{\"type\":\"move\"}]";
+    cutfill_policy policy;
+    cutfill_policy_default(&policy, sizeof policy);
+    policy.flight = number(), policy.wall = 60 + number();
+    if (!cues) cutfill_cues_new(&cues, NULL);
+    switch (byte() % 24) {
+    case 0: MAKE(shape, shape_new_box, number(), number(), number()); break;
+    case 1: MAKE(shape, shape_new_hollow, number(), number(), number()); break;
+    case 2: MAKE(shape, shape_new_capsule, number(), number()); break;
+    case 3: MAKE(shape, shape_new_mesh, numbers(3 * count), count, corners, byte() % 3); break;
+    case 4: MAKE(shape, shape_pierceable, shape); break;
+    case 5: CALL(cues_add_object, cues, id, shape, &pose); break;
+    case 6: CALL(cues_move_object, cues, id, count ? &pose : NULL); break;
+    case 7: CALL(cues_remove_object, cues, id); break;
+    case 8: CALL(cues_set_model, cues, name(), shape, &pose); break;
+    case 9: CALL(cues_clear_model, cues, name()); break;
+    case 10: CALL(cues_set_policy, cues, word() % 5, id, count ? &policy : NULL); break;
+    case 11: CALL(cues_clear_policy, cues, word() % 5, id); break;
+    case 12: CALL(cues_solid_trains, cues, word() % 3); break;
+    case 13: CALL(cues_read, cues, json, strlen(json) - (count == 16)); break;
+    case 14: CALL(collider_cue, collider, cues); break;
+    case 15: CALL(audit_cue, audit, cues, number()); break;
+    case 16: CALL(match_cue, match, cues); break;
+    case 17: CALL(collider_place_trains, collider, simulation), CALL(audit_place_trains, audit, simulation); break;
+    case 18: MAKE(budget, budget_new, untrusted()); break;
+    case 19: MAKE(budget, world_budget, world); break;
+    case 20: count & 1 ? CALL(budget_cancel, budget) : CALL(budget_renew, budget); break;
+    case 21: ASK(budget_progress, cutfill_progress, budget); break;
+    case 22: MAKE(recipe, recipe_with_budget, recipe, budget); break;
+    default: MAKE(world, world_with_budget, world, budget); break;
+    }
+}
+
 static void one_call(void) {
     const char *json = RECIPES[byte() % 4];
     const uint64_t count = byte() % 17;
@@ -241,8 +288,8 @@ static void one_call(void) {
     lent = 0;
     memset(buffer.bytes, UNTOUCHED, sizeof buffer.bytes);
     cutfill_world_options_default(&table, sizeof table);
-    switch (byte() % 96) {
-    case 0: MAKE(recipe, recipe_new, json, strlen(json) - (count == 16), NULL); break;
+    switch (byte() % 120) {
+    case 0: MAKE(recipe, recipe_new, json, strlen(json) - (count == 16), untrusted()); break;
     case 1: MAKE(recipe, recipe_new_preset, name()); break;
     case 2:
         table.site_table_cells = word(), table.site_table_center[0] = number();
@@ -319,7 +366,7 @@ static void one_call(void) {
     case 66: objectives(); break;
     case 67: LIST(report_text, char, report); break;
     case 68: LIST(route_via, double, route); break;
-    default: server_call(count); break;
+    default: byte() & 1 ? server_call(count) : cue_call(count); break;
     }
 }
 
@@ -334,4 +381,5 @@ void make_calls(const uint8_t *data, size_t length) {
     for (int calls = 0; calls < MOST_CALLS && next < end; calls++) one_call();
     FREE(pool), FREE(recipe), FREE(world), FREE(route), FREE(mesh), FREE(scene), FREE(report);
     FREE(change), FREE(proposal), FREE(simulation), FREE(collider), FREE(audit), FREE(match);
+    FREE(budget), FREE(shape), FREE(cues);
 }

@@ -3,16 +3,13 @@
 
 use std::sync::LazyLock;
 
-use cutfill::{Change, Limits, Recipe, World};
-use cutfill_fuzz::unless_refused;
+use cutfill::{Change, World};
+use cutfill_fuzz::{metered, rebuilt, unless_refused, unless_spent};
 
-static START: LazyLock<World> = LazyLock::new(|| {
-    let (json, mut limits) = (include_str!("../../golden/recipes/patches.json"), Limits::default());
-    (limits.route_km, limits.route_points) = (5, 500);
-    World::new(&Recipe::from_json_with(json, &limits, |_| Ok(None)).unwrap(), 1).unwrap()
-});
+static START: LazyLock<World> =
+    LazyLock::new(|| rebuilt(include_str!("../../golden/recipes/patches.json"), 1).unwrap());
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+fn run(data: &[u8]) -> Option<()> {
     let mut world = START.clone();
     let read = data.split(|&byte| byte == b'\n').take(6).map(Change::from_bytes);
     for change in read.filter_map(unless_refused) {
@@ -20,11 +17,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let Some(changed) = unless_refused(world.changed(&sent)) else { continue };
         unless_refused(world.propose(&sent));
         world = changed.world;
-        let fresh = World::new(&Recipe::from_json(world.recipe().to_json()).unwrap(), 1).unwrap();
+        let fresh = rebuilt(&world.recipe().to_json(), 1)?;
         assert_eq!(fresh.recipe().digest(), world.recipe().digest());
         for area in changed.areas {
             let [x, z] = [0, 1].map(|axis| 0.5 * (area.min[axis] + area.max[axis]));
-            assert_eq!(fresh.height(x, z), world.height(x, z));
+            assert_eq!(unless_refused(fresh.height(x, z))?, unless_spent(world.height(x, z))?);
         }
     }
-});
+    Some(())
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| metered(|| run(data)));

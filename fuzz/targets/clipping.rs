@@ -3,7 +3,7 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{Bores, Mesh};
-use cutfill_fuzz::{number, unless_refused, world};
+use cutfill_fuzz::{metered, number, unless_refused, world};
 use serde_json::json;
 
 /// In metres. The cut follows the route to within 1 cm.
@@ -64,6 +64,4 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    _ = run(&mut Unstructured::new(data));
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| metered(|| run(&mut Unstructured::new(data))));

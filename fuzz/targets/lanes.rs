@@ -3,7 +3,7 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{Grid, SimdLevel, SiteTable, World};
-use cutfill_fuzz::{number, place, recipe_json, unless_refused, world};
+use cutfill_fuzz::{metered, number, place, recipe_json, unless_refused, unless_spent, world};
 
 fn run(bytes: &mut Unstructured) -> Result<()> {
     // Some are tall enough for a batch of their points to be ordered by place.
@@ -17,7 +17,6 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
         return Ok(());
     };
 
-    let plain = World::with_site_table(world.recipe(), seed, SiteTable::NONE).unwrap();
     let mut points: Vec<_> =
         (0..size[0] * size[1]).map(|n| grid.position(n % size[0], n / size[0])).collect();
     // Those after the tile's are its points out of order, or one far from the rest.
@@ -27,14 +26,21 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     } else {
         points.push([number(bytes, [-1e9, 1e9])?, number(bytes, [-1e9, 1e9])?]);
     }
-    let alone: Vec<_> = points.iter().map(|&[x, z]| plain.height(x, z).unwrap()).collect();
+    unless_spent(compare(&world, &grid, &points));
+    Ok(())
+}
+
+fn compare(world: &World, grid: &Grid, points: &[[f64; 2]]) -> cutfill::Result<()> {
+    let plain = World::with_site_table(world.recipe(), world.seed(), SiteTable::NONE)?;
+    let alone = points.iter().map(|&[x, z]| plain.height(x, z));
+    let alone = alone.collect::<cutfill::Result<Vec<_>>>()?;
 
     for level in SimdLevel::available() {
         let (mut tile, mut batch) = (vec![0.0_f64; grid.samples()], vec![0.0_f64; points.len()]);
-        world.sampler().simd(level).tile(&grid, &mut tile).unwrap();
-        world.sampler().simd(level).heights(&points, &mut batch).unwrap();
+        world.sampler().simd(level).tile(grid, &mut tile)?;
+        world.sampler().simd(level).heights(points, &mut batch)?;
         for (way, found) in [("tile", tile), ("batch", batch)] {
-            for ((found, alone), at) in found.iter().zip(&alone).zip(&points) {
+            for ((found, alone), at) in found.iter().zip(&alone).zip(points) {
                 let same = found.to_bits() == alone.to_bits();
                 assert!(same, "{way} on {level} at {at:?} of {grid:?}: {found:?}, not {alone:?}");
             }
@@ -43,6 +49,4 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    _ = run(&mut Unstructured::new(data));
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| metered(|| run(&mut Unstructured::new(data))));

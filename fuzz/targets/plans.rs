@@ -2,8 +2,8 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use cutfill::{Along, Recipe, World};
-use cutfill_fuzz::{LIMITS, drawn, number, unless_refused};
+use cutfill::{Along, World};
+use cutfill_fuzz::{drawn, metered, number, rebuilt, recipe, unless_refused};
 use serde_json::json;
 
 fn run(data: &[u8]) -> Result<()> {
@@ -30,10 +30,7 @@ fn run(data: &[u8]) -> Result<()> {
     if std::env::var_os("CUTFILL_SHOW").is_some() {
         eprintln!("{json}");
     }
-    let mut limits = *LIMITS;
-    limits.route_km = 250;
-    let world =
-        Recipe::from_json_with(json, &limits, |_| Ok(None)).and_then(|own| World::new(&own, 0));
+    let world = recipe(json).and_then(|own| World::new(&own, 0));
     let Some(world) = unless_refused(world) else { return Ok(()) };
 
     let route = &world.routes()[0];
@@ -47,11 +44,9 @@ fn run(data: &[u8]) -> Result<()> {
         let [x, _, z] = route.point(Along::Distance, s).unwrap().position;
         assert!((x - at[0]).abs() <= 0.1 && (z - at[1]).abs() <= 0.1, "{at:?} is missed: {x}, {z}");
     }
-    let again = World::new(&Recipe::from_json(world.resolved_json()).unwrap(), 0).unwrap();
+    let Some(again) = rebuilt(&world.resolved_json(), 0) else { return Ok(()) };
     assert_eq!(again.routes()[0].length().to_bits(), route.length().to_bits());
     Ok(())
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    _ = run(data);
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| metered(|| run(data)));

@@ -3,15 +3,18 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{
-    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Recipe, Simulation, TrackPlace, World,
+    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Simulation, TrackPlace, World,
 };
-use cutfill_fuzz::{drive, number, place, recipe_json, unless_refused, world};
+use cutfill_fuzz::{
+    drive, metered, number, place, rebuilt, recipe, recipe_json, unless_refused, unless_spent,
+    world,
+};
 
 fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     let at @ [x, z] = place(bytes, world)?;
     let Some(height) = unless_refused(world.height(x, z)) else { return Ok(()) };
     assert!(height.is_finite(), "{height} at {at:?}");
-    let water = world.water(x, z).unwrap();
+    let water = unless_spent(world.water(x, z)).flatten();
     assert!(water.is_none_or(|water| water.level.is_finite() && water.depth.is_finite()));
 
     for route in world.routes() {
@@ -29,11 +32,12 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
         );
     }
 
-    unless_refused(Simulation::new(world, 2)).into_iter().for_each(drive);
+    unless_refused(Simulation::new(world, 2)).and_then(drive);
 
-    let resolved = Recipe::from_json(world.resolved_json()).unwrap();
-    let again = World::new(&resolved, world.seed()).unwrap().height(x, z).unwrap();
-    assert_eq!(again.to_bits(), height.to_bits(), "once resolved, at {at:?}");
+    let again = rebuilt(&world.resolved_json(), world.seed());
+    if let Some(again) = again.and_then(|own| unless_spent(own.height(x, z))) {
+        assert_eq!(again.to_bits(), height.to_bits(), "once resolved, at {at:?}");
+    }
 
     let Some(grid) = unless_refused(Grid::new(at, [9, 9], number(bytes, [0.25, 4.0])?)) else {
         return Ok(());
@@ -64,11 +68,9 @@ fn run(data: &[u8]) -> Result<()> {
         recipe_json(&mut bytes)?.into_bytes()
     };
     let Some(world) = world(&json, bytes.arbitrary()?) else { return Ok(()) };
-    let again = Recipe::from_json(world.recipe().to_json()).unwrap();
-    assert_eq!(again.digest(), world.recipe().digest());
+    let again = unless_spent(recipe(world.recipe().to_json()));
+    assert!(again.is_none_or(|own| own.digest() == world.recipe().digest()));
     question(&world, &mut bytes)
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    _ = run(data);
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| metered(|| run(data)));

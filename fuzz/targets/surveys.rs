@@ -1,9 +1,9 @@
 //! Any bytes are a surveyor's file or a raster or are refused, and what is imported is a recipe.
 #![no_main]
 
+use cutfill::Asset;
 use cutfill::import::{Elevation, ElevationOptions, Survey, SurveyOptions};
-use cutfill::{Asset, Recipe};
-use cutfill_fuzz::unless_refused;
+use cutfill_fuzz::{LIMITS, MAX_SAMPLES, metered, recipe, unless_refused, unless_spent};
 
 const POINTS: &[u8] = include_bytes!("../../golden/surveys/points.csv");
 
@@ -11,8 +11,9 @@ fn read(file: &[u8]) -> Option<Survey> {
     unless_refused(Survey::read(file, &SurveyOptions::default()))
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+fn run(data: &[u8]) {
     let mut options = ElevationOptions::default();
+    options.heightmap.max_samples = Some(MAX_SAMPLES);
     (options.heightmap.step, options.heightmap.range) =
         (data.len().is_multiple_of(2).then_some(2.0), Some([0.0, 9.0]));
     if let Some(ground) = unless_refused(Elevation::read(data, &options)) {
@@ -27,12 +28,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         added.iter().any(Option::is_some).then_some(survey)
     });
     let Some(mut survey) = survey else { return };
-    if let Some(json) = unless_refused(survey.recipe()) {
-        Recipe::from_json(json).unwrap();
+    if let Some(json) = unless_refused(survey.recipe_within(&LIMITS)) {
+        unless_spent(recipe(json));
     }
     assert!(
         survey.warnings().iter().all(|own| !own.contains(char::is_control)),
         "{:?}",
         survey.warnings()
     );
-});
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| metered(|| run(data)));

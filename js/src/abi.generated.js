@@ -1,6 +1,8 @@
 // From ffi/src, by `cargo xtask generate`. Do not edit.
 
-/** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch' | 'unavailable'} Status */
+/** @typedef {'ok' | 'argument' | 'input' | 'limit' | 'buffer' | 'resources' | 'internal' | 'mismatch' | 'unavailable' | 'cancelled'} Status */
+
+/** @typedef {'idle' | 'planning' | 'meshing' | 'checking' | 'verifying'} Stage */
 
 /** @typedef {'open' | 'bridge' | 'tunnel'} Section */
 
@@ -24,7 +26,7 @@
 
 /** @typedef {'main' | 'other' | 'alternating'} Diagonal */
 
-/** @typedef {'none' | 'ground' | 'track' | 'bridge' | 'tunnel' | 'platform'} Solid */
+/** @typedef {'none' | 'ground' | 'track' | 'bridge' | 'tunnel' | 'platform' | 'object' | 'model' | 'train'} Solid */
 
 /** @typedef {'automatic' | 'manual' | 'speed' | 'doors' | 'reverse' | 'turnout' | 'remove'} InputKind */
 
@@ -32,7 +34,9 @@
 
 /** @typedef {'on_foot' | 'on_object' | 'in_vehicle' | 'teleported'} Stance */
 
-/** @typedef {'underground' | 'hovering' | 'too_fast' | 'through_hill' | 'shot_through_hill' | 'wrong_digest'} Cheat */
+/** @typedef {'underground' | 'hovering' | 'too_fast' | 'through_hill' | 'shot_through_hill' | 'wrong_digest' | 'climbing' | 'through_solid' | 'accelerating' | 'silent' | 'shot_from_afar' | 'shot_too_far' | 'shot_through_solid'} Cheat */
+
+/** @typedef {'players' | 'player' | 'vehicles' | 'vehicle_of'} Subject */
 
 /** @typedef {'whole' | 'unfinished' | 'altered' | 'differs'} Standing */
 
@@ -44,7 +48,7 @@
  */
 
 /**
- * Limits on a recipe. The defaults are also the highest possible values; lower them for recipes that players made. The limits also hold for later changes to the recipe's worlds.
+ * Limits on a recipe. The defaults are also the highest possible values; for recipes and replays that players made, set `untrusted`. The limits also hold for later changes to the recipe's worlds.
  * @typedef {object} RecipeOptions
  * @property {number} maxBytes The most bytes of JSON. Default: 64 MiB.
  * @property {number} maxLayers The most layers, counting those of the recipe's base. Routes, scatter groups and trains each have the same limit. Default: 4,096.
@@ -53,6 +57,9 @@
  * @property {number} maxRouteKm The greatest total length of all routes and splines, in kilometres. Default: 20,000.
  * @property {number} maxScatter The most candidate places for scatter in a hectare, over all groups. One group has 10,000 / spacing^2 of them. Default: 4,000,000.
  * @property {number} maxPatches The most patches. `max_layers` also limits the patches that are not craters. Default: 100,000.
+ * @property {number} maxEffort The most work of a world with all that is made from it, or of a whole replay, in millions of steps. A step takes about a nanosecond. Default: UINT32_MAX, which is no limit.
+ * @property {number} maxMemory The most memory for that work, in MiB. Default: UINT32_MAX, which is no limit.
+ * @property {boolean} untrusted With 1, no limit is higher than suits a stranger's input. Any of up to 1 MB is then answered or refused within about 3 s and 500 MB. Default: 0.
  */
 
 /**
@@ -70,6 +77,15 @@
  * @property {number} height The height of the site's tier in metres, before later layers change it.
  * @property {number} roughness The roughness of the site's region, from 0 to 1.
  * @property {number} tier The index of the site's tier in the layer's `tiers`.
+ */
+
+/**
+ * How far the latest long call on a budget has come.
+ * @typedef {object} Progress
+ * @property {number} share The share of the stage that is done, from 0 to 1. It goes back if the work must be tried again.
+ * @property {number} steps The steps of work since the budget was made or renewed. They are counted only if they are limited.
+ * @property {number} bytes The bytes that count against the limit on memory now, if there is one.
+ * @property {Stage} stage What the call does.
  */
 
 /**
@@ -405,7 +421,7 @@
  * @property {[number, number, number]} normal The unit normal of the floor.
  * @property {number} depth How deep the point is inside rock, in metres, or 0 if it is not. That is the way up to the ground, or the way to a tunnel if one is nearer and within 8 m.
  * @property {Solid} solid What the floor belongs to.
- * @property {number} route The index of the route that the floor belongs to, or 0 for the ground.
+ * @property {number} route The index of the route that the floor belongs to, or 0 for the ground. For an object or a train it is the id, and for a model the index among the recipe's models.
  */
 
 /**
@@ -422,7 +438,7 @@
  * @property {[number, number, number]} position The point that was hit, as x, y and z in metres.
  * @property {[number, number, number]} normal The triangle's unit normal, on the side that the ray came from.
  * @property {Solid} solid What the triangle belongs to.
- * @property {number} route The index of the route that the triangle belongs to, or 0 for the ground.
+ * @property {number} route The index of the route that the triangle belongs to, or 0 for the ground. For an object or a train it is the id, and for a model the index among the recipe's models.
  */
 
 /**
@@ -510,6 +526,14 @@
  * @property {number} fall The highest speed of a fall, in metres per second. Default: 100.
  * @property {number} jitter How far a reported time may be wrong, in seconds. Default: 0.03.
  * @property {number} latency How long before and after a change of the world a client may have either world, in seconds. Default: 1.
+ * @property {number} acceleration The most by which the speed in plan grows, in metres per second squared. Default: 1,000,000, which is at once.
+ * @property {number} flight The highest speed at which a player flies upward, in metres per second. Default: 0, which is no flight.
+ * @property {number} swim The highest speed in water, in metres per second. With 0, water carries nobody. Default: 10,000, so `speed` alone counts.
+ * @property {number} silence The longest time between two sightings, in seconds. Default: 60.
+ * @property {number} wall No height is gained on ground that is steeper than this, in degrees. Default: 75.
+ * @property {number} cellar How deep under the ground a sighting on an object may be, in metres. Default: 8.
+ * @property {number} reach How far from the feet a shot may start, in metres. Default: 3.
+ * @property {number} range The longest shot, in metres. Default: 4,000.
  */
 
 /**
@@ -541,6 +565,14 @@
  */
 
 /**
+ * Where a shape is put. It is scaled, then turned, and then moved.
+ * @typedef {object} ObjectPose
+ * @property {[number, number, number]} position The place of the shape's origin, as x, y and z in metres.
+ * @property {[number, number, number, number]} rotation A unit quaternion, as x, y, z and w. Four zeros mean that it is not turned.
+ * @property {number} scale The same along every axis, from 0.001 to 1,000. 0 means 1.
+ */
+
+/**
  * How a match is recorded.
  * @typedef {object} MatchOptions
  * @property {number} checkpointEvery The number of ticks from one checkpoint to the next, up to 65,536. Default: 0, which means one second.
@@ -550,7 +582,7 @@
 /**
  * The resources that a replay may use.
  * @typedef {object} ReplayOptions
- * @property {number} maxTicks The most ticks that the replay may run. Lower it for a stranger's file. Default: 100,000,000.
+ * @property {number} maxTicks The most ticks that the replay may run. Default: 100,000,000.
  * @property {number} cacheBytes The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.
  */
 
@@ -600,7 +632,8 @@ export const MODEL_VARIANTS = 4;
 
 /** @type {Record<string, Record<string, number>>} */
 export const CHOICES = {
-  Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7, unavailable: 8 },
+  Status: { ok: 0, argument: 1, input: 2, limit: 3, buffer: 4, resources: 5, internal: 6, mismatch: 7, unavailable: 8, cancelled: 9 },
+  Stage: { idle: 0, planning: 1, meshing: 2, checking: 3, verifying: 4 },
   Section: { open: 0, bridge: 1, tunnel: 2 },
   Along: { distance: 0, fraction: 1 },
   Side: { left: 0, right: 1 },
@@ -612,11 +645,12 @@ export const CHOICES = {
   Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
   Rounding: { f64: 0, f32: 1, u16: 2 },
   Diagonal: { main: 0, other: 1, alternating: 2 },
-  Solid: { none: 0, ground: 1, track: 2, bridge: 3, tunnel: 4, platform: 5 },
+  Solid: { none: 0, ground: 1, track: 2, bridge: 3, tunnel: 4, platform: 5, object: 6, model: 7, train: 8 },
   InputKind: { automatic: 0, manual: 1, speed: 2, doors: 3, reverse: 4, turnout: 5, remove: 6 },
   EventKind: { section: 0, arrived: 1, arrived_at_end: 2, departed: 3, reversed: 4, doors_opening: 5, doors_open: 6, doors_closing: 7, doors_closed: 8, turnout: 9, held: 10, passed_red: 11, struck: 12 },
   Stance: { on_foot: 0, on_object: 1, in_vehicle: 2, teleported: 3 },
-  Cheat: { underground: 0, hovering: 1, too_fast: 2, through_hill: 3, shot_through_hill: 4, wrong_digest: 5 },
+  Cheat: { underground: 0, hovering: 1, too_fast: 2, through_hill: 3, shot_through_hill: 4, wrong_digest: 5, climbing: 6, through_solid: 7, accelerating: 8, silent: 9, shot_from_afar: 10, shot_too_far: 11, shot_through_solid: 12 },
+  Subject: { players: 0, player: 1, vehicles: 2, vehicle_of: 3 },
   Standing: { whole: 0, unfinished: 1, altered: 2, differs: 3 },
 };
 
@@ -626,9 +660,10 @@ export const CHOICES = {
  */
 export const STRUCTS = {
   Error: { size: 512, fields: { status: [0, 'Status'], message: [4, 'char', 508] } },
-  RecipeOptions: { size: 32, defaults: 'cutfill_recipe_options_default', fields: { maxBytes: [4, 'u32'], maxLayers: [8, 'u32'], maxWork: [12, 'u32'], maxRoutePoints: [16, 'u32'], maxRouteKm: [20, 'u32'], maxScatter: [24, 'u32'], maxPatches: [28, 'u32'] } },
+  RecipeOptions: { size: 44, defaults: 'cutfill_recipe_options_default', fields: { maxBytes: [4, 'u32'], maxLayers: [8, 'u32'], maxWork: [12, 'u32'], maxRoutePoints: [16, 'u32'], maxRouteKm: [20, 'u32'], maxScatter: [24, 'u32'], maxPatches: [28, 'u32'], maxEffort: [32, 'u32'], maxMemory: [36, 'u32'], untrusted: [40, 'flag'] } },
   WorldOptions: { size: 24, defaults: 'cutfill_world_options_default', fields: { siteTableCells: [4, 'u32'], siteTableCenter: [8, 'f64', 2] } },
   Site: { size: 48, fields: { cell: [0, 'i32', 2], position: [8, 'f64', 2], height: [24, 'f64'], roughness: [32, 'f64'], tier: [40, 'u32'] } },
+  Progress: { size: 32, fields: { share: [0, 'f64'], steps: [8, 'u64'], bytes: [16, 'u64'], stage: [24, 'Stage'] } },
   Grid: { size: 40, fields: { originX: [0, 'f64'], originZ: [8, 'f64'], step: [16, 'f64'], columns: [24, 'u32'], rows: [28, 'u32'], tileX: [32, 'i32'], tileZ: [36, 'i32'] } },
   RouteShape: { size: 32, fields: { length: [0, 'f64'], formationWidth: [8, 'f64'], formationDepth: [16, 'f64'], closed: [24, 'flag'] } },
   Stretch: { size: 24, fields: { from: [0, 'f64'], to: [8, 'f64'], section: [16, 'Section'], trim: [20, 'flag'] } },
@@ -672,10 +707,11 @@ export const STRUCTS = {
   Pose: { size: 56, fields: { position: [0, 'f64', 3], rotation: [24, 'f64', 4] } },
   Car: { size: 184, fields: { body: [0, 'Pose'], frontBogie: [56, 'Pose'], rearBogie: [112, 'Pose'], doors: [168, 'f64', 2] } },
   TurnoutState: { size: 16, fields: { blades: [0, 'f64'], reversed: [8, 'flag'], locked: [12, 'flag'] } },
-  Policy: { size: 88, defaults: 'cutfill_policy_default', fields: { speed: [8, 'f64'], jump: [16, 'f64'], step: [24, 'f64'], slope: [32, 'f64'], tolerance: [40, 'f64'], radius: [48, 'f64'], gravity: [56, 'f64'], fall: [64, 'f64'], jitter: [72, 'f64'], latency: [80, 'f64'] } },
+  Policy: { size: 152, defaults: 'cutfill_policy_default', fields: { speed: [8, 'f64'], jump: [16, 'f64'], step: [24, 'f64'], slope: [32, 'f64'], tolerance: [40, 'f64'], radius: [48, 'f64'], gravity: [56, 'f64'], fall: [64, 'f64'], jitter: [72, 'f64'], latency: [80, 'f64'], acceleration: [88, 'f64'], flight: [96, 'f64'], swim: [104, 'f64'], silence: [112, 'f64'], wall: [120, 'f64'], cellar: [128, 'f64'], reach: [136, 'f64'], range: [144, 'f64'] } },
   Sighting: { size: 40, fields: { time: [0, 'f64'], position: [8, 'f64', 3], player: [32, 'u32'], stance: [36, 'Stance'] } },
   Shot: { size: 64, fields: { time: [0, 'f64'], from: [8, 'f64', 3], to: [32, 'f64', 3], player: [56, 'u32'] } },
   Offence: { size: 48, fields: { time: [0, 'f64'], position: [8, 'f64', 3], metres: [32, 'f64'], player: [40, 'u32'], cheat: [44, 'Cheat'] } },
+  ObjectPose: { size: 64, fields: { position: [0, 'f64', 3], rotation: [24, 'f64', 4], scale: [56, 'f64'] } },
   MatchOptions: { size: 16, defaults: 'cutfill_match_options_default', fields: { checkpointEvery: [4, 'u32'], cacheBytes: [8, 'u64'] } },
   ReplayOptions: { size: 24, defaults: 'cutfill_replay_options_default', fields: { maxTicks: [8, 'u64'], cacheBytes: [16, 'u64'] } },
   Verdict: { size: 48, fields: { tick: [0, 'u64'], agreed: [8, 'u64'], checkpoints: [16, 'u64'], offences: [24, 'u64'], bytes: [32, 'u64'], standing: [40, 'Standing'] } },
@@ -716,6 +752,14 @@ export const FUNCTIONS = {
   cutfill_world_water: { world: 'handle:World', x: 'f64', z: 'f64', level: 'out:f64', depth: 'out:f64', error: 'out:Error' },
   cutfill_world_resolved_json: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_sites: { world: 'handle:World', layer: 'in:char', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', out: 'out:Site', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_budget_new: { options: 'in:RecipeOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_budget_free: { budget: 'handle:Budget' },
+  cutfill_budget_cancel: { budget: 'handle:Budget', error: 'out:Error' },
+  cutfill_budget_renew: { budget: 'handle:Budget', error: 'out:Error' },
+  cutfill_budget_progress: { budget: 'handle:Budget', out: 'out:Progress', error: 'out:Error' },
+  cutfill_recipe_with_budget: { recipe: 'handle:Recipe', budget: 'handle:Budget', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_with_budget: { world: 'handle:World', budget: 'handle:Budget', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_budget: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
   cutfill_world_heights_f64: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
   cutfill_world_heights_f32: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_heights_u16: { world: 'handle:World', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:u16', capacity: 'u64', clamped: 'out:u64', error: 'out:Error' },
@@ -825,6 +869,8 @@ export const FUNCTIONS = {
   cutfill_collider_cast: { collider: 'handle:Collider', rays: 'in:Ray', count: 'u64', out: 'out:Hit', capacity: 'u64', error: 'out:Error' },
   cutfill_collider_sees: { collider: 'handle:Collider', rays: 'in:Ray', count: 'u64', out: 'out:flag', capacity: 'u64', error: 'out:Error' },
   cutfill_collider_cache_use: { collider: 'handle:Collider', out: 'out:CacheUse', error: 'out:Error' },
+  cutfill_collider_cue: { collider: 'handle:Collider', cues: 'handle:Cues', error: 'out:Error' },
+  cutfill_collider_place_trains: { collider: 'handle:Collider', simulation: 'handle:Simulation', error: 'out:Error' },
   cutfill_simulation_new: { world: 'handle:World', rate: 'u32', out: 'out:u32', error: 'out:Error' },
   cutfill_simulation_new_copy: { simulation: 'handle:Simulation', out: 'out:u32', error: 'out:Error' },
   cutfill_simulation_new_restored: { world: 'handle:World', snapshot: 'in:u8', length: 'u64', out: 'out:u32', error: 'out:Error' },
@@ -855,6 +901,25 @@ export const FUNCTIONS = {
   cutfill_audit_move_to: { audit: 'handle:Audit', world: 'handle:World', time: 'f64', error: 'out:Error' },
   cutfill_audit_forget: { audit: 'handle:Audit', player: 'u32', error: 'out:Error' },
   cutfill_audit_take_offences: { audit: 'handle:Audit', out: 'out:Offence', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_audit_cue: { audit: 'handle:Audit', cues: 'handle:Cues', time: 'f64', error: 'out:Error' },
+  cutfill_audit_place_trains: { audit: 'handle:Audit', simulation: 'handle:Simulation', error: 'out:Error' },
+  cutfill_shape_new_box: { width: 'f64', height: 'f64', depth: 'f64', out: 'out:u32', error: 'out:Error' },
+  cutfill_shape_new_hollow: { width: 'f64', height: 'f64', depth: 'f64', out: 'out:u32', error: 'out:Error' },
+  cutfill_shape_new_capsule: { radius: 'f64', height: 'f64', out: 'out:u32', error: 'out:Error' },
+  cutfill_shape_new_mesh: { positions: 'in:f64', positionCount: 'u64', triangles: 'in:u32', triangleCount: 'u64', out: 'out:u32', error: 'out:Error' },
+  cutfill_shape_pierceable: { shape: 'handle:Shape', out: 'out:u32', error: 'out:Error' },
+  cutfill_shape_free: { shape: 'handle:Shape' },
+  cutfill_cues_new: { out: 'out:u32', error: 'out:Error' },
+  cutfill_cues_free: { cues: 'handle:Cues' },
+  cutfill_cues_add_object: { cues: 'handle:Cues', id: 'u32', shape: 'handle:Shape', pose: 'in:ObjectPose', error: 'out:Error' },
+  cutfill_cues_move_object: { cues: 'handle:Cues', id: 'u32', pose: 'in:ObjectPose', error: 'out:Error' },
+  cutfill_cues_remove_object: { cues: 'handle:Cues', id: 'u32', error: 'out:Error' },
+  cutfill_cues_set_model: { cues: 'handle:Cues', name: 'in:char', shape: 'handle:Shape', pose: 'in:ObjectPose', error: 'out:Error' },
+  cutfill_cues_clear_model: { cues: 'handle:Cues', name: 'in:char', error: 'out:Error' },
+  cutfill_cues_set_policy: { cues: 'handle:Cues', subject: 'Subject', player: 'u32', policy: 'in:Policy', error: 'out:Error' },
+  cutfill_cues_clear_policy: { cues: 'handle:Cues', subject: 'Subject', player: 'u32', error: 'out:Error' },
+  cutfill_cues_solid_trains: { cues: 'handle:Cues', solid: 'flag', error: 'out:Error' },
+  cutfill_cues_read: { cues: 'handle:Cues', json: 'in:u8', length: 'u64', error: 'out:Error' },
   cutfill_match_options_default: { options: 'out:MatchOptions', size: 'u32' },
   cutfill_match_new: { simulation: 'handle:Simulation', surface: 'in:Surface', policy: 'in:Policy', options: 'in:MatchOptions', key: 'in:u8', out: 'out:u32', error: 'out:Error' },
   cutfill_match_free: { live: 'handle:Match' },
@@ -870,8 +935,12 @@ export const FUNCTIONS = {
   cutfill_match_finish: { live: 'handle:Match', error: 'out:Error' },
   cutfill_match_take_offences: { live: 'handle:Match', out: 'out:Offence', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_match_take_bytes: { live: 'handle:Match', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_match_cue: { live: 'handle:Match', cues: 'handle:Cues', error: 'out:Error' },
   cutfill_replay_options_default: { options: 'out:ReplayOptions', size: 'u32' },
   cutfill_replay_new: { options: 'in:ReplayOptions', limits: 'in:RecipeOptions', key: 'in:u8', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
+  cutfill_replay_new_judging: { options: 'in:ReplayOptions', limits: 'in:RecipeOptions', key: 'in:u8', assets: 'handle:Assets', policy: 'in:Policy', out: 'out:u32', error: 'out:Error' },
+  cutfill_replay_budget: { replay: 'handle:Replay', out: 'out:u32', error: 'out:Error' },
+  cutfill_replay_policy_text: { replay: 'handle:Replay', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_replay_free: { replay: 'handle:Replay' },
   cutfill_replay_feed: { replay: 'handle:Replay', bytes: 'in:u8', length: 'u64', error: 'out:Error' },
   cutfill_replay_run: { replay: 'handle:Replay', until: 'u64', error: 'out:Error' },

@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Marker, MeshOptions, MeshShape, Nearest, Offence, Placement, Platform, Price, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, ReplayOptions, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -14,6 +14,7 @@ import { Handle, counted, groups } from './handle.js';
 /** @import { Mesh } from './mesh.js' */
 /** @import { Scene } from './scene.js' */
 /** @import { Simulation } from './simulation.js' */
+/** @import { Replay } from './replay.js' */
 
 /** The calls that need no handle. */
 export class PlainCutfill {
@@ -45,6 +46,16 @@ export class PlainCutfill {
    */
   preset(name) {
     return this.binding.make('cutfill_recipe_new_preset', 'Recipe', name);
+  }
+
+  /**
+   * Makes a budget with the `max_effort` and the `max_memory` of `options`. See cutfill_budget_new in
+   * cutfill.h.
+   * @param {Partial<RecipeOptions>} [options]
+   * @returns {Budget}
+   */
+  budget(options) {
+    return this.binding.make('cutfill_budget_new', 'Budget', options);
   }
 
   /**
@@ -134,6 +145,78 @@ export class PlainCutfill {
   }
 
   /**
+   * Makes a solid box, with its whole size along x, y and z in metres. See cutfill_shape_new_box in
+   * cutfill.h.
+   * @param {number} width
+   * @param {number} height
+   * @param {number} depth
+   * @returns {Shape}
+   */
+  boxShape(width, height, depth) {
+    return this.binding.make('cutfill_shape_new_box', 'Shape', width, height, depth);
+  }
+
+  /**
+   * Makes a box that is cut out of the ground, as for a cellar, with its whole size along x, y and z in
+   * metres. Where it lies in rock, its faces are a floor, walls and a ceiling. See
+   * cutfill_shape_new_hollow in cutfill.h.
+   * @param {number} width
+   * @param {number} height
+   * @param {number} depth
+   * @returns {Shape}
+   */
+  hollowShape(width, height, depth) {
+    return this.binding.make('cutfill_shape_new_hollow', 'Shape', width, height, depth);
+  }
+
+  /**
+   * Makes a solid capsule along y. Its `height` includes its round ends, so with twice the `radius` it
+   * is a ball. See cutfill_shape_new_capsule in cutfill.h.
+   * @param {number} radius
+   * @param {number} height
+   * @returns {Shape}
+   */
+  capsuleShape(radius, height) {
+    return this.binding.make('cutfill_shape_new_capsule', 'Shape', radius, height);
+  }
+
+  /**
+   * Makes a shape of up to 1,048,576 triangles, each of three indices into `positions`. Both of their
+   * sides are solid. A mesh need not be closed, and has no inside. See cutfill_shape_new_mesh in
+   * cutfill.h.
+   * @param {ArrayLike<number>} positions
+   * @param {ArrayLike<number>} triangles
+   * @returns {Shape}
+   */
+  meshShape(positions, triangles) {
+    return this.binding.make('cutfill_shape_new_mesh', 'Shape', positions, groups(positions, 3, 'positions'), triangles, groups(triangles, 3, 'triangles'));
+  }
+
+  /**
+   * Makes an empty list of cues. It can be filled and given any number of times. See cutfill_cues_new in
+   * cutfill.h.
+   * @returns {Cues}
+   */
+  cues() {
+    return this.binding.make('cutfill_cues_new', 'Cues');
+  }
+
+  /**
+   * Makes a replay that judges players by `policy`, in place of all the policies that its file has.
+   * Whoever made the file chose those. Vehicles are judged by the default for them. See
+   * cutfill_replay_new_judging in cutfill.h.
+   * @param {Partial<Policy>} policy
+   * @param {Partial<ReplayOptions>} [options]
+   * @param {Partial<RecipeOptions>} [limits]
+   * @param {Uint8Array | string} [key]
+   * @param {Assets} [assets]
+   * @returns {Replay}
+   */
+  replayJudging(policy, options, limits, key, assets) {
+    return this.binding.make('cutfill_replay_new_judging', 'Replay', options, limits, sized(key, 32, 'key'), assets, policy);
+  }
+
+  /**
    * Measures the statistics of your own heights in metres. They are the samples of `grid` row by row,
    * and the grid has at least 2 samples a side. See cutfill_heights_stats in cutfill.h.
    * @param {ArrayLike<number>} heights
@@ -184,6 +267,17 @@ export class Recipe extends Handle {
    */
   world(seed, options) {
     return this.binding.make('cutfill_world_new', 'World', this, seed, options);
+  }
+
+  /**
+   * Makes a copy of a recipe whose worlds all draw on `budget`, so that their making can be followed and
+   * cancelled. Otherwise each world has a new budget, from the recipe's limits. See
+   * cutfill_recipe_with_budget in cutfill.h.
+   * @param {Budget} budget
+   * @returns {Recipe}
+   */
+  withBudget(budget) {
+    return this.binding.make('cutfill_recipe_with_budget', 'Recipe', this, budget);
   }
 
   /**
@@ -277,6 +371,25 @@ export class PlainWorld extends Handle {
    */
   sites(min, max, layer) {
     return this.binding.list('cutfill_world_sites', this, layer, min[0], min[1], max[0], max[1]);
+  }
+
+  /**
+   * Makes a copy of a world that draws on `budget` from now on: for one request, or for one thread. See
+   * cutfill_world_with_budget in cutfill.h.
+   * @param {Budget} budget
+   * @returns {World}
+   */
+  withBudget(budget) {
+    return this.binding.make('cutfill_world_with_budget', 'World', this, budget);
+  }
+
+  /**
+   * Gets the budget that a world draws on, with all that is made from it. See cutfill_world_budget in
+   * cutfill.h.
+   * @returns {Budget}
+   */
+  budget() {
+    return this.binding.make('cutfill_world_budget', 'Budget', this);
   }
 
   /**
@@ -573,6 +686,34 @@ export class PlainWorld extends Handle {
    */
   stats(grid) {
     return this.binding.ask('cutfill_world_stats', this, readGrid(grid)[0], null);
+  }
+}
+
+/** The work and the memory that some calls may take. Any thread may use it at any time, also while those calls run. */
+export class Budget extends Handle {
+  /**
+   * Makes the call that is running on a budget fail soon as cancelled, and every later one, until the
+   * budget is renewed. See cutfill_budget_cancel in cutfill.h.
+   */
+  cancel() {
+    this.binding.call('cutfill_budget_cancel', this);
+  }
+
+  /**
+   * Gives a budget all its steps back, and ends a cancellation. A live server does so for each tick or
+   * request. No call may be running on the budget. See cutfill_budget_renew in cutfill.h.
+   */
+  renew() {
+    this.binding.call('cutfill_budget_renew', this);
+  }
+
+  /**
+   * Gets how far the latest long call on a budget has come. It is cheap, and never waits. See
+   * cutfill_budget_progress in cutfill.h.
+   * @returns {Progress}
+   */
+  progress() {
+    return this.binding.ask('cutfill_budget_progress', this);
   }
 }
 
@@ -926,7 +1067,7 @@ export class Survey extends Handle {
   }
 }
 
-/** The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles as it needs them and caches them, which never changes an answer. */
+/** The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges, tunnels and platforms. Cues add the game's own things, and make trees and rocks solid. A collider builds tiles as it needs them and caches them, which never changes an answer. */
 export class PlainCollider extends Handle {
   /**
    * Makes a collider answer for `world` from now on. If a single patch made that world from the previous
@@ -969,6 +1110,24 @@ export class PlainCollider extends Handle {
    */
   cacheUse() {
     return this.binding.ask('cutfill_collider_cache_use', this);
+  }
+
+  /**
+   * Gives a collider a list of cues, and empties the list. Floors and rays then see the objects. Cues of
+   * policies and trains are refused. See cutfill_collider_cue in cutfill.h.
+   * @param {Cues} cues
+   */
+  cue(cues) {
+    this.binding.call('cutfill_collider_cue', this, cues);
+  }
+
+  /**
+   * Makes the cars of `simulation` solid where they are now, in place of any that were. Each is a closed
+   * shell, as wide and high as its track's `vehicle`. See cutfill_collider_place_trains in cutfill.h.
+   * @param {Simulation} simulation
+   */
+  placeTrains(simulation) {
+    this.binding.call('cutfill_collider_place_trains', this, simulation);
   }
 }
 
@@ -1027,7 +1186,8 @@ export class PlainSimulation extends Handle {
 
   /**
    * Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous
-   * step. See cutfill_simulation_step in cutfill.h.
+   * step. If the world's budget runs out, the call may fail in the middle of a tick. See
+   * cutfill_simulation_step in cutfill.h.
    * @param {number} [ticks]
    */
   step(ticks = 1) {
@@ -1169,9 +1329,10 @@ export class Audit extends Handle {
   }
 
   /**
-   * Judges whether each of a list of shots went through rock. Bridges and other structures do not count
-   * as cover. If a shot is not valid, the call fails and the error names it. The shots before that one
-   * have then been judged. See cutfill_audit_shots in cutfill.h.
+   * Judges whether each of a list of shots started at its player, was within range, and went through
+   * rock or the game's own things. Bridges and other structures do not count as cover. If a shot is not
+   * valid, the call fails and the error names it. The shots before that one have then been judged. See
+   * cutfill_audit_shots in cutfill.h.
    * @param {Shot | Shot[]} shots
    */
   shots(shots) {
@@ -1203,8 +1364,8 @@ export class Audit extends Handle {
   }
 
   /**
-   * Drops what an audit knows about `player`, who has left. A later sighting of that player counts as
-   * the first. See cutfill_audit_forget in cutfill.h.
+   * Drops what an audit knows about `player`, who has left, and their policies. A later sighting of that
+   * player counts as the first. See cutfill_audit_forget in cutfill.h.
    * @param {number} player
    */
   forget(player) {
@@ -1218,6 +1379,130 @@ export class Audit extends Handle {
    */
   takeOffences() {
     return this.binding.list('cutfill_audit_take_offences', this);
+  }
+
+  /**
+   * Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's
+   * latency of that time, a player may see an object as it was before. See cutfill_audit_cue in
+   * cutfill.h.
+   * @param {Cues} cues
+   * @param {number} time
+   */
+  cue(cues, time) {
+    this.binding.call('cutfill_audit_cue', this, cues, time);
+  }
+
+  /**
+   * Makes the cars of `simulation` solid where they are at its time. Call it at each tick, and players
+   * can then stand on the cars. See cutfill_audit_place_trains in cutfill.h.
+   * @param {Simulation} simulation
+   */
+  placeTrains(simulation) {
+    this.binding.call('cutfill_audit_place_trains', this, simulation);
+  }
+}
+
+/** The shape of one of the game's own things, about its own origin. Any number of objects can share one. */
+export class Shape extends Handle {
+  /**
+   * Makes a copy of a shape through which an audit lets shots go: for a fence, a window or a thin wall.
+   * See cutfill_shape_pierceable in cutfill.h.
+   * @returns {Shape}
+   */
+  pierceable() {
+    return this.binding.make('cutfill_shape_pierceable', 'Shape', this);
+  }
+}
+
+/** A list of cues that have not been given yet. */
+export class Cues extends Handle {
+  /**
+   * Lists the cue that adds an object. Its `id` is any number that no other object has. See
+   * cutfill_cues_add_object in cutfill.h.
+   * @param {number} id
+   * @param {Shape} shape
+   * @param {Partial<ObjectPose>} pose
+   */
+  addObject(id, shape, pose) {
+    this.binding.call('cutfill_cues_add_object', this, id, shape, pose);
+  }
+
+  /**
+   * Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit
+   * takes its speed from those. See cutfill_cues_move_object in cutfill.h.
+   * @param {number} id
+   * @param {Partial<ObjectPose>} pose
+   */
+  moveObject(id, pose) {
+    this.binding.call('cutfill_cues_move_object', this, id, pose);
+  }
+
+  /**
+   * Lists the cue that removes the object `id`. See cutfill_cues_remove_object in cutfill.h.
+   * @param {number} id
+   */
+  removeObject(id) {
+    this.binding.call('cutfill_cues_remove_object', this, id);
+  }
+
+  /**
+   * Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts the shape
+   * into the model's own frame. See cutfill_cues_set_model in cutfill.h.
+   * @param {string} name
+   * @param {Shape} shape
+   * @param {Partial<ObjectPose>} pose
+   */
+  setModel(name, shape, pose) {
+    this.binding.call('cutfill_cues_set_model', this, name, shape, pose);
+  }
+
+  /**
+   * Lists the cue after which the model `name` is solid no longer. See cutfill_cues_clear_model in
+   * cutfill.h.
+   * @param {string} name
+   */
+  clearModel(name) {
+    this.binding.call('cutfill_cues_clear_model', this, name);
+  }
+
+  /**
+   * Lists the cue that has `subject` judged by `policy`. `player` counts only for one player, or for one
+   * player's vehicle. See cutfill_cues_set_policy in cutfill.h.
+   * @param {Subject} subject
+   * @param {number} player
+   * @param {Partial<Policy>} policy
+   */
+  setPolicy(subject, player, policy) {
+    this.binding.call('cutfill_cues_set_policy', this, subject, player, policy);
+  }
+
+  /**
+   * Lists the cue after which `subject` has no policy of its own. See cutfill_cues_clear_policy in
+   * cutfill.h.
+   * @param {Subject} subject
+   * @param {number} player
+   */
+  clearPolicy(subject, player) {
+    this.binding.call('cutfill_cues_clear_policy', this, subject, player);
+  }
+
+  /**
+   * Lists the cue that makes a match's trains solid, or no longer. Only a match takes it. See
+   * cutfill_cues_solid_trains in cutfill.h.
+   * @param {boolean} solid
+   */
+  solidTrains(solid) {
+    this.binding.call('cutfill_cues_solid_trains', this, solid);
+  }
+
+  /**
+   * Lists the cues of a JSON file, such as the command's `--cues` reads, in the order of their times.
+   * The times themselves are dropped. See cutfill_cues_read in cutfill.h.
+   * @param {string | Uint8Array} json
+   */
+  read(json) {
+    const jsonBytes = bytesOf(json, 'json');
+    this.binding.call('cutfill_cues_read', this, jsonBytes, jsonBytes.length);
   }
 }
 
@@ -1283,7 +1568,7 @@ export class Match extends Handle {
   }
 
   /**
-   * Judges whether each of a list of shots went through rock, and records them. Their times are on the
+   * Judges each of a list of shots as an audit does, and records them. Their times are on the
    * simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid,
    * the call fails and the error names it. The shots before that one have then been judged. See
    * cutfill_match_shots in cutfill.h.
@@ -1342,10 +1627,39 @@ export class Match extends Handle {
   takeBytes() {
     return this.binding.list('cutfill_match_take_bytes', this);
   }
+
+  /**
+   * Gives a match a list of cues at its present time, records them, and empties the list. See
+   * cutfill_match_cue in cutfill.h.
+   * @param {Cues} cues
+   */
+  cue(cues) {
+    this.binding.call('cutfill_match_cue', this, cues);
+  }
 }
 
 /** A match that is being run again from its file. */
 export class PlainReplay extends Handle {
+  /**
+   * Gets the one budget that covers all of a replay. Through it another thread can follow a run and
+   * cancel it, which ends the replay. This call does not wait for a run. See cutfill_replay_budget in
+   * cutfill.h.
+   * @returns {Budget}
+   */
+  budget() {
+    return this.binding.make('cutfill_replay_budget', 'Budget', this);
+  }
+
+  /**
+   * Gets what a replay judges by, as one line for people: the players' policy, and how many other
+   * policies and objects the file has given so far. The text is empty until the start of the file has
+   * been run. See cutfill_replay_policy_text in cutfill.h.
+   * @returns {string}
+   */
+  policyText() {
+    return this.binding.text('cutfill_replay_policy_text', this);
+  }
+
   /**
    * Gives a replay the next bytes of its file. Nothing is run yet. See cutfill_replay_feed in cutfill.h.
    * @param {Uint8Array | ArrayBuffer} piece

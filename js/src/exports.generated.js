@@ -2,6 +2,7 @@
 
 export { Recipe } from './classes.generated.js';
 export { World } from './world.js';
+export { Budget } from './classes.generated.js';
 export { Route } from './route.js';
 export { Report } from './classes.generated.js';
 export { Mesh } from './mesh.js';
@@ -14,6 +15,8 @@ export { Survey } from './classes.generated.js';
 export { Collider } from './collider.js';
 export { Simulation } from './simulation.js';
 export { Audit } from './classes.generated.js';
+export { Shape } from './classes.generated.js';
+export { Cues } from './classes.generated.js';
 export { Match } from './classes.generated.js';
 export { Replay } from './replay.js';
 
@@ -51,6 +54,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').MeshShape} MeshShape */
 /** @typedef {import('./abi.generated.js').Mismatch} Mismatch */
 /** @typedef {import('./abi.generated.js').Nearest} Nearest */
+/** @typedef {import('./abi.generated.js').ObjectPose} ObjectPose */
 /** @typedef {import('./abi.generated.js').ObjectiveOptions} ObjectiveOptions */
 /** @typedef {import('./abi.generated.js').Offence} Offence */
 /** @typedef {import('./abi.generated.js').Placement} Placement */
@@ -58,6 +62,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Policy} Policy */
 /** @typedef {import('./abi.generated.js').Pose} Pose */
 /** @typedef {import('./abi.generated.js').Price} Price */
+/** @typedef {import('./abi.generated.js').Progress} Progress */
 /** @typedef {import('./abi.generated.js').Raw} Raw */
 /** @typedef {import('./abi.generated.js').Ray} Ray */
 /** @typedef {import('./abi.generated.js').RecipeOptions} RecipeOptions */
@@ -75,11 +80,13 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Site} Site */
 /** @typedef {import('./abi.generated.js').Solid} Solid */
 /** @typedef {import('./abi.generated.js').Space} Space */
+/** @typedef {import('./abi.generated.js').Stage} Stage */
 /** @typedef {import('./abi.generated.js').Stance} Stance */
 /** @typedef {import('./abi.generated.js').Standing} Standing */
 /** @typedef {import('./abi.generated.js').Stats} Stats */
 /** @typedef {import('./abi.generated.js').Status} Status */
 /** @typedef {import('./abi.generated.js').Stretch} Stretch */
+/** @typedef {import('./abi.generated.js').Subject} Subject */
 /** @typedef {import('./abi.generated.js').Surface} Surface */
 /** @typedef {import('./abi.generated.js').TrackPlace} TrackPlace */
 /** @typedef {import('./abi.generated.js').TrackPose} TrackPose */

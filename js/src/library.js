@@ -6,7 +6,7 @@ import { CutfillError, refuse } from './error.js';
 import { readGrid } from './grid.js';
 import { meshOf } from './mesh.js';
 
-/** @import { Challenge, ConnectOptions, ElevationOptions, Placement, RecipeOptions, ReplayOptions, Space, TrackPose, Transform } from './abi.generated.js' */
+/** @import { Challenge, ConnectOptions, ElevationOptions, Placement, Policy, RecipeOptions, ReplayOptions, Space, TrackPose, Transform } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { Assets, Change, Elevation, Recipe } from './classes.generated.js' */
@@ -131,12 +131,13 @@ export class Cutfill extends PlainCutfill {
   }
 
   /**
-   * A replay that has been fed nothing.
-   * @param {Partial<ReplayOptions> & { key?: Uint8Array | string, assets?: Assets, limits?: Partial<RecipeOptions> }} [options]
+   * A replay that has been fed nothing. With a `policy`, it judges players by that and not by its file's.
+   * @param {Partial<ReplayOptions> & { key?: Uint8Array | string, assets?: Assets, limits?: Partial<RecipeOptions>, policy?: Partial<Policy> }} [options]
    * @returns {Replay}
    */
-  replay({ key, assets, limits, ...options } = {}) {
+  replay({ key, assets, limits, policy, ...options } = {}) {
     const secret = key === undefined ? key : sized(key, 32, 'key');
+    if (policy) return this.binding.make('cutfill_replay_new_judging', 'Replay', options, limits, secret, assets, policy);
     return this.binding.make('cutfill_replay_new', 'Replay', options, limits, secret, assets);
   }
 

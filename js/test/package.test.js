@@ -245,6 +245,37 @@ test('a server knows the ground, and catches who goes through it', () => {
   assert.deepEqual(audit.takeOffences().map((own) => own.cheat), ['too_fast']);
 });
 
+test('objects are solid, and a replay is judged by a policy of the caller', () => {
+  const world = cutfill.recipe({ version: 1 }).world(0);
+  const [cues, collider] = [cutfill.cues(), world.collider()];
+  cues.addObject(1, cutfill.meshShape([-4, 0, -4, 4, 0, -4, 0, 0, 4], [0, 1, 2]), { position: [0, 5, 0] });
+  collider.cue(cues);
+  assert.deepEqual([collider.floor(0, 9, 0).height, collider.floor(0, 9, 0).solid], [5, 'object']);
+
+  const live = world.simulation().match();
+  cues.setPolicy('player', 1, { speed: 60 });
+  live.cue(cues);
+  live.step(60);
+  live.sightings([0, 1].map((time) => ({ player: 1, time, position: [50 * time, 0, 0] })));
+  live.finish();
+  const replay = cutfill.replay({ policy: { speed: 9 }, limits: { untrusted: true } });
+  replay.feed(live.takeBytes());
+  replay.run();
+  assert.deepEqual([live.takeOffences(), replay.takeOffences().map((own) => own.cheat)], [[], ['too_fast']]);
+  assert.match(replay.policyText(), /^speed 9,/);
+});
+
+test('a budget refuses work by name, and can be cancelled and renewed', () => {
+  const budget = cutfill.budget({ maxEffort: 5 });
+  refused(() => cutfill.recipe({ version: 1, base: 'crossing' }).withBudget(budget).world(7), 'limit', /5 million steps/);
+  const watched = landmark.withBudget(budget);
+  budget.renew();
+  budget.cancel();
+  refused(() => watched.height(0, 0), 'cancelled', /was cancelled/);
+  budget.renew();
+  assert.equal(watched.height(0, 0), landmark.height(0, 0));
+});
+
 test('a plan becomes a route through its points', () => {
   const route = cutfill.recipe({ version: 1, routes: [{ plan: { via: [[0, 0], [400, 0], [700, 200]] } }] }).world(0).route();
   assert.deepEqual([...route.via()].map((s) => Math.round(route.sample(s).position[0])), [0, 400, 700]);

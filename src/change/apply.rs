@@ -49,7 +49,7 @@ impl World {
     /// # Errors
     /// If the recipe would pass its limits, or a route would be invalid or lose one that it needs.
     pub fn changed(&self, change: &Change) -> Result<Changed> {
-        let changed = self.edited(&change.edit).map_err(|error| error.or_at(WHOLE))?;
+        let changed = self.budget().outcome(WHOLE, self.edited(&change.edit))?;
         let shift = match &change.edit {
             Edit::Patch(PatchSpec::Crater(crater)) => Some(crater.depth.greater(crater.rim())),
             _ => None,
@@ -85,18 +85,21 @@ impl World {
     fn patched(&self, spec: &PatchSpec) -> Result<Changed> {
         let (recipe, (below, patches)) =
             (self.recipe().with_patch(spec)?, apart_from_patches(self.layers()));
+        self.budget().spend_on(below.len(), 100)?;
         let mut patches = patches.cloned().unwrap_or_default();
         let admit = |place: &str, length| recipe.limits().check_route_length(place, length);
-        let mut areas = vec![patches.add(spec, below, &admit)?];
+        let mut areas = vec![patches.add(spec, self.probe().over(below), &admit)?];
         areas::add_structures(self, &mut areas, None)?;
         Ok(Changed { world: self.under(recipe, patches), areas, range_moved: false })
     }
 
     fn rerouted(&self, listed: Vec<Listed>) -> Result<Changed> {
-        let (recipe, origins) = self.recipe().with_routes(listed)?;
+        let (recipe, origins) = self.recipe().with_routes(listed, self.budget())?;
         let (mut world, origins) = self.relaid(&recipe, &origins)?;
         let (mut areas, namesakes) = difference::of_routes(self, &world, &origins)?;
 
+        let layers = recipe.steps().len() + recipe.patch_count();
+        self.budget().spend_on(layers, 100 + 4 * areas.len() as u64)?;
         // A stamp that takes its height from the ground passes a change on to all that it covers.
         let mut spread = |reach: Rect| {
             let is_touched = areas.iter().any(|area| area.touches(&reach));

@@ -13,7 +13,7 @@ use crate::route::section::Section;
 use crate::terrain::earthworks::chord::STRAIGHT_ENOUGH;
 use crate::terrain::earthworks::open_section;
 use crate::world::World;
-use crate::world::blocks::{Block, Ending};
+use crate::world::blocks::{BLOCK_STEPS, Block, Ending};
 
 /// In metres: more than a pier's foot, a wall's thickness, or a model's half width.
 const SLACK: f64 = 8.0;
@@ -106,24 +106,36 @@ pub fn add_structures(world: &World, areas: &mut Vec<Rect>, before: Option<Befor
     let holds = |outer: &Rect, inner: &Rect| outer.union(*inner) == *outer;
     let blocks = world.blocks()?;
     let Some(all) = areas.iter().copied().reduce(Rect::union) else { return Ok(()) };
-    let reaches = blocks.routes_near(all.grown(FURTHEST)).map(|route| whole_reach(world, route));
+    // Each look at a route goes through its sections and sweeps, and through all platforms.
+    let steps = |route: &Route| {
+        let corners = route.spec().sweeps.iter().map(|own| own.corners.len()).sum::<usize>();
+        BLOCK_STEPS + 4 * (route.sections().len() + corners + world.line().platforms().len()) as u64
+    };
+    let paid = |&route: &usize| world.budget().allows(steps(&world.routes()[route]));
+    let reaches = blocks
+        .routes_near(all.grown(FURTHEST))
+        .take_while(paid)
+        .map(|route| whole_reach(world, route));
     // An area may graze a wall's far end, which stands that reach from its block.
     let furthest = (reaches.fold(0.0, f64::greater) + SLACK).at_most(FURTHEST);
     for n in 0..areas.len() {
         let (area, mut found) = (areas[n], Vec::new());
         for block in blocks.in_order(area.grown(furthest)) {
             let route = &world.routes()[block.route];
+            world.budget().spend(2 * steps(route))?;
             found.extend(footings(world, block, &area));
             for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {
                 let (row, aside) = (Row { world, blocks, route, spec }, spec.offset.abs());
                 let stands_in =
                     |n| area.owns(route.curve().pose_at(row.distance(n)).beside(spec.offset));
+                row.pay(block.span)?;
                 let moves = |before| moves_wires(&row, block, before);
                 if block.rect.grown(aside).touches(&area)
                     && before.map_or_else(|| Ok(row.numbers(block.span).any(stands_in)), moves)?
                 {
                     // A wire passes over one pole that is missing.
                     let near = blocks.in_order(block.rect.grown(2.0 * row.every())).into_iter();
+                    world.budget().spend_on(near.len(), BLOCK_STEPS)?;
                     found.extend(
                         near.filter(|own| own.route == block.route)
                             .map(|own| own.rect.grown(aside)),
@@ -133,6 +145,7 @@ pub fn add_structures(world: &World, areas: &mut Vec<Rect>, before: Option<Befor
         }
         sort_by_number(&mut found, |own| -own.span());
         for own in found {
+            world.budget().spend_on(areas.len(), 4)?;
             areas.extend((!areas.iter().any(|area| holds(area, &own))).then_some(own));
         }
     }

@@ -14,7 +14,7 @@ use crate::route::line::spec::Side;
 use crate::route::section::Section;
 use crate::terrain::earthworks::chord::Chord;
 use crate::world::World;
-use crate::world::blocks::{Block, Ending};
+use crate::world::blocks::{BLOCK_STEPS, Block, Ending};
 
 /// The most blocks in one rectangle.
 const PIECE_BLOCKS: usize = 4;
@@ -71,6 +71,14 @@ impl<'a> Version<'a> {
     /// Adds rectangles around what the `other` version, if there is one, does not have.
     fn add_areas(self, other: Option<Self>, areas: &mut Vec<Rect>) -> Result<()> {
         let (blocks, reach) = (self.0.blocks()?.of(self.1), whole_reach(self.0, self.1));
+        // Blocks are compared with their twins, and features with theirs.
+        let (line, fixtures) = (self.0.line(), self.route().fixtures());
+        let each = BLOCK_STEPS * 50
+            + 4 * (areas.len() + fixtures.turnouts.len() + fixtures.platforms.len()) as u64;
+        self.0.budget().spend_on(blocks.len() + self.route().spec().markers.len(), each)?;
+        self.0
+            .budget()
+            .spend_on(line.turnouts().len() + line.platforms().len() + line.markers().len(), 10)?;
         let differs = match other.filter(|&other| is_built_alike(self.route(), other.route())) {
             Some(other) => self.differing_blocks(other)?,
             None => vec![true; blocks.len()],

@@ -35,13 +35,17 @@ impl World {
     /// # Errors
     /// If the change adds or replaces no route, or that is invalid in itself.
     pub fn propose(&self, change: &Change) -> Result<Proposal> {
+        self.budget().outcome(WHOLE, self.lay_on_trial(change))
+    }
+
+    fn lay_on_trial(&self, change: &Change) -> Result<Proposal> {
         let Some(spec) = change.route() else {
             return Err(Error::argument("change", "lays no route, so there is nothing to price"));
         };
         let (name, (index, spec)) =
             (spec.name.clone().unwrap_or_default(), place_of(self.routes(), spec));
         let (mut laid, below, limits) =
-            (self.routes()[..index].to_vec(), self.natural(), self.recipe().limits());
+            (self.routes()[..index].to_vec(), self.natural_probe(), self.recipe().limits());
         limits.check_route_points("spline", spec.spline.as_ref().map_or(0, |own| own.size()))?;
         let route = Route::new(name, format!("routes[{index}]"), spec, &laid)?;
         let others = self.route_length() - self.routes().get(index).map_or(0.0, Route::length);
@@ -50,11 +54,11 @@ impl World {
         admit(route.place(), route.length())?;
         laid.push(route);
         let origins: Vec<_> = (0..index).map(Some).chain([None]).collect();
-        let stations = Stations::new(&laid, Some((self.stations()?, &origins)))?;
-        stations.check(&laid)?;
-        find_sections(&mut laid, &stations, below).map_err(|error| error.or_at(WHOLE))?;
+        let stations = Stations::new(&laid, Some((self.stations()?, &origins)), self.budget())?;
+        stations.check(&laid, self.budget())?;
+        find_sections(&mut laid, &stations, below)?;
         let route = laid.swap_remove(index);
-        let [cut, fill] = volume_near(&route, earthworks(slice::from_ref(&route), None)?, below);
+        let [cut, fill] = volume_near(&route, earthworks(slice::from_ref(&route), None)?, below)?;
         let cost = route.cost(cut, fill);
         Ok(Proposal { route, cost, cut, fill, world: self.clone(), change: change.clone(), index })
     }
@@ -67,6 +71,7 @@ impl Proposal {
     /// # Errors
     /// As [`World::changed`]: here it shows whether the route meets the tracks that it names.
     pub fn findings(&self) -> Result<Vec<Finding>> {
-        findings_of(&self.world.changed(&self.change)?.world, self.index)
+        let world = self.world.changed(&self.change)?.world;
+        world.budget().outcome("the check", findings_of(&world, self.index))
     }
 }

@@ -13,6 +13,8 @@ use crate::world::Heightfield;
 use crate::world::World;
 
 const MAX_SIDE: u32 = 16_385;
+/// What it costs to shade a sample and to write it.
+const PIXEL_STEPS: u64 = 200;
 
 /// An 8-bit colour picture.
 #[derive(Clone, Debug)]
@@ -101,6 +103,15 @@ fn colours(
     world: Option<&World>,
     shown: fn(Section) -> bool,
 ) -> Result<Vec<Colour>> {
+    if let Some(world) = world {
+        let rivers = world.rivers_near(field.grid().extent());
+        let each =
+            PIXEL_STEPS + if rivers.is_empty() { 0 } else { 2 * u64::from(world.probe().work) };
+        world
+            .budget()
+            .spend_on(field.heights().len(), each)
+            .map_err(|error| error.under("the map"))?;
+    }
     let mut colours = shade(field, sun)?;
     if let Some(world) = world {
         paint_water(world, field, &mut colours);

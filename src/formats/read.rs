@@ -46,6 +46,8 @@ pub struct ReadOptions {
     pub byte_order: Option<ByteOrder>,
     /// The x and z of the first sample, for an import.
     pub origin: Option<[f64; 2]>,
+    /// The most samples. A small file can hold very many, so set it for a stranger's.
+    pub max_samples: Option<u64>,
 }
 
 setters!(ReadOptions {
@@ -55,6 +57,7 @@ setters!(ReadOptions {
     with_rows(rows: u32),
     with_byte_order(byte_order: ByteOrder),
     with_origin(origin: [f64; 2]),
+    with_max_samples(max_samples: u64),
 });
 
 impl ReadOptions {
@@ -85,7 +88,19 @@ impl ReadOptions {
             columns: self.columns.or(Some(keys.size[0])),
             rows: self.rows.or(Some(keys.size[1])),
             byte_order: self.byte_order.or(Some(ByteOrder::Little)),
+            ..self
         })
+    }
+
+    /// Refuses a raster with too many samples, before memory is taken for them.
+    pub(crate) fn check_samples(&self, [columns, rows]: [usize; 2]) -> Result<()> {
+        match self.max_samples.filter(|&most| columns as u64 * rows as u64 > most) {
+            Some(most) => Err(Error::limit(
+                "size",
+                format!("{columns}×{rows} is over the limit of {most} samples"),
+            )),
+            None => Ok(()),
+        }
     }
 }
 
@@ -108,8 +123,8 @@ pub fn read_heightmap(bytes: &[u8], format: Format, options: &ReadOptions) -> Re
         _ => {}
     }
     let (grid, mut values) = match format {
-        Format::Png => png(bytes, step)?,
-        Format::Exr => exr(bytes, step)?,
+        Format::Png => png(bytes, step, options)?,
+        Format::Exr => exr(bytes, step, options)?,
         Format::R16 => {
             let read = raw(bytes, step, options, |sample| {
                 f64::from(u16::from_le_bytes(sample)) / 65535.0
@@ -168,6 +183,7 @@ fn raw<const N: usize>(
         return Err(Error::input("size", cause));
     }
     let grid = grid_of([columns, rows], step)?;
+    options.check_samples([columns, rows])?;
     let mut values = try_with_capacity(samples.len(), "heights")?;
     values.extend(samples.iter().map(|&(mut sample)| {
         if options.byte_order == Some(ByteOrder::Big) {
@@ -190,7 +206,7 @@ fn looks_swapped(bytes: &[u8]) -> bool {
     roughness(u16::from_le_bytes) > SWAPPED_RATIO * roughness(u16::from_be_bytes)
 }
 
-fn png(bytes: &[u8], step: f64) -> Result<(Grid, Vec<f64>)> {
+fn png(bytes: &[u8], step: f64, options: &ReadOptions) -> Result<(Grid, Vec<f64>)> {
     let damaged = |error| Error::input("PNG", error);
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::EXPAND);
@@ -198,6 +214,7 @@ fn png(bytes: &[u8], step: f64) -> Result<(Grid, Vec<f64>)> {
     let (columns, rows) = reader.info().size();
     let grid = Grid::new([0.0; 2], [columns, rows], step)?;
     check_claim(grid.size(), bytes.len())?;
+    options.check_samples([columns as usize, rows as usize])?;
     let mut pixels = try_filled(0, reader.output_buffer_size().unwrap_or(usize::MAX), "PNG")?;
     let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
     let (channels, width) = (frame.color_type.samples(), frame.bit_depth as usize / 8);
@@ -214,12 +231,13 @@ fn png(bytes: &[u8], step: f64) -> Result<(Grid, Vec<f64>)> {
     Ok((grid, values))
 }
 
-fn exr(bytes: &[u8], step: f64) -> Result<(Grid, Vec<f64>)> {
+fn exr(bytes: &[u8], step: f64, options: &ReadOptions) -> Result<(Grid, Vec<f64>)> {
     let damaged = |error| Error::input("EXR", error);
     // The decoder allocates what the header claims, so that is checked first.
     for header in exr::meta::MetaData::read_from_buffered(bytes, false).map_err(damaged)?.headers {
         let grid = grid_of([header.layer_size.x(), header.layer_size.y()], step)?;
         check_claim(grid.size(), bytes.len())?;
+        options.check_samples([header.layer_size.x(), header.layer_size.y()])?;
         if header.channels.list.len() > MAX_EXR_CHANNELS {
             return Err(Error::limit("EXR", format!("has over {MAX_EXR_CHANNELS} channels")));
         }

@@ -17,6 +17,20 @@ pub struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
+    /// Pays for what a comparison samples layer by layer.
+    pub fn pay(&self, record: &WorldRecord) -> Result<()> {
+        let (probe, layers) = (self.world.probe(), self.world.layers().len());
+        probe.budget.spend_on((record.points.len() + record.sites.len()) * layers, 1000)?;
+        record.points.iter().try_for_each(|point| probe.pay_lone(point.at, 4))?;
+        for (route, own) in self.world.routes().iter().zip(&record.routes) {
+            let pieces = route.spec().spline.as_ref().map_or(0, |own| own.points.len())
+                + route.curve().alignment().map_or(0, |own| own.spans.len());
+            probe.budget.spend_on(own.nearest.len() * pieces + own.samples.len(), 600)?;
+        }
+        let samples = record.grids.iter().map(|grid| (grid.size as usize).pow(2)).sum::<usize>();
+        probe.budget.spend_on(samples, layers as u64 * (20 + u64::from(probe.work)))
+    }
+
     pub fn first_mismatch(&self, record: &WorldRecord) -> Result<Option<Mismatch>> {
         let mut found = Vec::new();
         for (n, point) in record.points.iter().enumerate() {

@@ -84,6 +84,16 @@ pub static DIGESTS: &[Digest] = &[
         numbers: server::stored,
     },
     Digest {
+        name: "objects (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::objects,
+    },
+    Digest {
+        name: "budgets (recorded by Rust)",
+        recipe: recipe!("yamaai"),
+        numbers: server::budgets,
+    },
+    Digest {
         name: "crossing (recorded by Rust)",
         recipe: r#"{ "version": 1, "base": "crossing" }"#,
         numbers: plans,

@@ -91,7 +91,8 @@ impl Golden {
             let cause = format!("a record takes 1 to {MAX_SEEDS} seeds, not {}", seeds.len());
             return Err(Error::argument("seeds", cause));
         }
-        let worlds = seeds.iter().map(|&seed| observe::world(&World::new(recipe, seed)?));
+        let observed = |world: World| world.budget().outcome("the record", observe::world(&world));
+        let worlds = seeds.iter().map(|&seed| World::new(recipe, seed).and_then(observed));
         Ok(Self(File {
             cutfill_golden: format::VERSION,
             recorded_by: concat!("cutfill ", env!("CARGO_PKG_VERSION")).to_owned(),
@@ -116,12 +117,18 @@ impl Golden {
         self.0.write()
     }
 
+    /// The JSON of the recipe that it holds. To check one that names assets, or a stranger's, read this
+    /// yourself and call [`Golden::check_against`].
+    pub fn recipe_json(&self) -> String {
+        self.0.recipe.to_string()
+    }
+
     /// Builds the recipe that the record holds, and compares on every instruction set here.
     ///
     /// # Errors
     /// If the record's recipe or places are not valid.
     pub fn check(&self) -> Result<GoldenReport> {
-        let recipe = Recipe::from_json(self.0.recipe.to_string());
+        let recipe = Recipe::from_json(self.recipe_json());
         self.check_against(&recipe.map_err(|error| error.under("recipe"))?)
     }
 
@@ -139,7 +146,9 @@ impl Golden {
             let world = build(record.seed)?;
             report.samples += samples(record);
             for level in SimdLevel::available() {
-                let found = Comparison { world: &world, level }.first_mismatch(record);
+                let comparison = Comparison { world: &world, level };
+                let found = comparison.pay(record).and_then(|()| comparison.first_mismatch(record));
+                let found = world.budget().outcome("", found);
                 report.mismatch =
                     found.map_err(|error| error.under(format_args!("worlds[{n}]")))?;
                 if report.mismatch.is_some() {

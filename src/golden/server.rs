@@ -1,11 +1,14 @@
 //! The numbers by which trains, rays, audits and stored files are frozen.
 
+use crate::budget::Budget;
 use crate::change::Change;
 use crate::error::Result;
 use crate::math::digest::Digest;
 use crate::math::hash::{draw, unit};
+use crate::mesh::MeshOptions;
 use crate::query::{Collider, Diagonal, Rounding, Solid, Surface};
-use crate::sim::audit::{Audit, Offence, Policy, Shot, Sighting};
+use crate::recipe::{Limits, Recipe};
+use crate::sim::audit::{Audit, Cue, Offence, Policy, Shot, Sighting};
 use crate::sim::replay::{Replay, ReplayOptions, Standing};
 use crate::sim::trains::{Drive, Input, Simulation, TrainDesign};
 use crate::terrain::grid::Grid;
@@ -95,13 +98,65 @@ pub fn stored(world: &World) -> Result<Vec<f64>> {
     restored.step(600);
     add_digest(restored.digest(), &mut numbers);
 
-    let mut replay = Replay::new(&ReplayOptions::DEFAULT);
-    replay.feed(include_bytes!("../../golden/replays/1.replay"))?;
-    replay.run(u64::MAX)?;
+    let replay = verified(include_bytes!("../../golden/replays/1.replay"), &Limits::HIGHEST)?;
     let verdict = replay.verdict();
     numbers.push(f64::from(verdict.standing == Standing::Whole));
     numbers.extend([verdict.tick, verdict.checkpoints].map(|own| own as f64));
     numbers.extend(replay.notes().iter().flat_map(|note| &note.bytes).map(|&byte| f64::from(byte)));
     numbers.extend(replay.offences().iter().flat_map(|own| [own.player.into(), own.time]));
     Ok(numbers)
+}
+
+/// Rays and floors among a game's own things, and the audit of a replay of format 2 that has all of them.
+pub fn objects(world: &World) -> Result<Vec<f64>> {
+    let (mut collider, mut numbers) =
+        (Collider::new(world, &Surface::DEFAULT, 1 << 24)?, Vec::new());
+    for (_, cue) in Cue::list_from_json(include_str!("../../golden/cues.json"), &Policy::DEFAULT)? {
+        if let Cue::Object(edit) = cue {
+            collider.edit(&edit)?;
+        }
+    }
+    collider.place_trains(&Simulation::new(world, 30)?)?;
+    for n in 0..300 {
+        let point = |key: u32| {
+            [0, 1, 2]
+                .map(|axis| 40.0 * unit(draw(key + axis, n)) - [20.0, 0.0, 20.0][axis as usize])
+        };
+        let (floor, hit) = (collider.floor(point(0))?, collider.cast(point(0), point(3))?);
+        numbers.extend([floor.height, floor.depth, floor.object.map_or(-1.0, f64::from)]);
+        numbers.extend(hit.iter().flat_map(|own| own.normal.into_iter().chain([own.distance])));
+    }
+    let replay = verified(include_bytes!("../../golden/replays/2.replay"), &Limits::HIGHEST)?;
+    numbers.push(f64::from(replay.verdict().standing == Standing::Whole));
+    add_offences(replay.offences(), &mut numbers);
+    Ok(numbers)
+}
+
+/// The steps that some work takes, and that at which a plan is refused. They are the same everywhere.
+pub fn budgets(world: &World) -> Result<Vec<f64>> {
+    let (limits, mut numbers) = (Limits::untrusted(), Vec::new());
+    let mut note = |budget: &Budget| {
+        numbers.extend([budget.progress().steps, budget.progress().bytes].map(|own| own as f64))
+    };
+    note(verified(include_bytes!("../../golden/replays/2.replay"), &limits)?.budget());
+
+    let budget = Budget::new(&limits);
+    world
+        .with_budget(&budget)
+        .sampler()
+        .scene(&Grid::tile([0, -1], 33, 1.0)?, &MeshOptions::default())?;
+    note(&budget);
+
+    let budget = Budget::new(&limits.with_effort(40));
+    let is_refused =
+        World::new(&Recipe::preset("crossing")?.with_budget(&budget), world.seed()).is_err();
+    note(&budget);
+    numbers.push(is_refused.into());
+    Ok(numbers)
+}
+
+fn verified(file: &[u8], limits: &Limits) -> Result<Replay> {
+    let mut replay = Replay::new(&ReplayOptions::DEFAULT.with_limits(*limits));
+    replay.feed(file)?;
+    replay.run(u64::MAX).map(|()| replay)
 }

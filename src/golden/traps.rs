@@ -15,9 +15,9 @@ fn planet_with(mistake: impl Fn(&Recipe, u32, &mut [Layer])) -> Option<Mismatch>
     let (_, record) = RECORDS.iter().find(|&&(name, _)| name == "planet").unwrap();
     let golden = Golden::from_json(record.unpack()).unwrap();
     let report = golden.check_worlds(|seed| {
-        let mut layers = build(recipe.steps(), seed, SiteTable::NONE)?;
+        let mut layers = build(recipe.steps(), seed, SiteTable::NONE, &recipe.budget())?;
         mistake(&recipe, seed, &mut layers);
-        Ok(World::from_parts(&recipe, seed, layers, Vec::new()))
+        Ok(World::from_parts(&recipe, seed, layers, Vec::new(), &recipe.budget()))
     });
     report.unwrap().mismatch
 }

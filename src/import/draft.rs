@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
+use crate::budget::Budget;
 use crate::error::{Error, Result, shown};
 use crate::math::Lanes;
+use crate::recipe::Limits;
 use crate::recipe::{RECIPE_VERSION, Recipe, json, without_defaults};
 use crate::route::Route;
 use crate::route::alignment::Alignment;
@@ -91,16 +93,18 @@ fn names(drafts: &[Draft], warnings: &mut Vec<String>) -> Vec<String> {
 }
 
 /// Gives each end that lies on another track its `joins`, unless the network would refuse that.
-fn join(routes: &[Route], specs: &mut [Value], warnings: &mut Vec<String>) {
+fn join(routes: &[Route], specs: &mut [Value], warnings: &mut Vec<String>, budget: &Budget) {
     let mut joined = routes.to_vec();
     for (own, (at_end, key)) in
         (0..routes.len()).flat_map(|own| [(own, (false, "start")), (own, (true, "end"))])
     {
         let mut refusal = None;
-        for other in (0..routes.len()).filter(|&other| meet(routes, own, at_end, other).is_ok()) {
+        for other in
+            (0..routes.len()).filter(|&other| meet(routes, own, at_end, other, budget).is_ok())
+        {
             let mut trial = joined.clone();
             trial[own] = trial[own].joined(at_end, routes[other].name());
-            match Line::new(&mut trial, None) {
+            match Line::new(&mut trial, None, budget) {
                 Ok(_) => {
                     specs[own]["joins"][key] = routes[other].name().into();
                     (joined, refusal) = (trial, None);
@@ -124,6 +128,7 @@ pub fn recipe(
     drafts: &[Draft],
     meta: &Map<String, Value>,
     warnings: &mut Vec<String>,
+    limits: &Limits,
 ) -> Result<String> {
     let routes = drafts.iter().zip(names(drafts, warnings)).map(|(draft, name)| draft.route(&name));
     let mut document = object([
@@ -132,7 +137,15 @@ pub fn recipe(
         ("layers", Value::Array(Vec::new())),
         ("routes", routes.collect()),
     ]);
-    let recipe = Recipe::from_json(document.to_string()).map_err(|error| {
+    let budget = &Budget::new(limits);
+    let recipe = Recipe::from_json_with_budget(
+        document.to_string(),
+        limits,
+        budget,
+        |_| Ok(None),
+        |_| Ok(None),
+    );
+    let recipe = recipe.map_err(|error| {
         let draft = super::index_in(error.place(), "routes[").and_then(|n| drafts.get(n));
         Error::new(error.kind(), draft.map_or("the file", |draft| &draft.place), error)
     })?;
@@ -152,9 +165,9 @@ pub fn recipe(
     document["layers"] = vec![ground].into();
     if let Some(specs) = document["routes"].as_array_mut().filter(|specs| specs.len() <= MAX_JOINED)
     {
-        join(recipe.routes(), specs, warnings);
+        join(recipe.routes(), specs, warnings, budget);
     } else {
         warnings.push(format!("Alignments: among over {MAX_JOINED}, no joins are looked for"));
     }
-    Ok(json::pretty(&without_defaults(document)))
+    budget.outcome("the file", Ok(json::pretty(&without_defaults(document))))
 }

@@ -26,6 +26,7 @@ use std::io::Read;
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Result};
+use crate::recipe::Limits;
 use crate::setters::setters;
 use draft::Draft;
 
@@ -108,7 +109,15 @@ impl Survey {
     /// # Errors
     /// If the lines pass a recipe's limits.
     pub fn recipe(&mut self) -> Result<String> {
-        draft::recipe(&self.drafts, &self.meta, &mut self.warnings)
+        self.recipe_within(&Limits::HIGHEST)
+    }
+
+    /// As [`Survey::recipe`], within `limits`.
+    ///
+    /// # Errors
+    /// If the lines pass those.
+    pub fn recipe_within(&mut self, limits: &Limits) -> Result<String> {
+        draft::recipe(&self.drafts, &self.meta, &mut self.warnings, limits)
     }
 
     /// What was doubtful or left out so far, each as `place: cause`.

@@ -12,6 +12,9 @@ use crate::sim::audit::{Audit, Shot, Sighting, Stance};
 
 /// The bytes that show the encoding and the decimal mark, and the most in a row.
 const HEAD: u64 = 1 << 16;
+/// The most rows above the header.
+const TITLE_ROWS: usize = 100;
+const DELIMITERS: [char; 5] = [';', '\t', '|', ',', ' '];
 /// Players with names are numbered from here.
 const FIRST_NAMED: u32 = 1 << 31;
 /// The most players with names.
@@ -100,8 +103,26 @@ fn cells(line: &str, delimiter: char) -> Option<Vec<String>> {
     (!is_quoted).then_some(all)
 }
 
+fn is_figure(cell: &str) -> bool {
+    number(&plain(cell).replace(',', "."), Notation::Point).is_ok()
+}
+
+/// Whether a line names the time, x, y and z.
+fn is_header(line: &str) -> bool {
+    let mut splits = DELIMITERS.into_iter().filter_map(|mark| cells(line, mark));
+    splits.any(|all| {
+        COLUMNS[..4].iter().all(|names| all.iter().any(|cell| names.contains(&&*key(cell))))
+    })
+}
+
+/// Whether a line is four figures or more, and so no title.
+fn is_row(line: &str) -> bool {
+    let mut splits = DELIMITERS.into_iter().filter_map(|mark| cells(line, mark));
+    splits.any(|all| all.len() >= 4 && all[..4].iter().all(|cell| is_figure(cell)))
+}
+
 impl<'a> Trace<'a> {
-    /// Reads the header. The file is in Unicode, GBK or Windows-1252, with commas, semicolons, tabs, bars
+    /// Reads the header, which may have titles above it. The file is in Unicode, GBK or Windows-1252, with commas, semicolons, tabs, bars
     /// or spaces between its cells.
     ///
     /// # Errors
@@ -132,11 +153,18 @@ impl<'a> Trace<'a> {
             names,
             warnings,
         };
-        let first = own
+        let mut first = own
             .next_line()?
             .ok_or_else(|| Error::input("the file", "is empty; give rows of time,x,y,z"))?;
+        // Titles are skipped only if a header follows, so that a faulty header is still named.
+        if sample.split(['\n', '\r']).take(2 * TITLE_ROWS).any(is_header) {
+            while !is_header(&first) && !is_row(&first) {
+                let Some(next) = own.next_line()? else { break };
+                first = next;
+            }
+        }
         let splits = |mark: &char| cells(&first, *mark).is_some_and(|all| all.len() >= 4);
-        own.delimiter = [';', '\t', '|', ',', ' '].into_iter().find(splits).unwrap_or(',');
+        own.delimiter = DELIMITERS.into_iter().find(splits).unwrap_or(',');
         let rows = sample.split(['\n', '\r']).filter(|line| !line.trim_start().starts_with('#'));
         let sample: Vec<_> = rows.filter_map(|line| cells(line, own.delimiter)).collect();
         own.read_header(own.split(&first)?)?;
@@ -147,9 +175,7 @@ impl<'a> Trace<'a> {
     }
 
     fn read_header(&mut self, header: Vec<String>) -> Result<()> {
-        let is_figure =
-            |cell: &String| number(&plain(cell).replace(',', "."), Notation::Point).is_ok();
-        if header.iter().any(is_figure) {
+        if header.iter().any(|cell| is_figure(cell)) {
             self.first = Some(header);
             return Ok(());
         }

@@ -36,9 +36,6 @@ pub struct Tree<B> {
 }
 
 impl<B: Bounds> Tree<B> {
-    /// What it takes for each item.
-    pub const ITEM_BYTES: usize = 2 * size_of::<Node<B>>();
-
     pub fn new(items: impl ExactSizeIterator<Item = B>) -> Result<Self> {
         let mut leaves = try_with_capacity(items.len(), "index")?;
         leaves.extend(items.zip(0..));

@@ -14,7 +14,6 @@ use crate::route::fittings::Srgb;
 use crate::route::rail::mirrored;
 use crate::route::section::Section;
 use crate::route::spec::Piers;
-use crate::terrain::evaluate;
 use crate::world::blocks::Ending;
 
 const OCHRE: Srgb = [176, 78, 44];
@@ -86,7 +85,7 @@ impl Site<'_> {
         let edge = 0.5 * self.route.formation()[0] + WALKWAY - 0.05;
         let is_clear = |&(_, pose): &(f64, Pose)| {
             let heights = [pose.position.y, pose.position.y + RAILING];
-            !obstructs(self.blocks, self.world.routes(), pose.beside(edge), 0.3, heights)
+            !obstructs(self.world, self.blocks, pose.beside(edge), 0.3, heights)
         };
         self.rings.iter().all(is_clear).then_some(edge)
     }
@@ -172,7 +171,10 @@ impl Site<'_> {
             let lowest = |grown| -> Result<f64> {
                 let places: Vec<_> =
                     ring(0.0, grown).iter().chain([&seat]).map(|at| [at.x, at.z]).collect();
-                Ok(evaluate::heights(self.world.layers(), &places)?
+                Ok(self
+                    .world
+                    .probe()
+                    .heights(&places)?
                     .into_iter()
                     .fold(f64::INFINITY, f64::lesser))
             };
@@ -180,13 +182,7 @@ impl Site<'_> {
             let bottom = lowest(batter)? - FOUNDED - 0.5 * self.step;
             let corners = ring(0.0, batter).into_iter().chain([seat]);
             let is_in_the_way = |at: DVec3| {
-                obstructs(
-                    self.blocks,
-                    self.world.routes(),
-                    [at.x, at.z],
-                    1.2,
-                    [bottom, seat.y - 1.0],
-                )
+                obstructs(self.world, self.blocks, [at.x, at.z], 1.2, [bottom, seat.y - 1.0])
             };
             if bottom < top - 0.5 - tilt && !corners.into_iter().any(is_in_the_way) {
                 let builder = self.on(Work::Piers);

@@ -27,7 +27,8 @@ impl Mesh {
         self.check()?;
         let mut mesh = Self::default();
         mesh.append(self)?;
-        let (sources, removed_area) = mesh.cut_out(bores)?;
+        let (sources, removed_area) =
+            mesh.cut_out(bores).map_err(|error| error.or_at("the mesh"))?;
         Ok(Clipped { mesh, sources, removed_area })
     }
 

@@ -4,6 +4,7 @@ use super::ground::{Lattice, MeshOptions};
 use super::levels::Tile;
 use super::scene::Scene;
 use super::{diorama, levels};
+use crate::budget::Stage;
 use crate::error::Result;
 use crate::terrain::grid::{Grid, check_step};
 use crate::world::sampler::Sampler;
@@ -20,15 +21,38 @@ impl Sampler<'_> {
     /// # Errors
     /// As [`Sampler::mesh`] and [`World::placements`](crate::World::placements).
     pub fn scene(&self, grid: &Grid, options: &MeshOptions) -> Result<Scene> {
+        self.reported(|progress| self.tile_scene(grid, options, progress))
+    }
+
+    /// Builds a scene with its progress reported.
+    fn reported(&self, build: impl FnOnce(&dyn Fn(f64)) -> Result<Scene>) -> Result<Scene> {
+        let budget = self.world().budget();
+        let progress = |share| budget.report(Stage::Meshing, share);
+        progress(0.0);
+        budget.outcome("the scene", build(&progress)).inspect(|_| progress(1.0))
+    }
+
+    pub(crate) fn tile_scene(
+        &self,
+        grid: &Grid,
+        options: &MeshOptions,
+        progress: &dyn Fn(f64),
+    ) -> Result<Scene> {
         let mut scene = Scene::new(self.world(), grid.extent());
         // First, as it is the quickest to refuse.
         Lattice::new(grid, options.coarser)?;
-        scene.furnish(&[(grid.extent(), true)], options.portal_step_or(grid.step())?, options)?;
+        scene.furnish(
+            &[(grid.extent(), true)],
+            options.portal_step_or(grid.step())?,
+            options,
+            &|share| progress(0.5 * share),
+        )?;
         let built = std::mem::take(&mut scene.parts);
         scene.add_ground(
             self,
             vec![Tile { name: "terrain".into(), grid: *grid, coarser: options.coarser }],
             options,
+            &|_| progress(0.5),
         )?;
         scene.add(built)?;
         Ok(scene)
@@ -40,14 +64,26 @@ impl Sampler<'_> {
     /// # Errors
     /// As [`Sampler::scene`], and if the step takes too many tiles.
     pub fn whole_scene(&self, step: Option<f64>, options: &MeshOptions) -> Result<Scene> {
+        self.reported(|progress| self.all_scenes(step, options, progress))
+    }
+
+    pub(crate) fn all_scenes(
+        &self,
+        step: Option<f64>,
+        options: &MeshOptions,
+        progress: &dyn Fn(f64),
+    ) -> Result<Scene> {
         let (world, options) = (self.world(), &MeshOptions { coarser: [0; 4], ..*options });
         step.into_iter().try_for_each(check_step)?;
         if let Some(diorama) = world.recipe().diorama() {
             return diorama::scene(self, diorama, options);
         }
         if world.routes().is_empty() {
-            return self
-                .scene(&Grid::tile([0; 2], BARE_TILE.0, step.unwrap_or(BARE_TILE.1))?, options);
+            return self.tile_scene(
+                &Grid::tile([0; 2], BARE_TILE.0, step.unwrap_or(BARE_TILE.1))?,
+                options,
+                progress,
+            );
         }
         let step = step.unwrap_or_else(|| levels::usual_step(world));
         let (tiles, portal_step) = (levels::tiles(world, step)?, options.portal_step_or(step)?);
@@ -57,8 +93,10 @@ impl Sampler<'_> {
             .collect();
         let mut scene =
             Scene::new(world, areas.iter().fold(areas[0].0, |all, own| all.union(own.0)));
-        scene.add_ground(self, tiles, &MeshOptions { portal_step, ..*options })?;
-        scene.furnish(&areas, portal_step, options)?;
+        scene.add_ground(self, tiles, &MeshOptions { portal_step, ..*options }, &|share| {
+            progress(0.5 * share)
+        })?;
+        scene.furnish(&areas, portal_step, options, &|share| progress(0.5 + 0.5 * share))?;
         Ok(scene)
     }
 }

@@ -118,12 +118,15 @@ impl<'a> Cutter<'a> {
     #[inline]
     pub fn cut(&mut self, mesh: &mut Mesh, triangle: [u32; 3]) -> Result<Option<Vec<[u32; 3]>>> {
         let mut cells: Vec<_> = self.bores.near(mesh.corners(triangle)).collect();
+        self.bores.budget.spend_on(cells.len() + 2, 40)?;
         if cells.is_empty() {
             return Ok(None);
         }
         cells.sort_unstable();
         let mut pieces = vec![triangle];
         for cell in cells {
+            let planes = self.bores.cells()[cell].plane_count() as u64;
+            self.bores.budget.spend_on(pieces.len(), 100 + 20 * planes)?;
             for piece in std::mem::take(&mut pieces) {
                 self.cut_once(mesh, cell, piece, &mut pieces)?;
             }

@@ -12,6 +12,7 @@ use super::scene::Scene;
 use super::sills::sills;
 use super::water::Rivers;
 use super::{Mesh, single};
+use super::{TRIANGLE_BYTES, TRIANGLE_STEPS};
 use crate::error::{Result, try_filled, try_with_capacity};
 use crate::math::hash::{draw, unit};
 use crate::math::{Lanes, sin};
@@ -45,7 +46,7 @@ pub fn scene(sampler: &Sampler, diorama: &Diorama, options: &MeshOptions) -> Res
         mesh.cut_out(&bores)?;
     }
     let sills = if options.structures {
-        sills(&ground, &ground.triangles, &bores)
+        sills(&ground, &ground.triangles, &bores)?
     } else {
         Mesh::default()
     };
@@ -56,13 +57,15 @@ pub fn scene(sampler: &Sampler, diorama: &Diorama, options: &MeshOptions) -> Res
         Part::new("water", Material::Water, water),
         Part::new("sills", Material::Concrete, sills),
     ])?;
-    scene.furnish(&[(area, true)], options.portal_step_or(step)?, options)?;
+    scene.furnish(&[(area, true)], options.portal_step_or(step)?, options, &|_| ())?;
     Ok(scene)
 }
 
 fn ground(sampler: &Sampler, diorama: &Diorama, colors: bool) -> Result<Mesh> {
     let (center, [rings, spokes], mut mesh) = (diorama.center, diorama.divisions, Mesh::default());
     let count = (rings * spokes) as usize + 1;
+    let _held = sampler.world().budget().hold(count as u64 * 2 * TRIANGLE_BYTES)?;
+    sampler.world().budget().spend_on(count, 4 * TRIANGLE_STEPS)?;
     mesh.reserve(count, 2 * count, [true, true, colors, true])?;
     let edge: Vec<_> =
         (0..spokes).map(|n| diorama.spoke(360.0 * f64::from(n) / f64::from(spokes))).collect();

@@ -3,6 +3,7 @@
 use super::cutter::Cutter;
 use super::paint::{paint, uv_origin};
 use super::{Mesh, check_size};
+use super::{TRIANGLE_BYTES, TRIANGLE_STEPS};
 use crate::error::{Error, Result, try_filled};
 use crate::math::{Rect, sort_by_number};
 use crate::setters::setters;
@@ -132,7 +133,7 @@ impl Lattice {
     }
 
     /// The triangles that `bores` may touch, by ascending index.
-    pub fn triangles_near(&self, mesh: &Mesh, bores: &Bores) -> Vec<usize> {
+    pub fn triangles_near(&self, mesh: &Mesh, bores: &Bores) -> Result<Vec<usize>> {
         let (Rect { min, .. }, step, size) =
             (self.grid.extent(), self.grid.step(), self.grid.size());
         let mut near: Vec<_> = self
@@ -146,6 +147,7 @@ impl Lattice {
                     [rect.min, rect.max].map(|at| ((at[axis] - min[axis]) / step) as u32);
                 first.saturating_sub(1)..(last + 2).min(size[axis] - 1)
             };
+            bores.budget.spend_on(cells(0).len() * cells(1).len(), 100)?;
             for first in cells(1)
                 .flat_map(|row| cells(0).map(move |column| self.first_triangle([column, row])))
             {
@@ -162,13 +164,16 @@ impl Lattice {
         }
         near.sort_unstable();
         near.dedup();
-        near
+        Ok(near)
     }
 
     /// The whole grid, with the triangles that joining has flattened still in their places.
     pub fn mesh(&self, sampler: &Sampler, colors: bool) -> Result<Mesh> {
         let (grid, [columns, rows]) = (&self.grid, self.grid.size());
         let (width, mut mesh) = (columns as usize + 2, Mesh::default());
+        let budget = sampler.world().budget();
+        let _held = budget.hold(grid.samples() as u64 * TRIANGLE_BYTES)?;
+        budget.spend_on(grid.samples(), 2 * TRIANGLE_STEPS)?;
         mesh.reserve(
             grid.samples() + SPARE,
             self.first_triangle([0, rows - 1]) + SPARE,
@@ -238,7 +243,7 @@ impl Lattice {
     pub fn finish(&self, mesh: &mut Mesh, bores: &Bores) -> Result<Vec<[u32; 3]>> {
         let (mut cutter, first_new) = (Cutter::new(bores), mesh.positions.len() as u32);
         let (mut gone, mut pieces, mut near) = (Vec::new(), Vec::new(), Vec::new());
-        for index in self.triangles_near(mesh, bores) {
+        for index in self.triangles_near(mesh, bores)? {
             let triangle @ [a, b, c] = mesh.triangles[index];
             if a == b || b == c || c == a {
                 gone.push(index);
@@ -287,18 +292,21 @@ impl Sampler<'_> {
     /// # Errors
     /// If it has too many triangles, or a side cannot meet a neighbour as coarse as was said.
     pub fn mesh(&self, grid: &Grid, options: &MeshOptions) -> Result<Mesh> {
-        let (lattice, bores) = (
-            Lattice::new(grid, options.coarser)?,
-            self.bores_for(grid.extent(), grid.step(), options)?,
-        );
-        let mut mesh = lattice.mesh(self, options.colors)?;
-        lattice.finish(&mut mesh, &bores)?;
-        Ok(mesh)
+        let lattice = Lattice::new(grid, options.coarser)?;
+        let built = self.bores_for(grid.extent(), grid.step(), options).and_then(|bores| {
+            let mut mesh = lattice.mesh(self, options.colors)?;
+            lattice.finish(&mut mesh, &bores).map(|_| mesh)
+        });
+        self.world().budget().outcome("the mesh", built)
     }
 
     /// What is cut out of ground with this `step`.
     pub(super) fn bores_for(&self, area: Rect, step: f64, options: &MeshOptions) -> Result<Bores> {
         let step = options.portal_step_or(step)?;
-        if options.clip { self.world().bores_around(area, step) } else { Bores::new([]) }
+        if options.clip {
+            self.world().bores_around(area, step)
+        } else {
+            Bores::new([], self.world().budget())
+        }
     }
 }

@@ -27,6 +27,10 @@ impl Sampler<'_> {
     /// # Errors
     /// As [`Sampler::mesh`].
     pub fn holes(&self, grid: &Grid, options: &MeshOptions) -> Result<Holes> {
+        self.world().budget().outcome("the holes", self.find_holes(grid, options))
+    }
+
+    fn find_holes(&self, grid: &Grid, options: &MeshOptions) -> Result<Holes> {
         let (extent, size) = (Lattice::new(grid, [0; 4])?.grid.extent(), grid.size());
         let bores = self.bores_for(extent, grid.step(), &MeshOptions { clip: true, ..*options })?;
         let mut mask = try_filled(false, (size[0] as usize - 1) * (size[1] as usize - 1), "mask")?;
@@ -48,7 +52,7 @@ impl Sampler<'_> {
         let (mut patch, mut cutter, mut kept) =
             (lattice.mesh(self, options.colors)?, Cutter::new(&bores), Vec::new());
         for cell in
-            lattice.triangles_near(&patch, &bores).into_iter().step_by(2).map(|index| index / 2)
+            lattice.triangles_near(&patch, &bores)?.into_iter().step_by(2).map(|index| index / 2)
         {
             let halves = [2 * cell, 2 * cell + 1].map(|index| patch.triangles[index]);
             let cut = [cutter.cut(&mut patch, halves[0])?, cutter.cut(&mut patch, halves[1])?];

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::math::{Lanes, MAX_COORDINATE};
 use crate::terrain::grid::Grid;
@@ -45,6 +46,7 @@ pub fn along_routes(
     side: f64,
     margin: f64,
     most: usize,
+    budget: &Budget,
 ) -> Result<BTreeSet<[i32; 2]>> {
     let mut tiles = BTreeSet::new();
     for block in blocks.all() {
@@ -55,6 +57,7 @@ pub fn along_routes(
         if [cells.first, cells.last].as_flattened().iter().any(|&index| index.abs() > 1 << 27) {
             return Err(Error::limit("step", "is too fine for routes so far out; make it coarser"));
         }
+        budget.spend(((block.rect.span() + 2.0 * margin) / side + 2.0).squared() as u64 * 100)?;
         cells.for_each(|tile| _ = tiles.insert(tile.map(|index| index as i32)));
     }
     tiles
@@ -65,7 +68,13 @@ pub fn along_routes(
 pub fn tiles(world: &World, step: f64) -> Result<Vec<Tile>> {
     let (blocks, step_at) = (world.blocks()?, |level: u32| step * f64::from(1 << level));
     let root_side = step_at(COARSEST) * f64::from(SIZE - 1);
-    let roots = along_routes(blocks, root_side, (0.5 * root_side).at_least(40.0), MAX_TILES)?;
+    let roots = along_routes(
+        blocks,
+        root_side,
+        (0.5 * root_side).at_least(40.0),
+        MAX_TILES,
+        world.budget(),
+    )?;
     if roots.is_empty() {
         return Err(Error::limit(
             "routes",

@@ -43,6 +43,9 @@ use crate::math::{Rect, check_place};
 const FURTHEST: f64 = 1.01 * crate::math::MAX_COORDINATE;
 /// The most triangles in a mesh or a scene, and likewise vertices.
 pub const MAX_TRIANGLES: usize = 1 << 26;
+/// What a triangle costs with its vertices, to build and to keep.
+const TRIANGLE_STEPS: u64 = 120;
+const TRIANGLE_BYTES: u64 = 128;
 
 /// Indexed triangles in the world's own space. Seen from the front, they go anticlockwise.
 ///

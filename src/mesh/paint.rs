@@ -9,6 +9,7 @@ use crate::route::fittings::Srgb;
 use crate::route::section::Section;
 use crate::terrain::layers::spots::ClustersSpec;
 use crate::world::World;
+use crate::world::blocks::BLOCK_STEPS;
 
 /// UVs start anew at multiples of these metres, so that they keep their digits far out.
 pub const UV_PERIOD: f64 = 1024.0;
@@ -59,10 +60,13 @@ pub fn paint(world: &World, mesh: &mut Mesh, area: Rect, colors: bool) -> Result
                 .touching(around.grown(materials.track))
                 .filter(|own| own.section == Section::Open)
             {
+                world.budget().spend(BLOCK_STEPS)?;
                 let half_width = 0.5 * world.routes()[block.route].formation()[0];
                 let near = around.grown(half_width + materials.track);
                 pieces.extend(blocks.pieces_in(block, near).map(|piece| (piece, half_width)));
             }
+            let rivers_work = if is_wet { 10 * u64::from(world.probe().work) } else { 0 };
+            world.budget().spend_on(run.len(), rivers_work + 10 * pieces.len() as u64)?;
             for n in run.filter(|_| is_wet || !pieces.is_empty()) {
                 let (position @ [x, _, z], up) = (mesh.positions[n], f64::from(mesh.normals[n][1]));
                 if is_wet {

@@ -14,7 +14,6 @@ use crate::route::curve::Pose;
 use crate::route::fittings::Srgb;
 use crate::route::line::platform::{DOOR, Platform, SETBACK};
 use crate::route::section::Section;
-use crate::terrain::evaluate;
 use crate::world::World;
 
 /// In metres: the longest straight piece, the slab's depth, and how far it overhangs its wall.
@@ -94,9 +93,9 @@ pub fn platform(
     if route.section_at(middle) == Section::Bridge {
         let pose = route.curve().pose(middle);
         let seat = platform.top(&pose, 0.6 * width(&pose)) + DVec3::Y * floor;
-        let foot = evaluate::height(world.layers(), [seat.x, seat.z]) - 1.0;
+        let foot = world.probe().height([seat.x, seat.z]) - 1.0;
         if foot < seat.y
-            && !obstructs(world.blocks()?, routes, [seat.x, seat.z], 0.8, [foot, seat.y - 0.5])
+            && !obstructs(world, world.blocks()?, [seat.x, seat.z], 0.8, [foot, seat.y - 0.5])
         {
             builder.paint(CONCRETE, 0.8).beam([seat.with_y(foot), seat], [1.1, 1.1]);
         }

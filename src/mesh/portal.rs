@@ -13,7 +13,6 @@ use crate::route::divide::divide;
 use crate::route::fittings::Srgb;
 use crate::route::outline::extent;
 use crate::terrain::earthworks::open_section;
-use crate::terrain::evaluate;
 use crate::world::blocks::Ending;
 use crate::world::bores::{CHORD_TOLERANCE, with_aprons};
 
@@ -92,7 +91,7 @@ impl Site<'_> {
             let places = [-0.01, 0.01, -thick, thick]
                 .map(|along| place(offset, along))
                 .map(|at| [at.x, at.z]);
-            let ground = evaluate::heights(self.world.layers(), &places)?;
+            let ground = self.world.probe().heights(&places)?;
             let step = [ground[0].lesser(ground[1]), ground[0].greater(ground[1])];
             Ok(Slice { offset, step, lowest: ground.into_iter().fold(f64::INFINITY, f64::lesser) })
         };

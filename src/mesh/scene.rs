@@ -6,10 +6,11 @@ use super::part::{Material, Part};
 use super::sills::sills;
 use super::structures::structures;
 use super::water::Rivers;
-use super::{Mesh, check_size};
+use super::{Mesh, TRIANGLE_BYTES, check_size};
+use crate::budget::Held;
 use crate::error::Result;
 use crate::math::Rect;
-use crate::place::Placement;
+use crate::place::{PLACEMENT_BYTES, Placement};
 use crate::world::World;
 use crate::world::sampler::Sampler;
 
@@ -48,6 +49,12 @@ impl Scene {
         self.parts.iter().map(|part| part.mesh.triangles.len()).sum()
     }
 
+    /// Counts what it has so far against the limit on memory, while more is added.
+    fn held(&self) -> Result<Held> {
+        let placed = self.placements.len() as u64 * PLACEMENT_BYTES;
+        self.world.budget().hold(self.triangles() as u64 * TRIANGLE_BYTES / 2 + placed)
+    }
+
     pub(super) fn add(&mut self, parts: impl IntoIterator<Item = Part>) -> Result<()> {
         self.parts.extend(parts.into_iter().filter(|part| !part.mesh.triangles.is_empty()));
         check_size("scene", 0.0, self.triangles() as f64)
@@ -59,9 +66,12 @@ impl Scene {
         sampler: &Sampler,
         tiles: Vec<Tile>,
         options: &MeshOptions,
+        progress: &dyn Fn(f64),
     ) -> Result<()> {
         let (mut all_water, mut all_sills) = (Mesh::default(), Mesh::default());
-        for Tile { name, grid, coarser } in tiles {
+        let (mut held, count) = (self.held()?, tiles.len() as f64);
+        for (n, Tile { name, grid, coarser }) in tiles.into_iter().enumerate() {
+            progress(n as f64 / count);
             let (lattice, bores) = (
                 Lattice::new(&grid, coarser)?,
                 sampler.bores_for(grid.extent(), grid.step(), options)?,
@@ -74,8 +84,9 @@ impl Scene {
             }
             let near = lattice.finish(&mut ground, &bores)?;
             if options.structures {
-                all_sills.append(&sills(&ground, &near, &bores))?;
+                all_sills.append(&sills(&ground, &near, &bores)?)?;
             }
+            held.add(ground.triangles.len() as u64 * TRIANGLE_BYTES / 2)?;
             self.add([Part::new(name, Material::Ground, ground)])?;
         }
         self.add([
@@ -90,7 +101,9 @@ impl Scene {
         areas: &[(Rect, bool)],
         step: f64,
         options: &MeshOptions,
+        progress: &dyn Fn(f64),
     ) -> Result<()> {
+        let mut held = self.held()?;
         for &(area, scattered) in areas {
             self.world.place_into(
                 area,
@@ -98,11 +111,13 @@ impl Scene {
                 &mut self.placements,
             )?;
         }
+        held.add(self.placements.len() as u64 * PLACEMENT_BYTES)?;
         if options.structures {
             self.add(structures(
                 &self.world,
                 &areas.iter().map(|own| own.0).collect::<Vec<_>>(),
                 step,
+                progress,
             )?)?;
         }
         Ok(())

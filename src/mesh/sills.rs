@@ -6,13 +6,15 @@
 use super::Mesh;
 use super::builder::Builder;
 use super::track::CONCRETE;
+use crate::error::Result;
 use crate::world::bores::Bores;
 
 /// The sills under the edges of some of the `triangles` of `ground`, which `bores` were cut out of.
-pub fn sills(ground: &Mesh, triangles: &[[u32; 3]], bores: &Bores) -> Mesh {
+pub fn sills(ground: &Mesh, triangles: &[[u32; 3]], bores: &Bores) -> Result<Mesh> {
     let mut builder = Builder::default();
     builder.paint(CONCRETE, 0.6);
     for (cell, end) in bores.mouths() {
+        bores.budget.spend_on(triangles.len(), 20)?;
         for corners in triangles.iter().map(|&own| ground.corners(own)) {
             let on = corners.map(|at| cell.is_on_end(end, at));
             for (from, to) in [(0, 1), (1, 2), (2, 0)].into_iter().filter(|&(a, b)| on[a] && on[b])
@@ -22,5 +24,5 @@ pub fn sills(ground: &Mesh, triangles: &[[u32; 3]], bores: &Bores) -> Mesh {
             }
         }
     }
-    builder.mesh
+    Ok(builder.mesh)
 }

@@ -3,6 +3,7 @@
 use super::Mesh;
 use super::portal::wall_reach;
 use super::structures::{of_block, of_feature};
+use super::voids::paid_width;
 use super::worksite::{Builders, Work};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
@@ -12,7 +13,7 @@ use crate::route::outline::extent;
 use crate::route::section::Section;
 use crate::route::spec::{MAX_APRON, MAX_REACH};
 use crate::world::World;
-use crate::world::blocks::{Block, Ending};
+use crate::world::blocks::{BLOCK_STEPS, Block, Ending};
 
 /// In metres: more than a pier's foot, a walkway or a lining.
 const SLACK: f64 = 6.0;
@@ -57,11 +58,14 @@ pub fn solids(
     };
     for block in world.blocks()?.in_order(area.grown(FURTHEST + 2.0 * step)) {
         let route = &world.routes()[block.route];
+        let corners = route.spec().sweeps.iter().map(|own| own.corners.len()).sum::<usize>();
+        world.budget().spend(BLOCK_STEPS + 4 * corners as u64)?;
         if block.rect.grown(reach(route, block, step)).touches(&area) {
             offer(&of_block(world, block, step)?, block.route, block.section)?;
         }
     }
     for feature in world.line().features(area.grown(FEATURE_REACH))? {
+        world.budget().spend(BLOCK_STEPS)?;
         if feature_rect(world, feature).touches(&area)
             && let Some((builders, route, s)) = of_feature(world, feature, &mut Vec::new())?
         {
@@ -85,7 +89,7 @@ fn feature_rect(world: &World, feature: Feature) -> Rect {
         Feature::Platform(n, span) => {
             let own = &world.line().platforms()[n];
             let (routes, curve) = (world.routes(), world.routes()[own.route].curve());
-            let width = own.width_at(routes, &curve.pose_at(span[0]));
+            let width = paid_width(world, own, &curve.pose_at(span[0]));
             let [across, _] = extent(routes[own.route].fittings().clearance.corners());
             (own.route, span, (own.edge + 2.0 * width).greater(across))
         }

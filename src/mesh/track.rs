@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::worksite::{Site, Work};
 use crate::error::Result;
 use crate::math::Lanes;
-use crate::route::divide::{divide, divide_finely};
+use crate::route::divide::{DIVIDING, divide, divide_finely};
 use crate::route::fittings::{Srgb, TrackStyle};
 use crate::route::outline::extent;
 use crate::route::rail::mirrored;
@@ -50,6 +50,10 @@ impl Site<'_> {
             let rings =
                 divide(self.route.curve(), self.block.span, extent(&corners), CHORD_TOLERANCE)?;
             self.on(Work::Sweeps).paint(sweep.color, 1.0).sweep(&rings, &corners, sweep.closed)?;
+            self.world
+                .budget()
+                .spend(((self.block.span[1] - self.block.span[0]) * DIVIDING) as u64)?;
+            self.pay()?;
         }
         Ok(())
     }

@@ -7,8 +7,10 @@ use super::Mesh;
 use crate::error::Result;
 use crate::math::{Lanes, Rect, beside_line, even};
 use crate::route::Route;
+use crate::route::curve::Pose;
 use crate::route::divide::{Ring, divide};
 use crate::route::line::Feature;
+use crate::route::line::platform::Platform;
 use crate::route::outline::{Outline, extent};
 use crate::route::section::Section;
 use crate::world::World;
@@ -52,6 +54,12 @@ pub fn inside(route: &Route) -> Vec<DVec2> {
     corners.iter().map(|at| at.with_y(at.y.greater(floor))).collect()
 }
 
+/// A platform's width, or 0 once the budget has stopped the work.
+pub fn paid_width(world: &World, platform: &Platform, pose: &Pose) -> f64 {
+    let paid = world.budget().spend_with(|| 300 + platform.width_steps(world.routes(), pose));
+    paid.map_or(0.0, |()| platform.width_at(world.routes(), pose))
+}
+
 /// The insides of the stations' halls in and around `area`.
 pub fn halls(world: &World, area: Rect) -> Result<Bores> {
     let hall = |feature| {
@@ -62,7 +70,10 @@ pub fn halls(world: &World, area: Rect) -> Result<Bores> {
     };
     let all: Vec<_> =
         world.line().features(area.grown(FURTHEST))?.into_iter().filter_map(hall).collect();
-    Bores::new(all.iter().map(|(outline, hall)| (0, hall.route.curve(), outline, hall.span)))
+    Bores::new(
+        all.iter().map(|(outline, hall)| (0, hall.route.curve(), outline, hall.span)),
+        world.budget(),
+    )
 }
 
 impl<'a> Void<'a> {
@@ -70,6 +81,7 @@ impl<'a> Void<'a> {
     pub fn hall(world: &'a World, index: usize, span: [f64; 2], short: f64) -> Option<Self> {
         let (platform, routes) = (&world.line().platforms()[index], world.routes());
         let route = &routes[platform.route];
+        world.budget().allows(1000 + 4 * route.sections().len() as u64).then_some(())?;
         let tunnels = route.sections().iter().filter(|own| own.section == Section::Tunnel);
         let mut parts = tunnels.map(|own| {
             let from = if own.from > 0.0 { own.from + PORCH } else { 0.0 }.greater(platform.from);
@@ -83,7 +95,7 @@ impl<'a> Void<'a> {
             (extent(&tube), tube.iter().map(|at| at.y).fold(0.0, f64::lesser));
         let widths = even([platform.from, platform.to], 32.0).into_iter();
         let width = widths
-            .map(|s| platform.width_at(routes, &route.curve().pose_at(s)))
+            .map(|s| paid_width(world, platform, &route.curve().pose_at(s)))
             .fold(0.0, f64::greater);
         let back = platform.edge + width + if platform.opposite.is_some() { SPARE } else { 0.0 };
         let [near, far] = [-across - SPARE, back.greater(across + SPARE)].map(|x| side * x);
@@ -143,7 +155,12 @@ impl<'a> Void<'a> {
             }
         });
         let mut others = Vec::new();
-        for void in halls.chain(tunnels).filter(|void| void.comes_near(rings, reach)) {
+        for void in halls.chain(tunnels) {
+            world.budget().spend_on(rings.len() + void.corners.len() + 20, 200)?;
+            if !void.comes_near(rings, reach) {
+                continue;
+            }
+            world.budget().spend_on(void.corners.len().pow(2), 10)?;
             // Two halls' ceilings lie in one plane, and must overlap where they meet.
             let inset = if matches!(void.owner, Owner::Hall(_)) { 2.0 * MARGINS[0] } else { 0.0 };
             let corners: Vec<_> =
@@ -156,6 +173,7 @@ impl<'a> Void<'a> {
         if !others.is_empty() {
             let bores = Bores::new(
                 others.iter().map(|(outline, void)| (0, void.route.curve(), outline, void.span)),
+                world.budget(),
             )?;
             walls.iter_mut().try_for_each(|wall| wall.cut_out(&bores).map(drop))?;
         }

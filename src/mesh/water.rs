@@ -9,7 +9,6 @@ use super::{Mesh, single};
 use crate::error::{Result, try_filled, try_push};
 use crate::math::profile::Profile;
 use crate::math::{Lanes, Rect, smoothstep};
-use crate::terrain::evaluate;
 use crate::terrain::layers::river::River;
 use crate::world::World;
 
@@ -48,6 +47,10 @@ impl<'a> Rivers<'a> {
         if self.all.is_empty() {
             return Ok(mesh);
         }
+        // The work of the rivers' profiles is a part of the world's.
+        self.world
+            .budget()
+            .spend_on(ground.positions.len(), 30 * u64::from(self.world.probe().work))?;
         const DRY: u32 = u32::MAX;
         let (mut wet, mut shores) =
             (try_filled(DRY, ground.positions.len(), "water")?, BTreeMap::new());
@@ -88,7 +91,7 @@ impl<'a> Rivers<'a> {
         let (mut water, mut land) = (self.level(wet.into()), ends[1][1]);
         for _ in 0..HALVINGS {
             let middle = (wet + dry) * 0.5;
-            let ground = evaluate::height(self.world.layers(), middle.into());
+            let ground = self.world.probe().height(middle.into());
             match self.level(middle.into()).filter(|&(level, _)| level > ground) {
                 None => (dry, land) = (middle, ground),
                 found => (wet, water) = (middle, found),

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::worksite::{Site, Work};
+use crate::error::Result;
 use crate::place::along::Row;
 use crate::place::surroundings::obstructs;
 
@@ -14,13 +15,15 @@ pub const SPREAD: f64 = 0.45;
 const RADIUS: f64 = 0.018;
 
 impl Site<'_> {
-    pub fn wires(&mut self) {
+    pub fn wires(&mut self) -> Result<()> {
         let Self { world, blocks, route, .. } = *self;
         for (spec, wires) in
             route.fittings().along.iter().filter_map(|spec| Some((spec, spec.wires?)))
         {
             let row = Row { world, blocks, route, spec };
             for number in row.numbers(self.block.span) {
+                row.pay([0.0, 3.0 * row.every()])?;
+                self.pay()?;
                 let Some(from) = row.stand(number) else { continue };
                 // They pass over one pole that is missing, but never through a tunnel.
                 let Some((next, to)) =
@@ -44,7 +47,7 @@ impl Site<'_> {
                 });
                 let reach = 0.5 * from.position.distance(to.position) / f64::from(PIECES);
                 let is_in_the_way = |&(at, _): &(DVec3, f64)| {
-                    obstructs(blocks, world.routes(), [at.x, at.z], reach, [at.y - 0.4, at.y + 0.4])
+                    obstructs(world, blocks, [at.x, at.z], reach, [at.y - 0.4, at.y + 0.4])
                 };
                 if reach > 0.0 && !paths.iter().flatten().any(is_in_the_way) {
                     paths
@@ -53,5 +56,6 @@ impl Site<'_> {
                 }
             }
         }
+        Ok(())
     }
 }

@@ -2,9 +2,11 @@
 
 use glam::DVec3;
 
-use super::Mesh;
 use super::builder::Builder;
 use super::part::Material;
+use super::{Mesh, TRIANGLE_BYTES, TRIANGLE_STEPS};
+use crate::budget::Held;
+use crate::error::Result;
 use crate::route::Route;
 use crate::route::curve::Pose;
 use crate::route::divide::Ring;
@@ -65,6 +67,10 @@ impl Builders {
         &mut self.0[work as usize]
     }
 
+    pub fn triangles(&self) -> usize {
+        self.meshes().map(|mesh| mesh.triangles.len()).sum()
+    }
+
     /// In the order of [`Work`].
     pub fn meshes(&self) -> impl Iterator<Item = &Mesh> {
         self.0.iter().map(|builder| &builder.mesh)
@@ -84,9 +90,20 @@ pub struct Site<'a> {
     /// The division that the last rail had, and its span.
     pub rail_rings: ([f64; 2], Vec<Ring>),
     pub builders: Builders,
+    /// The memory of the builders, and how many of their triangles have been paid for.
+    pub held: Held,
+    pub paid: usize,
 }
 
 impl Site<'_> {
+    /// Pays for the triangles that have been built since it last did.
+    pub fn pay(&mut self) -> Result<()> {
+        let built = self.builders.triangles();
+        let more = built.saturating_sub(std::mem::replace(&mut self.paid, built));
+        self.held.set(built as u64 * TRIANGLE_BYTES)?;
+        self.world.budget().spend_on(more, TRIANGLE_STEPS)
+    }
+
     pub fn on(&mut self, work: Work) -> &mut Builder {
         self.builders.on(work)
     }

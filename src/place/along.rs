@@ -13,7 +13,6 @@ use crate::route::Route;
 use crate::route::fittings::{AlongSpec, SLEEPER};
 use crate::route::line::spec::Side;
 use crate::route::section::Section;
-use crate::terrain::evaluate;
 use crate::world::World;
 use crate::world::blocks::Blocks;
 
@@ -25,6 +24,9 @@ const FROM_PORTAL: f64 = 6.0;
 const OFF_LEVEL: f64 = 4.0;
 /// The radius and the height that a standing thing is given room for, at a scale of 1, in metres.
 const ROOM: [f64; 2] = [0.6, 10.0];
+
+/// What a stand costs, beside its ground and the track near it.
+const STAND_STEPS: u64 = 400;
 
 /// One entry of a route's `along`. Its things are numbered from the route's start.
 pub struct Row<'a> {
@@ -57,6 +59,13 @@ impl Row<'_> {
         // A loop's two ends must agree on the thing between them, however their distances round.
         let first = |s: f64| (s / self.every() - self.spec.phase - 1e-6).ceil() as i64;
         first(span[0])..first(span[1])
+    }
+
+    /// Pays for finding the stands between two distances.
+    pub fn pay(&self, span: [f64; 2]) -> Result<()> {
+        let fixtures = self.route.fixtures();
+        let each = STAND_STEPS + 2 * (fixtures.turnouts.len() + fixtures.platforms.len()) as u64;
+        self.world.budget().spend_on(self.numbers(span).count() + 1, each)
     }
 
     fn wrapped(&self, number: i64) -> i64 {
@@ -104,14 +113,14 @@ impl Row<'_> {
         let formation = pose.position.y - depth + pose.cross_slope() * on;
         let y = match section {
             Section::Bridge => (on == spec.offset).then_some(formation)?,
-            _ => evaluate::height(self.world.layers(), [x, z]),
+            _ => self.world.probe().height([x, z]),
         };
         let [radius, tall] = ROOM.map(|size| size * spec.scale);
         let is_there = |&(span, side): &(_, Side)| side == Side::of(spec.offset) && holds(span);
         let is_left_out = self.route.fixtures().platforms.iter().any(is_there)
             || (y - formation).abs() > OFF_LEVEL
             || self.meets_tunnel([s - FROM_PORTAL, s + FROM_PORTAL])
-            || obstructs(self.blocks, self.world.routes(), [x, z], radius, [y, y + tall]);
+            || obstructs(self.world, self.blocks, [x, z], radius, [y, y + tall]);
         let right = DVec3::new(-pose.heading[1], 0.0, pose.heading[0])
             * if spec.offset < 0.0 { -1.0 } else { 1.0 };
         (!is_left_out).then_some(Stand {
@@ -130,12 +139,14 @@ pub fn along(
     let (blocks, catalogue) = (world.blocks()?, world.recipe().catalogue());
     for block in blocks.in_order(area.grown(FURTHEST)) {
         let route = &world.routes()[block.route];
+        world.budget().spend_on(1 + route.fittings().along.len(), 20)?;
         for (spec, group) in route.fittings().along.iter().zip(catalogue.first_along[block.route]..)
         {
             if !block.rect.grown(spec.offset.abs() + spec.height.abs()).touches(&area) {
                 continue;
             }
             let (row, model) = (Row { world, blocks, route, spec }, catalogue.index(&spec.model));
+            row.pay(block.span)?;
             for number in row.numbers(block.span) {
                 let Some(Stand { position, right, up }) = row.stand(number) else { continue };
                 if area.owns(position.xz().into()) {

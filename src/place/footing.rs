@@ -2,7 +2,6 @@
 
 use crate::error::{Error, Result, try_with_capacity};
 use crate::math::{Lanes, check_place};
-use crate::terrain::evaluate;
 use crate::terrain::layers::turn::Turn;
 use crate::world::World;
 
@@ -59,7 +58,8 @@ impl World {
                         .flat_map(|j| (0..=gaps[0]).map(move |i| ([own(0, i), own(1, j)], 0.0))),
                 );
                 places.extend(all.iter().map(|&([x, z], _)| turn.global(x, z)));
-                let heights = evaluate::heights(self.layers(), &places)?;
+                let heights =
+                    self.probe().heights(&places).map_err(|error| error.or_at("footing"))?;
                 all.iter_mut().zip(heights).for_each(|(sample, height)| sample.1 = height);
                 Ok(all)
             };

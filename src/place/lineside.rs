@@ -12,6 +12,7 @@ use crate::world::World;
 
 /// The furthest that a door lies from the middle of its piece of platform, in metres.
 const FURTHEST: f64 = 45.0;
+const FEATURE_STEPS: u64 = 500;
 
 pub fn lineside(
     world: &World,
@@ -34,6 +35,7 @@ pub fn lineside(
         if area.owns(position.xz().into()) { add(own) } else { Ok(()) }
     };
     for feature in line.features(area.grown(FURTHEST))? {
+        world.budget().spend(FEATURE_STEPS)?;
         match feature {
             Feature::Turnout(_) => {}
             Feature::Marker(n) => {
@@ -49,6 +51,7 @@ pub fn lineside(
             }
             Feature::Platform(n, [from, to]) => {
                 let platform = &line.platforms()[n];
+                world.budget().spend_on(n + 8 * platform.doors as usize, 4)?;
                 let (curve, group) =
                     (world.routes()[platform.route].curve(), catalogue.fixed[platform.route][1]);
                 // Counted on its own track, so that no change to another renames its doors.

@@ -18,6 +18,8 @@ use crate::world::World;
 
 /// The most placements in one request.
 const MAX_PLACEMENTS: usize = 1 << 24;
+/// What one takes, in a list that doubles.
+pub const PLACEMENT_BYTES: u64 = 192;
 
 /// One instance of a model, whose own axes are x to the right, y up and −z forward.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +61,9 @@ impl World {
         [scattered, along]: [bool; 2],
         placed: &mut Vec<Placement>,
     ) -> Result<()> {
+        let mut held = self.budget().hold_nothing();
         let mut add = |placement| {
+            held.set((placed.len() as u64 + 1) * PLACEMENT_BYTES)?;
             if placed.len() == MAX_PLACEMENTS {
                 let cause = format!(
                     "holds over the limit of {MAX_PLACEMENTS} placements; ask tile by tile"
@@ -68,14 +72,17 @@ impl World {
             }
             try_push(placed, placement, "placements")
         };
-        if scattered {
-            scatter::scatter(self, area, &mut add)?;
-        }
-        if along {
-            along::along(self, area, &mut add)?;
-            lineside::lineside(self, area, &mut add)?;
-        }
-        Ok(())
+        let mut add_all = || {
+            if scattered {
+                scatter::scatter(self, area, &mut add)?;
+            }
+            if along {
+                along::along(self, area, &mut add)?;
+                lineside::lineside(self, area, &mut add)?;
+            }
+            Ok(())
+        };
+        self.budget().outcome("area", add_all())
     }
 }
 

@@ -13,7 +13,8 @@ impl World {
     /// If an option is out of range, or the land has not so many; the message says how many it has.
     pub fn objectives(&self, count: u32, options: &ObjectiveOptions) -> Result<Vec<[f64; 3]>> {
         let (blocks, radius) = (self.blocks()?, options.radius);
-        let is_clear = |at| from_track(blocks, self.routes(), at, 1.0, radius) >= radius;
-        spots(self.layers(), self.seed(), count, options, Prefer::Any, &is_clear)
+        let is_clear = |at| from_track(self, blocks, at, 1.0, radius) >= radius;
+        let found = spots(self.probe(), self.seed(), count, options, Prefer::Any, &is_clear);
+        self.budget().outcome("area", found)
     }
 }

@@ -24,6 +24,8 @@ pub struct Rules<'a> {
     rivers: Vec<&'a River>,
     stamps: Vec<&'a Stamp>,
     heroes: Vec<[f64; 2]>,
+    /// Where a stamp can matter.
+    area: Rect,
 }
 
 impl<'a> Rules<'a> {
@@ -36,6 +38,7 @@ impl<'a> Rules<'a> {
         Ok(Self {
             world,
             spec,
+            area: near_stamps,
             blocks: world.blocks()?,
             rivers: world.rivers_near(area.grown(spec.water.range())),
             stamps: stamps.filter(is_near).collect(),
@@ -43,6 +46,17 @@ impl<'a> Rules<'a> {
                 .filter(|&at| Rect::around(at, 1.001 * spec.spacing).touches(&area))
                 .collect(),
         })
+    }
+
+    /// What it costs to put one place to them, beside the track.
+    pub fn steps(&self) -> u64 {
+        let stamps = self.stamps.iter().map(|stamp| match stamp {
+            Stamp::Shape(_) => 20,
+            Stamp::Spline(stamp) => 20 * stamp.corridor.count_near(self.area) as u64,
+        });
+        let others =
+            100 * self.rivers.len() + 4 * self.heroes.len() + 20 * self.spec.sight_lines.len();
+        500 + stamps.sum::<u64>() + others as u64
     }
 
     /// The rules that need no height.
@@ -72,8 +86,8 @@ impl<'a> Rules<'a> {
             && spec.slope.holds(atan_degrees(slope))
             && spec.water.within().holds(from_water(&self.rivers, at, slope, spec.water.range()))
             && spec.track.within().holds(from_track(
+                self.world,
                 self.blocks,
-                self.world.routes(),
                 at,
                 scale,
                 spec.track.range(),

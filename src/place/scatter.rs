@@ -18,6 +18,8 @@ use crate::world::World;
 
 /// The most candidates in one request.
 const MAX_CANDIDATES: f64 = (1 << 28) as f64;
+/// What it costs to draw a candidate, and to compare it with its neighbours.
+const CANDIDATE_STEPS: u64 = 60;
 /// The cells along a side of those that are worked on together.
 const CHUNK: i64 = 48;
 /// The run over which the slope is measured, in metres.
@@ -69,7 +71,10 @@ pub fn scatter(
         );
         return Err(Error::limit("area", cause));
     }
+    world.budget().spend(candidates as u64 * CANDIDATE_STEPS)?;
     for (spec, index) in recipe.scatter().iter().zip(0..) {
+        let entries = spec.heroes.len() + spec.models.len() + world.layers().len();
+        world.budget().spend_on(entries + 10, CANDIDATE_STEPS)?;
         let key = draw(stream_key(world.seed(), &catalogue.groups[index as usize]), 0x5ca7);
         let models = spec.models.iter().map(|model| catalogue.index(model)).collect();
         let group = Group { world, spec, index, key, models };
@@ -91,7 +96,7 @@ impl Group<'_> {
     fn heroes(&self, area: Rect) -> impl Iterator<Item = Placement> {
         let heroes = self.spec.heroes.iter().zip(0..).filter(move |(hero, _)| area.owns(hero.at));
         heroes.map(|(hero, n)| Placement {
-            position: [hero.at[0], evaluate::height(self.world.layers(), hero.at), hero.at[1]],
+            position: [hero.at[0], self.world.probe().height(hero.at), hero.at[1]],
             rotation: turned(DVec3::Y, hero.rotation),
             scale: hero.scale,
             id: HERO_IDS + u64::from(n),
@@ -164,12 +169,16 @@ impl Group<'_> {
             spec,
             Rect::enclosing(0..candidates.len(), |n| candidates[n].at),
         )?;
+        self.world.budget().spend_with(|| candidates.len() as u64 * rules.steps())?;
         candidates.retain(|own| rules.allow_in_plan(own.at));
         let probes = |own: &Candidate| {
             [own.at, [own.at[0] + SLOPE_RUN, own.at[1]], [own.at[0], own.at[1] + SLOPE_RUN]]
         };
-        let heights =
-            evaluate::heights(layers, &candidates.iter().flat_map(probes).collect::<Vec<_>>())?;
+        let heights = self
+            .world
+            .probe()
+            .over(layers)
+            .heights(&candidates.iter().flat_map(probes).collect::<Vec<_>>())?;
         for (own, &[y, east, south]) in candidates.iter().zip(heights.as_chunks().0) {
             let rises = [east, south].map(|other| (other - y) / SLOPE_RUN);
             let ([size, turn], position) =
@@ -177,7 +186,13 @@ impl Group<'_> {
             let scale = spec.scale[0] + (spec.scale[1] - spec.scale[0]) * size;
             if spec.height.holds(y)
                 && rules.allow(position, (rises[0].squared() + rises[1].squared()).sqrt(), scale)
-                && let Some(y) = patches.map_or(Some(y), |patches| patches.settle(own.at, y))
+                && let Some(y) = patches.map_or(Some(y), |patches| {
+                    self.world
+                        .probe()
+                        .pay_lone(own.at, 1)
+                        .ok()
+                        .and_then(|()| patches.settle(own.at, y))
+                })
             {
                 let normal = DVec3::new(-rises[0], 1.0, -rises[1]).normalize();
                 add(Placement {

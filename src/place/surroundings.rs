@@ -1,9 +1,9 @@
 //! How far a place is from water, track and stamps.
 
 use crate::math::Lanes;
-use crate::route::Route;
 use crate::route::section::Section;
 use crate::terrain::layers::river::River;
+use crate::world::World;
 use crate::world::blocks::Blocks;
 
 /// Flatter ground counts as this steep, when the way to a shore is judged from the height over it.
@@ -24,15 +24,15 @@ pub fn from_water(rivers: &[&River], [x, y, z]: [f64; 3], slope: f64, range: f64
 
 /// How far a thing of some `scale` is from the edge of a formation, if within `range`.
 pub fn from_track(
+    world: &World,
     blocks: &Blocks,
-    routes: &[Route],
     [x, y, z]: [f64; 3],
     scale: f64,
     range: f64,
 ) -> f64 {
     let mut least = f64::INFINITY;
-    for passing in blocks.passing([x, z], range) {
-        let spec = routes[passing.block.route].spec();
+    for passing in blocks.passing([x, z], range, world.budget()) {
+        let spec = world.routes()[passing.block.route].spec();
         if passing.block.section != Section::Tunnel
             || y < passing.y + spec.tunnel.cover + ROOTED * scale
         {
@@ -44,14 +44,14 @@ pub fn from_track(
 
 /// Whether an upright cylinder, from one height to another, is in some vehicle's way.
 pub fn obstructs(
+    world: &World,
     blocks: &Blocks,
-    routes: &[Route],
     at: [f64; 2],
     radius: f64,
     [low, high]: [f64; 2],
 ) -> bool {
-    blocks.passing(at, radius).any(|passing| {
-        let vehicle = routes[passing.block.route].spec().vehicle;
+    blocks.passing(at, radius, world.budget()).any(|passing| {
+        let vehicle = world.routes()[passing.block.route].spec().vehicle;
         passing.distance < 0.5 * vehicle.width + radius
             && low < passing.y + vehicle.top
             && high > passing.y

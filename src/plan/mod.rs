@@ -10,14 +10,14 @@ pub mod stations;
 use crate::error::{Result, try_with_capacity};
 use crate::route::Route;
 use crate::route::section::Sections;
-use crate::terrain::evaluate;
-use crate::terrain::layers::Layer;
+use crate::terrain::earthworks::strip::STEPS_A_METRE;
 use crate::terrain::layers::kind::Admit;
+use crate::terrain::probe::Probe;
 pub use relay::relay;
 use stations::Stations;
 
 /// Lays `routes` over the ground that `below` makes, in order: none changes an earlier one.
-pub fn lay(routes: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>> {
+pub fn lay(routes: &[Route], below: Probe, admit: Admit) -> Result<Vec<Route>> {
     let (mut laid, mut settled) = (try_with_capacity(routes.len(), "routes")?, 0);
     for (n, route) in routes.iter().enumerate() {
         // A plan must know the bridges and tunnels of the routes before it.
@@ -31,10 +31,17 @@ pub fn lay(routes: &[Route], below: &[Layer], admit: Admit) -> Result<Vec<Route>
     settle(&mut laid, settled, below).map(|()| laid)
 }
 
-/// A recipe's route with the curve that it has on this ground, after some `earlier` ones.
-pub fn shaped(route: &Route, earlier: &[Route], below: &[Layer], admit: Admit) -> Result<Route> {
+/// A recipe's route with the curve that it has on this ground, after some `earlier` ones. It pays for
+/// the route's stations, blocks and earthworks too.
+pub fn shaped(route: &Route, earlier: &[Route], below: Probe, admit: Admit) -> Result<Route> {
+    let paid = |own: Route| below.budget.spend((own.length() * STEPS_A_METRE) as u64).map(|()| own);
+    let shaped = with_curve(route, earlier, below, admit).and_then(paid);
+    below.budget.outcome(route.place(), shaped)
+}
+
+fn with_curve(route: &Route, earlier: &[Route], below: Probe, admit: Admit) -> Result<Route> {
     if !route.is_planned() {
-        return route.draped(|at| evaluate::height(below, at));
+        return route.draped(|at| below.height(at));
     }
     let plan = |_| planner::plan(route.spec(), earlier, below, &|work| admit("", work));
     let plotted = route.spec().plan.as_ref().map(plan).transpose();
@@ -42,10 +49,10 @@ pub fn shaped(route: &Route, earlier: &[Route], below: &[Layer], admit: Admit) -
 }
 
 /// Gives the routes from the `first` on their sections.
-fn settle(laid: &mut [Route], first: usize, below: &[Layer]) -> Result<()> {
+fn settle(laid: &mut [Route], first: usize, below: Probe) -> Result<()> {
     let searched = if laid[first..].iter().any(searches) { &*laid } else { &[] };
-    let stations = Stations::new(searched, None)?;
-    stations.check(searched)?;
+    let stations = Stations::new(searched, None, below.budget)?;
+    stations.check(searched, below.budget)?;
     (first..laid.len()).try_for_each(|n| find_sections(&mut laid[..=n], &stations, below))
 }
 
@@ -55,12 +62,14 @@ fn searches(route: &Route) -> bool {
 }
 
 /// Gives the last of `laid` its sections, if they are `auto`.
-pub fn find_sections(laid: &mut [Route], stations: &Stations, below: &[Layer]) -> Result<()> {
+pub fn find_sections(laid: &mut [Route], stations: &Stations, below: Probe) -> Result<()> {
     let last = laid.len() - 1;
     let found = match (&laid[last].spec().sections, laid[last].parent()) {
         (Sections::Listed(_), _) => return Ok(()),
         (_, Some(parent)) => sections::abreast(&laid[last], &laid[parent]),
-        (_, None) => sections::find(laid, stations, below)?,
+        (_, None) => {
+            below.budget.outcome(laid[last].place(), sections::find(laid, stations, below))?
+        }
     };
     laid[last].set_sections(&found)
 }

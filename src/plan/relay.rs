@@ -6,8 +6,8 @@ use super::{find_sections, searches, shaped};
 use crate::error::{Result, try_with_capacity};
 use crate::math::forest::Origins;
 use crate::route::Route;
-use crate::terrain::layers::Layer;
 use crate::terrain::layers::kind::Admit;
+use crate::terrain::probe::Probe;
 
 /// The routes after a change.
 pub struct Relaid {
@@ -23,7 +23,7 @@ pub fn relay(
     routes: &[Route],
     origins: Origins,
     before: (&[Route], &Stations),
-    below: &[Layer],
+    below: Probe,
     admit: Admit,
 ) -> Result<Relaid> {
     let first = (0..routes.len()).find(|&n| origins[n] != Some(n)).unwrap_or(routes.len());
@@ -53,7 +53,7 @@ pub fn relay(
 
 struct Relay<'a> {
     before: (&'a [Route], &'a Stations),
-    below: &'a [Layer],
+    below: Probe<'a>,
     laid: Vec<Route>,
     origins: Vec<Option<usize>>,
     /// How many of `laid` have their sections.
@@ -64,9 +64,10 @@ impl Relay<'_> {
     /// Gives all that are laid their sections. The routes before the `first` are as they were.
     fn settle(&mut self, first: usize) -> Result<Stations> {
         let ((old_routes, old_stations), count) = (self.before, self.laid.len());
-        let stations = Stations::new(&self.laid, Some((old_stations, &self.origins)))?;
+        let stations =
+            Stations::new(&self.laid, Some((old_stations, &self.origins)), self.below.budget)?;
         if self.laid[self.settled..].iter().any(searches) {
-            stations.check(&self.laid)?;
+            stations.check(&self.laid, self.below.budget)?;
         }
 
         // A route's sections depend on the routes that pass near it, as they were and as they are.

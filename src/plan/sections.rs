@@ -9,9 +9,9 @@ use crate::route::Route;
 use crate::route::section::{Section, Stretch};
 use crate::route::spec::RouteSpec;
 use crate::terrain::earthworks::chord::Work;
-use crate::terrain::evaluate::{self, heights};
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::river::River;
+use crate::terrain::probe::Probe;
 
 /// At this many times its threshold, even a short bridge or tunnel is kept.
 const NEEDED: f64 = 2.0;
@@ -20,22 +20,25 @@ const NEEDED: f64 = 2.0;
 const TRIM_MARGIN: f64 = 1.0;
 /// Under a bridge, ground within these metres of the formation is probed closely, as at its ends.
 const CLOSE: f64 = 8.0;
+/// What it costs to see whether a station meets a river.
+const RIVER_STEPS: u64 = 300;
 
 /// The stretches of the last of `routes`, over the ground that `below` makes.
-pub fn find(routes: &[Route], stations: &Stations, below: &[Layer]) -> Result<Vec<Stretch>> {
+pub fn find(routes: &[Route], stations: &Stations, below: Probe) -> Result<Vec<Stretch>> {
     let (route, line) = (&routes[routes.len() - 1], stations.line(routes.len() - 1));
     let mut places = try_with_capacity(line.stations.len(), route.place())?;
     places.extend(line.stations.iter().map(|station| station.at));
-    let survey = Survey { spec: route.spec(), line, below, ground: heights(below, &places)? };
+    let survey = Survey { spec: route.spec(), line, below, ground: below.heights(&places)? };
 
     let mut all = try_with_capacity(places.len(), route.place())?;
     all.extend((0..places.len()).map(|cell| survey.by_depth(cell)));
     let mut cells = Cells { all, closed: route.is_closed(), step: line.step };
     for river in below.iter().filter_map(Layer::river) {
+        below.budget.spend_on(places.len(), RIVER_STEPS)?;
         survey.mark_river(river, &mut cells);
     }
     cells.settle(route.spec());
-    if (Crossings { routes, stations }).mark(&mut cells) {
+    if Crossings::new(routes, stations, &cells, below.budget)?.mark(&mut cells)? {
         cells.settle(route.spec());
     }
 
@@ -68,7 +71,7 @@ pub fn abreast(route: &Route, parent: &Route) -> Vec<Stretch> {
 struct Survey<'a> {
     spec: &'a RouteSpec,
     line: &'a Line,
-    below: &'a [Layer],
+    below: Probe<'a>,
     /// At each station.
     ground: Vec<f64>,
 }
@@ -122,9 +125,8 @@ impl Survey<'_> {
             return false;
         }
         let probes = [0.0, -foot, foot].map(|offset| station.beside(offset));
-        let wet = |&at: &[f64; 2]| {
-            river.level_at(at).is_some_and(|level| level > evaluate::height(self.below, at))
-        };
+        let wet =
+            |&at: &[f64; 2]| river.level_at(at).is_some_and(|level| level > self.below.height(at));
         let placed = |[x, z]: [f64; 2]| river.place(x, z);
         let here = placed(station.at);
         let mut others =
@@ -166,7 +168,7 @@ impl Survey<'_> {
         }
         levels
             .iter_mut()
-            .zip(heights(self.below, &places)?)
+            .zip(self.below.heights(&places)?)
             .for_each(|(level, ground)| *level -= ground);
         Ok(levels
             .chunks(each)

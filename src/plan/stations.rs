@@ -1,5 +1,9 @@
 //! Even samples of every route, with an index that finds the legs near a place.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use crate::budget::Budget;
 use crate::error::{Error, Result, try_with_capacity};
 use crate::math::forest::{Forest, Grove, Origins, fresh, only_adds};
 use crate::math::tree::Tree;
@@ -14,6 +18,26 @@ pub const SPACING: f64 = 2.0;
 const GROUP: usize = 16;
 /// The most groups that may overlap one.
 const MAX_OVERLAP: usize = 2048;
+/// The steps that it costs to make a station, and to find a group or a station in the index.
+const STATION_STEPS: u64 = 300;
+pub const FINDING: u64 = 20;
+/// In metres: areas are searched as whole cells of this side.
+const SNAP: f64 = 8.0;
+
+/// Rectangles that cover some `areas`, each with the number that it stands for. A coil's laps give much
+/// the same areas again and again, and each search there finds every lap.
+fn distinct(areas: impl Iterator<Item = Rect>) -> impl Iterator<Item = (Rect, usize)> {
+    let mut counts = BTreeMap::new();
+    for area in areas {
+        let cells = [area.min, area.max].map(|corner| corner.map(|at| (at / SNAP).floor() as i64));
+        *counts.entry(cells).or_insert(0) += 1;
+    }
+    counts.into_iter().map(|([min, max], count)| {
+        let corners =
+            [min.map(|cell| cell as f64 * SNAP), max.map(|cell| (cell + 1) as f64 * SNAP)];
+        (Rect::enclosing(0..2, |n| corners[n]), count)
+    })
+}
 
 /// The middle of one of a route's equal cells.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +88,7 @@ impl Line {
     }
 
     /// The rectangle around each group of its stations.
-    fn groups(&self) -> impl ExactSizeIterator<Item = Rect> {
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = Rect> {
         self.stations.chunks(GROUP).map(|group| Rect::enclosing(0..group.len(), |n| group[n].at))
     }
 
@@ -94,8 +118,14 @@ pub struct Stations {
 
 impl Stations {
     /// They share what `earlier` ones have.
-    pub fn new(routes: &[Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
-        let grow = |n| {
+    pub fn new(
+        routes: &[Route],
+        earlier: Option<(&Self, Origins)>,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let grow = |n: usize| {
+            let paid = budget.spend((routes[n].length() / SPACING) as u64 * STATION_STEPS);
+            paid.map_err(|error| error.under(routes[n].place()))?;
             let line = Line::new(&routes[n])?;
             Ok(Grove { tree: Tree::new(line.groups())?, things: line })
         };
@@ -115,24 +145,32 @@ impl Stations {
         // With a wider formation, the old groups count more neighbours too.
         let earlier = earlier.filter(|(old, _)| widest <= old.widest);
         let range = 2.0 * (widest + SPACING * GROUP as f64);
-        let is_crowded =
-            |n| made.line(n).groups().any(|group| made.is_over_limit(group.grown(range)));
+        let is_crowded = |n| {
+            let mut areas = distinct(made.line(n).groups().map(|group| group.grown(range)));
+            areas.any(|(area, _)| made.is_over_limit(area, budget))
+        };
         made.is_crowded = earlier.is_some_and(|(old, _)| old.is_crowded)
             || fresh(routes.len(), earlier.map(|(_, origins)| origins)).any(is_crowded);
-        Ok(made)
+        budget.outcome("routes", Ok(made))
     }
 
-    fn is_over_limit(&self, around: Rect) -> bool {
-        self.forest.search(|other| other.touches(&around)).nth(MAX_OVERLAP).is_some()
+    /// Once the budget has stopped the work, all is over the limit.
+    fn is_over_limit(&self, around: Rect, budget: &Budget) -> bool {
+        let count =
+            self.forest.search(|other| other.touches(&around)).take(MAX_OVERLAP + 1).count();
+        !budget.allows(FINDING * (count as u64 + 8)) || count > MAX_OVERLAP
     }
 
     /// Refuses `routes`, which these are the stations of, if too many of their legs meet. Searching
     /// among those would take too long.
-    pub fn check(&self, routes: &[Route]) -> Result<&Self> {
+    pub fn check(&self, routes: &[Route], budget: &Budget) -> Result<&Self> {
         for (n, route) in routes.iter().enumerate().take_while(|_| self.is_crowded) {
-            if let Some(rect) =
-                self.line(n).groups().find(|rect| self.is_over_limit(rect.grown(self.widest)))
+            if let Some(rect) = self
+                .line(n)
+                .groups()
+                .find(|rect| self.is_over_limit(rect.grown(self.widest), budget))
             {
+                budget.outcome(route.place(), Ok(()))?;
                 let [x, z] = rect.min;
                 let cause = format!(
                     "over the limit of {MAX_OVERLAP} legs meet near x = {x:.0}, z = {z:.0}"
@@ -155,6 +193,30 @@ impl Stations {
             let around = group.grown(range + 2.0 * SPACING);
             self.forest.search(move |rect| rect.touches(&around)).map(|[route, _]| route)
         })
+    }
+
+    /// The route and the stations of each group that may touch any of some `areas`, on the first `routes`.
+    /// With them comes how often a group and an area meet.
+    #[allow(clippy::type_complexity, reason = "it is only passed on")]
+    pub fn groups_near(
+        &self,
+        areas: impl Iterator<Item = Rect>,
+        routes: usize,
+        budget: &Budget,
+    ) -> Result<(Vec<(usize, Range<usize>)>, usize)> {
+        let (mut groups, mut meetings) = (BTreeSet::new(), 0);
+        for (area, count) in distinct(areas) {
+            let found =
+                self.forest.search(|rect| rect.touches(&area)).filter(|own| own[0] < routes);
+            let mut met = 0_usize;
+            groups.extend(found.inspect(|_| met += 1));
+            meetings = met.saturating_mul(count).saturating_add(meetings);
+            budget.spend_on(met, 4 * FINDING)?;
+        }
+        let stations = |[route, group]: [usize; 2]| {
+            (route, group * GROUP..self.line(route).stations.len().min((group + 1) * GROUP))
+        };
+        Ok((groups.into_iter().map(stations).collect(), meetings))
     }
 
     /// The route and the index of every station within `radius` of `at`, and of some others, on

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::shape::{Shape, Transform};
+use super::standing::Models;
 use super::surface::Surface;
 use super::tile::{Tile, VOID_RANGE};
+use crate::budget::{Budget, Held};
 use crate::error::{Result, try_push};
 use crate::math::{Rect, sort_by_number};
 use crate::world::World;
@@ -33,13 +36,30 @@ pub struct Cache {
     recent: Box<[u32; 4096]>,
     clock: u64,
     most_bytes: u64,
+    held: Held,
+    models: Models,
     pub usage: CacheUse,
 }
 
 impl Cache {
-    pub fn new(most_bytes: u64) -> Self {
-        let (slots, by_index, usage) = Default::default();
-        Self { slots, by_index, recent: Box::new([0; 4096]), clock: 0, most_bytes, usage }
+    pub fn new(most_bytes: u64, budget: &Budget) -> Self {
+        let (slots, by_index, models, usage) = Default::default();
+        // The other half is left for building tiles, and for the game's own things.
+        let (most_bytes, held) = (most_bytes.min(budget.most_bytes() / 2), budget.hold_nothing());
+        let recent = Box::new([0; 4096]);
+        Self { slots, by_index, recent, clock: 0, most_bytes, held, models, usage }
+    }
+
+    pub fn has_models(&self) -> bool {
+        !self.models.0.is_empty()
+    }
+
+    pub fn set_model(&mut self, name: &str, solid: Option<(Shape, Transform)>) {
+        match solid {
+            Some(solid) => self.models.0.insert(name.to_owned(), solid),
+            None => self.models.0.remove(name),
+        };
+        self.shrink_to(0);
     }
 
     #[inline(always)]
@@ -60,12 +80,13 @@ impl Cache {
         if let Some(&slot) = self.by_index.get(&index) {
             return Ok(slot);
         }
-        let tile = Tile::new(world, surface, index)?;
-        let bytes = tile.bytes() as u64;
+        let tile = Tile::new(world, surface, &self.models, index)?;
+        let bytes = tile.bytes();
         if self.usage.bytes + bytes > self.most_bytes {
             // An eighth more than is needed, so that the sorting is rare.
             self.shrink_to((self.most_bytes - self.most_bytes / 8).saturating_sub(bytes));
         }
+        self.held.set(self.usage.bytes + bytes)?;
         try_push(&mut self.slots, Slot { index, used: 0, tile }, "cache")?;
         self.by_index.insert(index, self.slots.len() - 1);
         let CacheUse { tiles, bytes: held, built } = self.usage;
@@ -88,13 +109,14 @@ impl Cache {
         self.by_index.remove(&gone.index);
         self.by_index.extend(self.slots.get(slot).map(|moved| (moved.index, slot)));
         self.usage.tiles -= 1;
-        self.usage.bytes -= gone.tile.bytes() as u64;
+        self.usage.bytes -= gone.tile.bytes();
     }
 
     /// Drops the tiles that may know anything of `areas`.
-    pub fn forget(&mut self, areas: &[Rect]) {
+    pub fn forget(&mut self, world: &World, areas: &[Rect]) {
+        let reach = VOID_RANGE.max(self.models.reach(world));
         for slot in (0..self.slots.len()).rev() {
-            let known = self.slots[slot].tile.area.grown(VOID_RANGE);
+            let known = self.slots[slot].tile.area.grown(reach);
             if areas.iter().any(|area| area.touches(&known)) {
                 self.remove(slot);
             }

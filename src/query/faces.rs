@@ -1,11 +1,12 @@
-//! The triangles of the structures in one tile.
+//! Triangles with an index: those of the structures in one tile, or of one of the game's meshes.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec3, Vec3Swizzles};
 
+use super::support::Feeling;
 use super::{Solid, Struck};
-use crate::error::{Result, try_push};
+use crate::error::{Result, try_push, try_with_capacity};
 use crate::math::tree::{Bounds, Tree};
-use crate::math::{Lanes, Rect, beside_line};
+use crate::math::{Lanes, Rect};
 use crate::mesh::solids::solids;
 use crate::route::section::Section;
 use crate::world::World;
@@ -13,7 +14,12 @@ use crate::world::World;
 /// A ray that misses a triangle by this share of its sides hits it, so that none slips between two.
 const OVERLAP: f64 = 1e-9;
 /// The least upward part of the normal of a face that can carry anyone.
-const UPWARD: f64 = 0.05;
+pub const UPWARD: f64 = 0.05;
+/// What a triangle takes with its share of the index, and what it costs to index.
+const FACE_BYTES: u64 = 224;
+const FACE_STEPS: u64 = 500;
+/// What it costs to find a triangle near a ray, and to test it.
+const CROSSING_STEPS: u64 = 200;
 
 #[derive(Clone, Copy)]
 struct Extent {
@@ -91,21 +97,6 @@ impl Face {
         (u >= -OVERLAP && v >= -OVERLAP && u + v <= 1.0 + OVERLAP)
             .then(|| second.dot(turned) / volume)
     }
-
-    /// Of one that can carry: no less than its highest within `radius` of a place in plan, and no more than its lowest.
-    fn heights_near(&self, at: [f64; 2], radius: f64) -> Option<[f64; 2]> {
-        let (normal, [a, b, c]) = (self.normal(), self.corners);
-        let (edges, place) = ([[a, b], [b, c], [c, a]], DVec2::from(at));
-        let is_outside =
-            |[from, to]: &[DVec3; 2]| (*to - *from).xz().perp_dot(place - from.xz()) > 0.0;
-        let mut outside = edges.into_iter().filter(is_outside).peekable();
-        if outside.peek().is_some() && outside.all(|edge| beside_line(edge, at)[0] > radius) {
-            return None;
-        }
-        let (fall, [low, high]) = (normal.xz() / normal.y, Extent::of(&self.corners).heights);
-        let (middle, spread) = (a.y - fall.dot(place - a.xz()), fall.length() * radius);
-        Some([low.greater(middle - spread), high.lesser(middle + spread)])
-    }
 }
 
 pub struct Faces {
@@ -116,7 +107,7 @@ pub struct Faces {
 impl Faces {
     /// Those that touch `area`, for ground with samples `step` apart at its portals.
     pub fn new(world: &World, area: Rect, step: f64) -> Result<Self> {
-        let mut all = Vec::new();
+        let (mut all, mut held) = (Vec::new(), world.budget().hold_nothing());
         solids(world, area, step, &mut |own| {
             let solid = match own.section {
                 _ if own.is_platform => Solid::Platform,
@@ -129,57 +120,86 @@ impl Faces {
                 |corners| {
                     try_push(&mut all, Face { corners, solid, route: own.route as u32 }, "cache")
                 },
-            )
+            )?;
+            // Twice, for the lists that the index is made from.
+            held.set(all.len() as u64 * 2 * FACE_BYTES)
         })?;
+        world.budget().spend_on(all.len(), FACE_STEPS)?;
+        Self::indexed(all)
+    }
+
+    pub fn of_mesh(triangles: impl ExactSizeIterator<Item = [DVec3; 3]>) -> Result<Self> {
+        let mut all = try_with_capacity(triangles.len(), "mesh")?;
+        all.extend(triangles.map(|corners| Face { corners, solid: Solid::Object, route: 0 }));
+        Self::indexed(all)
+    }
+
+    fn indexed(mut all: Vec<Face>) -> Result<Self> {
         all.shrink_to_fit();
         Ok(Self { tree: Tree::new(all.iter().map(|face| Extent::of(&face.corners)))?, all })
     }
 
-    pub fn bytes(&self) -> usize {
-        self.all.len() * (size_of::<Face>() + Tree::<Extent>::ITEM_BYTES)
+    pub fn bytes(&self) -> u64 {
+        self.all.len() as u64 * FACE_BYTES
     }
 
-    /// The first that a ray crosses between two of its shares. Of two at one place, the earlier built.
-    pub fn first(&self, from: DVec3, way: DVec3, [start, end]: [f64; 2]) -> Option<Struck> {
+    /// The first that a ray crosses between two of its shares. Of two at one place, the earlier built. It
+    /// gives up once `steps` passes `most_steps`.
+    pub fn first(
+        &self,
+        from: DVec3,
+        way: DVec3,
+        [start, end]: [f64; 2],
+        steps: &mut u64,
+        most_steps: u64,
+    ) -> Option<Struck> {
         let per = |part: f64| if part.abs() < 1e-200 { 1e200 } else { 1.0 / part };
         let per_way = DVec3::new(per(way.x), per(way.y), per(way.z));
-        let (best, mut found) = (std::cell::Cell::new(end), None);
-        for n in self.tree.search(|own| own.meets(from, per_way, [start, best.get()])) {
+        let (mut best, mut found, mut node) = (end, None, 0);
+        while let Some(n) =
+            self.tree.search_on(&mut node, &|own| own.meets(from, per_way, [start, best]))
+        {
+            *steps += CROSSING_STEPS;
+            if *steps > most_steps {
+                return None;
+            }
             let Some(share) = self.all[n].crossing(from, way) else { continue };
-            let is_tie = share == best.get() && found.is_none_or(|other| n < other);
-            if share >= start && (share < best.get() || is_tie) {
-                best.set(share);
-                found = Some(n);
+            let is_tie = share == best && found.is_none_or(|other| n < other);
+            if share >= start && (share < best || is_tie) {
+                (best, found) = (share, Some(n));
             }
         }
+        *steps += if self.all.is_empty() { 0 } else { 300 };
         let face = &self.all[found?];
-        let (share, normal, route) = (best.get(), face.normal(), Some(face.route as usize));
-        Some(Struck { share, normal, solid: face.solid, route })
+        Some(Struck { share: best, normal: face.normal(), solid: face.solid, owner: face.route })
     }
 
-    /// The highest that can carry anyone within `radius` of a place in plan, between two heights; or
-    /// the first that reaches `enough`.
-    pub fn top(
-        &self,
-        at: [f64; 2],
-        radius: f64,
-        [low, high]: [f64; 2],
-        enough: f64,
-    ) -> Option<f64> {
-        let (area, best) = (Rect::around(at, radius), std::cell::Cell::new(low));
-        let wanted = |own: &Extent| {
-            own.floors[1] >= best.get() && own.floors[0] <= high && own.rect.touches(&area)
-        };
-        for n in self.tree.search(wanted) {
-            if let Some([bottom, top]) = self.all[n].heights_near(at, radius)
-                && bottom <= high
-            {
-                best.set(best.get().greater(top.lesser(high)));
-                if best.get() >= enough {
-                    break;
-                }
-            }
+    /// Offers `feeling` those that face up, and then walls until one makes a kerb.
+    pub fn feel(&self, feeling: &mut Feeling) {
+        let (area, ceiling, mut node) =
+            (Rect::around(feeling.at, feeling.radius), feeling.ceiling, 0);
+        while !feeling.is_done() {
+            let lowest = feeling.lowest();
+            let wanted = |own: &Extent| {
+                own.floors[1] >= lowest && own.floors[0] <= ceiling && own.rect.touches(&area)
+            };
+            let Some(n) = self.tree.search_on(&mut node, &wanted) else { break };
+            feeling.offer(self.all[n].corners);
         }
-        Some(best.get()).filter(|&top| top > low)
+        node = 0;
+        while let Some([low, high]) = feeling.kerb_heights() {
+            let wanted = |own: &Extent| own.heights[1] >= low && own.heights[0] <= high && own.rect.touches(&area);
+            let Some(n) = self.tree.search_on(&mut node, &wanted) else { break };
+            feeling.offer_wall(self.all[n].corners);
+        }
+    }
+
+    /// Those that may touch a box, by its least and its greatest corner.
+    pub fn within(&self, min: DVec3, max: DVec3) -> impl Iterator<Item = [DVec3; 3]> {
+        let area = Rect { min: min.xz().into(), max: max.xz().into() };
+        let wanted = move |own: &Extent| {
+            own.heights[1] >= min.y && own.heights[0] <= max.y && own.rect.touches(&area)
+        };
+        self.tree.search(wanted).map(|n| self.all[n].corners)
     }
 }

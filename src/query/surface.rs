@@ -1,7 +1,7 @@
 //! The triangles that a client makes of the ground.
 
 use crate::error::Result;
-use crate::math::{check_place, check_within};
+use crate::math::{Pair, check_place, check_within};
 use crate::setters::setters;
 use crate::terrain::grid::Grid;
 use crate::world::World;
@@ -147,7 +147,7 @@ impl Surface {
     #[inline(always)]
     pub(super) fn cell(&self, at: [f64; 2]) -> ([i64; 2], [f64; 2]) {
         let steps = self.steps(at);
-        let cell = steps.map(whole);
+        let cell = steps.both(whole);
         (cell, [steps[0] - cell[0] as f64, steps[1] - cell[1] as f64])
     }
 

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::faces::Faces;
+use super::standing::{Models, Standing};
 use super::surface::{Quad, Surface};
 use crate::error::{Result, try_filled};
 use crate::math::{Lanes, Rect};
@@ -18,12 +19,16 @@ pub const FINEST: u32 = 2;
 /// A tile knows the voids within these metres of it.
 pub const VOID_RANGE: f64 = 8.0;
 
+/// What a tile takes without its works. It is stated, so that a cache fills alike on every platform.
+const TILE_BYTES: u64 = 36_700;
+
 /// What only some tiles have.
 pub struct Works {
     /// What is cut out of the ground.
     pub tunnels: Bores,
     halls: Bores,
     pub faces: Faces,
+    pub standing: Standing,
 }
 
 pub struct Tile {
@@ -69,25 +74,28 @@ fn pyramid(heights: &[f64]) -> Result<Vec<[f32; 2]>> {
 }
 
 impl Tile {
-    pub fn new(world: &World, surface: &Surface, index: [i64; 2]) -> Result<Self> {
+    pub fn new(world: &World, surface: &Surface, models: &Models, index: [i64; 2]) -> Result<Self> {
         let first = index.map(|n| n << LEVELS);
         let grid = surface.grid(first, CELLS as u32 + 1);
         let (area, mut heights) = (grid.extent(), try_filled(0.0, grid.samples(), "cache")?);
+        world.budget().spend(TILE_BYTES)?;
         surface.sample(world, &grid, &mut heights)?;
         let step = if surface.portal_step > 0.0 { surface.portal_step } else { surface.step };
         let works = Works {
             tunnels: world.bores_around(area.grown(VOID_RANGE), step)?,
             halls: halls(world, area.grown(VOID_RANGE))?,
             faces: Faces::new(world, area, step)?,
+            standing: Standing::new(world, models, area)?,
         };
         let works = (works.bytes() > 0).then(|| works.into());
         let has_rivers = !world.rivers_near(area).is_empty();
+        // What was built after the budget had stopped the work must not be kept.
+        world.budget().spend(0)?;
         Ok(Self { first, area, pyramid: pyramid(&heights)?, heights, works, has_rivers })
     }
 
-    pub fn bytes(&self) -> usize {
-        let works = self.works.as_ref().map_or(0, |works| size_of::<Works>() + works.bytes());
-        size_of::<Self>() + size_of_val(&self.heights[..]) + size_of_val(&self.pyramid[..]) + works
+    pub fn bytes(&self) -> u64 {
+        TILE_BYTES + self.works.as_ref().map_or(0, |works| works.bytes())
     }
 
     /// One of its cells, by its column and row in the tile.
@@ -105,16 +113,22 @@ impl Tile {
         self.pyramid[block_index(level, cell)].map(f64::from)
     }
 
-    /// No more than the metres from a point to a tunnel or a hall, if one is within `range`.
-    pub fn void_gap(&self, point: DVec3, range: f64) -> Option<f64> {
+    /// No more than the metres from a point to a tunnel or a hall, and at most `range`.
+    pub fn void_gap(&self, point: DVec3, range: f64, steps: &mut u64) -> f64 {
+        let Some(works) = &self.works else { return range };
+        let gap = works.tunnels.gap(point, range, steps);
+        if gap == 0.0 { gap } else { works.halls.gap(point, gap, steps) }
+    }
+
+    /// If a point is in a tunnel or a hall, a share of `way` up to which a line from there stays inside.
+    pub fn void_run(&self, point: DVec3, way: DVec3, steps: &mut u64) -> Option<f64> {
         let works = self.works.as_ref()?;
-        let gap = works.tunnels.gap(point, range);
-        Some(if gap == 0.0 { gap } else { works.halls.gap(point, gap) }).filter(|&gap| gap < range)
+        works.tunnels.run(point, way, steps).or_else(|| works.halls.run(point, way, steps))
     }
 }
 
 impl Works {
-    fn bytes(&self) -> usize {
-        self.tunnels.bytes() + self.halls.bytes() + self.faces.bytes()
+    fn bytes(&self) -> u64 {
+        self.tunnels.bytes() + self.halls.bytes() + self.faces.bytes() + self.standing.bytes()
     }
 }

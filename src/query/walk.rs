@@ -6,7 +6,10 @@ use glam::{DVec3, Vec3Swizzles};
 
 use super::surface::{Facet, Surface, whole};
 use super::tile::{CELLS, FINEST, LEVELS, Tile};
-use crate::math::Lanes;
+use crate::math::{Lanes, Pair};
+
+/// The most cells that a ray may cross along an axis.
+pub const MAX_RAY_CELLS: f64 = 65_536.0;
 
 /// A line from one point to another. Places on it are shares from 0 to 1.
 #[derive(Clone, Copy)]
@@ -20,8 +23,14 @@ pub struct Segment {
 
 impl Segment {
     pub fn new(surface: &Surface, from: DVec3, to: DVec3) -> Self {
-        let [start, end] = [from, to].map(|point| surface.steps(point.xz().into()));
+        let [start, end] = [from, to].both(|point| surface.steps(point.xz().into()));
         Self { from, way: to - from, start, run: [end[0] - start[0], end[1] - start[1]] }
+    }
+
+    /// As much of it as a ray may have.
+    pub fn shortened(self) -> Self {
+        let share = MAX_RAY_CELLS / self.cells().at_least(MAX_RAY_CELLS);
+        Self { way: self.way * share, run: self.run.both(|run| run * share), ..self }
     }
 
     #[inline(always)]
@@ -43,10 +52,10 @@ impl Segment {
 
     /// Each tile that it crosses, and the shares between which it does.
     pub fn tiles(self) -> impl Iterator<Item = ([i64; 2], [f64; 2])> {
-        let (mut index, mut reached) = (self.start.map(|at| whole(at) >> LEVELS), Some(0.0));
+        let (mut index, mut reached) = (self.start.both(|at| whole(at) >> LEVELS), Some(0.0));
         std::iter::from_fn(move || {
             let (start, here) = (reached?, index);
-            let exits = [0, 1].map(|axis| {
+            let exits = [0, 1].both(|axis| {
                 self.crossing(axis, (index[axis] + i64::from(self.run[axis] > 0.0)) << LEVELS).0
             });
             let axis = usize::from(exits[1] < exits[0]);
@@ -95,13 +104,14 @@ impl Walk<'_> {
             return self.cell(cell, [start, end], visitor);
         }
         if level >= FINEST {
-            let [a, b] = [start, end].map(|share| self.segment.from.y + self.segment.way.y * share);
+            let [a, b] =
+                [start, end].both(|share| self.segment.from.y + self.segment.way.y * share);
             if !visitor.enters([a.lesser(b), a.greater(b)], self.tile.bounds(level, cell)) {
                 return ControlFlow::Continue(());
             }
         }
         let half = 1 << (level - 1);
-        let middles = [0, 1].map(|axis| {
+        let middles = [0, 1].both(|axis| {
             self.segment.crossing(axis, self.tile.first[axis] + (cell[axis] + half) as i64)
         });
         let mut reached = start;
@@ -131,14 +141,14 @@ impl Walk<'_> {
         let (Segment { from, way, start: first, run }, quad) =
             (self.segment, self.tile.quad(self.surface, cell));
         let origin =
-            [0, 1].map(|axis| first[axis] - (self.tile.first[axis] + cell[axis] as i64) as f64);
+            [0, 1].both(|axis| first[axis] - (self.tile.first[axis] + cell[axis] as i64) as f64);
         let within = |share: f64| [origin[0] + run[0] * share, origin[1] + run[1] * share];
         let mut visit = |shares: [f64; 2], is_second: bool| {
             let facet = quad.half(is_second);
-            let depths = shares.map(|share| facet.at(within(share)) - (from.y + way.y * share));
+            let depths = shares.both(|share| facet.at(within(share)) - (from.y + way.y * share));
             visitor.piece(&Piece { shares, depths, facet })
         };
-        let [before, after] = [start, end].map(|share| quad.side(within(share)));
+        let [before, after] = [start, end].both(|share| quad.side(within(share)));
         if before * after >= 0.0 {
             return visit([start, end], before + after > 0.0);
         }

@@ -10,6 +10,8 @@ use crate::error::{Error, ErrorKind, Result, shown};
 
 /// How deep arrays and objects may nest.
 pub const MAX_DEPTH: usize = 64;
+/// What a byte of JSON costs to read, to check and to hash.
+pub const STEPS_A_BYTE: u64 = 300;
 
 /// Parses JSON in any encoding that [`decode`] reads. An error names the line, column and key.
 pub fn parse(bytes: &[u8]) -> Result<Value> {

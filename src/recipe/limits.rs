@@ -1,11 +1,12 @@
 //! Bounds on what a recipe may ask for.
 
 use super::scenery::ScatterSpec;
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::setters::setters;
 
-/// Bounds on a recipe. The defaults are the highest there are; a server that loads its players'
-/// recipes can lower them.
+/// Bounds on a recipe, and on all that is made from it. The defaults are the highest there are. For
+/// strangers' input, take [`Limits::untrusted`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
@@ -25,6 +26,10 @@ pub struct Limits {
     pub scatter: u32,
     /// Its patches: 100,000. Those that are not craters are held to `layers` too.
     pub patches: u32,
+    /// The work of a world's [`Budget`], in millions of steps: `u32::MAX`, which is no limit.
+    pub effort: u32,
+    /// The memory of a world's [`Budget`], in MiB: `u32::MAX`, which is no limit.
+    pub memory: u32,
 }
 
 setters!(Limits {
@@ -35,7 +40,17 @@ setters!(Limits {
     with_route_km(route_km: u32),
     with_scatter(scatter: u32),
     with_patches(patches: u32),
+    with_effort(effort: u32),
+    with_memory(memory: u32),
 });
+
+impl Budget {
+    /// One with the `effort` and the `memory` of `limits`, for [`Recipe::with_budget`](crate::Recipe::with_budget).
+    pub fn new(limits: &Limits) -> Self {
+        let most = |limit: u32, unit: u64| (limit < u32::MAX).then(|| u64::from(limit) * unit);
+        Self::of(most(limits.effort, 1_000_000), most(limits.memory, 1 << 20))
+    }
+}
 
 impl Default for Limits {
     fn default() -> Self {
@@ -53,7 +68,25 @@ impl Limits {
         route_km: 20_000,
         scatter: 4_000_000,
         patches: 100_000,
+        effort: u32::MAX,
+        memory: u32::MAX,
     };
+
+    /// For a recipe, a change or a replay from a stranger. Any of up to 1 MB is answered or refused
+    /// within about 3 s and 500 MB. The presets load, and an hour of `metro` verifies.
+    pub const fn untrusted() -> Self {
+        Self {
+            bytes: 2 << 20,
+            layers: 1024,
+            work: 256,
+            route_points: 20_000,
+            route_km: 2000,
+            scatter: 100_000,
+            patches: 100_000,
+            effort: 2000,
+            memory: 256,
+        }
+    }
 
     pub(crate) fn check_bytes(&self, bytes: usize) -> Result<()> {
         within("the recipe", bytes, self.bytes.min(Self::HIGHEST.bytes), "bytes")

@@ -29,13 +29,14 @@ pub use limits::Limits;
 pub use planet::planet_height;
 pub use presets::{PRESETS, Preset};
 
+use crate::budget::Budget;
 use crate::error::{Error, Result, unknown_word};
 use crate::math::digest::Digest;
 use crate::route::Route;
 use crate::route::line::Line;
 use crate::route::section::{Section, Sections};
 use crate::terrain::asset::Asset;
-use crate::terrain::build::{Step, measure};
+use crate::terrain::build::{Step, measure, work};
 use crate::terrain::layers::earthworks::EarthworksSpec;
 use crate::terrain::layers::patches::PatchSpec;
 use crate::terrain::layers::raster::LoadAsset;
@@ -56,7 +57,7 @@ const NARROWEST_RANGE: f64 = 0.001;
 
 /// A checked recipe, ready for any seed. Clones share their data.
 #[derive(Clone, Debug)]
-pub struct Recipe(Arc<Checked>, PatchList);
+pub struct Recipe(Arc<Checked>, PatchList, Option<Budget>);
 
 #[derive(Debug)]
 struct Checked {
@@ -66,6 +67,8 @@ struct Checked {
     routes: Routes,
     line: Arc<Line>,
     limits: Limits,
+    /// The length of the JSON that it was read from, which says what a copy of it costs.
+    bytes: usize,
     /// Where each of its groups of scatter was written, and each of its trains.
     scatter_places: Vec<String>,
     train_places: Vec<String>,
@@ -88,19 +91,22 @@ impl Checked {
         steps: Vec<Step>,
         [route_places, scatter_places, train_places]: [Vec<String>; 3],
         limits: Limits,
+        budget: &Budget,
     ) -> Result<Self> {
         order::check(&steps)?;
-        let mut routes = Routes::new(&steps, limits)?;
+        let mut routes = Routes::new(&steps, limits, budget)?;
         for (spec, place) in std::mem::take(&mut document.routes).into_iter().zip(route_places) {
-            routes.add(spec, place)?;
+            routes.add(spec, place, budget)?;
         }
-        let (line, notes, digest) = (routes.line(None)?.into(), OnceLock::new(), OnceLock::new());
+        let (line, notes, digest) =
+            (routes.line(None, budget)?.into(), OnceLock::new(), OnceLock::new());
         let checked = Self {
             document,
             steps,
             routes,
             line,
             limits,
+            bytes: 0,
             scatter_places,
             train_places,
             is_revised: false,
@@ -157,7 +163,7 @@ impl Recipe {
         limits: &Limits,
         mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
     ) -> Result<Self> {
-        Self::read(json.as_ref(), limits, &mut load_base, &mut |_| Ok(None))
+        Self::read(json.as_ref(), limits, &Budget::new(limits), &mut load_base, &mut |_| Ok(None))
     }
 
     /// As [`Recipe::from_json_with`]. For each `grid` that names an asset, `load_asset` supplies the
@@ -171,15 +177,46 @@ impl Recipe {
         mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
         mut load_asset: impl FnMut(&Digest) -> Result<Option<Asset>>,
     ) -> Result<Self> {
-        Self::read(json.as_ref(), limits, &mut load_base, &mut load_asset)
+        Self::read(json.as_ref(), limits, &Budget::new(limits), &mut load_base, &mut load_asset)
+    }
+
+    /// As [`Recipe::from_json_with_assets`] and then [`Recipe::with_budget`], but the reading draws on
+    /// `budget` too, and so can be cancelled.
+    ///
+    /// # Errors
+    /// As there, and if the budget runs out.
+    pub fn from_json_with_budget(
+        json: impl AsRef<[u8]>,
+        limits: &Limits,
+        budget: &Budget,
+        mut load_base: impl FnMut(&str) -> Result<Option<Vec<u8>>>,
+        mut load_asset: impl FnMut(&Digest) -> Result<Option<Asset>>,
+    ) -> Result<Self> {
+        let recipe = Self::read(json.as_ref(), limits, budget, &mut load_base, &mut load_asset)?;
+        Ok(recipe.with_budget(budget))
+    }
+
+    /// The same recipe, whose worlds all draw on `budget`. Otherwise each world has a new one, from
+    /// the recipe's limits.
+    #[must_use]
+    pub fn with_budget(&self, budget: &Budget) -> Self {
+        Self(self.0.clone(), self.1.clone(), Some(budget.clone()))
+    }
+
+    /// The budget of a world that is made from it now.
+    pub(crate) fn budget(&self) -> Budget {
+        self.2.clone().unwrap_or_else(|| Budget::new(self.limits()))
     }
 
     fn read(
         json: &[u8],
         limits: &Limits,
+        budget: &Budget,
         load_base: &mut base::Loader,
         load_asset: &mut LoadAsset,
     ) -> Result<Self> {
+        limits.check_bytes(json.len())?;
+        budget.outcome("the recipe", budget.spend_on(json.len(), json::STEPS_A_BYTE))?;
         let mut expanded = base::expand(json, limits, load_base)?;
         let listed = std::mem::take(&mut expanded.patches);
         let (mut document, [layer_places, other_places @ ..]) = validated(expanded)?;
@@ -198,14 +235,15 @@ impl Recipe {
         }
         let steps = steps(&document, !document.routes.is_empty(), layer_places)?;
         limits.check_work(work(&steps))?;
-        let mut checked = Checked::new(document, steps, other_places, *limits)?;
+        let mut checked = Checked::new(document, steps, other_places, *limits, budget)?;
+        checked.bytes = json.len();
         let Checked { document, steps, .. } = &mut checked;
         limits.check_scatter(&document.scatter)?;
         document.materials.check().map_err(|error| error.under("materials"))?;
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
         planet::lend_histogram(steps);
-        measure(steps)?;
-        Ok(Self(Arc::new(checked), patches))
+        measure(steps, budget)?;
+        Ok(Self(Arc::new(checked), patches, None))
     }
 
     /// The format's JSON Schema, for editors and other tools.
@@ -282,7 +320,7 @@ impl Recipe {
     /// As [`Recipe::digest`], in two parts: of all but its patches, and of those. Both are kept, so
     /// one more patch costs one more hash.
     pub(crate) fn digests(&self) -> [Digest; 2] {
-        let unpatched = || Self(self.0.clone(), PatchList::default()).digest();
+        let unpatched = || Self(self.0.clone(), PatchList::default(), None).digest();
         [*self.0.digest.get_or_init(unpatched), self.1.digest()]
     }
 
@@ -309,6 +347,10 @@ impl Recipe {
             tree["patches"] = to_value(&self.patches());
         }
         tree
+    }
+
+    pub(crate) fn patch_count(&self) -> usize {
+        self.1.len()
     }
 
     pub(crate) fn patches(&self) -> Vec<&PatchSpec> {
@@ -384,10 +426,6 @@ impl Preset {
         presets::find(name)
             .ok_or_else(|| Error::argument("preset", unknown_word("name", name, presets::names())))
     }
-}
-
-fn work(steps: &[Step]) -> u32 {
-    steps.iter().map(|step| step.spec.work().total()).sum()
 }
 
 /// A recipe's tree without the keys that are at their defaults, or that then hold nothing.

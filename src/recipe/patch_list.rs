@@ -37,6 +37,10 @@ impl PatchList {
         Ok(())
     }
 
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
     pub fn is_empty(&self) -> bool {
         self.count == 0
     }

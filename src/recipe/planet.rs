@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use arrayvec::ArrayVec;
 
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::math::check_place;
 use crate::terrain::build::{Step, no_routes};
@@ -19,6 +20,7 @@ use crate::terrain::layers::plateaus_spec::PlateausSpec;
 use crate::terrain::layers::sites::SiteTable;
 use crate::terrain::layers::targets::HEIGHTS;
 use crate::terrain::layers::{Layer, LayerSpec};
+use crate::terrain::probe::Probe;
 
 const NOISE: NoiseSpec = NoiseSpec::DEFAULT;
 const MASK: MaskSpec = MaskSpec::DEFAULT;
@@ -98,7 +100,7 @@ pub fn planet_height(x: f64, z: f64, seed: u32) -> Result<f64> {
             spec.settle(&mut Context {
                 name,
                 seed,
-                below: &layers,
+                below: Probe { layers: &layers, work: 0, budget: &Budget::NONE },
                 site_table: SiteTable::NONE,
                 histogram: None,
                 admit: &|_, _| Ok(()),
@@ -141,7 +143,7 @@ mod tests {
     fn the_histogram_is_what_the_probe_finds() {
         let mut steps = Recipe::preset("planet").unwrap().steps().to_vec();
         assert_eq!(steps[MEASURED - 1].histogram.take().as_deref(), Some(&HISTOGRAM));
-        measure(&mut steps).unwrap();
+        measure(&mut steps, &Budget::NONE).unwrap();
         assert_eq!(steps[MEASURED - 1].histogram.as_deref(), Some(&HISTOGRAM));
     }
 }

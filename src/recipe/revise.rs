@@ -5,23 +5,33 @@ use std::sync::{Arc, OnceLock};
 
 use super::catalogue::Catalogue;
 use super::{Checked, Recipe, steps};
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::route::split::Listed;
 use crate::terrain::layers::order;
 use crate::terrain::layers::patches::PatchSpec;
 
+/// The steps that a route or a layer costs when it stays as it is, in the recipe and in the world.
+const KEEPING: u64 = 3000;
+
 impl Recipe {
     pub(crate) fn with_patch(&self, spec: &PatchSpec) -> Result<Self> {
         let mut patches = self.1.clone();
         patches.push(spec.clone(), self.limits())?;
-        Ok(Self(self.0.clone(), patches))
+        Ok(Self(self.0.clone(), patches, self.2.clone()))
     }
 
     /// With its routes as `listed`, and each one's index in this recipe if it is the same as here.
     /// One that rests on a route that has changed is made again.
-    pub(crate) fn with_routes(&self, listed: Vec<Listed>) -> Result<(Self, Vec<Option<usize>>)> {
+    pub(crate) fn with_routes(
+        &self,
+        listed: Vec<Listed>,
+        budget: &Budget,
+    ) -> Result<(Self, Vec<Option<usize>>)> {
         let (old, count) = (&*self.0, listed.len());
         old.limits.check_entries("routes", count)?;
+        budget.spend_on(count + old.steps.len(), KEEPING)?;
+        budget.spend_on(old.bytes, 10)?;
         let places = |list, count| (0..count).map(|n| format!("{list}[{n}]")).collect::<Vec<_>>();
         let document = old.document.clone();
         let mut steps =
@@ -62,24 +72,25 @@ impl Recipe {
                     route.spec().clone()
                 }
             };
-            routes.add(spec, place())?;
+            routes.add(spec, place(), budget)?;
             new_names.insert(routes.all[n].name().to_owned());
             origins.push(None);
             // The whole catalogue waits until it is needed, so this route's models are checked now.
             Catalogue::new(&[], &[], &routes.all[n..], &mut Vec::new())?;
         }
         let checked = Checked {
-            line: routes.line(Some((&old.line, &origins)))?.into(),
+            line: routes.line(Some((&old.line, &origins)), budget)?.into(),
             routes,
             scatter_places: places("scatter", document.scatter.len()),
             train_places: places("trains", document.trains.len()),
             document,
             steps,
             limits: old.limits,
+            bytes: old.bytes,
             is_revised: true,
             notes: OnceLock::new(),
             digest: OnceLock::new(),
         };
-        Ok((Self(Arc::new(checked), self.1.clone()), origins))
+        Ok((Self(Arc::new(checked), self.1.clone(), self.2.clone()), origins))
     }
 }

@@ -1,6 +1,7 @@
 //! A recipe's routes, and the splines of its stamps, checked against the limits.
 
 use super::{Limits, Namer};
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::math::forest::Origins;
 use crate::route::Route;
@@ -10,6 +11,9 @@ use crate::route::line::spec::PlatformSpec;
 use crate::route::spec::{Kind, RouteSpec, SplineSpec, TENSION};
 use crate::terrain::build::Step;
 use crate::terrain::layers::LayerSpec;
+
+/// The steps that a point of a route costs to lay and to measure.
+const POINT_STEPS: u64 = 10_000;
 
 /// What the splines and routes so far have taken of the limits.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,10 +50,11 @@ pub struct Routes {
 
 impl Routes {
     /// With no route yet, after the stamps among `steps`.
-    pub fn new(steps: &[Step], limits: Limits) -> Result<Self> {
+    pub fn new(steps: &[Step], limits: Limits, budget: &Budget) -> Result<Self> {
         let mut spent = Spent::default();
         for (spline, place) in stamps_splines(steps) {
             spent.count(spline.size(), place, &limits)?;
+            budget.outcome(place, budget.spend_on(spline.size(), POINT_STEPS))?;
             let curve = Curve::new(spline, |_| 0.0);
             spent.measure(
                 &curve.map_err(|e| e.under(format_args!("{place}.spline")))?,
@@ -93,12 +98,17 @@ impl Routes {
         Ok(())
     }
 
-    pub fn add(&mut self, spec: RouteSpec, place: String) -> Result<()> {
+    pub fn add(&mut self, spec: RouteSpec, place: String, budget: &Budget) -> Result<()> {
         let nameless = self.spent[self.all.len()].nameless;
         let name = Namer([("route", nameless)].into()).name(spec.name.as_ref(), "route");
         let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
         let spent = self.admit(&spec, &place)?;
-        self.push(Route::new(name, place, spec, &self.all)?, spent)
+        let before = self.spent[self.all.len()].points;
+        budget.outcome(&place, budget.spend_on(spent.points - before + 1, POINT_STEPS))?;
+        let route = Route::new(name, place, spec, &self.all)?;
+        let pieces = route.curve().alignment().map_or(0, |alignment| alignment.spans.len());
+        budget.outcome(route.place(), budget.spend_on(pieces, POINT_STEPS))?;
+        self.push(route, spent)
     }
 
     /// Adds one that an earlier recipe has made.
@@ -112,10 +122,10 @@ impl Routes {
     }
 
     /// The line that they make, which gives them their fixtures.
-    pub fn line(&mut self, earlier: Option<(&Line, Origins)>) -> Result<Line> {
+    pub fn line(&mut self, earlier: Option<(&Line, Origins)>, budget: &Budget) -> Result<Line> {
         // With a plan, only a world knows where things lie.
         let known = if self.spent[self.all.len()].has_plan { 0 } else { self.all.len() };
-        Line::new(&mut self.all[..known], earlier)
+        Line::new(&mut self.all[..known], earlier, budget)
     }
 }
 

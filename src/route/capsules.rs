@@ -14,6 +14,9 @@ const WIDTH: usize = 8;
 /// In metres: far more than any rounding or tie.
 const MARGIN: f64 = 1e-5;
 
+/// What it costs to look for the nearest point of one cubic.
+const VISIT_STEPS: u64 = 600;
+
 type Row = [f64; WIDTH];
 
 /// Eight capsules, laid out so that they are tested side by side.
@@ -95,6 +98,16 @@ impl Capsules {
     /// returns the least distance so far.
     pub fn search(&self, to: DVec3, axes: DVec3, visit: &mut impl FnMut(usize) -> f64) {
         self.descend([self.0.len() - 1, 0], to, axes.y, &mut { f64::INFINITY }, visit);
+    }
+
+    /// No fewer steps than a search from `to` takes. Many legs that are equally near make it dear.
+    pub fn steps(&self, to: DVec3, axes: DVec3) -> u64 {
+        let mut steps = VISIT_STEPS;
+        self.search(to, axes, &mut |_| {
+            steps += VISIT_STEPS;
+            f64::INFINITY
+        });
+        steps
     }
 
     fn descend(

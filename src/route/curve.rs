@@ -160,6 +160,14 @@ impl Curve {
         }
     }
 
+    /// What [`Curve::nearest`] costs.
+    pub fn nearest_steps(&self, to: DVec3, axes: DVec3) -> u64 {
+        match &self.shape {
+            Shape::Spline(spline) => spline.index.steps(to, axes),
+            Shape::Alignment(alignment) => alignment.index.steps(to, axes),
+        }
+    }
+
     /// Where `measure` of the grade and the curvature is greatest, and its value there.
     pub fn greatest(&self, measure: &dyn Fn(f64, f64) -> f64) -> [f64; 2] {
         let spans = match &self.shape {

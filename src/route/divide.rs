@@ -11,6 +11,9 @@ const WINDOW: u64 = 4096;
 /// The share of the tolerance that is allowed at samples. The rest is for what lies between them.
 const AT_SAMPLES: f64 = 0.8;
 
+/// The steps that dividing a metre costs, at a tolerance of 1 cm.
+pub const DIVIDING: f64 = 2000.0;
+
 /// Rails are sampled as for a curve of this radius at most, in metres.
 const WIDE: f64 = 100.0;
 

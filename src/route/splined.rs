@@ -30,7 +30,7 @@ pub struct Splined {
     spline: Spline,
     ruler: Ruler,
     banking: Banking,
-    index: Capsules,
+    pub(super) index: Capsules,
     length: f64,
     /// With their heights over 0, even if they were given over the ground.
     points: Vec<Point>,

@@ -124,6 +124,7 @@ impl<'a> Reader<'a> {
 pub struct Format {
     /// Its high bit and line ends show a transfer that took the file for text.
     pub magic: [u8; 8],
+    /// The one that is written. All earlier ones are read too.
     pub version: u32,
     pub noun: &'static str,
 }
@@ -135,15 +136,20 @@ impl Format {
         [&self.magic[..], &self.version.to_le_bytes()].concat()
     }
 
+    /// The version that some bytes name, if there are enough of them.
+    pub fn version_of(bytes: &[u8]) -> Option<u32> {
+        bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&own| u32::from_le_bytes(own))
+    }
+
     /// Refuses bytes that cannot be the start of such a file, however few they are.
     pub fn check(&self, bytes: &[u8]) -> Result<()> {
         let refuse = |cause: String| Err(Error::input(format_args!("the {}", self.noun), cause));
         if bytes.iter().zip(self.magic).any(|(&found, wanted)| found != wanted) {
             return refuse(format!("is no cutfill {}, or was copied as text", self.noun));
         }
-        match bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&own| u32::from_le_bytes(own)) {
-            Some(version) if version != self.version => refuse(format!(
-                "has version {version}, and this cutfill reads {}; use a newer one",
+        match Self::version_of(bytes) {
+            Some(version) if !(1..=self.version).contains(&version) => refuse(format!(
+                "has version {version}, and this cutfill reads up to {}; use a newer one",
                 self.version
             )),
             _ => Ok(()),

@@ -23,6 +23,7 @@ pub mod earthworks;
 pub mod evaluate;
 pub mod grid;
 pub mod layers;
+pub mod probe;
 
 use crate::error::{Error, Result};
 use crate::math::{MAX_HEIGHT, MAX_LENGTH};

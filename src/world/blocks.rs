@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use glam::{DVec3, Vec3Swizzles};
 
+use crate::budget::Budget;
 use crate::error::{Result, try_push};
 use crate::math::forest::{Forest, Grove, Origins};
 use crate::math::tree::Tree;
@@ -17,6 +18,9 @@ use crate::route::section::Section;
 const LONGEST: f64 = 32.0;
 /// The most metres between the posts that stand for a block in plan.
 const POST_SPACING: f64 = 2.0;
+
+/// The steps that it costs to find a block, and to see whether it matters.
+pub const BLOCK_STEPS: u64 = 400;
 
 /// Where one section gives way to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -176,9 +180,17 @@ impl Blocks {
             .filter(move |piece| Rect::enclosing(0..2, |n| piece[n].xz().to_array()).touches(&area))
     }
 
-    /// Every piece whose formation is within `range` of a place, and some others.
-    pub fn passing(&self, at: [f64; 2], range: f64) -> impl Iterator<Item = Passing<'_>> {
-        self.touching(Rect::around(at, range)).flat_map(move |block| {
+    /// Every piece whose formation is within `range` of a place, and some others. It ends early if the
+    /// budget stops the work.
+    pub fn passing(
+        &self,
+        at: [f64; 2],
+        range: f64,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Passing<'_>> {
+        let paid =
+            self.touching(Rect::around(at, range)).take_while(|_| budget.allows(BLOCK_STEPS));
+        paid.flat_map(move |block| {
             self.pieces(block).map(move |piece| {
                 let [distance, y] = beside_line(piece, at);
                 Passing { block, distance, y }

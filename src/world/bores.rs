@@ -3,13 +3,14 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::World;
-use super::blocks::{Block, Ending};
+use super::blocks::{BLOCK_STEPS, Block, Ending};
+use crate::budget::Budget;
 use crate::error::{Error, Result, try_push, try_with_capacity};
 use crate::math::tree::Tree;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::curve::{Curve, Pose};
-use crate::route::divide::divide;
+use crate::route::divide::{DIVIDING, divide};
 use crate::route::outline::{Outline, extent};
 use crate::route::section::Section;
 use crate::route::spec::{MAX_APRON, MAX_REACH};
@@ -21,6 +22,10 @@ pub const TOLERANCES: [f64; 2] = [1e-6, 0.1];
 /// How far a cell's box lies outside its two ends, in metres.
 const BOX_MARGIN: f64 = 0.25;
 const MAX_PLANES: usize = 1 << 26;
+/// What a plane of a cell costs, and what the rest of the cell takes.
+const PLANE_STEPS: u64 = 60;
+const PLANE_BYTES: u64 = 32;
+const CELL_BYTES: u64 = 224;
 
 /// The points that are behind all of its planes, or on them.
 #[derive(Debug)]
@@ -73,6 +78,10 @@ impl Cell {
 
     pub fn rect(&self) -> Rect {
         Rect { min: self.min.xz().into(), max: self.max.xz().into() }
+    }
+
+    pub fn plane_count(&self) -> usize {
+        self.planes.len()
     }
 
     /// For each plane, how far each of `points` is outside it; 0 if within `tolerance` of it.
@@ -129,19 +138,26 @@ pub struct Bores {
     cells: Vec<Cell>,
     tree: Tree<Rect>,
     pub(crate) tolerance: f64,
-    /// Where tunnels open: a route's index, a distance, and whether at a start (0) or an end (1).
-    mouths: Vec<(usize, f64, usize)>,
+    /// Where tunnels open: a cell's index, and whether at its start (0) or its end (1).
+    mouths: Vec<[usize; 2]>,
+    /// What pays for cutting with them.
+    pub(crate) budget: Budget,
 }
 
 impl Bores {
     /// Through each of `spans`, which gives a route's index and curve, an outline and two distances.
     pub(crate) fn new<'a>(
         spans: impl IntoIterator<Item = (usize, &'a Curve, &'a Outline, [f64; 2])>,
+        budget: &Budget,
     ) -> Result<Self> {
-        let (mut cells, mut planes) = (Vec::new(), 0);
+        let (mut cells, mut planes, mut held) = (Vec::new(), 0, budget.hold_nothing());
         for (route, curve, outline, span) in spans {
-            for pair in divide(curve, span, extent(outline.corners()), CHORD_TOLERANCE)?.windows(2)
-            {
+            budget.spend(((span[1] - span[0]) * DIVIDING) as u64)?;
+            let rings = divide(curve, span, extent(outline.corners()), CHORD_TOLERANCE)?;
+            let more = rings.len() * (outline.corners().len() + 16);
+            budget.spend_on(more, PLANE_STEPS)?;
+            held.add(more as u64 * PLANE_BYTES)?;
+            for pair in rings.windows(2) {
                 let cell =
                     Cell::new(outline, [&pair[0].1, &pair[1].1], (route, [pair[0].0, pair[1].0]));
                 planes += cell.planes.len();
@@ -159,6 +175,7 @@ impl Bores {
             cells,
             mouths: Vec::new(),
             tolerance: TOLERANCES[0],
+            budget: budget.clone(),
         })
     }
 
@@ -169,7 +186,7 @@ impl Bores {
     /// If the outline is not convex, or `span` does not run forward on the route.
     pub fn along(route: &Route, outline: &[[f64; 2]], span: [f64; 2]) -> Result<Self> {
         let outline = Outline::new(outline).map_err(|error| error.under("outline"))?;
-        Self::new([(0, route.curve(), &outline, route.span(span)?)])
+        Self::new([(0, route.curve(), &outline, route.span(span)?)], &Budget::NONE)
     }
 
     /// Takes a vertex within `metres` of a plane to lie on it, instead of within 1e-6 m. For a mesh
@@ -196,21 +213,43 @@ impl Bores {
     }
 
     /// No more than the metres from a point to the nearest cell: 0 inside one, and at most `range`.
-    pub(crate) fn gap(&self, point: DVec3, range: f64) -> f64 {
+    pub(crate) fn gap(&self, point: DVec3, range: f64, steps: &mut u64) -> f64 {
         let mut least = range;
         for cell in self.near([point - range, point + range]).map(|n| &self.cells[n]) {
-            let outs = cell.distances([point], 0.0);
-            least = least.lesser(outs.fold(0.0, |most: f64, [out]| most.greater(out)));
+            *steps += 30 + 2 * cell.planes.len() as u64;
+            let (point, mut most) = (point - cell.anchor, 0.0_f64);
+            // Its ends and its box come last, and soonest show that a point is outside.
+            for &(normal, offset) in cell.planes.iter().rev() {
+                most = most.greater(normal.dot(point) - offset);
+                if most >= least {
+                    break;
+                }
+            }
+            least = least.lesser(most);
             if least == 0.0 {
                 break;
             }
         }
+        *steps += if self.cells.is_empty() { 0 } else { 100 };
         least
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        let planes = self.cells.iter().map(|cell| size_of_val(&cell.planes[..]));
-        planes.sum::<usize>() + self.cells.len() * (size_of::<Cell>() + Tree::<Rect>::ITEM_BYTES)
+    /// If a point is in a cell, the share of `way` at which a line from there leaves that cell, or any
+    /// share over 1 if it stays inside.
+    pub(crate) fn run(&self, point: DVec3, way: DVec3, steps: &mut u64) -> Option<f64> {
+        self.near([point]).map(|n| &self.cells[n]).find_map(|cell| {
+            *steps += 130 + 4 * cell.planes.len() as u64;
+            let point = point - cell.anchor;
+            cell.planes.iter().rev().try_fold(f64::MAX, |leaves, &(normal, offset)| {
+                let (room, rate) = (offset - normal.dot(point), normal.dot(way));
+                // Dividing is slow, and most planes are not reached.
+                (room >= 0.0).then(|| if rate > room { leaves.lesser(room / rate) } else { leaves })
+            })
+        })
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        self.cells.iter().map(|cell| CELL_BYTES + cell.planes.len() as u64 * PLANE_BYTES).sum()
     }
 
     pub(crate) fn cells(&self) -> &[Cell] {
@@ -219,12 +258,7 @@ impl Bores {
 
     /// The cells in which tunnels open, each with the end at which it does.
     pub(crate) fn mouths(&self) -> impl Iterator<Item = (&Cell, usize)> {
-        self.mouths.iter().filter_map(|&(route, s, end)| {
-            Some((
-                self.cells.iter().find(|cell| cell.along.0 == route && cell.along.1[end] == s)?,
-                end,
-            ))
-        })
+        self.mouths.iter().map(|&[cell, end]| (&self.cells[cell], end))
     }
 
     /// The indices of the cells whose boxes touch that of `points`, in no order.
@@ -265,11 +299,12 @@ impl World {
         if !(0.0..=f64::MAX).contains(&step) {
             return Err(Error::argument("step", format!("{step} is not a distance of 0 or more")));
         }
-        self.bores_around(area, step)
+        self.budget.outcome("area", self.bores_around(area, step))
     }
 
     pub(crate) fn bores_around(&self, area: Rect, step: f64) -> Result<Bores> {
         let blocks = self.blocks()?.in_order(area.grown(MAX_APRON + 2.0 * MAX_REACH));
+        self.budget.spend_on(blocks.len(), BLOCK_STEPS)?;
         let (mut spans, mut mouths) = (try_with_capacity(blocks.len(), "bores")?, Vec::new());
         for block in blocks.into_iter().filter(|block| block.section == Section::Tunnel) {
             let route = &self.routes()[block.route];
@@ -285,6 +320,12 @@ impl World {
                 );
             }
         }
-        Ok(Bores { mouths, ..Bores::new(spans)? })
+        let bores = Bores::new(spans, &self.budget)?;
+        self.budget.spend_on(mouths.len() * bores.cells.len(), 2)?;
+        let cell_of = |(route, s, end): (usize, f64, usize)| {
+            let opens = |cell: &Cell| cell.along.0 == route && cell.along.1[end] == s;
+            Some([bores.cells.iter().position(opens)?, end])
+        };
+        Ok(Bores { mouths: mouths.into_iter().filter_map(cell_of).collect(), ..bores })
     }
 }

@@ -22,6 +22,7 @@ pub use sample::{HeightRange, Sample};
 pub use sampler::Sampler;
 pub use workers::{Workers, thread_count};
 
+use crate::budget::Budget;
 use crate::error::{Error, Result, unknown_word};
 use crate::math::{Rect, SimdLevel, check_place};
 use crate::plan;
@@ -29,6 +30,7 @@ use crate::plan::stations::Stations;
 use crate::recipe::Recipe;
 use crate::route::Route;
 use crate::route::line::Line;
+use crate::terrain::build::counted_work;
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::grid::{Grid, check_step};
@@ -37,6 +39,7 @@ use crate::terrain::layers::patches::{PatchSpec, Patches};
 use crate::terrain::layers::plateaus::Plateaus;
 use crate::terrain::layers::river::{River, Water, water};
 use crate::terrain::layers::sites::{Site, SiteTable};
+use crate::terrain::probe::Probe;
 use crate::terrain::{bounds, evaluate};
 use blocks::Blocks;
 use lineage::Lineage;
@@ -60,6 +63,9 @@ pub struct World {
     stations: Arc<OnceLock<Stations>>,
     range: HeightRange,
     lineage: Arc<Lineage>,
+    budget: Budget,
+    /// What a sample costs, as [`Probe::work`].
+    work: u32,
 }
 
 impl World {
@@ -82,13 +88,13 @@ impl World {
             let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
             return Err(Error::limit("site_table.cells", cause));
         }
-        let mut routes = Vec::new();
-        let layers = settle(recipe, seed, table, &[], &mut |below, admit| {
+        let (budget, mut routes) = (&recipe.budget(), Vec::new());
+        let layers = settle(recipe, seed, table, budget, &[], &mut |below, admit| {
             routes = plan::lay(recipe.routes(), below, admit)?;
             earthworks(&routes, None)
         })?;
-        let line = line_of(recipe, &mut routes, None)?;
-        Self { line, ..Self::from_parts(recipe, seed, layers, routes) }
+        let line = line_of(recipe, &mut routes, None, budget)?;
+        Self { line, ..Self::from_parts(recipe, seed, layers, routes, budget) }
             .with_patches(recipe.patches())
     }
 
@@ -97,7 +103,7 @@ impl World {
         let mut patches = Patches::default();
         let admit = |place: &str, length| self.recipe.limits().check_route_length(place, length);
         for (n, spec) in specs.iter().enumerate() {
-            let added = patches.add(spec, &self.layers, &admit);
+            let added = self.budget.outcome("", patches.add(spec, self.probe(), &admit));
             added.map_err(|error| error.under(format_args!("patches[{n}]")))?;
         }
         Ok(if specs.is_empty() { self } else { self.under(self.recipe.clone(), patches) })
@@ -114,6 +120,7 @@ impl World {
         seed: u32,
         layers: Vec<Layer>,
         routes: Vec<Route>,
+        budget: &Budget,
     ) -> Self {
         let range = match recipe.height_range() {
             Some([low, high]) => HeightRange { low, high },
@@ -131,12 +138,41 @@ impl World {
             stations,
             range,
             lineage,
+            budget: budget.clone(),
+            work: counted_work(recipe.steps()),
         }
     }
 
     /// What it was made from.
     pub fn recipe(&self) -> &Recipe {
         &self.recipe
+    }
+
+    /// The work and the memory that it draws on, with all that is made from it.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// The same world, drawing on `budget` from now on: for one request, or for one thread.
+    #[must_use]
+    pub fn with_budget(&self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self.clone() }
+    }
+
+    /// Its finished ground.
+    pub(crate) fn probe(&self) -> Probe<'_> {
+        Probe { layers: &self.layers, work: self.work, budget: &self.budget }
+    }
+
+    /// The ground that the routes are laid over.
+    pub(crate) fn natural_probe(&self) -> Probe<'_> {
+        self.probe().over(self.natural())
+    }
+
+    /// Checks a place, and pays for some lone points there.
+    fn admit(&self, at: [f64; 2], count: u32) -> Result<()> {
+        check_place("point", at)?;
+        self.probe().pay_lone(at, count).map_err(|error| error.under("point"))
     }
 
     /// What it was made with.
@@ -155,7 +191,7 @@ impl World {
     /// # Errors
     /// If either is not a number, or beyond ±1e9 m.
     pub fn height(&self, x: f64, z: f64) -> Result<f64> {
-        check_place("point", [x, z])?;
+        self.admit([x, z], 1)?;
         Ok(evaluate::height(&self.layers, [x, z]))
     }
 
@@ -164,7 +200,7 @@ impl World {
     /// # Errors
     /// As [`World::height`].
     pub fn layer_heights(&self, x: f64, z: f64) -> Result<Vec<f64>> {
-        check_place("point", [x, z])?;
+        self.admit([x, z], 1)?;
         Ok(self.trace(SimdLevel::best(), [x, z]).collect())
     }
 
@@ -173,7 +209,7 @@ impl World {
     /// # Errors
     /// As [`World::height`], and if `step` is not positive.
     pub fn normal(&self, x: f64, z: f64, step: f64) -> Result<[f64; 3]> {
-        check_place("point", [x, z])?;
+        self.admit([x, z], 4)?;
         check_step(step)?;
         let height = |place| evaluate::height(&self.layers, place);
         let along_x = [[x - step, z], [x + step, z]].map(height);
@@ -185,7 +221,7 @@ impl World {
     /// # Errors
     /// As [`World::height`].
     pub fn water(&self, x: f64, z: f64) -> Result<Option<Water>> {
-        check_place("point", [x, z])?;
+        self.admit([x, z], 1)?;
         let rivers = self.layers.iter().filter_map(Layer::river);
         Ok(water(rivers, [x, z], || evaluate::height(&self.layers, [x, z])))
     }
@@ -315,9 +351,8 @@ impl World {
     pub(crate) fn stations(&self) -> Result<&Stations> {
         match self.stations.get() {
             Some(stations) => Ok(stations),
-            None => {
-                Stations::new(&self.routes, None).map(|made| self.stations.get_or_init(|| made))
-            }
+            None => Stations::new(&self.routes, None, &self.budget)
+                .map(|made| self.stations.get_or_init(|| made)),
         }
     }
 

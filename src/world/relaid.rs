@@ -5,18 +5,20 @@ use std::sync::{Arc, OnceLock};
 
 use super::World;
 use super::blocks::Blocks;
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::math::forest::Origins;
 use crate::plan::relay;
 use crate::recipe::Recipe;
 use crate::route::Route;
 use crate::route::line::Line;
-use crate::terrain::build::build_on;
+use crate::terrain::build::{Setting, build_on};
 use crate::terrain::earthworks::corridor::Corridor;
 use crate::terrain::earthworks::earthworks;
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::kind::Admit;
 use crate::terrain::layers::sites::SiteTable;
+use crate::terrain::probe::Probe;
 
 impl World {
     /// The world of `recipe` without its patches, where `origins` says which of its routes are as in
@@ -28,17 +30,28 @@ impl World {
     ) -> Result<(Self, Vec<Option<usize>>)> {
         let (before, natural) = ((self.routes(), self.stations()?), self.natural());
         let (mut routes, mut kept, mut stations) = (Vec::new(), Vec::new(), OnceLock::new());
-        let layers =
-            settle(recipe, self.seed, SiteTable::default(), natural, &mut |below, admit| {
+        let layers = settle(
+            recipe,
+            self.seed,
+            SiteTable::default(),
+            &self.budget,
+            natural,
+            &mut |below, admit| {
                 let relaid = relay(recipe.routes(), origins, before, below, admit)?;
                 (routes, kept, stations) = (relaid.routes, relaid.origins, relaid.stations.into());
                 earthworks(&routes, self.corridor().map(|old| (old, &kept[..])))
-            })?;
-        let line = line_of(recipe, &mut routes, Some((&self.line, &kept)))?;
+            },
+        )?;
+        let line = line_of(recipe, &mut routes, Some((&self.line, &kept)), &self.budget)?;
         let blocks = OnceLock::from(Blocks::new(&routes, Some((self.blocks()?, &kept)))?);
         let (blocks, stations) = (blocks.into(), stations.into());
         Ok((
-            Self { line, blocks, stations, ..Self::from_parts(recipe, self.seed, layers, routes) },
+            Self {
+                line,
+                blocks,
+                stations,
+                ..Self::from_parts(recipe, self.seed, layers, routes, &self.budget)
+            },
             kept,
         ))
     }
@@ -57,15 +70,17 @@ pub fn settle(
     recipe: &Recipe,
     seed: u32,
     table: SiteTable,
+    budget: &Budget,
     settled: &[Layer],
-    lay: &mut dyn FnMut(&[Layer], Admit) -> Result<Corridor>,
+    lay: &mut dyn FnMut(Probe, Admit) -> Result<Corridor>,
 ) -> Result<Vec<Layer>> {
     let length = Cell::new(0.0);
     let admit = |place: &str, more: f64| {
         length.set(length.get() + more);
         recipe.limits().check_route_length(place, length.get())
     };
-    build_on(settled, recipe.steps(), seed, table, &admit, &mut |below| lay(below, &admit))
+    let setting = Setting { seed, site_table: table, admit: &admit, budget };
+    build_on(settled, recipe.steps(), setting, &mut |below| lay(below, &admit))
 }
 
 /// The line of a world that has laid the `routes` of `recipe`. It gives them their fixtures.
@@ -73,10 +88,11 @@ pub fn line_of(
     recipe: &Recipe,
     routes: &mut [Route],
     earlier: Option<(&Line, Origins)>,
+    budget: &Budget,
 ) -> Result<Arc<Line>> {
     // The recipe's line has the lengths that its routes would have over level ground.
     if recipe.has_routes_by_seed() {
-        return Line::new(routes, earlier).map(Arc::new);
+        return Line::new(routes, earlier, budget).map(Arc::new);
     }
     routes.iter_mut().zip(recipe.routes()).for_each(|(laid, own)| laid.take_fixtures(own));
     Ok(recipe.line().clone())

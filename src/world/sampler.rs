@@ -66,6 +66,7 @@ impl<'a> Sampler<'a> {
         for (n, &point) in points.iter().enumerate() {
             check_place(format_args!("points[{n}]"), point)?;
         }
+        self.world.probe().pay_batch(points).map_err(|error| error.under("points"))?;
         let (layers, range) = (self.world.layers(), self.world.height_range());
         let tasks = match self.workers.map_or(1, Workers::threads) {
             0 | 1 => 1,
@@ -154,6 +155,7 @@ impl<'a> Sampler<'a> {
         work: impl Fn(&Grid, &mut [T]) -> u64 + Sync,
     ) -> Result<u64> {
         let out = first(out, grid.samples())?;
+        self.world.probe().pay_grid(grid).map_err(|error| error.under("the tile"))?;
         let [columns, rows] = grid.size().map(|side| side as usize);
         let task_rows = match self.workers.map_or(1, Workers::threads) {
             0 | 1 => rows,

@@ -5,7 +5,10 @@ mod common;
 
 mod agreement;
 mod audit;
+mod budget;
 mod command;
+mod objects;
+mod policies;
 mod rays;
 mod replays;
 mod traces;

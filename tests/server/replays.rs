@@ -34,7 +34,7 @@ fn played(options: &MatchOptions, throttle: f64) -> (Match, Vec<u8>, Vec<Offence
         if tick % 10 == 0 {
             live.sighting(&Sighting::new(1, time, [20.0 + time, 0.0, 0.0])).unwrap();
             live.sighting(
-                &Sighting::new(2, time - 0.01, [30.0, if tick == 80 { -2.0 } else { 0.0 }, 0.0])
+                &Sighting::new(2, time - 0.01, [30.0, if tick == 80 { -8.5 } else { 0.0 }, 0.0])
                     .with(Stance::OnObject),
             )
             .unwrap();
@@ -80,7 +80,7 @@ fn chunks(file: &[u8]) -> Vec<Vec<u8>> {
 /// What a forger who has no secret makes of some chunks.
 fn sealed(chunks: &[Vec<u8>]) -> Vec<u8> {
     let (key, mut file) =
-        (blake3::derive_key("cutfill replay", &[0; 32]), b"\x89CFR\r\n\x1a\n\x01\0\0\0".to_vec());
+        (blake3::derive_key("cutfill replay", &[0; 32]), b"\x89CFR\r\n\x1a\n\x02\0\0\0".to_vec());
     let mut tag = blake3::keyed_hash(&key, &file).as_bytes()[..16].to_vec();
     for chunk in chunks {
         tag = blake3::keyed_hash(&key, &[&tag[..], chunk].concat()).as_bytes()[..16].to_vec();
@@ -145,10 +145,10 @@ fn no_cut_and_no_changed_byte_passes_and_what_comes_before_is_checked() {
     }
     assert_eq!(checked, 6);
     assert_eq!(verdict(&[&file[..], b"\n"].concat()).unwrap().standing, Standing::Altered);
-    let newer = verdict(&[&file[..8], &[2], &file[9..]].concat()).unwrap_err();
+    let newer = verdict(&[&file[..8], &[3], &file[9..]].concat()).unwrap_err();
     assert_eq!(
         newer.to_string(),
-        "the replay: has version 2, and this cutfill reads 1; use a newer one"
+        "the replay: has version 3, and this cutfill reads up to 2; use a newer one"
     );
 }
 

@@ -9,14 +9,15 @@ use std::path::Path;
 
 use terrain::formats::{ByteOrder, Format};
 use terrain::{
-    Along, Axes, Cheat, Diagonal, Drive, Error, ErrorKind, EventKind, Fault, Halt, Input,
-    MarkerKind, Material, Rounding, Section, Side, Solid, Stance, Standing,
+    Along, Axes, Cheat, Diagonal, Drive, ErrorKind, EventKind, Fault, Halt, Input, MarkerKind,
+    Material, Rounding, Section, Side, Solid, Stage, Stance, Standing,
 };
 
 use super::HEADER;
 use crate::boundary::{CUTFILL_ERROR_INTERNAL, CUTFILL_ERROR_UNAVAILABLE, status_of};
 use crate::choice::Choice;
 use crate::collider::CUTFILL_SOLID_NONE;
+use crate::cues::read_subject;
 use crate::elevation::read_raw;
 use crate::line::halt_for_c;
 use crate::simulation::{cutfill_input, drive_for_c, read_input};
@@ -112,14 +113,22 @@ fn solids() -> Mapping {
 }
 
 fn errors() -> Mapping {
-    use ErrorKind::{Argument, Buffer, Input, Limit, Resources};
+    use ErrorKind::{Argument, Buffer, Cancelled, Input, Limit, Resources};
 
     let mut mapping = Mapping::new("CUTFILL_ERROR_");
-    for kind in [Argument, Input, Limit, Buffer, Resources] {
+    for kind in [Argument, Input, Limit, Buffer, Resources, Cancelled] {
         mapping.case(&kind, status_of(kind));
     }
     mapping.constant("INTERNAL", CUTFILL_ERROR_INTERNAL);
     mapping.constant("UNAVAILABLE", CUTFILL_ERROR_UNAVAILABLE);
+    mapping
+}
+
+fn subjects() -> Mapping {
+    let mut mapping = Mapping::new("CUTFILL_SUBJECT_");
+    for number in 0..NUMBERS_TRIED {
+        read_subject(number, 7).into_iter().for_each(|subject| mapping.case(&subject, number));
+    }
     mapping
 }
 
@@ -211,6 +220,7 @@ fn mappings() -> Vec<Mapping> {
         table::<Rounding>(),
         table::<Section>(),
         table::<Side>(),
+        table::<Stage>(),
         table::<Stance>(),
         table::<Standing>(),
         errors(),
@@ -219,6 +229,7 @@ fn mappings() -> Vec<Mapping> {
         inputs(),
         raw_formats(),
         solids(),
+        subjects(),
     ]
 }
 

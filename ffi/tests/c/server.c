@@ -1,4 +1,4 @@
-// Trains, rays, digests, audits and replays, with bad input for each.
+// Trains, rays, digests, audits, objects, budgets and replays, with bad input for each.
 
 #include <math.h>
 
@@ -156,6 +156,86 @@ static void match(const cutfill_world *world) {
     CHECK(cut.standing == CUTFILL_STANDING_UNFINISHED && cut.agreed == 40 && verified(length, NULL).standing == CUTFILL_STANDING_ALTERED);
 }
 
+// A roof 20 m up, which is then moved away, and a slow player on it.
+static void objects(const cutfill_world *world) {
+    const double corners[] = {-4, 0, -4, 4, 0, -4, 0, 0, 4};
+    const uint32_t triangle[] = {0, 1, 2}, unsound[] = {0, 1, 3};
+    const cutfill_object_pose pose = {{0, 20, -50}, {0, 0, 0, 0}, 0}, away = {{90, 20, -50}, {0, 0, 0, 0}, 2};
+    cutfill_shape *box, *mesh;
+    cutfill_cues *cues;
+    cutfill_collider *collider;
+    cutfill_floor under;
+    REFUSED(cutfill_shape_new_capsule(2, 1, &box, &error), ARGUMENT, "height");
+    REFUSED(cutfill_shape_new_mesh(corners, 3, unsound, 1, &mesh, &error), ARGUMENT, "triangles[0]");
+    OK(cutfill_shape_new_mesh(corners, 3, triangle, 1, &mesh, &error));
+    OK(cutfill_shape_new_box(8, 2, 8, &box, &error));
+    OK(cutfill_cues_new(&cues, &error));
+    OK(cutfill_collider_new(world, NULL, 0, &collider, &error));
+    OK(cutfill_cues_add_object(cues, 5, box, &pose, &error));
+    OK(cutfill_cues_add_object(cues, 6, mesh, &pose, &error));
+    OK(cutfill_collider_cue(collider, cues, &error));
+    OK(cutfill_collider_floor(collider, 0, 30, -50, &under, &error));
+    CHECK(under.height == 21 && under.solid == CUTFILL_SOLID_OBJECT && under.route == 5);
+    OK(cutfill_cues_move_object(cues, 5, &away, &error));
+    OK(cutfill_cues_remove_object(cues, 7, &error));
+    REFUSED(cutfill_collider_cue(collider, cues, &error), ARGUMENT, "cues[1]");
+    OK(cutfill_collider_floor(collider, 0, 30, -50, &under, &error));
+    CHECK(under.height == 20 && under.route == 6);
+    OK(cutfill_collider_floor(collider, 90, 30, -50, &under, &error));
+    CHECK(under.height == 22 && under.route == 5);
+
+    cutfill_audit *own;
+    cutfill_policy slow;
+    cutfill_offence found[2];
+    uint64_t count;
+    cutfill_policy_default(&slow, sizeof slow);
+    slow.speed = 1;
+    OK(cutfill_audit_new(world, NULL, NULL, 0, &own, &error));
+    OK(cutfill_cues_add_object(cues, 5, box, &pose, &error));
+    OK(cutfill_cues_set_policy(cues, CUTFILL_SUBJECT_PLAYER, 1, &slow, &error));
+    OK(cutfill_audit_cue(own, cues, 0, &error));
+    for (uint32_t n = 0; n < 12; n++) {
+        const uint32_t second = n / 2;
+        const cutfill_sighting seen = {second, {second == 5 ? 3 : 0, 21, -50}, n % 2, CUTFILL_STANCE_ON_FOOT};
+        OK(cutfill_audit_sightings(own, &seen, 1, &error));
+    }
+    OK(cutfill_audit_take_offences(own, found, 2, &count, &error));
+    CHECK(count == 1 && found[0].player == 1 && found[0].cheat == CUTFILL_CHEAT_TOO_FAST);
+    cutfill_audit_free(own);
+    cutfill_collider_free(collider);
+    cutfill_cues_free(cues);
+    cutfill_shape_free(box);
+    cutfill_shape_free(mesh);
+}
+
+static void budgets(const cutfill_world *world) {
+    cutfill_recipe_options limits;
+    cutfill_recipe *crossing, *bounded;
+    cutfill_budget *budget;
+    cutfill_world *watched;
+    cutfill_progress progress;
+    double height;
+    cutfill_recipe_options_default(&limits, sizeof limits);
+    limits.untrusted = 1, limits.max_effort = 5;
+    OK(cutfill_budget_new(&limits, &budget, &error));
+    OK(cutfill_recipe_new_preset("crossing", &crossing, &error));
+    OK(cutfill_recipe_with_budget(crossing, budget, &bounded, &error));
+    REFUSED(cutfill_world_new(bounded, 7, NULL, &watched, &error), LIMIT, "5 million steps");
+    OK(cutfill_budget_progress(budget, &progress, &error));
+    CHECK(progress.steps > 5000000 && progress.share < 1);
+
+    OK(cutfill_world_with_budget(world, budget, &watched, &error));
+    OK(cutfill_budget_renew(budget, &error));
+    OK(cutfill_world_height(watched, 0, 40, &height, &error));
+    OK(cutfill_budget_cancel(budget, &error));
+    REFUSED(cutfill_world_height(watched, 0, 40, &height, &error), CANCELLED, "was cancelled");
+    OK(cutfill_world_height(world, 0, 40, &height, &error));
+    cutfill_world_free(watched);
+    cutfill_recipe_free(bounded);
+    cutfill_recipe_free(crossing);
+    cutfill_budget_free(budget);
+}
+
 int main(void) {
     cutfill_world *world = world_of(HILL, 0);
     trains(world);
@@ -163,6 +243,8 @@ int main(void) {
     agreement(world);
     audit(world);
     match(world);
+    objects(world);
+    budgets(world);
     cutfill_world_free(world);
     return 0;
 }

@@ -179,6 +179,27 @@ static void server() {
     CHECK(replay.note_ticks()->at(0) == 40 && replay.note(0)->at(1) == 2 && replay.verdict_text()->find("whole") == 0);
 }
 
+static void objects_and_budgets() {
+    const World world = World::from_json(R"({"version": 1})", 0).value();
+    const Vec3 corners[] = {{-4, 0, -4}, {4, 0, -4}, {0, 0, 4}};
+    const std::array<uint32_t, 3> triangles[] = {{0, 1, 2}};
+    Cues cues = Cues::empty().value();
+    Collider collider = Collider::of(world).value();
+    CHECK(cues.add_object(1, *Shape::mesh(corners, triangles), {{0, 5, 0}, {}, 0}) && collider.cue(cues));
+    CHECK(collider.floor_under({0, 9, 0})->height == 5 && !Shape::box(0, 1, 1));
+
+    Match live = Match::begin(*Simulation::start(world, 20)).value();
+    const cutfill_sighting run[] = {{0, {0, 0, 0}, 1, CUTFILL_STANCE_ON_FOOT}, {1, {50, 0, 0}, 1, CUTFILL_STANCE_ON_FOOT}};
+    CHECK(cues.read(R"([{"type": "policy", "speed": 60}])") && live.cue(cues) && live.step(20) && live.sightings(run) && live.finish());
+    Replay replay = Replay::judging(policy()).value();
+    CHECK(live.take_offences()->empty() && replay.feed(*live.take_bytes()) && replay.run() && replay.take_offences()->size() == 1);
+    CHECK(replay.policy_text()->find("speed 7,") == 0 && replay.budget()->progress()->stage == CUTFILL_STAGE_VERIFYING);
+
+    const Budget budget = Budget::of().value();
+    const World watched = world.with_budget(budget).value();
+    CHECK(budget.cancel() && !watched.height(0, 0) && budget.renew() && watched.height(0, 0));
+}
+
 int main() {
     library();
     errors_and_ownership();
@@ -187,5 +208,6 @@ int main() {
     surveyed_lines();
     changes();
     server();
+    objects_and_budgets();
     return 0;
 }

@@ -57,7 +57,7 @@ pub fn reserve(output: Option<&Path>) -> Outcome<Option<(Draft, &Path)>> {
 pub fn write_beside(assets: &[Asset], file: &Path) -> Outcome {
     for asset in assets {
         let (path, bytes) = (path_of(&asset.hash(), file), asset.to_bytes()?);
-        if !files::read(&path, MAX_BYTES).is_ok_and(|there| there == bytes) {
+        if !files::peek(&path, MAX_BYTES).is_ok_and(|there| there == bytes) {
             save(Draft::new(&path)?, &path, &bytes)?;
         }
     }

@@ -1,71 +1,72 @@
 //! `cutfill audit` and `verify`.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use cutfill::import::Trace;
-use cutfill::{Audit, Policy, Replay, ReplayOptions, Standing};
+use cutfill::import::{Trace, TraceRow};
+use cutfill::{Audit, Policy, Replay, ReplayOptions, Standing, Verdict};
 
 use crate::assets::Shelf;
+use crate::cues::CueOptions;
 use crate::failure::{Failure, Outcome, say};
 use crate::offences::Episodes;
 use crate::options::WorldOptions;
-use crate::query::SurfaceOptions;
-use crate::{files, parse};
+use crate::query::{CacheOptions, SurfaceOptions};
+use crate::{files, parse, work};
 
 /// Each becomes a flag, with the library's default.
 macro_rules! policy_options {
-    ($($(#[$doc:meta])* $field:ident: $flag:literal, $unit:literal;)*) => {
+    ($($field:ident: $flag:literal, $unit:literal, $help:literal;)*) => {
         #[derive(Args)]
         #[command(next_help_heading = "What players may do")]
         pub struct PolicyOptions {
             $(
-                $(#[$doc])*
-                #[arg(id = $flag, long = $flag, value_name = $unit, value_parser = parse::number, allow_hyphen_values = true, default_value_t = Policy::DEFAULT.$field)]
-                $field: f64,
+                #[arg(id = $flag, long = $flag, value_name = $unit, value_parser = parse::number, allow_hyphen_values = true, help = format!("{} [default: {}]", $help, Policy::DEFAULT.$field))]
+                $field: Option<f64>,
             )*
         }
 
         impl PolicyOptions {
             pub fn policy(&self) -> Policy {
                 let mut policy = Policy::DEFAULT;
-                $(policy.$field = self.$field;)*
+                $(policy.$field = self.$field.unwrap_or(policy.$field);)*
                 policy
+            }
+
+            fn is_given(&self) -> bool {
+                [$(self.$field),*].iter().any(Option::is_some)
             }
         }
     };
 }
 
 policy_options! {
-    /// The highest speed in plan
-    speed: "speed", "M/S";
-    /// The most that a jump lifts the feet
-    jump: "jump", "M";
-    /// The highest step that is walked up
-    step: "step-height", "M";
-    /// The steepest ground that is run up at that speed
-    slope: "slope", "DEGREES";
-    /// How far a position may be wrong
-    tolerance: "tolerance", "M";
-    /// The body's radius
-    radius: "radius", "M";
-    /// The game's gravity
-    gravity: "gravity", "M/S²";
-    /// The highest speed of a fall
-    fall: "fall", "M/S";
-    /// How far a time may be wrong
-    jitter: "jitter", "S";
-    /// How long around a change a client may have either world
-    latency: "latency", "S";
+    speed: "speed", "M/S", "The highest speed in plan";
+    jump: "jump", "M", "The most that a jump lifts the feet";
+    step: "step-height", "M", "The highest step that is walked up";
+    slope: "slope", "DEGREES", "The steepest ground that is run up at that speed";
+    tolerance: "tolerance", "M", "How far a position may be wrong";
+    radius: "radius", "M", "The body's radius";
+    gravity: "gravity", "M/S²", "The game's gravity";
+    fall: "fall", "M/S", "The highest speed of a fall";
+    jitter: "jitter", "S", "How far a time may be wrong";
+    latency: "latency", "S", "How long around a change a client may have either world";
+    acceleration: "acceleration", "M/S²", "The most by which the speed in plan grows";
+    flight: "flight", "M/S", "The highest speed at which one flies upward; 0 is no flight";
+    swim: "swim", "M/S", "The highest speed in water; with 0, water carries nobody";
+    silence: "silence", "S", "The longest time between two sightings";
+    wall: "wall", "DEGREES", "No height is gained on steeper ground";
+    cellar: "cellar", "M", "How deep under the ground `on_object` may be";
+    reach: "reach", "M", "How far from the feet a shot may start";
+    range: "range", "M", "The longest shot";
 }
 
 /// `-` is stdin.
 fn open(path: &Path) -> Outcome<Box<dyn Read>> {
     match path == Path::new("-") {
         true => Ok(Box::new(io::stdin())),
-        false => Ok(Box::new(File::open(path).map_err(Failure::in_file(path))?)),
+        false => Ok(Box::new(files::open(path).map_err(Failure::in_file(path))?)),
     }
 }
 
@@ -95,6 +96,8 @@ pub struct Arguments {
     #[command(flatten)]
     world: WorldOptions,
     #[command(flatten)]
+    cues: CueOptions,
+    #[command(flatten)]
     policy: PolicyOptions,
     #[command(flatten)]
     surface: SurfaceOptions,
@@ -105,8 +108,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let mut audit =
         Audit::new(arguments.surface.collider(&arguments.world)?, &arguments.policy.policy())?;
     let (mut trace, mut episodes, mut rows) = (trace(path)?, Episodes::new(out)?, 0_u64);
+    let mut cues = arguments.cues.read(&arguments.policy.policy())?;
     let mut judge_all = || -> Outcome {
         while let Some(row) = trace.next_row().map_err(Failure::in_file(path))? {
+            let time = match row {
+                TraceRow::Sighting(own) => own.time,
+                TraceRow::Shot(own) => own.time,
+            };
+            cues.give_due(time, |cue, time| audit.cue(cue, time))?;
             audit.row(&row).map_err(|error| Failure::at(path.display(), trace.at_row(&error)))?;
             audit
                 .take_offences()
@@ -117,6 +126,13 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     };
     // What was found before a bad row is still printed.
     let (judged, found) = (judge_all(), episodes.finish());
+    let cache = audit.collider().cache_use();
+    if cache.built > 2 * cache.tiles && cache.built > rows / 4 {
+        say(format_args!(
+            "warning: {} tiles were built and {} kept; a larger --cache is faster",
+            cache.built, cache.tiles
+        ));
+    }
     match judged.and(found)? {
         _ if rows == 0 => Err(Failure::at(path.display(), "has no rows to judge")),
         0 => {
@@ -140,20 +156,48 @@ pub struct VerifyArguments {
     /// Write the game's own records to this file, as CSV of ticks and hexadecimal digits
     #[arg(long, value_name = "FILE.csv")]
     notes: Option<PathBuf>,
+    /// Judge by the default policy, and not by the file's. Any flag of a policy does so too
+    #[arg(long)]
+    own_policy: bool,
+    #[command(flatten)]
+    cache: CacheOptions,
+    #[command(flatten)]
+    policy: PolicyOptions,
+}
+
+/// The lines that say what a replay was judged by. Whoever made the file may have chosen that to excuse
+/// themselves.
+fn judged_by(replay: &Replay, is_own: bool) -> String {
+    let (Some(policy), Verdict { policies, objects, .. }) = (replay.policy(), replay.verdict())
+    else {
+        return String::new();
+    };
+    let more = (policies + objects > 0)
+        .then(|| format!("\nthe file also gave {policies} policies and {objects} objects"));
+    format!(
+        "\njudged by {} policy: {policy}{}",
+        if is_own { "your" } else { "the file's" },
+        more.unwrap_or_default()
+    )
 }
 
 pub fn verify(arguments: &VerifyArguments, out: &mut dyn Write) -> Outcome {
     let (path, mut options) = (&arguments.file, ReplayOptions::DEFAULT);
     (options.key, options.max_ticks) = (key(arguments.key.as_deref())?, arguments.max_ticks);
+    (options.limits, options.cache_bytes) = (*work::limits(), arguments.cache.bytes());
+    options.policy =
+        (arguments.own_policy || arguments.policy.is_given()).then(|| arguments.policy.policy());
     let notes = arguments
         .notes
         .as_deref()
         .map(|path| files::Draft::with_extension(path, "csv"))
         .transpose()?;
     notes.iter().try_for_each(|draft| draft.write(|out| writeln!(out, "tick,bytes")))?;
-    let (mut file, mut replay, mut shelf) = (open(path)?, Replay::new(&options), Shelf::default());
+    let (mut file, mut replay, mut shelf) =
+        (open(path)?, Replay::with_budget(&options, work::budget()), Shelf::default());
     let (mut episodes, mut piece) = (Episodes::new(out)?, Vec::new());
-    let mut run_all = || -> Outcome {
+    let (length, mut fed) = (path.metadata().map_or(0, |own| own.len()).max(1) as f64, 0.0);
+    let run_all = |lies_between: &dyn Fn([f64; 2])| -> Outcome {
         loop {
             piece.clear();
             if (&mut file).take(1 << 16).read_to_end(&mut piece).map_err(Failure::in_file(path))?
@@ -161,6 +205,8 @@ pub fn verify(arguments: &VerifyArguments, out: &mut dyn Write) -> Outcome {
             {
                 return Ok(());
             }
+            lies_between([fed / length, (fed + piece.len() as f64) / length]);
+            fed += piece.len() as f64;
             let load = |hash: &_| shelf.load(hash, std::slice::from_ref(path));
             let ran = replay.feed(&piece).and_then(|()| replay.run_with_assets(u64::MAX, load));
             replay
@@ -182,17 +228,18 @@ pub fn verify(arguments: &VerifyArguments, out: &mut dyn Write) -> Outcome {
             ran.map_err(Failure::in_file(path))?;
         }
     };
-    let (ran, found) = (run_all(), episodes.finish());
+    let (ran, found) = (work::with_bar_in_parts(run_all), episodes.finish());
+    let policy = judged_by(&replay, options.policy.is_some());
     let (found, verdict) = (ran.and(found)?, replay.verdict());
     notes.map_or(Ok(()), files::Draft::finish)?;
     match verdict.standing {
         Standing::Whole if found == 0 => {
-            say(format_args!("{verdict}; no offence"));
+            say(format_args!("{verdict}; no offence{policy}"));
             Ok(())
         }
         Standing::Whole | Standing::Differs => {
-            Err(Failure::Found(format!("{verdict}; {found} found")))
+            Err(Failure::Found(format!("{verdict}; {found} found{policy}")))
         }
-        _ => Err(Failure::at(path.display(), verdict)),
+        _ => Err(Failure::at(path.display(), format_args!("{verdict}{policy}"))),
     }
 }

@@ -4,12 +4,12 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use cutfill::{Change, ConnectOptions, Limits, Rect, TrackPose, World};
+use cutfill::{Change, ConnectOptions, Rect, TrackPose, World};
 
 use crate::assets::{self, Shelf};
 use crate::failure::{Failure, Outcome, say};
 use crate::options::WorldOptions;
-use crate::{files, parse};
+use crate::{claims, files, parse, work};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -30,7 +30,7 @@ pub struct Arguments {
 }
 
 fn read(path: &Path, shelf: &mut Shelf) -> Outcome<Change> {
-    let (most, mut piped) = (u64::from(Limits::HIGHEST.bytes), Vec::new());
+    let (most, mut piped) = (u64::from(work::limits().bytes), Vec::new());
     let bytes = match path == Path::new("-") {
         true => io::stdin().take(most + 1).read_to_end(&mut piped).map(|_| piped),
         false => files::read(path, most),
@@ -41,10 +41,11 @@ fn read(path: &Path, shelf: &mut Shelf) -> Outcome<Change> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+    claims::allow_in_place(arguments.world.world.as_deref(), arguments.output.as_deref());
     let (output, mut shelf) = (assets::reserve(arguments.output.as_deref())?, Shelf::default());
     let (mut world, mut areas) = (arguments.world.world()?, Vec::new());
     let mut apply = |change: &Change| {
-        let changed = world.changed(change)?;
+        let changed = work::with_bar(|| world.changed(change))?;
         if changed.range_moved {
             say("warning: the range of 16-bit heights has moved; a `height_range` would hold it");
         }
@@ -81,9 +82,9 @@ pub struct PriceArguments {
 
 pub fn price(arguments: &PriceArguments, out: &mut dyn Write) -> Outcome {
     let (path, world) = (&arguments.change, arguments.world.world()?);
-    let proposal =
-        world.propose(&read(path, &mut Shelf::default())?).map_err(Failure::in_file(path))?;
-    let findings = proposal.findings().map_err(Failure::in_file(path))?;
+    let change = read(path, &mut Shelf::default())?;
+    let proposal = work::with_bar(|| world.propose(&change)).map_err(Failure::in_file(path))?;
+    let findings = work::with_bar(|| proposal.findings()).map_err(Failure::in_file(path))?;
     for stretch in proposal.route.sections() {
         writeln!(out, "{:8}{:.1} to {:.1} m", stretch.section.name(), stretch.from, stretch.to)?;
     }

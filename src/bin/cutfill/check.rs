@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::failure::{Failure, Outcome, say};
 use crate::mesh::Without;
 use crate::options::WorldOptions;
-use crate::parse;
+use crate::{parse, work};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -26,8 +26,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
-    let reports =
-        check_routes_with(&arguments.world.world()?, arguments.step, &arguments.without.options())?;
+    let (world, options) = (arguments.world.world()?, arguments.without.options());
+    let reports = work::with_bar(|| check_routes_with(&world, arguments.step, &options))?;
     let printed = match arguments.json {
         true => writeln!(
             out,

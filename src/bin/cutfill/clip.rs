@@ -7,6 +7,7 @@ use clap::Args;
 use cutfill::formats::clip_obj;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::claims;
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Draft};
 use crate::options::WorldOptions;
@@ -28,6 +29,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, output, world, portal_step }: &Arguments) -> Outcome {
+    claims::allow_in_place(Some(input), Some(output));
     let (world, draft) = (world.world()?, Draft::with_extension(output, "obj")?);
     let (bytes, mut text) =
         (files::read(input, files::MAX_BYTES).map_err(Failure::in_file(input))?, Vec::new());

@@ -10,7 +10,7 @@ use cutfill::import::{Elevation, ElevationOptions};
 
 use crate::failure::{Failure, Outcome};
 use crate::options::Order;
-use crate::{files, parse};
+use crate::{files, parse, work};
 
 #[derive(Args)]
 #[command(next_help_heading = "Ground")]
@@ -62,7 +62,7 @@ impl GroundOptions {
         options.surface = self.surface.as_deref().filter(|name| !name.is_empty());
         let own = &mut options.heightmap;
         (own.step, own.range, own.columns) = (self.step, self.range, self.columns);
-        own.byte_order = self.byte_order.map(Into::into);
+        (own.byte_order, own.max_samples) = (self.byte_order.map(Into::into), work::max_samples());
         let sidecar = files::sidecar_of(path);
         if sidecar.exists() && Format::from_extension(&files::extension(path)).is_ok() {
             let json = files::read(&sidecar, 1 << 20).map_err(Failure::in_file(&sidecar))?;

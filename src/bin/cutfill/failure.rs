@@ -58,3 +58,31 @@ impl From<io::Error> for Failure {
         }
     }
 }
+
+/// Passes bytes on until their reader has gone, and drops them from then on.
+pub struct Unread<W>(pub Option<W>);
+
+impl<W: Write> Unread<W> {
+    fn pass<T>(
+        &mut self,
+        dropped: T,
+        write: impl FnOnce(&mut W) -> io::Result<T>,
+    ) -> io::Result<T> {
+        match self.0.as_mut().map(write) {
+            Some(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
+            Some(written) => return written,
+            None => {}
+        }
+        Ok(dropped)
+    }
+}
+
+impl<W: Write> Write for Unread<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pass(bytes.len(), |out| out.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.pass((), Write::flush)
+    }
+}

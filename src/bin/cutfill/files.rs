@@ -1,17 +1,34 @@
 //! Reading files within a limit, and writing them whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use tempfile::{Builder, NamedTempFile};
 
+use crate::claims;
 use crate::failure::{Failure, Outcome};
 
 /// The most that is read of any file.
 pub const MAX_BYTES: u64 = 1 << 30;
 
+/// How the name of a draft begins and ends.
+const DRAFT: [&str; 2] = [".cutfill-", ".part"];
+
+/// Opens an input, which no output of this run may then replace.
+pub fn open(path: &Path) -> io::Result<File> {
+    claims::read(path).and_then(|()| File::open(path))
+}
+
+/// The bytes of an input.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    claims::read(path).and_then(|()| peek(path, limit))
+}
+
+/// The bytes of an earlier output, which this run may replace.
+pub fn peek(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::new();
     // A pipe has no length, so what is read is counted too.
@@ -32,6 +49,38 @@ pub fn sidecar_of(path: &Path) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(".json");
     name.into()
+}
+
+/// Removes the drafts that a run which was killed has left in `folder`. Those of a run that goes on are
+/// locked. Each folder is looked at once.
+fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !SWEPT.lock().expect("no holder panics").insert(folder.to_owned()) {
+        return;
+    }
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let is_draft = name
+            .to_str()
+            .is_some_and(|name| name.starts_with(DRAFT[0]) && name.ends_with(DRAFT[1]));
+        if is_draft
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::options().write(true).open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Makes a draft, locked for as long as this run has it.
+fn create(draft: &Path) -> io::Result<File> {
+    // Opened here so that it gets the usual permissions, not a temporary file's private ones.
+    let file = File::options().read(true).write(true).create_new(true).open(draft)?;
+    // Where there are no locks, no other run can take one either, so none removes it.
+    _ = file.lock();
+    // Another run may have swept it away before it was locked. This error has a new name tried.
+    if draft.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
 }
 
 /// A file being written under another name. Dropping it unfinished removes it.
@@ -65,10 +114,9 @@ impl Draft {
         if !folder.is_dir() {
             return Err(refuse(format!("there is no folder {}", folder.display())));
         }
-        // Opened here so that it gets the usual permissions, not a temporary file's private ones.
-        let create =
-            |draft: &Path| File::options().read(true).write(true).create_new(true).open(draft);
-        let file = Builder::new().prefix(".cutfill-").suffix(".part").make_in(folder, create);
+        claims::write(path).map_err(Failure::in_file(path))?;
+        sweep(folder);
+        let file = Builder::new().prefix(DRAFT[0]).suffix(DRAFT[1]).make_in(folder, create);
         let file = file.map_err(|error| refuse(error.to_string()))?;
         if let Some(existing) = existing {
             file.as_file()
@@ -99,12 +147,14 @@ impl Draft {
         written.map_err(Failure::in_file(&self.path))
     }
 
-    /// Where the bytes are until it is finished.
-    pub fn location(&self) -> &Path {
-        self.file.path()
+    /// What has been written, to be read from its start.
+    pub fn written(&self) -> io::Result<&File> {
+        let mut file = self.file.as_file();
+        file.rewind().map(|()| file)
     }
 
     pub fn finish(self) -> Outcome {
+        claims::release(&self.path);
         self.file
             .persist(&self.target)
             .map(drop)

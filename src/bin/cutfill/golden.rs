@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use cutfill::{Golden, SimdLevel};
 
+use crate::assets;
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Draft};
 use crate::options::{self, WorldOptions};
@@ -15,7 +16,7 @@ use crate::parse::{self, Seeds};
 pub enum Verb {
     /// Write down a recipe and the bits that it gives
     Record {
-        /// The record, in JSON
+        /// The record, in JSON. The recipe's assets are written beside it
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
         #[command(flatten)]
@@ -44,6 +45,7 @@ pub fn run(verb: &Verb, out: &mut dyn Write) -> Outcome {
             let (recipe, draft) = (world.recipe()?, Draft::new(output)?);
             let json = Golden::record(&recipe, &seeds)?.to_json();
             draft.write(|out| out.write_all(json.as_bytes()))?;
+            assets::write_beside(&recipe.assets(), output)?;
             draft.finish()?;
             say(format_args!("wrote {} (seeds: {})", output.display(), seeds.len()));
             Ok(())
@@ -53,7 +55,8 @@ pub fn run(verb: &Verb, out: &mut dyn Write) -> Outcome {
             let golden = Golden::from_json(json).map_err(Failure::in_file(file))?;
             let report = match world {
                 Some(world) => golden.check_against(&options::recipe(world)?),
-                None => golden.check(),
+                None => golden
+                    .check_against(&options::recipe_in(file, golden.recipe_json().as_bytes())?),
             };
             let report = report.map_err(Failure::in_file(file))?;
             match report.mismatch {
@@ -74,15 +77,13 @@ pub fn run(verb: &Verb, out: &mut dyn Write) -> Outcome {
 pub fn selftest(out: &mut dyn Write) -> Outcome {
     let reports = cutfill::selftest()?;
     let failed = reports.iter().filter(|(_, report)| report.mismatch.is_some()).count();
-    let printed = reports.iter().try_for_each(|(name, report)| match &report.mismatch {
+    reports.iter().try_for_each(|(name, report)| match &report.mismatch {
         Some(mismatch) => writeln!(out, "FAILED  {name}: {mismatch}"),
         None => writeln!(out, "ok      {name} ({} samples)", report.samples),
-    });
-    // Before any error of printing, which must not turn a failure into a success.
+    })?;
     if failed > 0 {
         return Err(Failure::Found(format!("{failed} of {} records differ", reports.len())));
     }
-    printed?;
     Ok(writeln!(out, "this build gives the recorded bits on {}", levels())?)
 }
 

@@ -1,6 +1,5 @@
 //! `cutfill import`.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +11,7 @@ use crate::elevation::{GroundOptions, is_raster};
 use crate::failure::{Failure, Outcome, say};
 use crate::files;
 use crate::options::WorldOptions;
+use crate::work;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -102,7 +102,7 @@ fn survey(arguments: &Arguments) -> Outcome<(String, usize)> {
     let mut options = SurveyOptions::default();
     (options.alignment, options.profile) =
         (arguments.alignment.as_deref(), arguments.profile.as_deref());
-    let opened = File::open(file).map_err(Failure::in_file(file))?;
+    let opened = files::open(file).map_err(Failure::in_file(file))?;
     let (mut survey, mut said) =
         (Survey::read(opened, &options).map_err(Failure::in_file(file))?, 0);
     let mut warn = |survey: &Survey, path: &Path| {
@@ -120,7 +120,7 @@ fn survey(arguments: &Arguments) -> Outcome<(String, usize)> {
         warn(&survey, path);
         added.map_err(Failure::in_file(path))?;
     }
-    let recipe = survey.recipe().map_err(Failure::in_file(file))?;
+    let recipe = survey.recipe_within(work::limits()).map_err(Failure::in_file(file))?;
     warn(&survey, file);
     Ok((recipe, said))
 }

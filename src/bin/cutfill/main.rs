@@ -4,8 +4,10 @@ mod assets;
 mod audit;
 mod change;
 mod check;
+mod claims;
 mod clip;
 mod csv_out;
+mod cues;
 mod digest;
 mod elevation;
 mod failure;
@@ -27,6 +29,7 @@ mod run;
 mod sites;
 mod stats;
 mod tile;
+mod work;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,7 +37,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use cutfill::{PRESETS, Preset, Recipe};
 
-use failure::{Failure, Outcome};
+use failure::{Failure, Outcome, Unread};
 
 /// Terrain and routes from a recipe and a seed, with the same bits on every platform.
 ///
@@ -44,6 +47,9 @@ use failure::{Failure, Outcome};
 struct Command {
     #[command(subcommand)]
     verb: Verb,
+    /// For a stranger's files: answer or refuse within about 3 s and 500 MB
+    #[arg(long, global = true)]
+    untrusted: bool,
 }
 
 #[derive(Subcommand)]
@@ -121,7 +127,19 @@ enum Verb {
 
 fn main() -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout().lock());
-    let outcome = run(Command::parse().verb, out);
+    let Command { verb, untrusted } = Command::parse();
+    work::begin(untrusted);
+    // The exit status of these is a verdict, so they reach it whether or not anyone reads.
+    let judges = matches!(
+        verb,
+        Verb::Verify(_)
+            | Verb::Audit(_)
+            | Verb::Check(_)
+            | Verb::Price(_)
+            | Verb::Golden(_)
+            | Verb::Selftest
+    );
+    let outcome = if judges { run(verb, &mut Unread(Some(&mut *out))) } else { run(verb, out) };
     let flushed = out.flush().map_err(Failure::from);
     outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -11,6 +11,7 @@ use crate::failure::{Failure, Outcome, say};
 use crate::files::Draft;
 use crate::options::{GridOptions, WorldOptions};
 use crate::parse::{self, Numbers};
+use crate::work;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -86,10 +87,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Draft::with_extension(&arguments.output, "glb")?,
         arguments.holes.as_ref().map(|path| Draft::with_extension(path, "png")).transpose()?,
     );
-    let mut scene = match &grid {
+    let mut scene = work::with_bar(|| match &grid {
         Some(grid) => sampler.scene(grid, &options),
         None => sampler.whole_scene(*step, &options),
-    }?;
+    })?;
     if let Some((mask, grid)) = mask.as_ref().zip(grid) {
         keep_patch(&sampler, &grid, &options, &mut scene, mask)?;
     }

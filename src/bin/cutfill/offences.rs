@@ -1,5 +1,6 @@
 //! Offences as CSV. Those of one player and kind that follow closely are one row.
 
+use std::collections::{HashMap, VecDeque};
 use std::io::Write;
 
 use cutfill::{Cheat, Offence};
@@ -21,7 +22,10 @@ struct Episode {
 
 pub struct Episodes<'a> {
     table: Table<'a>,
-    open: Vec<Episode>,
+    open: VecDeque<Episode>,
+    /// For each player and cheat, the number of the latest row, while that is open.
+    latest: HashMap<(u32, &'static str), u64>,
+    /// How many have been printed.
     rows: u64,
 }
 
@@ -29,18 +33,16 @@ impl<'a> Episodes<'a> {
     pub fn new(out: &'a mut dyn Write) -> Outcome<Self> {
         Ok(Self {
             table: Table::new(out, "player,cheat,time,until,x,y,z,size,count")?,
-            open: Vec::new(),
+            open: VecDeque::new(),
+            latest: HashMap::new(),
             rows: 0,
         })
     }
 
     pub fn add(&mut self, offence: Offence, name: impl FnOnce(u32) -> String) -> Outcome {
-        let is_alike =
-            |own: &Episode| (own.worst.player, own.worst.cheat) == (offence.player, offence.cheat);
-        let is_close = |own: &Episode| (offence.time - own.span[1]).abs() <= PAUSE;
-        if let Some(own) =
-            self.open.iter_mut().rev().find(|own| is_alike(own)).filter(|own| is_close(own))
-        {
+        let key = (offence.player, offence.cheat.name());
+        let latest = self.latest.get(&key).map(|row| &mut self.open[(row - self.rows) as usize]);
+        if let Some(own) = latest.filter(|own| (offence.time - own.span[1]).abs() <= PAUSE) {
             (own.span[1], own.count) = (offence.time, own.count + 1);
             own.worst = if offence.size > own.worst.size { offence } else { own.worst };
             return Ok(());
@@ -48,7 +50,8 @@ impl<'a> Episodes<'a> {
         if self.open.len() == MAX_OPEN {
             self.print_first()?;
         }
-        self.open.push(Episode {
+        self.latest.insert(key, self.rows + self.open.len() as u64);
+        self.open.push_back(Episode {
             name: name(offence.player),
             span: [offence.time; 2],
             worst: offence,
@@ -58,7 +61,11 @@ impl<'a> Episodes<'a> {
     }
 
     fn print_first(&mut self) -> Outcome {
-        let Episode { name, span, worst, count } = self.open.remove(0);
+        let Episode { name, span, worst, count } = self.open.pop_front().expect("one is open");
+        let key = (worst.player, worst.cheat.name());
+        if self.latest[&key] == self.rows {
+            self.latest.remove(&key);
+        }
         let measured = worst.position.into_iter().chain([worst.size]);
         let measured = measured.map(|own| {
             if worst.cheat == Cheat::WrongDigest { String::new() } else { own.to_string() }

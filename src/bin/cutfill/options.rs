@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use cutfill::formats::ByteOrder;
-use cutfill::{Error, ErrorKind, Grid, Limits, Pool, Preset, Recipe, World};
+use cutfill::{Error, ErrorKind, Grid, Pool, Preset, Recipe, World};
 
 use crate::assets::Shelf;
 use crate::failure::{Failure, Outcome, say};
-use crate::{files, parse};
+use crate::{files, parse, work};
 
 #[derive(Args)]
 pub struct WorldOptions {
@@ -30,7 +30,8 @@ impl WorldOptions {
     }
 
     pub fn world(&self) -> Outcome<World> {
-        Ok(World::new(&self.recipe()?, self.seed.unwrap_or(0))?)
+        let recipe = self.recipe()?;
+        Ok(work::with_bar(|| World::new(&recipe, self.seed.unwrap_or(0)))?)
     }
 
     /// `None` is the calling thread alone.
@@ -41,7 +42,7 @@ impl WorldOptions {
 
 /// Loads a preset or a file, and prints its warnings.
 pub fn recipe(name: &Path) -> Outcome<Recipe> {
-    let limits = Limits::default();
+    let limits = work::limits();
     let bytes = match Preset::named(&name.to_string_lossy()) {
         Ok(preset) => preset.json.into(),
         Err(unknown) if !name.exists() && !looks_like_a_path(name) => {
@@ -52,9 +53,24 @@ pub fn recipe(name: &Path) -> Outcome<Recipe> {
         }
         Err(_) => files::read(name, limits.bytes.into()).map_err(Failure::in_file(name))?,
     };
+    recipe_in(name, &bytes)
+}
+
+/// Reads the recipe that the file `name` holds or is, and prints its warnings.
+pub fn recipe_in(name: &Path, bytes: &[u8]) -> Outcome<Recipe> {
+    let limits = work::limits();
     // A base's path starts from the file that names it.
     let (chain, mut shelf) = (RefCell::new(vec![name.to_owned()]), Shelf::default());
     let load_base = |base: &str| {
+        // A stranger must not have our files read, and told of in an error.
+        if work::is_untrusted() {
+            let cause = "is a file, which an untrusted recipe may not name";
+            return if looks_like_a_path(Path::new(base)) {
+                Err(Error::new(ErrorKind::Input, "", cause))
+            } else {
+                Ok(None)
+            };
+        }
         let latest =
             chain.borrow().last().map(|last| last.with_file_name(base)).unwrap_or_default();
         chain.borrow_mut().push(latest.clone());
@@ -65,8 +81,9 @@ pub fn recipe(name: &Path) -> Outcome<Recipe> {
         bytes.map(Some).map_err(|error| Error::new(ErrorKind::Input, latest.display(), error))
     };
     let load_asset = |hash: &_| shelf.load(hash, &chain.borrow());
-    let recipe = Recipe::from_json_with_assets(bytes, &limits, load_base, load_asset)
-        .map_err(Failure::in_file(name))?;
+    let recipe =
+        Recipe::from_json_with_budget(bytes, limits, work::budget(), load_base, load_asset)
+            .map_err(Failure::in_file(name))?;
     for warning in recipe.warnings() {
         say(format_args!("warning: {}: {warning}", name.display()));
     }

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use cutfill::{Collider, Diagonal, Rounding, Surface};
+use cutfill::{Collider, Cue, Diagonal, Policy, Rounding, Surface};
 
 use crate::csv_out::{Table, as_text};
+use crate::cues::CueOptions;
 use crate::failure::Outcome;
 use crate::options::WorldOptions;
 use crate::parse;
@@ -22,6 +23,19 @@ enum Split {
     Main,
     Other,
     Alternating,
+}
+
+#[derive(Args)]
+pub struct CacheOptions {
+    /// The most memory for the triangles that are kept. A player who is alone takes about 0.04
+    #[arg(long, value_name = "MiB", default_value_t = 1024)]
+    cache: u32,
+}
+
+impl CacheOptions {
+    pub fn bytes(&self) -> u64 {
+        u64::from(self.cache) << 20
+    }
 }
 
 #[derive(Args)]
@@ -42,6 +56,8 @@ pub struct SurfaceOptions {
     /// The step that portals are made for [default: --step]
     #[arg(long, value_name = "M", value_parser = parse::number, allow_hyphen_values = true)]
     portal_step: Option<f64>,
+    #[command(flatten)]
+    pub cache: CacheOptions,
 }
 
 impl SurfaceOptions {
@@ -56,7 +72,17 @@ impl SurfaceOptions {
     }
 
     pub fn collider(&self, world: &WorldOptions) -> Outcome<Collider> {
-        Ok(Collider::new(&world.world()?, &self.surface(), Collider::DEFAULT_CACHE)?)
+        Ok(Collider::new(&world.world()?, &self.surface(), self.cache.bytes())?)
+    }
+
+    /// With the game's objects as they are after all `cues`.
+    fn furnished(&self, world: &WorldOptions, cues: &CueOptions) -> Outcome<Collider> {
+        let mut collider = self.collider(world)?;
+        cues.read(&Policy::DEFAULT)?.give_due(f64::MAX, |cue, _| match cue {
+            Cue::Object(edit) => collider.edit(edit),
+            _ => Ok(()),
+        })?;
+        Ok(collider)
     }
 }
 
@@ -71,16 +97,18 @@ pub struct FloorArguments {
     #[command(flatten)]
     world: WorldOptions,
     #[command(flatten)]
+    cues: CueOptions,
+    #[command(flatten)]
     surface: SurfaceOptions,
 }
 
 pub fn floor(
-    &FloorArguments { point, ref world, ref surface }: &FloorArguments,
+    &FloorArguments { point, ref world, ref cues, ref surface }: &FloorArguments,
     out: &mut dyn Write,
 ) -> Outcome {
-    let mut collider = surface.collider(world)?;
+    let mut collider = surface.furnished(world, cues)?;
     let (floor, ground) = (collider.floor(point)?, collider.height(point[0], point[2])?);
-    let mut table = Table::new(out, "floor,solid,route,depth,ground")?;
+    let mut table = Table::new(out, "floor,solid,route,depth,ground,object")?;
     let [height, depth, ground] = [floor.height, floor.depth, ground].map(|own| own.to_string());
     table.row([
         height,
@@ -88,6 +116,7 @@ pub fn floor(
         route_name(&collider, floor.route),
         depth,
         ground,
+        floor.object.map(|id| id.to_string()).unwrap_or_default(),
     ])?;
     table.finish()
 }
@@ -103,20 +132,22 @@ pub struct RayArguments {
     #[command(flatten)]
     world: WorldOptions,
     #[command(flatten)]
+    cues: CueOptions,
+    #[command(flatten)]
     surface: SurfaceOptions,
 }
 
 pub fn ray(arguments: &RayArguments, out: &mut dyn Write) -> Outcome {
-    let mut collider = arguments.surface.collider(&arguments.world)?;
+    let mut collider = arguments.surface.furnished(&arguments.world, &arguments.cues)?;
     let hit = collider.cast(arguments.from, arguments.to)?;
-    let mut table = Table::new(out, "distance,x,y,z,nx,ny,nz,solid,route")?;
+    let mut table = Table::new(out, "distance,x,y,z,nx,ny,nz,solid,route,object")?;
     if let Some(hit) = hit {
         let numbers = [hit.distance].into_iter().chain(hit.position).chain(hit.normal);
-        table.row(
-            numbers
-                .map(|own| own.to_string())
-                .chain([hit.solid.name().into(), route_name(&collider, hit.route)]),
-        )?;
+        table.row(numbers.map(|own| own.to_string()).chain([
+            hit.solid.name().into(),
+            route_name(&collider, hit.route),
+            hit.object.map(|id| id.to_string()).unwrap_or_default(),
+        ]))?;
     }
     table.finish()
 }

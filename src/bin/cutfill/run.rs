@@ -5,16 +5,18 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use cutfill::import::{Trace, TraceRow};
-use cutfill::{Along, EventKind, Limits, Match, MatchOptions, Script, Simulation};
+use cutfill::{Along, EventKind, Match, MatchOptions, Script, Simulation};
 
 use crate::assets::{self, Shelf};
 use crate::audit::{self, PolicyOptions};
 use crate::csv_out::{Table, as_text};
+use crate::cues::CueOptions;
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Draft};
 use crate::options::WorldOptions;
 use crate::parse;
 use crate::query::SurfaceOptions;
+use crate::{claims, work};
 
 /// The longest run, in seconds.
 const LONGEST: f64 = 1e6;
@@ -65,6 +67,8 @@ pub struct Arguments {
     /// The ticks between the replay's checkpoints [default: a second's]
     #[arg(long, value_name = "N", requires = "output")]
     checkpoint_every: Option<u32>,
+    #[command(flatten)]
+    cues: CueOptions,
     #[command(flatten)]
     policy: PolicyOptions,
     #[command(flatten)]
@@ -176,6 +180,7 @@ impl Arguments {
         (options.surface, options.policy) = (self.surface.surface(), self.policy.policy());
         (options.key, options.checkpoint_every) =
             (audit::key(self.key.as_deref())?, self.checkpoint_every.unwrap_or(0));
+        options.cache_bytes = self.surface.cache.bytes();
         Ok(Match::new(simulation, &options)?)
     }
 
@@ -184,7 +189,7 @@ impl Arguments {
             return Ok(Script::default());
         };
         let bytes =
-            files::read(path, Limits::HIGHEST.bytes.into()).map_err(Failure::in_file(path))?;
+            files::read(path, work::limits().bytes.into()).map_err(Failure::in_file(path))?;
         Script::from_json(bytes, rate, |hash| shelf.load(hash, std::slice::from_ref(path)))
             .map_err(Failure::in_file(path))
     }
@@ -204,6 +209,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+    claims::allow_in_place(arguments.restore.as_deref(), arguments.snapshot.as_deref());
     let [replay, snapshot] = [&arguments.output, &arguments.snapshot]
         .map(|path| path.as_deref().map(Draft::new).transpose());
     let (replay, snapshot, mut live) = (replay?, snapshot?, arguments.start()?);
@@ -215,6 +221,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
         .map(|path| Ok::<_, Failure>(Players { path, trace: audit::trace(path)?, waiting: None }));
     let (mut script, mut players, mut offences) =
         (arguments.script(rate)?, players.transpose()?, 0);
+    let mut cues = arguments.cues.read(&arguments.policy.policy())?;
     let (header, print): (_, fn(&Simulation, &mut Table) -> Outcome) = match arguments {
         Arguments { events: true, .. } => ("time,train,event,subject", print_events),
         Arguments { cars: true, .. } => {
@@ -240,6 +247,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             unless_gone(print(live.simulation(), &mut table), &mut is_read)?;
         }
         arguments.apply_due(&mut script, &mut live)?;
+        cues.give_due(live.simulation().time(), |cue, _| live.cue(cue))?;
         players.iter_mut().try_for_each(|players| players.give_due(&mut live))?;
         offences += live.take_offences().len();
         if tick < last { live.step(1).map(drop) } else { live.finish() }?;

@@ -112,7 +112,10 @@ impl Job<'_> {
         })?;
         let mut keys = self.description(grid);
         keys.insert("clamped".into(), clamped.into());
-        keys.insert("blake3".into(), hash(data.location()).map_err(Failure::in_file(path))?.into());
+        keys.insert(
+            "blake3".into(),
+            data.written().and_then(hash).map_err(Failure::in_file(path))?.into(),
+        );
         notes.write(|out| writeln!(out, "{:#}", Value::from(keys)))?;
         data.finish()?;
         notes.finish()?;
@@ -121,10 +124,11 @@ impl Job<'_> {
 
     /// If `path` already holds this very tile, undamaged: how many of its samples were clamped.
     fn already_written(&self, grid: &Grid, path: &Path) -> Option<u64> {
-        let json = files::read(&files::sidecar_of(path), MAX_SIDECAR_BYTES).ok()?;
+        let json = files::peek(&files::sidecar_of(path), MAX_SIDECAR_BYTES).ok()?;
         let mut keys: Map<_, _> = serde_json::from_slice(&json).ok()?;
         let (clamped, blake3) = (keys.remove("clamped")?.as_u64()?, keys.remove("blake3")?);
-        (keys == self.description(grid) && blake3 == hash(path).ok()?).then_some(clamped)
+        (keys == self.description(grid) && blake3 == hash(&File::open(path).ok()?).ok()?)
+            .then_some(clamped)
     }
 
     fn write_range(
@@ -190,8 +194,8 @@ fn numbered(path: &Path) -> Outcome<String> {
     }
 }
 
-fn hash(path: &Path) -> io::Result<String> {
+fn hash(file: &File) -> io::Result<String> {
     let mut hasher = blake3::Hasher::new();
-    hasher.update_reader(File::open(path)?)?;
+    hasher.update_reader(file)?;
     Ok(hasher.finalize().to_string())
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::{DMat3, DQuat, DVec3};
 
 use super::finding::{Fault, Finding};
+use crate::budget::Stage;
 use crate::error::Result;
 use crate::math::{Lanes, Rect, sort_by_number};
 use crate::mesh::cutter::{covered, inside};
@@ -29,6 +30,10 @@ const GRAZE: f64 = 0.011;
 const END: f64 = 0.25;
 /// Contacts within these metres along a route are one finding.
 const JOINED: f64 = 2.0;
+/// What it costs to test a triangle against one cell of an envelope.
+const TEST_STEPS: u64 = 300;
+/// About the share of a check's work that the sweep takes.
+const SHARE: f64 = 0.8;
 
 /// For each route and each kind of thing, where it is hit and how deeply.
 #[derive(Default)]
@@ -53,8 +58,9 @@ impl Hits {
         name: &str,
         triangles: impl Iterator<Item = [DVec3; 3]>,
     ) {
-        for corners in triangles {
-            for cell in envelopes.near(corners).map(|n| &envelopes.cells()[n]) {
+        for corners in triangles.take_while(|_| world.budget().allows(TEST_STEPS / 4)) {
+            let near = envelopes.near(corners).map(|n| &envelopes.cells()[n]);
+            for cell in near.take_while(|_| world.budget().allows(TEST_STEPS)) {
                 let Some((polygon, _)) =
                     inside(cell, corners, 0.0).filter(|own| covered(&own.0) > 0.0)
                 else {
@@ -103,10 +109,13 @@ impl Hits {
         let Some(area) = extents.reduce(Rect::union).map(|area| area.grown(MARGIN)) else {
             return Ok(());
         };
-        let envelopes = Bores::new(blocks.in_order(area).into_iter().map(|block| {
-            let route = &world.routes()[block.route];
-            (block.route, route.curve(), &route.fittings().envelope, block.span)
-        }))?;
+        let envelopes = Bores::new(
+            blocks.in_order(area).into_iter().map(|block| {
+                let route = &world.routes()[block.route];
+                (block.route, route.curve(), &route.fittings().envelope, block.span)
+            }),
+            world.budget(),
+        )?;
         for part in &scene.parts {
             let name = if part.name.starts_with("terrain") { "terrain" } else { &part.name };
             self.test(
@@ -126,6 +135,7 @@ impl Hits {
                 DVec3::from(placement.position),
                 DMat3::from_quat(DQuat::from_array(placement.rotation)),
             );
+            world.budget().spend_on(envelopes.cells().len(), 4)?;
             let reach = Rect::around([origin.x, origin.z], 10.0 * placement.scale);
             if envelopes.cells().iter().map(Cell::rect).any(|rect| rect.touches(&reach)) {
                 let placed = mesh
@@ -153,6 +163,7 @@ pub fn obstructions(
     options: &MeshOptions,
     only: Option<usize>,
 ) -> Result<Vec<Vec<Finding>>> {
+    let progress = |share| world.budget().report(Stage::Checking, SHARE * share);
     let variants =
         |name: &String| (0..Mesh::VARIANTS).map_while(|n| Mesh::model(name, n).ok()).collect();
     let (models, mut hits): (Vec<_>, _) =
@@ -160,13 +171,19 @@ pub fn obstructions(
     let (sampler, options) =
         (world.sampler(), MeshOptions { coarser: [0; 4], colors: false, water: false, ..*options });
     if step.is_none() && world.recipe().diorama().is_some() {
-        hits.scene(&sampler.whole_scene(None, &options)?, &models)?;
+        hits.scene(&sampler.all_scenes(None, &options, &progress)?, &models)?;
     } else {
         let step = step.unwrap_or(if world.route_length() <= SHORT { 0.5 } else { 1.0 });
         let own = only.map(|n| Blocks::new(&world.routes()[n..=n], None)).transpose()?;
         let blocks = own.as_ref().map_or_else(|| world.blocks(), Ok)?;
-        for tile in along_routes(blocks, step * f64::from(SIZE - 1), MARGIN, MAX_TILES)? {
-            hits.scene(&sampler.scene(&Grid::tile(tile, SIZE, step)?, &options)?, &models)?;
+        let side = step * f64::from(SIZE - 1);
+        let tiles = along_routes(blocks, side, MARGIN, MAX_TILES, world.budget())?;
+        for (n, &tile) in tiles.iter().enumerate() {
+            progress(n as f64 / tiles.len() as f64);
+            hits.scene(
+                &sampler.tile_scene(&Grid::tile(tile, SIZE, step)?, &options, &|_| ())?,
+                &models,
+            )?;
         }
     }
 

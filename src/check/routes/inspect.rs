@@ -4,11 +4,10 @@ use super::Extreme;
 use super::finding::{Fault, Finding};
 use crate::error::Result;
 use crate::math::Lanes;
-use crate::plan::stations::{SPACING, Stations};
+use crate::plan::stations::{FINDING, SPACING, Stations};
 use crate::route::curve::Pose;
 use crate::route::section::Section;
 use crate::route::spec::Style;
-use crate::terrain::evaluate;
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::river::water;
 use crate::world::World;
@@ -48,7 +47,11 @@ pub fn inspect(
         let poses: Vec<_> = distances.map(|s| (s, route.curve().pose(s))).collect();
         let across = |(_, pose): &(f64, Pose)| ACROSS.map(|share| pose.beside(share * half_width));
         let places: Vec<_> = poses.iter().flat_map(across).collect();
-        let heights = evaluate::heights(world.layers(), &places)?;
+        let heights = world.probe().heights(&places)?;
+        let meetings = route.fixtures().meetings.len() as u64;
+        world
+            .budget()
+            .spend_on(poses.len(), 500 + 10 * u64::from(world.probe().work) + meetings)?;
         poses
             .iter()
             .zip(heights.as_chunks().0)
@@ -112,7 +115,9 @@ impl Walk<'_> {
     fn other_legs(&mut self, s: f64, pose: &Pose) {
         let (routes, stations, [x, z]) = (self.world.routes(), self.stations, pose.beside(0.0));
         let own = routes[self.index].spec().limits;
-        for [other, n] in stations.near([x, z], own.spacing + SPACING, routes.len()) {
+        let (budget, near) =
+            (self.world.budget(), stations.near([x, z], own.spacing + SPACING, routes.len()));
+        for [other, n] in near.take_while(|_| budget.allows(2 * FINDING)) {
             let (line, limits) = (stations.line(other), routes[other].spec().limits);
             let (station, spacing) = (&line.stations[n], own.spacing.lesser(limits.spacing));
             let apart = station.distance([x, z]);
@@ -125,6 +130,8 @@ impl Walk<'_> {
                 let mut meetings = routes[route].fixtures().meetings.iter();
                 meetings.any(|&(place, reach)| place.distance(pose.position) < reach)
             };
+            let meetings = routes[self.index].fixtures().meetings.len() + self.going_on.len();
+            budget.allows(300 + 8 * meetings as u64);
             if other != self.index && meets(self.index) && meets(other) {
                 continue;
             }

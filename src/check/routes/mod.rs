@@ -10,6 +10,7 @@ use std::fmt;
 pub use finding::{Fault, Finding};
 pub use volumes::volume_near;
 
+use crate::budget::Stage;
 use crate::error::{Result, shown};
 use crate::math::sort_by_number;
 use crate::mesh::MeshOptions;
@@ -74,8 +75,15 @@ pub fn check_routes_with(
     options: &MeshOptions,
 ) -> Result<Vec<RouteReport>> {
     step.into_iter().try_for_each(check_step)?;
+    let reports = world.budget().outcome("the check", reports(world, step, options))?;
+    world.budget().report(Stage::Checking, 1.0);
+    Ok(reports)
+}
+
+fn reports(world: &World, step: Option<f64>, options: &MeshOptions) -> Result<Vec<RouteReport>> {
     let obstructions = envelope::obstructions(world, step, options, None)?;
-    let (stations, volumes) = (world.stations()?.check(world.routes())?, volumes::volumes(world)?);
+    let (stations, volumes) =
+        (world.stations()?.check(world.routes(), world.budget())?, volumes::volumes(world)?);
     let each = volumes.into_iter().zip(&obstructions).enumerate();
     each.map(|(index, (volume, found))| report(world, stations, index, volume, found)).collect()
 }
@@ -85,7 +93,7 @@ pub fn findings_of(world: &World, index: usize) -> Result<Vec<Finding>> {
     let obstructions = envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
     Ok(report(
         world,
-        world.stations()?.check(world.routes())?,
+        world.stations()?.check(world.routes(), world.budget())?,
         index,
         [0.0; 2],
         &obstructions[index],

@@ -8,9 +8,11 @@ use crate::math::{Lanes, SimdLevel, even};
 use crate::route::Route;
 use crate::terrain::earthworks::corridor::Corridor;
 use crate::terrain::earthworks::earthworks;
+use crate::terrain::earthworks::strip::STEPS_A_METRE;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::Layer;
+use crate::terrain::probe::Probe;
 use crate::world::World;
 
 /// The samples along a side of a block.
@@ -28,15 +30,17 @@ pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
     let step = STEPS.into_iter().find(|&[most, _]| length <= most).map_or(2.0, |[_, step]| step);
     let side = step * f64::from(BLOCK);
     let mut before = vec![0.0; (BLOCK * BLOCK) as usize];
-    let volume = |route| {
+    let volume = |route: &Route| {
+        world.budget().spend((route.length() * STEPS_A_METRE) as u64)?;
         let (corridor, mut blocks) = (earthworks(slice::from_ref(route), None)?, BTreeSet::new());
         for reach in corridor.reaches() {
+            world.budget().spend((reach.span() / side + 2.0).squared() as u64 * 50)?;
             reach.cells(0.0, 1.0 / side).for_each(|block| _ = blocks.insert(block));
         }
         layers.push(Layer::Earthworks(corridor.into()));
         let mut sums = [0.0; 2];
         for block in blocks {
-            add_block(&layers, block, step, &mut before, &mut sums);
+            add_block(world.probe().over(&layers), block, step, &mut before, &mut sums)?;
         }
         layers.pop();
         Ok(sums.map(|sum| sum * step.squared()))
@@ -47,15 +51,16 @@ pub fn volumes(world: &World) -> Result<Vec<[f64; 2]>> {
 /// Adds the metres that the last of `layers` cuts and fills in one block to `sums`. `before` has room for
 /// its samples, and so gives its size. Says whether it moves the edges at the least and the greatest x, then z.
 fn add_block(
-    layers: &[Layer],
+    layers: Probe,
     block: [i64; 2],
     step: f64,
     before: &mut [f64],
     sums: &mut [f64; 2],
-) -> [bool; 4] {
+) -> Result<[bool; 4]> {
     let (size, mut edges) = (before.len().isqrt(), [false; 4]);
     let origin = block.map(|n| n as f64 * (step * size as f64) + 0.5 * step);
     let grid = Grid::unchecked(origin, [size as u32; 2], step);
+    layers.pay_grid(&grid)?;
     let ((below, last), level) = (layers.split_at(layers.len() - 1), SimdLevel::best());
     evaluate::grid(below, level, &grid, Report::Finished, &mut |at, run| {
         before[at..][..run.len()].copy_from_slice(run);
@@ -69,12 +74,12 @@ fn add_block(
             edges = [0, 1, 2, 3].map(|edge| edges[edge] | on[edge]);
         }
     });
-    edges
+    Ok(edges)
 }
 
 /// As [`volumes`] for one route and its `corridor`, more quickly: on a coarser grid, and outward from
 /// the route only as far as the ground moves.
-pub fn volume_near(route: &Route, corridor: Corridor, below: &[Layer]) -> [f64; 2] {
+pub fn volume_near(route: &Route, corridor: Corridor, below: Probe) -> Result<[f64; 2]> {
     let mut layers = below.to_vec();
     layers.push(Layer::Earthworks(corridor.into()));
     let step = if route.length() <= STEPS[1][0] { 1.0 } else { 2.0 };
@@ -84,11 +89,11 @@ pub fn volume_near(route: &Route, corridor: Corridor, below: &[Layer]) -> [f64; 
         even([0.0, route.length()], 0.25 * side).into_iter().map(block_at).collect();
     let (mut open, mut sums): (Vec<_>, _) = (seen.iter().copied().collect(), [0.0; 2]);
     while let Some([i, j]) = open.pop() {
-        let edges = add_block(&layers, [i, j], step, &mut before, &mut sums);
+        let edges = add_block(below.over(&layers), [i, j], step, &mut before, &mut sums)?;
         let around = [[i - 1, j], [i + 1, j], [i, j - 1], [i, j + 1]].into_iter().zip(edges);
         open.extend(
             around.filter(|&(next, is_moved)| is_moved && seen.insert(next)).map(|own| own.0),
         );
     }
-    sums.map(|sum| sum * step.squared())
+    Ok(sums.map(|sum| sum * step.squared()))
 }

@@ -66,6 +66,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Elevation> {
         other => Err(Error::input(key, format!("{other} is no count"))),
     };
     let [columns, rows] = check_size([count("ncols")?, count("nrows")?])?;
+    options.heightmap.check_samples([columns, rows])?;
     let step = |key| get(key).or(get("cellsize")).ok_or_else(|| missing("cellsize"));
     let step = [step("dx")?, step("dy")?];
     let middle = |corner, center, step: f64| {

@@ -127,6 +127,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Elevation> {
     let (columns, rows) = file.dimensions().map_err(damaged)?;
     let size = check_size([columns, rows].map(u64::from))?;
     check_claim([columns, rows], bytes.len())?;
+    options.heightmap.check_samples(size)?;
     if data_end(file)? > bytes.len() as u64 {
         return Err(Error::input("TIFF", ENDS_EARLY));
     }

@@ -139,11 +139,22 @@ pub fn read(
     let origin = area.min.map(|at| (at / step).floor() * step);
     let size =
         check_size([0, 1].map(|axis| ((area.max[axis] - origin[axis]) / step).ceil() as u64 + 1))?;
-    let heights = sample(&faces, origin.into(), step, size)?;
+    options.heightmap.check_samples(size)?;
+    let most_visits = options
+        .heightmap
+        .max_samples
+        .map_or(MAX_VISITS, |most| most.saturating_mul(32).min(MAX_VISITS));
+    let heights = sample(&faces, origin.into(), step, size, most_visits)?;
     Ok(Elevation { warnings, ..Elevation::new(size, heights, origin, [step; 2])? })
 }
 
-fn sample(faces: &[[DVec3; 3]], origin: DVec2, step: f64, size: [usize; 2]) -> Result<Vec<f32>> {
+fn sample(
+    faces: &[[DVec3; 3]],
+    origin: DVec2,
+    step: f64,
+    size: [usize; 2],
+    most_visits: u64,
+) -> Result<Vec<f32>> {
     let (mut heights, mut visits) = (try_filled(f32::NAN, size[0] * size[1], "heights")?, 0);
     for face in faces {
         let [a, b, c] = face.map(|corner| (corner.xz() - origin) / step);
@@ -154,7 +165,7 @@ fn sample(faces: &[[DVec3; 3]], origin: DVec2, step: f64, size: [usize; 2]) -> R
                 ..size[axis].min((around.max[axis] + 1e-6) as usize + 1)
         });
         visits += (columns.len() * rows.len()) as u64;
-        if visits > MAX_VISITS {
+        if visits > most_visits {
             return Err(Error::limit(
                 "Faces",
                 "they overlap too much for this step; give a wider one",

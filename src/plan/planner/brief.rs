@@ -8,10 +8,10 @@ use crate::math::{Lanes, Rect};
 use crate::route::alignment::element::heading_of;
 use crate::route::plan::{MAX_VIA, PlanSpec, Standards, ViaPoint};
 use crate::route::spec::RouteSpec;
-use crate::terrain::evaluate;
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::objectives::Objectives;
 use crate::terrain::layers::river::water;
+use crate::terrain::probe::Probe;
 
 /// Without a height, a route passes a point within these metres of the ground. The promise is 2.
 const NEAR_GROUND: f64 = 1.6;
@@ -21,6 +21,9 @@ const SAME: f64 = 1.0;
 const ROAM: f64 = 20_000.0;
 /// A leg may be this many times as long as it is straight, and these metres more, to gain height.
 const DEVELOPMENT: [f64; 2] = [4.0, 30_000.0];
+
+/// A leg of this many least radii has room for any turn.
+const ROOMY: f64 = 50.0;
 
 /// A point that the route passes.
 #[derive(Clone, Copy, Debug)]
@@ -89,15 +92,10 @@ fn tour(sites: &[[f64; 3]], closed: bool) -> Vec<usize> {
 }
 
 /// The gates of one entry of `via`. Their `level` is still the whole length.
-fn gates_of(
-    point: &ViaPoint,
-    entry: usize,
-    spec: &RouteSpec,
-    below: &[Layer],
-) -> Result<Vec<Gate>> {
+fn gates_of(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe) -> Result<Vec<Gate>> {
     let plan = spec.plan.as_ref().expect("only a route with a plan is planned");
     let gate = |at: [f64; 2], pad: Option<[f64; 2]>| {
-        let ground = evaluate::height(below, at);
+        let ground = below.height(at);
         let rivers = below.iter().filter_map(Layer::river);
         let heights = match (point.height, pad, water(rivers, at, || ground)) {
             (Some(height), ..) => [height; 2],
@@ -113,21 +111,24 @@ fn gates_of(
     let Some(name) = &point.sites else {
         return Ok(point.at.iter().map(|at| gate(at.0, None)).collect());
     };
-    let layer = objectives(below, name)?;
+    let layer = objectives(below.layers, name)?;
     let order = match point.site.map(|site| site as usize) {
         Some(site) if site >= layer.sites.len() => {
             let cause = format!("`{}` has only {}, counted from 0", shown(name), layer.sites.len());
             return Err(Error::input("site", cause));
         }
         Some(site) => vec![site],
-        None => tour(&layer.sites, plan.closed && plan.via.len() == 1),
+        None => {
+            below.budget.spend_on(layer.sites.len().pow(3), 10)?;
+            tour(&layer.sites, plan.closed && plan.via.len() == 1)
+        }
     };
     let sites = order.into_iter().map(|n| layer.sites[n]);
     Ok(sites.map(|[x, y, z]| gate([x, z], layer.pad().map(|radius| [y, radius]))).collect())
 }
 
 impl<'a> Brief<'a> {
-    pub fn new(spec: &'a RouteSpec, below: &[Layer]) -> Result<Self> {
+    pub fn new(spec: &'a RouteSpec, below: Probe) -> Result<Self> {
         let (plan, standards) = spec.plan.as_ref().zip(spec.standards()).expect("it has a plan");
         let mut gates = Vec::new();
         for (n, via) in plan.via.iter().enumerate() {
@@ -250,6 +251,11 @@ impl<'a> Brief<'a> {
     pub fn needed(&self, leg: usize) -> f64 {
         let level = self.gates[leg].level[1] + self.gates[leg + 1].level[0];
         self.straight(leg).greater(self.rise(leg) / self.standards.grade + level)
+    }
+
+    /// Whether a leg is so long beside the tightest curve that no curve can be what bars it.
+    pub fn turns_freely(&self, leg: usize) -> bool {
+        ROOMY * (self.standards.radius + self.standards.transition) < self.straight(leg)
     }
 
     fn name(&self, leg: usize) -> String {

@@ -26,6 +26,10 @@ const SIZES: [&[f64]; 3] = [
     &[200.0, 100.0, 100.0, 50.0, 25.0],
 ];
 
+/// What a post costs in each round of the profile's moves.
+const POST_STEPS: u64 = 3000;
+const POST_BYTES: u64 = 256;
+
 /// An alignment, or else a leg and the limit that it does not keep.
 pub type Drafted = std::result::Result<AlignmentSpec, (usize, Limit)>;
 
@@ -113,7 +117,9 @@ pub fn draft(
         corners[n].shortfall > 0.01 || taken > corners[n - 1].at.distance(corners[n].at) + 0.01
     };
     if let Some(n) = (1..corners.len()).find(is_tight) {
-        return Ok(Err((leg_of(n), Limit::Radius)));
+        // With room for any turn, the curves are crowded only because the line must wind to keep its grade.
+        let limit = if brief.turns_freely(leg_of(n)) { Limit::Grade } else { Limit::Radius };
+        return Ok(Err((leg_of(n), limit)));
     }
     let mut spec =
         AlignmentSpec { points: intersections(corners, standards), ..AlignmentSpec::default() };
@@ -132,9 +138,13 @@ pub fn draft(
         Ok(profile) => profile,
         Err(leg) => return Ok(Err((leg, Limit::Grade))),
     };
+    let posts = (alignment.length() / SPACING) as u64;
+    let _held = surveyor.land.ground.budget.hold(posts * POST_BYTES)?;
     surveyor.land.set_step(0.5 * SPACING);
+    surveyor.pay(posts * POST_STEPS)?;
     let mut stretch = survey(surveyor, &alignment, &profile);
     for sizes in SIZES {
+        surveyor.pay(posts * POST_STEPS)?;
         profile.improve(sizes, &mut stretch, &surveyor.tariff);
         surveyor.legs = own_legs(surveyor, others, &stretch.posts)?;
         stretch = survey(surveyor, &alignment, &profile);
@@ -149,7 +159,7 @@ pub fn draft(
     let along =
         if brief.fences.is_empty() { Vec::new() } else { even([0.0, alignment.length()], 1.0) };
     let fenced = along.windows(2).find_map(|pair| {
-        Some((pair[0], brief.fences.breach([place(pair[0]), place(pair[1])], 0.0)?.1))
+        Some((pair[0], surveyor.breach([place(pair[0]), place(pair[1])], 0.0)?.1))
     });
     let missed = brief
         .gates

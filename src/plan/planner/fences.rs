@@ -64,6 +64,14 @@ impl Fences {
         self.areas.iter().map(|area| area.bounds)
     }
 
+    /// What [`Fences::breach`] costs.
+    pub fn steps(&self, line: [DVec2; 2], margin: f64) -> u64 {
+        let around = Rect::enclosing(0..2, |n| line[n].to_array()).grown(margin);
+        let corners =
+            |area: &Area| if area.bounds.touches(&around) { area.corners.len() } else { 0 };
+        self.areas.iter().map(|area| 4 + 30 * corners(area) as u64).sum()
+    }
+
     /// By how many metres a line comes nearer than `margin` to where it must not be, if it does.
     pub fn breach(&self, line: [DVec2; 2], margin: f64) -> Option<(f64, Limit)> {
         let around = Rect::enclosing(0..2, |n| line[n].to_array()).grown(margin);

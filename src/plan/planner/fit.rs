@@ -12,6 +12,8 @@ use crate::route::plan::Standards;
 
 /// The most waypoints that one curve spans.
 const SPAN: usize = 48;
+/// What each waypoint costs.
+pub const STEPS: u64 = 8 * (SPAN * SPAN) as u64;
 /// A curve is worth missing one waypoint by this share of a step.
 const EACH: f64 = 0.3;
 /// The cost of a metre that a curve lacks, in square metres that the line misses a waypoint by.

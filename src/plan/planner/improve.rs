@@ -31,6 +31,11 @@ const SIZES: [f64; 19] = [
 const EFFORT: usize = 2000;
 /// The most posts of one piece. A longer one has longer posts.
 const MOST_POSTS: f64 = 1e5;
+/// The steps that it costs to try a move, to price a post for one, and to settle a post's height.
+const MOVE_STEPS: u64 = 2000;
+const PRICING: u64 = 150;
+const SETTLING: u64 = 1500;
+const POST_BYTES: u64 = 1024;
 
 /// A piece with its posts, and what it costs at any height.
 #[derive(Clone, Default)]
@@ -54,7 +59,7 @@ pub struct Line<'a, 'b> {
     spacing: f64,
     grade: f64,
     /// The posts that moves may still be priced on.
-    budget: usize,
+    posts_left: usize,
     spare: Vec<Part>,
 }
 
@@ -86,7 +91,7 @@ impl<'a, 'b> Line<'a, 'b> {
             levels,
             spacing,
             grade,
-            budget: 0,
+            posts_left: 0,
             spare,
         };
         line.survey_all();
@@ -114,6 +119,8 @@ impl<'a, 'b> Line<'a, 'b> {
         let (piece, corner) = (Piece::of(corners, index, &brief.standards), &corners[index / 2]);
         let gate = corner.gate.filter(|_| index.is_multiple_of(2)).map(|gate| &brief.gates[gate]);
         let count = (piece.length / self.spacing).at_most(MOST_POSTS) as usize + 1;
+        // Once the budget has stopped the work, one post keeps the line whole until `settle` refuses.
+        let count = if self.surveyor.pay(count as u64 * PRICING).is_ok() { count } else { 1 };
         let levels = if gate.is_some() {
             0.0
         } else {
@@ -137,8 +144,8 @@ impl<'a, 'b> Line<'a, 'b> {
             };
             if !brief.fences.is_empty() {
                 let end = at + heading * (0.5 * length);
-                toll += brief
-                    .fences
+                toll += self
+                    .surveyor
                     .breach([std::mem::replace(&mut last, end), end], 1.0)
                     .map_or(0.0, |own| FINE * dearest * own.0);
             }
@@ -179,6 +186,9 @@ impl<'a, 'b> Line<'a, 'b> {
 
     /// Finds the best heights of the whole line, and where it comes near itself.
     fn settle(&mut self) -> Result<()> {
+        let count = self.posts().count() as u64;
+        self.surveyor.pay(count * SETTLING)?;
+        let _held = self.surveyor.land.ground.budget.hold(count * POST_BYTES)?;
         let mut stretches: Vec<_> = self.parts.iter_mut().map(|own| &mut own.stretch).collect();
         settle::<WIDE>(&mut stretches, &self.levels)?;
         let (mut posts, mut s) = (Vec::new(), 0.0);
@@ -204,6 +214,9 @@ impl<'a, 'b> Line<'a, 'b> {
     }
 
     fn know(&mut self, [from, to]: [usize; 2]) {
+        let parts = self.parts[self.known[0].min(from)..from].iter();
+        let all = parts.chain(&self.parts[to..self.known[1].max(to)]);
+        self.surveyor.count(all.map(|part| part.stretch.posts.len() as u64 * PRICING).sum());
         for n in self.known[0]..from {
             let mut front = self.fronts[n][0];
             front.forward(&self.parts[n].stretch, &self.levels);
@@ -227,7 +240,8 @@ impl<'a, 'b> Line<'a, 'b> {
     ) -> bool {
         let near = n.saturating_sub(REACH)..self.corners.len().min(n + REACH + 2);
         let (old, mut new) = (&self.corners[near.clone()], self.corners[near.clone()].to_vec());
-        if self.budget == 0
+        if self.posts_left == 0
+            || self.surveyor.pay(MOVE_STEPS).is_err()
             || change.apply(&mut new, n - near.start, size, self.surveyor.brief).is_none()
         {
             return false;
@@ -270,7 +284,7 @@ impl<'a, 'b> Line<'a, 'b> {
             post.height =
                 guides[(k as u64 * (guides.len() as u64 - 1) / (posts as u64 - 1).max(1)) as usize];
         }
-        self.budget = self.budget.saturating_sub(posts + 16);
+        self.posts_left = self.posts_left.saturating_sub(posts + 16);
         self.know(span);
         let before =
             priced.iter().find(|own| own.0 == span).map(|own| own.1).unwrap_or_else(|| {
@@ -330,12 +344,15 @@ impl<'a, 'b> Line<'a, 'b> {
         }
     }
 
-    /// Goes from long moves over a blurred tariff to short ones over the true one.
-    pub fn improve(&mut self) -> Result<()> {
+    /// Goes from long moves over a blurred tariff to short ones over the true one. The plan's progress
+    /// goes on from `share_done`.
+    pub fn improve(&mut self, share_done: f64) -> Result<()> {
         for (round, size) in SIZES.into_iter().enumerate() {
+            self.surveyor
+                .report(share_done + (1.0 - share_done) * round as f64 / SIZES.len() as f64);
             self.levels.tariff =
                 self.surveyor.tariff.blurred(0.6 + 0.3 * size as f32, 0.3 + 2.0 * size as f32);
-            self.budget = EFFORT.saturating_mul(self.posts().count());
+            self.posts_left = EFFORT.saturating_mul(self.posts().count());
             self.sweep(size * self.spacing, round % 2 == 0);
             self.settle()?;
         }

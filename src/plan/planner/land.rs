@@ -3,10 +3,10 @@
 use glam::DVec2;
 
 use crate::error::{Result, try_filled};
-use crate::math::{Pair, SimdLevel};
-use crate::terrain::evaluate::{self, Report};
+use crate::math::Pair;
+use crate::terrain::evaluate::Report;
 use crate::terrain::grid::Grid;
-use crate::terrain::layers::Layer;
+use crate::terrain::probe::Probe;
 
 /// The samples along a tile's side. Neighbours share an edge.
 const SIDE: usize = 16;
@@ -14,11 +14,12 @@ const CELLS: u32 = SIDE as u32 - 1;
 /// The tiles that are kept. Each has one slot, and those of the next row lie `ROW` further on.
 const SLOTS: usize = 1 << 13;
 const ROW: usize = 91;
+pub const BYTES: u64 = (4 * SLOTS * SIDE * SIDE) as u64;
 /// The steps from the first sample to the middle. No plan goes so far.
 const HALF: f64 = (1 << 28) as f64;
 
 pub struct Land<'a> {
-    layers: &'a [Layer],
+    pub ground: Probe<'a>,
     middle: DVec2,
     step: f64,
     per_step: f64,
@@ -27,10 +28,11 @@ pub struct Land<'a> {
 }
 
 impl<'a> Land<'a> {
-    pub fn new(layers: &'a [Layer], middle: DVec2, step: f64) -> Result<Self> {
+    pub fn new(ground: Probe<'a>, middle: DVec2, step: f64) -> Result<Self> {
+        ground.budget.spend(BYTES)?;
         let (tiles, heights) =
             (try_filled([u32::MAX; 2], SLOTS, "")?, try_filled([0.0; SIDE * SIDE], SLOTS, "")?);
-        Ok(Self { layers, middle, step, per_step: 1.0 / step, tiles, heights })
+        Ok(Self { ground, middle, step, per_step: 1.0 / step, tiles, heights })
     }
 
     /// Drops its tiles, unless they have this step.
@@ -47,7 +49,8 @@ impl<'a> Land<'a> {
         let grid =
             Grid::unchecked((self.middle + first * self.step).into(), [SIDE as u32; 2], self.step);
         let heights = &mut self.heights[slot];
-        evaluate::grid(self.layers, SimdLevel::best(), &grid, Report::Finished, &mut |at, run| {
+        // A refusal lasts, so the next payment meets it too. What was planned till then is dropped.
+        _ = self.ground.grid(&grid, Report::Finished, &mut |at, run| {
             heights[at..].iter_mut().zip(run).for_each(|(out, &height)| *out = height as f32);
         });
         self.tiles[slot] = tile;

@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use super::brief::Brief;
 use super::tariff::{least, most};
+use crate::budget::{Budget, Held};
 use crate::error::{Result, try_filled, try_push};
 use crate::math::{Lanes, Pair, sin_cos_degrees};
 
@@ -17,6 +18,8 @@ const SQUARES: f64 = 9000.0;
 const WIDEST: f64 = 2500.0;
 /// A square that may not be entered.
 const BARRED: u32 = u32::MAX;
+/// The most that is kept for a square, and for one of its headings.
+const SQUARE_BYTES: u64 = 16;
 
 /// One step, from the origin along +x.
 pub struct Step {
@@ -122,6 +125,8 @@ pub struct Lattice {
     squares: Vec<u32>,
     allowed: Vec<[f32; 3]>,
     reached: Vec<[u64; 2]>,
+    /// Its own memory, and that of the search on it.
+    pub held: Held,
 }
 
 impl Lattice {
@@ -132,10 +137,15 @@ impl Lattice {
         grain: &Grain,
         places: &[Allowance],
         aside: f64,
+        budget: &Budget,
     ) -> Result<Self> {
         let way = (to - from).normalize();
         let size = [from.distance(to) + 2.0 * width, 2.0 * width]
             .map(|side| (side / grain.step) as usize + 1);
+        let (count, reach) = (size[0] as u64 * size[1] as u64, aside / grain.step);
+        let mut held = budget.hold(count * SQUARE_BYTES)?;
+        let visited = ((2.0 * reach + 1.0).squared() as u64).min(count);
+        budget.spend(count + places.len() as u64 * visited * 8)?;
         let (corner, squares) =
             (from - (way + way.perp()) * width, try_filled(BARRED, size[0] * size[1], "")?);
         let bits = [grain.bin, HEADINGS / grain.bin].map(i32::trailing_zeros);
@@ -147,8 +157,8 @@ impl Lattice {
             squares,
             allowed: Vec::new(),
             reached: Vec::new(),
+            held: budget.hold_nothing(),
         };
-        let reach = aside / grain.step;
         for &Allowance { at, heights: [low, high], cost } in places {
             let middle = own.local(at);
             let [columns, rows] = [0, 1].map(|axis| {
@@ -168,7 +178,10 @@ impl Lattice {
                 *all = [least(all[0], low), most(all[1], high), most(all[2], cost)];
             }
         }
-        Ok(Self { reached: try_filled([0; 2], own.allowed.len() << bits[1], "")?, ..own })
+        let bins = own.allowed.len() << bits[1];
+        held.add(bins as u64 * SQUARE_BYTES)?;
+        budget.spend_on(bins, 8)?;
+        Ok(Self { reached: try_filled([0; 2], bins, "")?, held, ..own })
     }
 
     #[inline(always)]

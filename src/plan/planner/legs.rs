@@ -1,11 +1,14 @@
 //! Other track that a plan must pass with headroom: earlier routes, and its own other legs.
 
+use std::cell::Cell;
+
 use arrayvec::ArrayVec;
 use glam::DVec2;
 
 use super::brief::Brief;
 use super::survey::Surveyor;
 use super::tariff::{Post, least};
+use crate::budget::Budget;
 use crate::error::{Result, try_filled, try_push, try_with_capacity};
 use crate::math::{Lanes, Pair, Rect, even};
 use crate::route::Route;
@@ -20,6 +23,8 @@ const HARM: f64 = 45.0;
 const SPARE: f64 = 1.0;
 /// The most marks that are looked at for one place.
 const MOST_MARKS: usize = 2048;
+/// What it costs to make a mark and to index it.
+pub const MARK_STEPS: u64 = 300;
 
 /// A place on another leg.
 #[derive(Clone, Copy, Debug)]
@@ -52,10 +57,17 @@ impl Mark {
 }
 
 /// The marks of the `earlier` routes in `area`, but where a gate lies on one: there the two are meant to meet.
-pub fn marks_of(brief: &Brief, earlier: &[Route], area: Rect) -> Result<Vec<Mark>> {
+pub fn marks_of(
+    brief: &Brief,
+    earlier: &[Route],
+    area: Rect,
+    budget: &Budget,
+) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();
     for route in earlier {
         let (spec, first) = (route.spec(), marks.len());
+        let count = (route.length() / SPACING) as usize + 2;
+        budget.spend_on(count, MARK_STEPS + 10 * brief.gates.len() as u64)?;
         for s in even([0.0, route.length()], SPACING) {
             let position = route.curve().position_at(s);
             let own = Mark::own(
@@ -138,7 +150,7 @@ impl Legs {
     }
 
     /// The nearest mark of each other leg near a place, which has the distance `s`, and how far that is.
-    pub fn near(&self, at: DVec2, s: f32) -> ArrayVec<(f32, &Mark), 4> {
+    pub fn near(&self, at: DVec2, s: f32, steps: &Cell<u64>) -> ArrayVec<(f32, &Mark), 4> {
         let (mut found, mut link) =
             (ArrayVec::<(f32, &Mark), 4>::new(), self.heads[self.square(at)]);
         for _ in 0..MOST_MARKS {
@@ -147,6 +159,7 @@ impl Legs {
             };
             let mark = &self.marks[mark as usize];
             link = next;
+            steps.set(steps.get() + 8);
             let apart = mark.at.distance(at) as f32;
             let is_same_leg = mark.s.is_some_and(|own| {
                 least((own - s).abs(), self.period - (own - s).abs())
@@ -170,6 +183,7 @@ impl Legs {
 
 /// The marks of the `others`, and of those of a line's `posts` that lie near another of its legs.
 pub fn own_legs(surveyor: &Surveyor, others: &[Mark], posts: &[Post]) -> Result<Legs> {
+    surveyor.pay((posts.len() + others.len()) as u64 * MARK_STEPS)?;
     let period = posts.last().filter(|_| surveyor.brief.plan.closed).map(|last| last.s);
     let pads: Vec<_> = surveyor.brief.gates.iter().filter(|gate| gate.pad > 0.0).collect();
     let mark = |post: &Post| {
@@ -180,6 +194,9 @@ pub fn own_legs(surveyor: &Surveyor, others: &[Mark], posts: &[Post]) -> Result<
         Mark { wider: on_pad as f32, ..own }
     };
     let all = Legs::new(posts.iter().map(mark).collect(), period)?;
-    let near = posts.iter().filter(|post| !all.near(post.at, post.s).is_empty());
+    let near = posts
+        .iter()
+        .take_while(|_| surveyor.pay(0).is_ok())
+        .filter(|post| !all.near(post.at, post.s, &surveyor.steps).is_empty());
     Legs::new(others.iter().copied().chain(near.map(mark)).collect(), period)
 }

@@ -20,6 +20,10 @@ mod survey;
 mod tariff;
 mod ways;
 
+use crate::terrain::probe::Probe;
+use std::cell::Cell;
+
+use crate::budget::Stage;
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
@@ -40,6 +44,8 @@ const ATTEMPTS: u32 = 4;
 /// Against the limit on the length of routes, each metre of a leg counts as so many, and a leg as at least
 /// these metres.
 const WORK: [f64; 2] = [50.0, 1000.0];
+/// About the share of the work that the searches take.
+const SEARCHING: f64 = 0.6;
 /// No route strays further from its points, in metres.
 const FURTHEST: f64 = 2e5;
 
@@ -48,23 +54,31 @@ const FURTHEST: f64 = 2e5;
 pub fn plan(
     spec: &RouteSpec,
     earlier: &[Route],
-    below: &[Layer],
+    below: Probe,
     admit: &dyn Fn(f64) -> Result<()>,
 ) -> Result<AlignmentSpec> {
-    let brief = &Brief::new(spec, below)?;
+    below.budget.report(Stage::Planning, 0.0);
+    let brief = &below.budget.outcome("", Brief::new(spec, below))?;
+    let _held = below.budget.hold(land::BYTES)?;
     admit(
         (0..brief.legs()).fold(0.0, |sum, leg| sum + WORK[0] * brief.needed(leg).greater(WORK[1])),
     )?;
     let area =
         Rect::enclosing(0..brief.gates.len(), |n| brief.gates[n].at.to_array()).grown(FURTHEST);
-    let (others, rivers) =
-        (marks_of(brief, earlier, area)?, below.iter().filter_map(Layer::river).collect());
+    let (others, rivers) = (
+        marks_of(brief, earlier, area, below.budget)?,
+        below.iter().filter_map(Layer::river).collect(),
+    );
     let (tariff, land) = (Tariff::new(spec), Land::new(below, brief.gates[0].at, 1.0)?);
-    let surveyor = &mut Surveyor { brief, tariff, land, rivers, legs: Legs::default() };
+    let surveyor =
+        &mut Surveyor { brief, tariff, land, rivers, legs: Legs::default(), steps: Cell::new(0) };
     let mut faults = Vec::new();
     for attempt in 0..ATTEMPTS {
-        match try_once(surveyor, &others, attempt)? {
-            Ok(alignment) => return Ok(alignment),
+        match below.budget.outcome("", try_once(surveyor, &others, attempt))? {
+            Ok(alignment) => {
+                below.budget.report(Stage::Planning, 1.0);
+                return Ok(alignment);
+            }
             Err(fault) => faults.push(fault),
         }
     }
@@ -81,12 +95,14 @@ fn try_once(surveyor: &mut Surveyor, others: &[Mark], attempt: u32) -> Result<Dr
             Ok(way) => ways.push(way),
             Err(limit) => return Ok(Err((leg, limit))),
         }
+        surveyor.pay(ways[leg].len() as u64 * fit::STEPS)?;
+        surveyor.report(SEARCHING * (leg + 1) as f64 / brief.legs() as f64);
         corners.extend(fit::fit(&ways[leg], &brief.standards).into_iter().chain([gate(leg + 1)]));
     }
     surveyor.legs = Legs::new(others.to_vec(), None)?;
     let grade = brief.standards.grade * (0.998 - 0.01 * f64::from(attempt));
     let mut line = Line::new(surveyor, others, corners, &ways, grade)?;
-    line.improve()?;
+    line.improve(SEARCHING)?;
     let (corners, guides): (_, Vec<_>) = (line.corners.clone(), line.posts().copied().collect());
     draft(surveyor, others, &corners, &guides)
 }

@@ -31,6 +31,11 @@ const PATIENCE: usize = 8;
 const FINAL_STEPS: f64 = 4.0;
 /// What stands for no node, and for the square of one that has arrived.
 const NONE: u32 = u32::MAX;
+/// What a node costs: to go through the queue, to be settled, and to be kept in lists that double.
+const QUEUE_STEPS: u64 = 110;
+const NODE_STEPS: u64 = 450;
+const NODE_BYTES: u64 = 72;
+const PAID_TOGETHER: usize = 32;
 
 /// A place on a way, its unit heading, and a height that it can have there.
 #[derive(Clone, Copy, Debug)]
@@ -113,6 +118,9 @@ pub struct Search<'a, 'b> {
     headings: Vec<DVec2>,
     queue: Queue,
     settled: Vec<Node>,
+    /// The nodes in the queue, and the most that have been there or settled at once.
+    queued: usize,
+    most_nodes: usize,
     /// The piece of way that is being priced.
     posts: Vec<Post>,
     zones: Vec<Zone>,
@@ -156,6 +164,8 @@ impl<'a, 'b> Search<'a, 'b> {
             headings: (0..HEADINGS).map(heading).collect(),
             queue,
             settled,
+            queued: 0,
+            most_nodes: 0,
             posts,
             zones,
             per_metre: UNITS / grain.step as f32,
@@ -195,6 +205,8 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut nearest = f64::MAX;
         let patience = PATIENCE * self.lattice.capacity();
         while let Some(nodes) = self.queue.take().filter(|_| self.settled.len() < patience) {
+            self.queued -= nodes.len();
+            self.surveyor.count(nodes.len() as u64 * QUEUE_STEPS);
             for node in nodes {
                 if node.square == NONE {
                     return Ok(Some(self.way_to(node)));
@@ -208,11 +220,25 @@ impl<'a, 'b> Search<'a, 'b> {
                 reached[0] |= if node.is_open { bins(node.span, self.per_bin[0]) } else { 0 };
                 reached[1] |= bins(node.span, self.per_bin[1]);
                 try_push(&mut self.settled, node, "")?;
+                self.pay()?;
                 self.finish(&node)?;
                 steps.iter().try_for_each(|step| self.take(&node, step))?;
             }
         }
         Ok(None)
+    }
+
+    /// Pays for a node that has been settled, and for the memory of all.
+    #[inline(always)]
+    fn pay(&mut self) -> Result<()> {
+        self.surveyor.count(NODE_STEPS);
+        if !self.settled.len().is_multiple_of(PAID_TOGETHER) {
+            return Ok(());
+        }
+        let nodes = self.settled.len() + self.queued;
+        self.lattice.held.add(nodes.saturating_sub(self.most_nodes) as u64 * NODE_BYTES)?;
+        self.most_nodes = self.most_nodes.max(nodes);
+        self.surveyor.pay(0)
     }
 
     #[inline(always)]
@@ -235,6 +261,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if node.square == NONE { 0.0 } else { most(at.distance(self.leg.to.at) as f32, climb) };
         let cost = node.cost.saturating_add((more * self.per_metre) as u32);
         let rank = cost.saturating_add((left * self.leg.haste * self.per_metre) as u32);
+        self.queued += 1;
         self.queue.push(Node {
             at: (at - self.leg.from.at).to_array().both(|own| own as f32),
             cost,
@@ -257,7 +284,10 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn is_fenced(&mut self, line: [DVec2; 2], margin: f64) -> bool {
-        let breach = self.surveyor.brief.fences.breach(line, margin);
+        if self.surveyor.brief.fences.is_empty() {
+            return false;
+        }
+        let breach = self.surveyor.breach(line, margin);
         self.obstacle = breach.map(|own| own.1).or(self.obstacle);
         breach.is_some()
     }
@@ -314,9 +344,7 @@ impl<'a, 'b> Search<'a, 'b> {
         if !node.is_open && bins(reach, self.per_bin[1]) & !reached[1] == 0 && reached[0] != 0 {
             return Ok(());
         }
-        if !self.surveyor.brief.fences.is_empty()
-            && self.is_fenced([from, at], 0.1 * self.grain.step)
-        {
+        if self.is_fenced([from, at], 0.1 * self.grain.step) {
             return Ok(());
         }
         self.posts.clear();

@@ -1,11 +1,15 @@
 //! What a line would meet at a place: ground, water and other track.
 
+use std::cell::Cell;
+
 use glam::DVec2;
 
 use super::brief::{Brief, Gate, Limit};
 use super::land::Land;
 use super::legs::Legs;
 use super::tariff::{Post, Tariff, Zone, most};
+use crate::budget::Stage;
+use crate::error::Result;
 use crate::math::Pair;
 use crate::route::section::Section;
 use crate::terrain::layers::river::River;
@@ -20,6 +24,9 @@ pub const LEEWAY: f32 = 0.3;
 const FAR: f32 = 4e6;
 /// What a metre of line costs in a ban, and for each metre further in, in metres of the dearest structure.
 const FINE: f32 = 8.0;
+/// What it costs to survey and to price a post, and to look at one river from there.
+const POST_STEPS: u64 = 60;
+const RIVER_STEPS: u64 = 40;
 
 pub struct Surveyor<'a> {
     pub brief: &'a Brief<'a>,
@@ -27,6 +34,8 @@ pub struct Surveyor<'a> {
     pub land: Land<'a>,
     pub rivers: Vec<&'a River>,
     pub legs: Legs,
+    /// The steps that have been done and not yet paid for.
+    pub steps: Cell<u64>,
 }
 
 /// Posts, and the zones that they refer to.
@@ -50,6 +59,27 @@ impl Stretch {
 }
 
 impl Surveyor<'_> {
+    /// Notes some steps, which the next payment includes.
+    #[inline(always)]
+    pub fn count(&self, steps: u64) {
+        self.steps.set(self.steps.get() + steps);
+    }
+
+    pub fn pay(&self, steps: u64) -> Result<()> {
+        self.land.ground.budget.spend(steps + self.steps.take())
+    }
+
+    pub fn report(&self, share: f64) {
+        self.land.ground.budget.report(Stage::Planning, share);
+    }
+
+    /// As [`Fences::breach`](super::fences::Fences::breach).
+    pub fn breach(&self, line: [DVec2; 2], margin: f64) -> Option<(f64, Limit)> {
+        let counts = self.land.ground.budget.counts();
+        let steps = if counts { self.brief.fences.steps(line, margin) } else { 0 };
+        self.pay(steps).ok().and_then(|()| self.brief.fences.breach(line, margin))
+    }
+
     /// Adds the post of a `length` of line about a place, where it has the distance `s`.
     #[inline]
     pub fn add(&mut self, at: DVec2, heading: DVec2, length: f32, s: f32, out: &mut Stretch) {
@@ -75,6 +105,7 @@ impl Surveyor<'_> {
     /// Adds those of a post.
     #[inline(always)]
     pub fn zones(&self, post: &Post, out: &mut Vec<Zone>) {
+        self.count(POST_STEPS);
         if !(self.rivers.is_empty() && self.legs.is_empty()) {
             self.add_zones(post, out);
         }
@@ -91,6 +122,7 @@ impl Surveyor<'_> {
         };
         let built =
             |span, cost: f32| Zone { span, cost: cost * post.length, slope: 0.0, ban: None };
+        self.count(self.rivers.len() as u64 * RIVER_STEPS);
         for river in &self.rivers {
             let Some([level, _]) = river.beside(post.at.into(), half.into()) else { continue };
             let (level, placed) = (level as f32, river.place(post.at.x, post.at.y));
@@ -103,8 +135,10 @@ impl Surveyor<'_> {
             out.extend((under < over).then(|| ban([under, over], Limit::Clearance)));
             out.extend(is_crossed.then(|| built([level, FAR], tariff.bridge)));
         }
-        for (apart, mark) in
-            (!self.legs.is_empty()).then(|| self.legs.near(post.at, post.s)).into_iter().flatten()
+        for (apart, mark) in (!self.legs.is_empty())
+            .then(|| self.legs.near(post.at, post.s, &self.steps))
+            .into_iter()
+            .flatten()
         {
             let gap = apart - half - mark.near;
             if gap < 0.0 {

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::brief::{Gate, Limit};
 use super::lattice::{Allowance, Grain, Lattice};
-use super::legs::{Legs, Mark};
+use super::legs::{Legs, MARK_STEPS, Mark};
 use super::search::{Leg, Search, Waypoint};
 use super::survey::Surveyor;
 use super::tariff::{least, most};
@@ -51,6 +51,7 @@ fn obstacles(
                 .map(|at| Mark::own(brief, at, pair[0].height, Section::Open, None)),
         );
     }
+    surveyor.pay(marks.len() as u64 * MARK_STEPS)?;
     Legs::new(marks, None)
 }
 
@@ -73,13 +74,14 @@ pub fn next(
         brief.standards.grade * GRADES[attempt as usize],
     );
     let cheapest = least(least(surveyor.tariff.bridge, surveyor.tariff.tunnel), 1.0);
+    let budget = surveyor.land.ground.budget;
     let mut run = |(haste, beam), grain: Grain, places: &[Allowance], aside: f64| -> Result<_> {
         // The way round a long wall falls far behind one that ends at it.
         let behind =
             if attempt < 2 { (BEHIND[0] * grain.step).greater(BEHIND[1]) } else { f64::MAX };
         let (leg, lattice) = (
             Leg { from, to, onward, grade, haste, beam, behind },
-            Lattice::new([from.at, to.at], width, &grain, places, aside)?,
+            Lattice::new([from.at, to.at], width, &grain, places, aside, budget)?,
         );
         let mut search = Search::new(surveyor, &leg, grain, lattice);
         Ok(search.run()?.ok_or(search.obstacle))
@@ -97,7 +99,7 @@ pub fn next(
     let mut way = match run((HASTE * cheapest, BEAMS[0]), grain, &anywhere(f32::MAX), width)? {
         Ok(way) => way,
         Err(obstacle) => {
-            let is_steep = brief.needed(index) > brief.straight(index);
+            let is_steep = brief.needed(index) > brief.straight(index) || brief.turns_freely(index);
             return Ok(Err(obstacle.unwrap_or(if is_steep {
                 Limit::Grade
             } else {

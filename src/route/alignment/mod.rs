@@ -56,7 +56,7 @@ pub struct Alignment {
     pub closed: bool,
     /// The parts that are smooth in plan and in profile.
     pub spans: Vec<[f64; 2]>,
-    index: Capsules,
+    pub(super) index: Capsules,
 }
 
 struct State<'a> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::spec::Side;
+use crate::budget::Budget;
 use crate::error::{Error, Result, shown};
 use crate::math::Lanes;
 use crate::route::Route;
@@ -94,6 +95,7 @@ impl Turnout {
         [through, branch]: [usize; 2],
         s: f64,
         [backward, at_end]: [bool; 2],
+        budget: &Budget,
     ) -> Result<Self> {
         let (main, road) = (&routes[through], &routes[branch]);
         let (rail, way) = (&main.fittings().rail, if backward { -1.0 } else { 1.0 });
@@ -109,6 +111,10 @@ impl Turnout {
         let steps = || {
             (0..MAX_STEPS.min((length / step) as u32 + 2))
                 .map(|n| (f64::from(n) * step).at_most(length))
+                .take_while(|&metres| {
+                    let point = || road.curve().position_at(on_road(metres));
+                    budget.spend_with(|| main.curve().nearest_steps(point(), DVec3::ONE)).is_ok()
+                })
         };
         let too_short = || {
             let cause = format!(

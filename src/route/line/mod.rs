@@ -13,6 +13,7 @@ use std::sync::{Arc, OnceLock};
 pub use fixtures::Fixtures;
 
 use super::Route;
+use crate::budget::Budget;
 use crate::error::{Result, try_push};
 use crate::math::forest::{Origins, only_adds};
 use crate::math::tree::Tree;
@@ -22,6 +23,9 @@ use network::{Join, Meeting, TrackPlace, Way};
 use part::Part;
 use platform::Platform;
 use spec::MarkerKind;
+
+/// The steps that it costs to carry a turnout, a platform or a marker over to a changed line.
+const COPYING: u64 = 200;
 
 /// A signal, a stop or a post.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +82,11 @@ pub struct Line {
 impl Line {
     /// It gives each of `routes` its fixtures, and takes from an `earlier` line all that still
     /// holds. A route that has an origin must come with the fixtures that it had there.
-    pub(crate) fn new(routes: &mut [Route], earlier: Option<(&Self, Origins)>) -> Result<Self> {
+    pub(crate) fn new(
+        routes: &mut [Route],
+        earlier: Option<(&Self, Origins)>,
+        budget: &Budget,
+    ) -> Result<Self> {
         let (old_parts, origins) =
             earlier.map_or((&[][..], &[][..]), |(old, origins)| (&old.parts, origins));
         // A recipe that has a plan has a line without parts, as only a world knows where things lie.
@@ -112,7 +120,9 @@ impl Line {
                 }
                 part
             } else {
-                let part = Part::new(routes, n).map_err(|error| error.under(routes[n].place()))?;
+                let part = budget
+                    .outcome("", Part::new(routes, n, budget))
+                    .map_err(|error| error.under(routes[n].place()))?;
                 part.named.iter().chain([&n]).for_each(|&other| is_touched[other] = true);
                 part.into()
             };
@@ -122,6 +132,11 @@ impl Line {
             line.parts.push(part);
         }
 
+        // Each turnout is compared with the others on its track.
+        let things = line.turnouts.len() * (1 + line.turnouts.len() / 64)
+            + line.platforms.len()
+            + line.markers.len();
+        budget.outcome("routes", budget.spend_on(things, COPYING))?;
         for (n, fixtures) in line.find_fixtures(routes, &is_touched)? {
             routes[n].set_fixtures(&fixtures.into());
         }

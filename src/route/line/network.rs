@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::Line;
 use super::junction::Turnout;
 use super::part::{Link, Part};
+use crate::budget::Budget;
 use crate::error::{Error, Result, shown};
 use crate::math::sort_by_number;
 use crate::route::Route;
@@ -93,7 +94,13 @@ pub enum Meeting {
 }
 
 /// Refuses an end that does not meet the `other` track, or not smoothly.
-pub fn meet(routes: &[Route], own: usize, at_end: bool, other: usize) -> Result<Meeting> {
+pub fn meet(
+    routes: &[Route],
+    own: usize,
+    at_end: bool,
+    other: usize,
+    budget: &Budget,
+) -> Result<Meeting> {
     let (route, track, name) = (&routes[own], &routes[other], shown(routes[other].name()));
     let refuse = |cause: String| Err(Error::input("", cause));
     if own == other || route.is_closed() {
@@ -103,6 +110,7 @@ pub fn meet(routes: &[Route], own: usize, at_end: bool, other: usize) -> Result<
         return refuse("a `relative` spline moves with the seed, and joins nothing".into());
     }
     let pose = route.curve().pose(if at_end { route.length() } else { 0.0 });
+    budget.spend_with(|| track.curve().nearest_steps(pose.position, DVec3::ONE))?;
     let (s, position, miss) = track.curve().nearest(pose.position, DVec3::ONE);
     if miss > MAX_MISS {
         let rise = (position.y - pose.position.y).abs();
@@ -123,7 +131,7 @@ pub fn meet(routes: &[Route], own: usize, at_end: bool, other: usize) -> Result<
         return refuse(format!("`{name}` has another `track.style` or `track.gauge`"));
     }
     let s = if room <= MAX_MISS { track.length() - s } else { s };
-    Ok(Meeting::Turnout(Turnout::new(routes, [other, own], s, [backward, at_end])?.into()))
+    Ok(Meeting::Turnout(Turnout::new(routes, [other, own], s, [backward, at_end], budget)?.into()))
 }
 
 /// The track that each end of a route is to meet, and the key that says so.

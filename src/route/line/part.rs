@@ -6,6 +6,7 @@ use glam::Vec3Swizzles;
 use super::Marker;
 use super::network::{Meeting, links, meet};
 use super::platform::Platform;
+use crate::budget::Budget;
 use crate::error::{Error, Result, try_push};
 use crate::math::even;
 use crate::route::Route;
@@ -48,13 +49,16 @@ pub struct Part {
 
 impl Part {
     /// That of the route whose index is `own`. An error's place is within that route.
-    pub fn new(routes: &[Route], own: usize) -> Result<Self> {
+    pub fn new(routes: &[Route], own: usize, budget: &Budget) -> Result<Self> {
         let (length, is_closed) = (routes[own].length(), routes[own].is_closed());
         let mut part = Self { length, is_closed, ..Self::default() };
+        // Each name is looked for among all the routes.
+        budget.spend_on(routes.len(), 10 * routes[own].spec().names().count() as u64)?;
         for (link, at_end) in links(&routes[own])?.into_iter().zip([false, true]) {
             let Some((name, key)) = link else { continue };
             let other = find(routes, name, "route").map_err(|error| error.under(key))?;
-            let meeting = meet(routes, own, at_end, other).map_err(|error| error.under(key))?;
+            let meeting =
+                meet(routes, own, at_end, other, budget).map_err(|error| error.under(key))?;
             let middle = match &meeting {
                 Meeting::Turnout(turnout) => 0.5 * (turnout.s + turnout.clear[0]),
                 Meeting::Join(_) => 0.0,
@@ -63,17 +67,17 @@ impl Part {
             part.named.push(other);
             part.links.push(Link { meeting, at_end, key, middle });
         }
-        part.furnish(routes, own).map(|()| part)
+        part.furnish(routes, own, budget).map(|()| part)
     }
 
-    fn furnish(&mut self, routes: &[Route], route: usize) -> Result<()> {
+    fn furnish(&mut self, routes: &[Route], route: usize, budget: &Budget) -> Result<()> {
         let (spec, curve) = (routes[route].spec(), routes[route].curve());
         if spec.is_relative() && !(spec.platforms.is_empty() && spec.markers.is_empty()) {
             let cause = "moves with the seed, so takes no platforms or markers; `resolve` it first";
             return Err(Error::input("spline.relative", cause));
         }
         for (n, platform) in spec.platforms.iter().enumerate() {
-            let edges = Platform::edges(platform, routes, route);
+            let edges = Platform::edges(platform, routes, route, budget);
             self.platforms
                 .extend(edges.map_err(|error| error.under(format_args!("platforms[{n}]")))?);
         }

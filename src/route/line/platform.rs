@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::spec::{PlatformSpec, Side};
+use crate::budget::Budget;
 use crate::error::{Error, Result, shown};
 use crate::route::Route;
 use crate::route::alignment::on_route;
@@ -46,7 +47,12 @@ pub struct Platform {
 
 impl Platform {
     /// Its one edge, or an island's two.
-    pub(super) fn edges(spec: &PlatformSpec, routes: &[Route], own: usize) -> Result<Vec<Self>> {
+    pub(super) fn edges(
+        spec: &PlatformSpec,
+        routes: &[Route],
+        own: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Self>> {
         let PlatformSpec { length, side, width, height, edge, doors, door_spacing, .. } = *spec;
         let screen = (f64::from(doors) - 1.0) * door_spacing + DOOR;
         if doors > 0 && screen > length {
@@ -81,6 +87,7 @@ impl Platform {
             return Err(Error::input("to", "a `relative` spline moves with the seed"));
         }
         let here = routes[own].curve().pose(middle);
+        budget.spend_with(|| routes[other].curve().nearest_steps(here.position, PLAN))?;
         let (abreast, ..) = routes[other].curve().nearest(here.position, PLAN);
         let there = routes[other].curve().pose(abreast);
         let facing =
@@ -91,7 +98,9 @@ impl Platform {
         ];
         for edge in &edges {
             for s in (0..=16).map(|n| edge.from + (edge.to - edge.from) * f64::from(n) / 16.0) {
-                let width = 2.0 * edge.width_at(routes, &routes[edge.route].curve().pose_at(s));
+                let pose = routes[edge.route].curve().pose_at(s);
+                budget.spend_with(|| edge.width_steps(routes, &pose))?;
+                let width = 2.0 * edge.width_at(routes, &pose);
                 if !(ISLAND[0]..=ISLAND[1]).contains(&width) {
                     let cause =
                         format!("leaves {width:.2} m for the island, which takes 0.5 to 50");
@@ -111,6 +120,11 @@ impl Platform {
     pub(crate) fn width_at(&self, routes: &[Route], pose: &Pose) -> f64 {
         let apart = |other: usize| routes[other].curve().nearest(pose.position, PLAN).2;
         self.opposite.map_or(self.width, |other| 0.5 * apart(other) - self.edge)
+    }
+
+    /// What [`Platform::width_at`] costs.
+    pub(crate) fn width_steps(&self, routes: &[Route], pose: &Pose) -> u64 {
+        self.opposite.map_or(0, |other| routes[other].curve().nearest_steps(pose.position, PLAN))
     }
 
     /// The point of its top that lies `back` metres behind its edge. The edge leans with the cant,

@@ -3,7 +3,7 @@
 //! Every way crosses each plane that lies between them. So if all of such a plane that could be reached
 //! in the time is rock, there was none. A hill that could be walked round or climbed accuses nobody.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec3, Vec3Swizzles};
 
 use super::judge::Judge;
 use crate::error::Result;
@@ -11,9 +11,8 @@ use crate::math::Lanes;
 
 /// The most metres between the places of a plane that are tried.
 const SPACING: f64 = 0.25;
-/// The most of them to each side, on an upright plane and on a level one.
+/// The most of them to each side.
 const MOST_ASIDE: f64 = 512.0;
-const MOST_AROUND: f64 = 48.0;
 /// How far under the lower sighting a way may dip, in metres for each of its length.
 const DIP: f64 = 4.0;
 
@@ -58,32 +57,10 @@ impl Judge<'_> {
             }
             is_barred = !is_open;
         }
-        if !is_barred
-            && lower < deepest.y
-            && deepest.y < upper
-            && reach <= 2.0 * MOST_AROUND * SPACING
-        {
-            is_barred = self.is_all_rock((from + to).xz() * 0.5, 0.5 * reach, deepest.y)?;
+        if !is_barred && lower < deepest.y && deepest.y < upper {
+            let middle = from.midpoint(to).with_y(deepest.y);
+            is_barred = self.collider.is_all_rock(middle, 0.5 * reach, self.aside, slack)?;
         }
         Ok(is_barred.then_some((deepest - lift, depth + lift.y)))
-    }
-
-    /// Whether a level disc lies wholly in rock.
-    fn is_all_rock(&mut self, middle: DVec2, radius: f64, height: f64) -> Result<bool> {
-        let count = (radius / SPACING) as i32 + 1;
-        for (row, column) in
-            (-count..=count).flat_map(|row| (-count..=count).map(move |column| (row, column)))
-        {
-            let at = middle + DVec2::new(column.into(), row.into()) * (radius / f64::from(count));
-            if row * row + column * column <= (count + 1) * (count + 1)
-                && self
-                    .collider
-                    .buried(DVec3::new(at.x, height, at.y), self.aside, self.slack)?
-                    .is_none()
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 }

@@ -13,9 +13,10 @@ pub enum Stance {
     /// By walking, jumping, falling or swimming.
     #[default]
     OnFoot,
-    /// On something of the game's own, such as a crate, a ladder or a boulder. That is not hovering.
+    /// On something that the audit has not been given, such as a ladder. That is not hovering, nor is it
+    /// underground within the policy's `cellar`.
     OnObject,
-    /// In a train or a car, or thrown by a blast. Only being underground is judged.
+    /// In a train or a car, or thrown by a blast. It is judged by the vehicle's policy.
     InVehicle,
     /// Put there by the server. The way there is not judged.
     Teleported,
@@ -110,13 +111,40 @@ pub enum Cheat {
     ShotThroughHill,
     /// Claiming a digest of the simulation that is not the server's. It has no place and no size.
     WrongDigest,
+    /// Gaining height on a wall. Its size is the height beyond a jump from the last footing.
+    Climbing,
+    /// Being in a solid, or passing through a wall or a deck. Its size is the depth, or the way beyond.
+    ThroughSolid,
+    /// Gaining speed too quickly. Its size is the metres too many in half a second.
+    Accelerating,
+    /// Not being sighted for too long. Its size is the seconds too many.
+    Silent,
+    /// Shooting from where one cannot be. Its size is the metres too many.
+    ShotFromAfar,
+    /// Hitting what is out of range. Its size is the metres too many.
+    ShotTooFar,
+    /// Shooting through one of the game's own things. Its size is the way beyond.
+    ShotThroughSolid,
 }
 
 impl Cheat {
     /// Its name in snake case, such as `too_fast`.
     pub fn name(self) -> &'static str {
-        ["underground", "hovering", "too_fast", "through_hill", "shot_through_hill", "wrong_digest"]
-            [self as usize]
+        [
+            "underground",
+            "hovering",
+            "too_fast",
+            "through_hill",
+            "shot_through_hill",
+            "wrong_digest",
+            "climbing",
+            "through_solid",
+            "accelerating",
+            "silent",
+            "shot_from_afar",
+            "shot_too_far",
+            "shot_through_solid",
+        ][self as usize]
     }
 }
 
@@ -132,6 +160,6 @@ pub struct Offence {
     pub time: f64,
     /// x, y and z.
     pub position: [f64; 3],
-    /// In metres.
+    /// In metres, or for `Silent` in seconds.
     pub size: f64,
 }

@@ -1,5 +1,6 @@
 //! A match as a server runs and records it, and as anyone runs it again.
 
+mod cues;
 mod format;
 mod player;
 mod referee;
@@ -9,12 +10,13 @@ use std::fmt;
 
 pub use player::{Note, Replay, ReplayOptions, Standing, Verdict};
 
-use super::audit::{Offence, Policy, Shot, Sighting};
+use super::audit::{Cue, Offence, Policy, Shot, Sighting};
 use super::trains::{Event, Input, Simulation};
 use crate::error::{Error, Result};
 use crate::math::digest::Digest;
 use crate::query::{Collider, Surface};
 use crate::setters::setters;
+use cues::Meshes;
 use format::{Chain, FORMAT, MAX_CHUNK, Record, Setup, shortened};
 use referee::Referee;
 
@@ -88,6 +90,7 @@ impl Default for MatchOptions {
 pub struct Match {
     referee: Referee,
     chain: Chain,
+    meshes: Meshes,
     /// The records that are not sealed yet, and the ticks since the last of them.
     chunk: Vec<u8>,
     unwritten: u32,
@@ -107,10 +110,20 @@ impl Match {
     /// # Errors
     /// If an option is out of range.
     pub fn new(simulation: Simulation, options: &MatchOptions) -> Result<Self> {
-        let (referee, chain) = (Referee::new(simulation, options)?, Chain::new(&options.key));
+        let (referee, chain) = (
+            Referee::new(simulation, options, &options.policy)?,
+            Chain::new(&options.key, &FORMAT.head()),
+        );
         let chunk = Setup::write(&referee.simulation, options);
-        let mut own =
-            Self { referee, chain, chunk, unwritten: 0, file: FORMAT.head(), is_finished: false };
+        let mut own = Self {
+            referee,
+            chain,
+            meshes: Meshes::default(),
+            chunk,
+            unwritten: 0,
+            file: FORMAT.head(),
+            is_finished: false,
+        };
         own.seal().map(|()| own)
     }
 
@@ -119,9 +132,26 @@ impl Match {
         &self.referee.simulation
     }
 
-    /// The audit's collider, for floors and rays of your own.
+    /// The audit's collider, for floors and rays of your own. Edit it only through [`Match::cue`], or the
+    /// replay will lack the edit.
     pub fn collider(&mut self) -> &mut Collider {
+        // If that fails, the budget has run out, and the collider will say so.
+        _ = self.place_trains();
         self.referee.audit.collider()
+    }
+
+    /// Records it too, so that the replay's audit has the trains at the same ticks.
+    fn place_trains(&mut self) -> Result<()> {
+        if self.referee.has_stale_trains() { self.cue(&Cue::SolidTrains(true)) } else { Ok(()) }
+    }
+
+    /// As [`Audit::cue`](crate::Audit::cue), at the match's time.
+    ///
+    /// # Errors
+    /// As there, and if the match is finished.
+    pub fn cue(&mut self, cue: &Cue) -> Result<()> {
+        self.live()?.cue(cue)?;
+        self.write(&Record::Cue(Cow::Borrowed(cue)))
     }
 
     /// As [`Simulation::apply`].
@@ -133,16 +163,17 @@ impl Match {
         self.write(&Record::Input(Cow::Borrowed(input)))
     }
 
-    /// As [`Simulation::step`].
+    /// As [`Simulation::try_step`].
     ///
     /// # Errors
-    /// If the match is finished, or memory runs out.
+    /// If the match is finished, or memory runs out. If the budget does, the match ends there, cut short.
     pub fn step(&mut self, mut ticks: u32) -> Result<&[Event]> {
         self.live()?.simulation.step(0);
         while ticks > 0 {
             let part = ticks.min(self.referee.ticks_to_checkpoint());
             (ticks, self.unwritten) = (ticks - part, self.unwritten + part);
-            if let Some(digest) = self.referee.advance(part) {
+            let advanced = self.referee.advance(part);
+            if let Some(digest) = advanced.inspect_err(|_| self.is_finished = true)? {
                 self.write(&Record::Checkpoint(digest))?;
                 self.seal()?;
             }
@@ -155,6 +186,7 @@ impl Match {
     /// # Errors
     /// As there; and if it is ahead of the match by more than the policy's latency, or that is finished.
     pub fn sighting(&mut self, sighting: &Sighting) -> Result<()> {
+        self.place_trains()?;
         self.live()?.sighting(sighting)?;
         self.write(&Record::Sighting(*sighting))
     }
@@ -237,9 +269,13 @@ impl Match {
     fn write(&mut self, record: &Record) -> Result<()> {
         let now = self.simulation().time();
         if self.unwritten > 0 {
-            Record::Ticks(std::mem::take(&mut self.unwritten)).write(now, &mut self.chunk);
+            Record::Ticks(std::mem::take(&mut self.unwritten)).write(
+                now,
+                &mut self.meshes,
+                &mut self.chunk,
+            );
         }
-        record.write(now, &mut self.chunk);
+        record.write(now, &mut self.meshes, &mut self.chunk);
         if self.chunk.len() >= FULL { self.seal() } else { Ok(()) }
     }
 

@@ -3,19 +3,24 @@
 use std::fmt;
 
 use super::MatchOptions;
-use super::format::{Chain, FORMAT, MAX_CHUNK, Record, Setup, TAG, Tag};
+use super::cues::Meshes;
+use super::format::{Chain, FORMAT, MAX_CHUNK, Record, Setup, TAG, Tag, steps_a_byte};
 use super::referee::Referee;
+use crate::budget::{Budget, Stage};
 use crate::error::{Error, ErrorKind, Result};
 use crate::math::digest::Digest;
-use crate::query::Collider;
-use crate::recipe::{Limits, Recipe};
+use crate::query::{Collider, ObjectEdit};
+use crate::recipe::{Limits, Recipe, json};
 use crate::setters::setters;
-use crate::sim::audit::Offence;
+use crate::sim::audit::{Cue, Offence, Policy, Subject};
 use crate::sim::bytes::{Format, Reader, agree, malformed};
 use crate::sim::trains::Simulation;
 use crate::terrain::asset::Asset;
 use crate::terrain::layers::raster::LoadAsset;
 use crate::world::World;
+
+/// The most of a simulation's events that are kept. A few bytes of a replay can cause millions.
+const MAX_EVENTS: usize = 1 << 16;
 
 /// What a replay is run with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,12 +28,15 @@ use crate::world::World;
 pub struct ReplayOptions {
     /// The match's [`MatchOptions::key`].
     pub key: [u8; 32],
-    /// For its recipe, and what its changes make of that.
+    /// For its recipe and what its changes make of that. One budget covers the whole replay.
     pub limits: Limits,
     /// The most ticks that it may run: 100,000,000, which is 19 days at 60 a second.
     pub max_ticks: u64,
     /// For its [`Collider`].
     pub cache_bytes: u64,
+    /// Judges players by this, and vehicles by [`Policy::VEHICLE`], in place of all the policies that the file
+    /// has. Whoever made the file chose those.
+    pub policy: Option<Policy>,
 }
 
 setters!(ReplayOptions {
@@ -36,6 +44,7 @@ setters!(ReplayOptions {
     with_limits(limits: Limits),
     with_max_ticks(max_ticks: u64),
     with_cache_bytes(cache_bytes: u64),
+    with_policy(policy: Policy),
 });
 
 impl ReplayOptions {
@@ -45,6 +54,7 @@ impl ReplayOptions {
         limits: Limits::HIGHEST,
         max_ticks: 100_000_000,
         cache_bytes: Collider::DEFAULT_CACHE,
+        policy: None,
     };
 }
 
@@ -84,6 +94,10 @@ pub struct Verdict {
     pub offences: u64,
     /// The bytes whose seals hold.
     pub bytes: u64,
+    /// How many policies the file has given to players and vehicles, beside its first.
+    pub policies: u64,
+    /// How many objects and solid models it has added. They can excuse a player too.
+    pub objects: u64,
     cause: String,
 }
 
@@ -119,7 +133,11 @@ pub struct Note {
 /// size and run it as you go; its memory then does not grow with the file.
 pub struct Replay {
     options: ReplayOptions,
+    budget: Budget,
+    /// The file's version and its seals, once its head has been read.
+    version: u32,
     chain: Chain,
+    meshes: Meshes,
     /// What has been fed, from `next` on.
     input: Vec<u8>,
     next: usize,
@@ -146,10 +164,18 @@ impl fmt::Debug for Replay {
 impl Replay {
     /// One that has been fed nothing.
     pub fn new(options: &ReplayOptions) -> Self {
+        Self::with_budget(options, &Budget::new(&options.limits))
+    }
+
+    /// As [`Replay::new`], drawing on `budget` and not on a new one from its limits.
+    pub fn with_budget(options: &ReplayOptions, budget: &Budget) -> Self {
         let (standing, cause) = (Standing::Unfinished, String::new());
         Self {
             options: *options,
-            chain: Chain::new(&options.key),
+            budget: budget.clone(),
+            version: 0,
+            chain: Chain::new(&options.key, &[]),
+            meshes: Meshes::default(),
             input: Vec::new(),
             next: 0,
             chunk_end: None,
@@ -166,10 +192,22 @@ impl Replay {
                 checkpoints: 0,
                 offences: 0,
                 bytes: 0,
+                policies: 0,
+                objects: 0,
                 cause,
             },
             failure: None,
         }
+    }
+
+    /// What it draws on. Through a clone, another thread can follow a run and cancel it, which ends the replay.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// The policy that players are judged by, unless they have their own, once the file's setup has been run.
+    pub fn policy(&self) -> Option<&Policy> {
+        self.referee.as_ref().map(|referee| referee.audit.policy(Subject::Players))
     }
 
     /// Gives it the next bytes of the file.
@@ -230,7 +268,7 @@ impl Replay {
     }
 
     /// The simulation as far as it has run, once the file's setup has been. Its events are those of
-    /// the last ticks up to a checkpoint or a record.
+    /// the last ticks up to a checkpoint or a record, and at most the last 65,536.
     pub fn simulation(&self) -> Option<&Simulation> {
         self.referee.as_ref().map(|referee| &referee.simulation)
     }
@@ -271,7 +309,8 @@ impl Replay {
                     ));
                 }
                 referee.simulation.step(0);
-                (self.waiting, self.expected) = (self.waiting - ticks, referee.advance(ticks));
+                self.budget.report(Stage::Verifying, self.next as f64 / self.input.len() as f64);
+                (self.waiting, self.expected) = (self.waiting - ticks, referee.advance(ticks)?);
                 continue;
             }
             match self.chunk_end {
@@ -293,6 +332,8 @@ impl Replay {
             if self.input.len() < Format::BYTES {
                 return Ok(false);
             }
+            self.version = Format::version_of(&self.input).unwrap_or_default();
+            self.chain = Chain::new(&self.options.key, &self.input[..Format::BYTES]);
             (self.next, self.verdict.bytes) = (Format::BYTES, Format::BYTES as u64);
         }
         let Some((&length, rest)) = self.input[self.next..].split_first_chunk() else {
@@ -312,16 +353,26 @@ impl Replay {
             return Ok(false);
         }
         self.verdict.bytes += (4 + length + TAG) as u64;
+        self.budget.report(Stage::Verifying, self.next as f64 / self.input.len() as f64);
         self.chunk_end = Some(self.next + 4 + length);
         self.next += 4;
         if self.referee.is_none() {
-            let Setup { recipe, seed, snapshot, options } = Setup::read(chunk)?;
-            let recipe =
-                Recipe::from_json_with_assets(recipe, &self.options.limits, |_| Ok(None), load);
+            let Setup { recipe, seed, snapshot, options } = Setup::read(chunk, self.version)?;
+            self.budget.spend_on(snapshot.len(), json::STEPS_A_BYTE)?;
+            let recipe = Recipe::from_json_with_budget(
+                recipe,
+                &self.options.limits,
+                &self.budget,
+                |_| Ok(None),
+                load,
+            );
             let world =
                 World::new(&recipe.map_err(|error| error.under("the replay's recipe"))?, seed)?;
             let options = MatchOptions { cache_bytes: self.options.cache_bytes, ..options };
-            let referee = Referee::new(Simulation::restore(&world, snapshot)?, &options)?;
+            let mut simulation = Simulation::restore(&world, snapshot)?;
+            simulation.keep_events(MAX_EVENTS);
+            let referee =
+                Referee::new(simulation, &options, &self.options.policy.unwrap_or(options.policy))?;
             (self.first_tick, self.next) = (referee.simulation.tick(), self.next + length);
             (self.verdict.agreed, self.referee) = (self.first_tick, Some(referee));
         }
@@ -332,10 +383,12 @@ impl Replay {
     fn record(&mut self, end: usize, load: &mut LoadAsset) -> Result<()> {
         let Some(referee) = &mut self.referee else { return Ok(()) };
         let (from, tick) = (&mut Reader(&self.input[self.next..end]), referee.simulation.tick());
-        let record = Record::read(from, referee.simulation.time(), load);
+        let record = Record::read(from, referee.simulation.time(), &mut self.meshes, load);
         let record =
             record.map_err(|error| error.under(format_args!("the replay at tick {tick}")))?;
-        self.next = end - from.0.len();
+        let bytes = &self.input[self.next..end - from.0.len()];
+        self.next += bytes.len();
+        self.budget.spend_on(bytes.len(), steps_a_byte(bytes))?;
         let differs = || {
             Err(Error::input("the checkpoint", "has another digest than running it again gives"))
         };
@@ -355,6 +408,18 @@ impl Replay {
                 Err(malformed("its checkpoints").under("the replay"))
             }
             (Record::Input(input), _) => referee.apply(&input),
+            (Record::Cue(cue), _) => match *cue {
+                Cue::Policy(..) if self.options.policy.is_some() => Ok(()),
+                ref cue => {
+                    let is_added = matches!(
+                        cue,
+                        Cue::Object(ObjectEdit::Add { .. } | ObjectEdit::Model { .. })
+                    );
+                    self.verdict.objects += u64::from(is_added);
+                    self.verdict.policies += u64::from(matches!(cue, Cue::Policy(_, Some(_))));
+                    referee.cue(cue)
+                }
+            },
             (Record::Sighting(sighting), _) => referee.sighting(&sighting),
             (Record::Shot(shot), _) => referee.shot(&shot),
             (Record::Claim { player, ago, digest }, _) => {
@@ -375,7 +440,12 @@ impl Replay {
             (Record::End(_), _) => differs(),
         };
         match applied {
-            Err(error) if matches!(error.kind(), ErrorKind::Resources | ErrorKind::Limit) => {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::Resources | ErrorKind::Limit | ErrorKind::Cancelled
+                ) =>
+            {
                 Err(error)
             }
             Err(error) => {

@@ -6,7 +6,7 @@ use super::MatchOptions;
 use super::format::{Tag, shortened};
 use crate::error::{Error, Result};
 use crate::query::Collider;
-use crate::sim::audit::{Audit, Cheat, Offence, Shot, Sighting};
+use crate::sim::audit::{Audit, Cheat, Cue, Offence, Policy, Shot, Sighting};
 use crate::sim::bytes::agree;
 use crate::sim::trains::{Input, Simulation};
 
@@ -24,10 +24,13 @@ pub struct Referee {
     lead: f64,
     /// The last few, each with its tick.
     checkpoints: VecDeque<(u64, Tag)>,
+    /// Whether trains are solid, and whether they have moved since the audit was given them.
+    are_solid: bool,
+    have_moved: bool,
 }
 
 impl Referee {
-    pub fn new(simulation: Simulation, options: &MatchOptions) -> Result<Self> {
+    pub fn new(simulation: Simulation, options: &MatchOptions, judged_by: &Policy) -> Result<Self> {
         let interval = match options.checkpoint_every {
             0 => simulation.rate(),
             given @ ..=MAX_INTERVAL => given,
@@ -40,8 +43,16 @@ impl Referee {
         };
         let collider = Collider::new(simulation.world(), &options.surface, options.cache_bytes)?;
         let lead = options.policy.latency + 1.0 / f64::from(simulation.rate());
-        let (audit, checkpoints) = (Audit::new(collider, &options.policy)?, VecDeque::new());
-        let mut own = Self { simulation, audit, interval: interval.into(), lead, checkpoints };
+        let (audit, checkpoints) = (Audit::new(collider, judged_by)?, VecDeque::new());
+        let mut own = Self {
+            simulation,
+            audit,
+            interval: interval.into(),
+            lead,
+            checkpoints,
+            are_solid: false,
+            have_moved: false,
+        };
         own.checkpoints.push_back((own.simulation.tick(), own.digest()));
         Ok(own)
     }
@@ -55,20 +66,43 @@ impl Referee {
     }
 
     /// Makes from 1 to [`Referee::ticks_to_checkpoint`] ticks. At the checkpoint, gives its digest.
-    pub fn advance(&mut self, ticks: u32) -> Option<Tag> {
+    pub fn advance(&mut self, ticks: u32) -> Result<Option<Tag>> {
         let is_due = ticks == self.ticks_to_checkpoint();
-        self.simulation.advance(ticks);
-        let digest = is_due.then(|| self.digest())?;
+        self.have_moved = true;
+        self.simulation.advance(ticks)?;
+        if !is_due {
+            return Ok(None);
+        }
+        self.simulation.pay_state("the checkpoint")?;
+        let digest = self.digest();
         if self.checkpoints.len() == KEPT {
             self.checkpoints.pop_front();
         }
         self.checkpoints.push_back((self.simulation.tick(), digest));
-        Some(digest)
+        Ok(Some(digest))
     }
 
     pub fn apply(&mut self, input: &Input) -> Result<()> {
         self.simulation.apply(input)?;
+        self.have_moved = true;
         self.audit.move_to(self.simulation.world(), self.simulation.time())
+    }
+
+    pub fn cue(&mut self, cue: &Cue) -> Result<()> {
+        let time = self.simulation.time();
+        match *cue {
+            Cue::SolidTrains(true) => self.audit.place_trains(&self.simulation)?,
+            Cue::SolidTrains(false) => self.audit.collider().set_cars(&[], Some(time))?,
+            _ => return self.audit.cue(cue, time),
+        }
+        (self.are_solid, self.have_moved) = (matches!(cue, Cue::SolidTrains(true)), false);
+        Ok(())
+    }
+
+    /// Whether solid trains are no longer where the audit has them. They are only placed when someone
+    /// looks, as that takes longer than a tick.
+    pub fn has_stale_trains(&self) -> bool {
+        self.are_solid && self.have_moved
     }
 
     /// A clock that runs fast would earn a player distance.

@@ -1,9 +1,9 @@
 //! One tick of one train: what lies ahead, how fast it may go, and what it passes.
 
-use super::events::{Event, EventKind};
+use super::events::{Event, EventKind, Events};
 use super::input::Drive;
-use super::occupancy::{CLEAR, Layout};
-use super::track::{Leg, MAX_LEGS, measured, walk};
+use super::occupancy::{CLEAR, LEG_STEPS, Layout};
+use super::track::{Leg, MAX_LEGS, distinct, measured, walk};
 use super::train::{Train, ticks};
 use crate::math::{Lanes, angle_degrees};
 use crate::route::alignment::element::DEGREES;
@@ -15,6 +15,12 @@ const GAP: f64 = 2.0;
 const ROUNDING: f64 = 1e-6;
 /// In metres per second: a slower train that is stopped short has struck nothing.
 const NUDGE: f64 = 0.1;
+
+/// What a train's tick costs on one leg, and what an event or a look at a stop costs.
+const TICK_STEPS: u64 = 250;
+const EVENT_STEPS: u64 = 20;
+/// In metres: more than any rounding of a distance ahead.
+const SURE: f64 = 1e-4;
 
 /// A place ahead: the metres to it, its leg's index, and its distance on that.
 #[derive(Clone, Copy)]
@@ -50,7 +56,9 @@ pub struct Driver<'a> {
     pub rate: u32,
     pub has_company: bool,
     pub legs: &'a mut Vec<Leg>,
-    pub events: &'a mut Vec<Event>,
+    /// How many of `legs` come before they repeat, on a loop.
+    pub distinct: usize,
+    pub events: &'a mut Events,
 }
 
 impl Driver<'_> {
@@ -62,9 +70,11 @@ impl Driver<'_> {
             self.go();
         }
         self.train.trim();
+        self.layout.count(TICK_STEPS + LEG_STEPS * self.train.trail.len() as u64);
     }
 
     fn say(&mut self, kind: EventKind) {
+        self.layout.count(EVENT_STEPS);
         self.events.push(Event { tick: self.tick, train: self.train.id, kind });
     }
 
@@ -112,49 +122,67 @@ impl Driver<'_> {
         let far = if self.has_company { 2.0 * stopping + GAP } else { stopping };
         self.legs.clear();
         let front = self.train.behind(0.0);
-        walk(
-            self.layout.world,
-            self.layout.points,
-            front,
-            far.greater(spec.curves.window) + 1.0,
-            self.legs,
-        )
+        let far = far.greater(spec.curves.window) + 1.0;
+        let halt = walk(self.layout.world, self.layout.points, front, far, self.legs);
+        self.layout.count_walk(self.legs);
+        self.distinct = distinct(self.legs);
+        halt
+    }
+
+    /// The legs ahead, without the later laps of a loop. What the first lap does not have, none has.
+    fn first_lap(&self) -> &[Leg] {
+        &self.legs[..self.distinct]
+    }
+
+    /// It cannot halt from `speed` in less than this. It is a little short, as rounding may blur the limit.
+    fn shortest_halt(&self, speed: f64) -> f64 {
+        let (braking, speed) = (self.train.design.spec.braking, (speed - ROUNDING).at_least(0.0));
+        (1.0 - 1e-9) * (speed.squared() / (2.0 * braking) + 0.5 * speed / f64::from(self.rate))
     }
 
     /// The stops on `legs`, each with its marker's index, but for those of the station that it has just served.
-    fn stops(&self) -> impl Iterator<Item = (Goal, u32)> {
+    /// Most of those that are nearer than `least` are left out too.
+    fn stops(&self, least: f64) -> impl Iterator<Item = (Goal, u32)> {
         let length = self.train.design.length;
         let served = 0.5 * length - self.train.since_stop;
         let all = measured(self.legs).enumerate().flat_map(move |(n, (before, leg))| {
             let side = self.layout.linesides.of(leg);
             let shift = if side.are_opposite { length } else { 0.0 };
-            let near = side.stops.within([leg.from - shift - CLEAR, leg.to - shift + CLEAR]);
+            let skipped = (least.greater(served) - before - SURE).at_least(0.0);
+            let from = leg.from + skipped - shift - CLEAR;
+            let near = side.stops.within([from, leg.to - shift + CLEAR]);
             near.iter().map(move |&(at, marker)| {
                 let at = (at + shift).greater(leg.from).lesser(leg.to);
                 (Goal { distance: before + (at - leg.from), leg: n, at }, marker)
             })
         });
-        all.filter(move |own| own.0.distance >= served)
+        all.inspect(|_| self.layout.count(EVENT_STEPS)).filter(move |own| own.0.distance >= served)
     }
 
     /// The first signal on `legs` that another train keeps at red.
     fn red(&self) -> Option<(Goal, u32)> {
-        measured(self.legs).enumerate().find_map(|(n, (before, leg))| {
-            let mut signals =
-                self.layout.linesides.of(leg).signals.within([leg.from, leg.to]).iter();
+        let id = self.train.id;
+        measured(self.first_lap()).enumerate().find_map(|(n, (before, leg))| {
+            let signals = self.layout.linesides.of(leg).signals.within([leg.from, leg.to]);
+            // The blocks before the last signal on the clear part of the leg lie wholly on that part.
+            let clear =
+                self.layout.occupancy.ahead(&[*leg], id).map_or(leg.to, |own| leg.from + own.0);
+            let last = signals[..signals.partition_point(|own| own.0 < clear - SURE)].last();
+            let first = last.map_or(0, |last| signals.partition_point(|own| own.0 < last.0 - SURE));
             let &(at, signal) =
-                signals.find(|own| self.layout.is_red(own.1, Some(self.train.id)))?;
+                signals[first..].iter().find(|own| self.layout.is_red(own.1, Some(id)))?;
             Some((Goal { distance: before + (at - leg.from), leg: n, at }, signal))
         })
     }
 
     /// How far it can go before the track ends or is set against it, or another train is near.
     fn room(&self, halt: Halt) -> Option<Goal> {
-        let other = self.has_company.then(|| self.layout.occupancy.ahead(self.legs, self.train.id));
+        let other =
+            self.has_company.then(|| self.layout.occupancy.ahead(self.first_lap(), self.train.id));
         let behind_other = other.flatten().map(|(distance, is_facing)| {
             Goal::on(self.legs, (distance - GAP).at_least(0.0) * if is_facing { 0.5 } else { 1.0 })
         });
-        let fouling = measured(self.legs).enumerate().find_map(|(n, (before, leg))| {
+        let fouling = measured(self.first_lap()).enumerate().find_map(|(n, (before, leg))| {
             let mut points =
                 self.layout.linesides.of(leg).fouling.within([leg.from - CLEAR, leg.to]).iter();
             let &(at, _) = points
@@ -178,6 +206,7 @@ impl Driver<'_> {
         if spec.curves.ease == 0.0 {
             return 1.0;
         }
+        self.layout.count(3 * TICK_STEPS);
         let tangent = |place: TrackPlace| {
             self.layout.world.routes()[place.route].curve().point(place.s)[1] * place.way()
         };
@@ -213,7 +242,8 @@ impl Driver<'_> {
 
         let mut stop = None;
         if let Drive::Automatic { .. } = self.train.drive {
-            let marked = self.stops().find(|own| self.train.design.spec.stops && can_halt(&own.0));
+            let first_stop = || self.stops(self.shortest_halt(least)).find(|own| can_halt(&own.0));
+            let marked = self.train.design.spec.stops.then(first_stop).flatten();
             let end = (halt == Halt::End).then(|| Goal::end(self.legs));
             let end = end.filter(|end| end.distance > 0.0 || self.train.since_stop > 0.0);
             stop =
@@ -263,11 +293,9 @@ impl Driver<'_> {
             }
             Some((goal, signal)) if goal.distance == 0.0 => {
                 self.train.is_held = true;
-                self.events.extend((!was_held).then_some(Event {
-                    tick: self.tick,
-                    train: self.train.id,
-                    kind: EventKind::Held(signal),
-                }));
+                if !was_held {
+                    self.say(EventKind::Held(signal));
+                }
             }
             _ => {}
         }
@@ -280,8 +308,9 @@ impl Driver<'_> {
         self.legs.clear();
         let halt =
             walk(self.layout.world, self.layout.points, self.train.behind(0.0), 1e300, self.legs);
+        self.layout.count_walk(self.legs);
         let is_terminus =
-            halt == Halt::End && self.legs.len() < MAX_LEGS && self.stops().next().is_none();
+            halt == Halt::End && self.legs.len() < MAX_LEGS && self.stops(0.0).next().is_none();
         let spec = &self.train.design.spec;
         let travel = if marker.is_some() { ticks(spec.doors, self.rate) } else { 0 };
         self.train.dwell = ticks(spec.dwell, self.rate).max(2 * travel).max(1);
@@ -315,6 +344,7 @@ impl Driver<'_> {
             let (stretches, [from, to]) = (routes[leg.route].sections(), leg.span());
             let crossed = &stretches[stretches.partition_point(|own| own.to <= from)..];
             let crossed = &crossed[..crossed.partition_point(|own| own.from < to)];
+            self.layout.count(crossed.len() as u64);
             for k in 0..crossed.len() {
                 let next = crossed[if leg.backward { crossed.len() - 1 - k } else { k }].section;
                 if std::mem::replace(&mut section, next) != next {

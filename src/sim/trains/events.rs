@@ -63,3 +63,20 @@ impl EventKind {
         }
     }
 }
+
+/// The latest events, up to a number.
+#[derive(Clone, Debug, Default)]
+pub struct Events {
+    pub all: Vec<Event>,
+    pub most: usize,
+}
+
+impl Events {
+    /// When there is no more room, the older half goes.
+    pub fn push(&mut self, event: Event) {
+        if self.all.len() >= self.most || self.all.try_reserve(1).is_err() {
+            self.all.drain(..self.all.len().div_ceil(2));
+        }
+        self.all.push(event);
+    }
+}

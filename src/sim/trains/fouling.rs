@@ -1,7 +1,7 @@
 //! How far from a turnout's toe two trains on its two roads would touch.
 
 use super::track::{Leg, Points, measured, walk};
-use crate::math::Lanes;
+use crate::math::{Lanes, sort_by_number};
 use crate::route::line::junction::Turnout;
 use crate::route::line::network::TrackPlace;
 use crate::world::World;
@@ -39,24 +39,26 @@ fn end(way: &[Leg]) -> TrackPlace {
 /// apart. A road ends sooner at another turnout's toe, where a train could come onto it from the side.
 pub fn zones(world: &World) -> Vec<[Vec<Leg>; 2]> {
     let (turnouts, routes) = (world.line().turnouts(), world.routes());
-    let (normal, mut steel) =
+    let (normal, mut toes) =
         (vec![Points::default(); turnouts.len()], vec![Vec::new(); routes.len()]);
     for (n, turnout) in turnouts.iter().enumerate() {
-        roads(world, turnout).into_iter().for_each(|road| steel[road.route].push((n, road)));
+        for road in roads(world, turnout) {
+            toes[road.route].push((road.place(road.from).s, n));
+        }
     }
+    toes.iter_mut().for_each(|on_route| sort_by_number(on_route, |own| own.0));
     let zone = |(n, turnout): (usize, &Turnout)| {
         let ways = roads(world, turnout).map(|road| {
             let mut way = vec![road];
             walk(world, &normal, road.place(road.to), (LONGEST - 1.0) * road.length(), &mut way);
-            let reached =
-                |(before, leg): (f64, &Leg)| {
-                    let others = steel[leg.route].iter().filter(|own| own.0 != n);
-                    let toes = others.map(|(_, road)| {
-                        if road.backward == leg.backward { road.from } else { -road.from }
-                    });
-                    let ahead = toes.filter(|toe| (leg.from..=leg.to).contains(toe));
-                    ahead.map(|toe| before + (toe - leg.from)).reduce(f64::lesser)
-                };
+            let reached = |(before, leg): (f64, &Leg)| {
+                let ([from, to], all) = (leg.span(), &toes[leg.route]);
+                let on = &all[all.partition_point(|own| own.0 < from)..];
+                let mut others =
+                    on[..on.partition_point(|own| own.0 <= to)].iter().filter(|own| own.1 != n);
+                let &(s, _) = if leg.backward { others.next_back() } else { others.next() }?;
+                Some(before + (if leg.backward { -s } else { s } - leg.from))
+            };
             let free = measured(&way).find_map(reached).unwrap_or(f64::MAX);
             (road.length(), free.greater(road.length()), way)
         });

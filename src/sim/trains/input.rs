@@ -182,6 +182,7 @@ impl Simulation {
         if points.reversed == reversed {
             return Ok(());
         }
+        self.pay_state("turnout")?;
         let [through, branch] = Occupancy::of(&self.trains).on_turnout(&self.linesides, turnout);
         if let Some(train) = through.or(branch) {
             let [own, train] =

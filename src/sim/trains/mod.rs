@@ -8,10 +8,12 @@ mod occupancy;
 mod placing;
 mod script;
 mod snapshot;
+mod solid;
 mod track;
 mod train;
 mod views;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 pub use events::{Event, EventKind};
@@ -20,10 +22,12 @@ pub use script::Script;
 pub use train::TrainDesign;
 pub use views::{Car, Pose, TrainState, TurnoutState};
 
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::world::World;
 use driver::Driver;
-use occupancy::{Layout, Occupancy};
+use events::Events;
+use occupancy::{LEG_STEPS, Layout, Occupancy};
 use track::{Leg, Linesides, Points};
 use train::Train;
 
@@ -31,6 +35,10 @@ use train::Train;
 const MAX_RATE: u32 = 1000;
 /// No snapshot is later, so that a tick is exact as an `f64` and can always be counted on from.
 const MAX_TICK: u64 = 1 << 52;
+/// The most events that one step keeps. A replay keeps fewer.
+const MAX_EVENTS: usize = 1 << 22;
+/// So many steps of work are paid for together.
+const PAID_TOGETHER: u64 = 100_000;
 /// The seconds in which a turnout's blades are drawn swinging over.
 const THROW: f64 = 1.5;
 
@@ -61,7 +69,7 @@ pub struct Simulation {
     /// By their ids.
     trains: Vec<Train>,
     next_id: u32,
-    events: Vec<Event>,
+    events: Events,
     /// Room to work in, so that a tick allocates nothing.
     scratch: (Occupancy, Vec<Leg>),
 }
@@ -86,9 +94,11 @@ impl Simulation {
                 format!("{rate} is not from 1 to {MAX_RATE} ticks a second"),
             ));
         }
+        world.budget().outcome("the simulation", world.budget().spend(Linesides::steps(world)))?;
         let points = vec![Points::default(); world.line().turnouts().len()];
         let (world, linesides) = (world.clone(), Arc::new(Linesides::new(world)));
-        let (trains, events, scratch) = Default::default();
+        let ((trains, scratch), events) =
+            (Default::default(), Events { all: Vec::new(), most: MAX_EVENTS });
         Ok(Self { world, linesides, rate, tick: 0, points, trains, next_id: 0, events, scratch })
     }
 
@@ -112,31 +122,42 @@ impl Simulation {
         self.tick as f64 / f64::from(self.rate)
     }
 
-    /// Makes some ticks, and returns what happened in them.
+    /// Makes some ticks, and returns what happened in them: up to 4,194,304 events, of which it keeps
+    /// the latest. It cannot fail, so it does not draw on the world's budget.
     pub fn step(&mut self, ticks: u32) -> &[Event] {
-        self.events.clear();
-        self.advance(ticks);
-        &self.events
+        self.events.all.clear();
+        self.advance_on(ticks, &Budget::NONE).expect("nothing limits it");
+        &self.events.all
+    }
+
+    /// As [`Simulation::step`], but on the world's [`Budget`]: for trains or track that strangers made.
+    ///
+    /// # Errors
+    /// If the budget runs out or is cancelled. That may be in the middle of a tick, so go on only from a
+    /// clone or a snapshot.
+    pub fn try_step(&mut self, ticks: u32) -> Result<&[Event]> {
+        self.events.all.clear();
+        self.advance(ticks).map(|()| &self.events.all[..])
     }
 
     /// What happened in the last [`Simulation::step`], by tick and by train.
     pub fn events(&self) -> &[Event] {
-        &self.events
+        &self.events.all
     }
 
-    /// As [`Simulation::step`], but it adds to the events.
-    pub(crate) fn advance(&mut self, ticks: u32) {
-        let Self {
-            world,
-            linesides,
-            rate,
-            tick,
-            points,
-            trains,
-            events,
-            scratch: (occupancy, legs),
-            ..
-        } = self;
+    pub(crate) fn keep_events(&mut self, most: usize) {
+        self.events.most = most;
+    }
+
+    /// As [`Simulation::try_step`], but it adds to the events.
+    pub(crate) fn advance(&mut self, ticks: u32) -> Result<()> {
+        let advanced = self.advance_on(ticks, &self.world.budget().clone());
+        advanced.map_err(|error| error.under(format_args!("tick {}", self.tick)))
+    }
+
+    fn advance_on(&mut self, ticks: u32, budget: &Budget) -> Result<()> {
+        let Self { world, linesides, rate, tick, points, trains, events, scratch, .. } = self;
+        let ((occupancy, legs), steps) = (scratch, &Cell::new(0));
         let (last, has_company) = (*tick + u64::from(ticks), trains.len() > 1);
         while *tick < last && !trains.is_empty() {
             *tick += 1;
@@ -144,16 +165,29 @@ impl Simulation {
             if has_company {
                 occupancy.fill(trains);
             }
-            let layout = Layout { world, linesides, points, occupancy };
+            let layout = Layout { world, linesides, points, occupancy, steps };
             for train in trains.iter_mut() {
-                Driver { layout, train, tick: *tick, rate: *rate, has_company, legs, events }.run();
+                let (tick, rate) = (*tick, *rate);
+                Driver { layout, train, tick, rate, has_company, legs, distinct: 0, events }.run();
+                if steps.get() >= PAID_TOGETHER {
+                    budget.spend(steps.take())?;
+                }
             }
         }
         *tick = last;
+        budget.spend(steps.get())
     }
 
-    fn layout<'a>(&'a self, occupancy: &'a Occupancy) -> Layout<'a> {
-        Layout { world: &self.world, linesides: &self.linesides, points: &self.points, occupancy }
+    /// What it costs to go through all its state once, as a digest or a check of the trains' places does.
+    pub(crate) fn state_steps(&self) -> u64 {
+        let legs: usize = self.trains.iter().map(|train| train.trail.len() + 2).sum();
+        LEG_STEPS * (legs + self.points.len() + 10) as u64
+    }
+
+    /// Pays for going through all its state once.
+    pub(crate) fn pay_state(&self, place: &str) -> Result<()> {
+        let budget = self.world.budget();
+        budget.spend_with(|| self.state_steps()).map_err(|error| error.under(place))
     }
 
     fn index(&self, train: u32) -> Result<usize> {

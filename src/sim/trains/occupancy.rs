@@ -1,5 +1,7 @@
 //! Which train is where, and what that means for blocks and turnouts.
 
+use std::cell::Cell;
+
 use super::track::{Leg, Linesides, MAX_LEGS, Points, measured};
 use super::train::Train;
 use crate::math::Lanes;
@@ -8,6 +10,9 @@ use crate::world::World;
 
 /// A train must be this many metres into a block or a turnout to be in it. It is more than any rounding.
 pub const CLEAR: f64 = 1e-6;
+
+/// What it costs to walk a leg, and to look at what is on it.
+pub const LEG_STEPS: u64 = 100;
 
 /// The legs that trains stand on, each with its train's id, by route and distance.
 #[derive(Clone, Debug, Default)]
@@ -82,9 +87,23 @@ pub struct Layout<'a> {
     pub linesides: &'a Linesides,
     pub points: &'a [Points],
     pub occupancy: &'a Occupancy,
+    /// The steps that have been done on it, and not yet paid for.
+    pub steps: &'a Cell<u64>,
 }
 
 impl Layout<'_> {
+    #[inline]
+    pub fn count(&self, steps: u64) {
+        self.steps.set(self.steps.get() + steps);
+    }
+
+    /// Counts a walk, with the turnouts that it has passed.
+    #[inline]
+    pub fn count_walk(&self, legs: &[Leg]) {
+        let turnouts = |leg: &Leg| self.linesides.of(leg).turnouts.within([leg.from, leg.to]).len();
+        self.count(legs.iter().map(|leg| LEG_STEPS + 8 * turnouts(leg) as u64).sum());
+    }
+
     /// Whether a train, other than one, is in the block from a signal to the next that faces the same way.
     pub fn is_red(&self, signal: u32, except: Option<u32>) -> bool {
         let marker = &self.world.line().markers()[signal as usize];
@@ -95,8 +114,10 @@ impl Layout<'_> {
                 (place.way() * place.s, |n: u32| self.points[n as usize].reversed);
             let (to, onward) = self.world.line().leg(place, f64::MAX, is_reversed);
             let leg = Leg { route: place.route, backward: place.backward, from, to };
+            self.count_walk(&[leg]);
             let signals = self.linesides.of(&leg).signals.within([from, to]);
-            let next = signals.iter().map(|own| own.0).find(|at| gone + (at - from) > CLEAR);
+            let passed = signals.partition_point(|own| gone + (own.0 - from) <= CLEAR);
+            let next = signals.get(passed).map(|own| own.0);
             let block = Leg { to: next.unwrap_or(to), ..leg };
             if block.length() > 2.0 * CLEAR
                 && self.occupancy.on(leg.route, block.span(), except).is_some()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::Simulation;
-use super::occupancy::{CLEAR, Occupancy};
+use super::occupancy::{CLEAR, LEG_STEPS, Occupancy};
 use super::track::{Leg, Linesides, Points, walk};
 use super::train::{Train, TrainDesign};
 use crate::error::{Error, Result, shown};
@@ -22,6 +22,7 @@ fn trail(world: &World, points: &[Points], front: TrackPlace, length: f64) -> Op
     let mut legs = Vec::new();
     let halt =
         walk(world, points, TrackPlace { backward: !front.backward, ..front }, length, &mut legs);
+    world.budget().allows(legs.len() as u64 * LEG_STEPS).then_some(())?;
     let laid: f64 = legs.iter().map(Leg::length).sum();
     (halt == Halt::Arrived || laid > length - CLEAR)
         .then(|| legs.iter().rev().map(Leg::reversed).collect())
@@ -39,6 +40,7 @@ fn counterparts<'a>(
 ) -> impl Iterator<Item = TrackPlace> + use<'a> {
     let [at, tangent] = old.routes()[place.route].curve().point(place.s);
     new.routes().iter().enumerate().filter_map(move |(route, own)| {
+        new.budget().spend_with(|| own.curve().nearest_steps(at, DVec3::ONE)).ok()?;
         let (s, _, miss) = own.curve().nearest(at, DVec3::ONE);
         let backward = own.curve().point(s)[1].dot(tangent) * place.way() < 0.0;
         (miss <= MAX_MISS).then_some(TrackPlace { route, s, backward })
@@ -81,6 +83,7 @@ impl Simulation {
         };
         let mut cause = format!("the track behind it is shorter than its {} m", design.length);
         for s in fronts {
+            self.pay_state("the train")?;
             let front = TrackPlace { route, s, backward };
             let Some(trail) = trail(&self.world, &self.points, front, design.length) else {
                 continue;
@@ -92,7 +95,7 @@ impl Simulation {
             };
             (cause, _) = (clash, self.trains.pop());
         }
-        Err(Error::input("at", cause))
+        self.world.budget().outcome("the train", Err(Error::input("at", cause)))
     }
 
     /// Says why the trains cannot stand as they do, if they cannot.
@@ -132,6 +135,11 @@ impl Simulation {
             self.world = world.clone();
             return Ok(());
         }
+        let (budget, set) =
+            (world.budget(), self.points.iter().filter(|own| **own != Points::default()));
+        let matching = 8 * set.count() * world.line().turnouts().len();
+        let steps = || Linesides::steps(world) + 2 * self.state_steps() + matching as u64;
+        budget.outcome("the change", budget.spend_with(steps))?;
         let (points, linesides) = (self.points_in(world), Arc::new(Linesides::new(world)));
         let mut moved = Self { world: world.clone(), points, linesides, ..self.clone() };
         let indices: BTreeMap<_, _> =
@@ -160,6 +168,8 @@ impl Simulation {
                         .distance(position(&self.world, train.behind(back)))
                         <= 2.0 * MAX_MISS
                 };
+                let each = 4 * LEG_STEPS + 4 * (laid.trail.len() + train.trail.len()) as u64;
+                budget.spend_on(2 * train.design.spec.cars as usize, each).ok()?;
                 (0..=2 * train.design.spec.cars).all(is_in_place).then_some(laid)
             });
             let lost = || {
@@ -168,7 +178,7 @@ impl Simulation {
                     format!("takes away the track under `{}`", shown(&train.name())),
                 )
             };
-            *train = relaid.ok_or_else(lost)?;
+            *train = budget.outcome("the change", relaid.ok_or_else(lost))?;
         }
         moved.check_places().map_err(|cause| Error::argument("the change", cause))?;
         *self = moved;

@@ -77,6 +77,11 @@ pub fn walk(
     Halt::End
 }
 
+/// How many of the legs of a walk come before it repeats itself, or a few more (Brent, 1980).
+pub fn distinct(legs: &[Leg]) -> usize {
+    (2..legs.len()).find(|&n| legs[n] == legs[1 << (n - 1).ilog2()]).unwrap_or(legs.len())
+}
+
 /// Things on one track that face one way: each one's distance in that way, and its index.
 #[derive(Debug, Default)]
 pub struct Row(Vec<(f64, u32)>);
@@ -151,6 +156,12 @@ impl Linesides {
             }
         }
         Self { all, zones }
+    }
+
+    /// What making them costs.
+    pub fn steps(world: &World) -> u64 {
+        let line = world.line();
+        (world.routes().len() + line.markers().len() + 50 * line.turnouts().len()) as u64 * 500
     }
 
     #[inline]

@@ -1,9 +1,11 @@
 //! What a game reads of a simulation, at a tick or on the way to it.
 
+use std::cell::Cell;
+
 use glam::DVec3;
 
 use super::input::Drive;
-use super::occupancy::Occupancy;
+use super::occupancy::{Layout, Occupancy};
 use super::train::{Train, ticks};
 use super::{Simulation, THROW};
 use crate::error::Result;
@@ -165,8 +167,13 @@ impl Simulation {
     /// to the next that faces the same way, as the turnouts are set.
     pub fn signals(&self) -> Vec<bool> {
         let occupancy = Occupancy::of(&self.trains);
-        let (layout, markers) = (self.layout(&occupancy), self.world.line().markers().iter());
-        markers
+        let Self { world, linesides, points, .. } = self;
+        let layout =
+            Layout { world, linesides, points, occupancy: &occupancy, steps: &Cell::new(0) };
+        world
+            .line()
+            .markers()
+            .iter()
             .zip(0..)
             .map(|(own, n)| own.kind == MarkerKind::Signal && layout.is_red(n, None))
             .collect()

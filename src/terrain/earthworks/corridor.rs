@@ -193,6 +193,19 @@ impl Corridor {
         self.chords().map(Zone::of).map(|zone| zone.rect.grown(zone.reach))
     }
 
+    /// Gives `visit` the reach of each chord that may change anything in `extent`.
+    pub fn each_reach(&self, extent: &Rect, visit: &mut dyn FnMut(&Rect)) {
+        for [part, index] in self.forest.search(|zone| zone.reaches(extent)) {
+            let zone = Zone::of(&self.part(part)[index]);
+            visit(&zone.rect.grown(zone.reach));
+        }
+    }
+
+    /// How many chords [`Corridor::distance`] looks at, for all of `area`.
+    pub fn count_near(&self, area: Rect) -> usize {
+        self.forest.search(|zone| zone.rect.touches(&area)).count()
+    }
+
     /// One rectangle outside which it changes nothing, unless it has no chords.
     pub fn reach(&self) -> Option<Rect> {
         self.forest.whole().map(|zone| zone.rect.grown(zone.reach))

@@ -7,6 +7,8 @@ use crate::route::curve::{Curve, Pose};
 
 /// The most chords in a world's earthworks, or in a stamp.
 const MAX_CHORDS: usize = 1 << 22;
+/// What a metre of a strip costs, with its indexes. A winding one takes chords of [`SHORTEST`].
+pub const STEPS_A_METRE: f64 = 2000.0;
 /// In metres.
 const LONGEST: f64 = 16.0;
 /// In metres: a chord this short is kept, however it fits.

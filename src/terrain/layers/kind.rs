@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Layer;
 use super::matching::Histogram;
 pub use super::order::{Order, Role};
 use super::sites::SiteTable;
@@ -13,9 +12,9 @@ use crate::math::Rect;
 use crate::math::hash::{mix, name_hash};
 pub use crate::terrain::bounds::{Dents, Span};
 use crate::terrain::earthworks::corridor::Corridor;
-use crate::terrain::evaluate;
 pub use crate::terrain::evaluate::ground::Ground;
 pub use crate::terrain::evaluate::places::Places;
+use crate::terrain::probe::Probe;
 
 /// Scratch vectors that a layer may use for each element of a batch.
 pub const SCRATCH: usize = 5;
@@ -87,7 +86,7 @@ impl Work {
 }
 
 /// Makes the routes' earthworks, given the layers below them.
-pub type Lay<'a> = dyn FnMut(&[Layer]) -> Result<Corridor> + 'a;
+pub type Lay<'a> = dyn FnMut(Probe) -> Result<Corridor> + 'a;
 
 /// Counts a spline's length against the recipe's limit, given the spline's place in the recipe.
 /// Only a world knows that length: a spline that follows the ground is longer than it is written.
@@ -99,7 +98,7 @@ pub struct Context<'a> {
     pub name: &'a str,
     pub seed: u32,
     /// The layers before it.
-    pub below: &'a [Layer],
+    pub below: Probe<'a>,
     pub site_table: SiteTable,
     /// For a `match`: what the recipe has already measured.
     pub histogram: Option<&'a Histogram>,
@@ -116,7 +115,7 @@ impl Context<'_> {
 
     /// The height that the layers before this one make.
     pub fn ground_at(&self, place: [f64; 2]) -> f64 {
-        evaluate::height(self.below, place)
+        self.below.height(place)
     }
 }
 

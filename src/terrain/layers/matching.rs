@@ -9,15 +9,15 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Layer;
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
 use super::order::relief;
 use super::targets::TARGETS;
 use crate::error::{Error, Result};
 use crate::math::hash::lossy_multiply;
-use crate::math::{Lanes, MAX_COORDINATE, Rect, SimdLevel};
-use crate::terrain::evaluate::{self, Report};
+use crate::math::{Lanes, MAX_COORDINATE, Rect};
+use crate::terrain::evaluate::Report;
 use crate::terrain::grid::Grid;
+use crate::terrain::probe::Probe;
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
 
 /// The seed under which a recipe is measured.
@@ -85,15 +85,15 @@ impl MatchSpec {
     }
 
     /// Measures the distribution of the heights that `layers` make.
-    pub fn probe(&self, layers: &[Layer]) -> Histogram {
+    pub fn probe(&self, layers: Probe) -> Result<Histogram> {
         let step = self.size / f64::from(PROBE_SIDE);
         let origin = self.center.map(|middle| middle - 0.5 * (self.size - step));
         let grid = Grid::unchecked(origin, [PROBE_SIDE; 2], step);
         let mut heights = Vec::with_capacity(grid.samples());
-        evaluate::grid(layers, SimdLevel::best(), &grid, Report::WithoutCraters, &mut |_, run| {
+        layers.grid(&grid, Report::WithoutCraters, &mut |_, run| {
             heights.extend_from_slice(run);
-        });
-        Histogram::of(&heights)
+        })?;
+        Ok(Histogram::of(&heights))
     }
 }
 
@@ -228,7 +228,7 @@ impl LayerKind for Match {
         let target = &spec.targets[spec.pick(context.seed)];
         Ok(match context.histogram {
             Some(histogram) => Self::new(histogram, target),
-            None => Self::new(&spec.probe(context.below), target),
+            None => Self::new(&spec.probe(context.below)?, target),
         })
     }
 

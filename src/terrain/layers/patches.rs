@@ -14,11 +14,13 @@ use crate::math::shared_tree::SharedTree;
 use crate::math::{
     LANES, Lanes, MAX_COORDINATE, Rect, SimdLevel, apart, smoothstep, sort_by_number,
 };
+use crate::terrain::earthworks::strip::STEPS_A_METRE;
 use crate::terrain::evaluate;
 use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::evaluate::places::Places;
 use crate::terrain::evaluate::scattered::{BATCH_ITEMS, Scattered};
 use crate::terrain::grid::Grid;
+use crate::terrain::probe::Probe;
 use crate::typed::{by_tree, typed};
 
 /// The least radius of a crater, and the most of any of its measures, in metres.
@@ -91,6 +93,9 @@ impl Crater {
         self.rim.unwrap_or(RIM * self.depth)
     }
 }
+
+/// What adding one costs, beside its ground and its spline.
+const PATCH_STEPS: u64 = 8000;
 
 /// A crater, ready to be sampled.
 #[derive(Clone, Copy, Debug)]
@@ -196,7 +201,8 @@ pub struct Patches {
 impl Patches {
     /// Adds one over the ground that `below` and the others make, and returns its reach. `admit`
     /// may refuse the length that all the patches' splines then have.
-    pub fn add(&mut self, spec: &PatchSpec, below: &[Layer], admit: Admit) -> Result<Rect> {
+    pub fn add(&mut self, spec: &PatchSpec, below: Probe, admit: Admit) -> Result<Rect> {
+        below.budget.spend(PATCH_STEPS)?;
         let (form, reach) = match spec {
             PatchSpec::Crater(own) => {
                 (Form::Crater(Bowl::new(own)), Rect::around(own.center, 2.0 * own.radius + 1e-6))
@@ -207,10 +213,15 @@ impl Patches {
                 (Form::Other(Box::new(Layer::Grid(raster))), reach)
             }
             PatchSpec::Stamp(spec) => {
-                let ground_at = |at| self.at(at, evaluate::height(below, at));
+                let earlier = [Layer::Patches(self.clone())];
+                let ground_at = |at| {
+                    let paid = Probe { layers: &earlier, work: 0, ..below }.pay_lone(at, 1);
+                    paid.map_or(0.0, |()| self.at(at, below.height(at)))
+                };
                 let mut length = self.length;
                 let stamp = Stamp::new(spec, ground_at, &mut |more| {
                     length += more;
+                    below.budget.spend((more * STEPS_A_METRE) as u64)?;
                     admit("", length)
                 })?;
                 let reach = *stamp.reach().ok_or_else(|| Error::input("", "covers no ground"))?;
@@ -233,6 +244,15 @@ impl Patches {
         self.tree.iter().for_each(|tree| tree.find(area, &mut found));
         sort_by_number(&mut found, |patch| patch.number.into());
         found
+    }
+
+    /// Gives `visit` the reach of each that may touch `area`, and its layer unless it is a crater.
+    pub fn each_near(&self, area: &Rect, visit: &mut dyn FnMut(&Rect, Option<&Layer>)) {
+        let mut found = Vec::new();
+        self.tree.iter().for_each(|tree| tree.find(area, &mut found));
+        for Patch { reach, form, .. } in found {
+            visit(reach, if let Form::Other(layer) = form { Some(layer) } else { None });
+        }
     }
 
     /// What they make of a `height` at a place.

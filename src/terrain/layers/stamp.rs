@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::math::{Lanes, MAX_COORDINATE, Rect, smoothstep};
 use crate::route::curve::Curve;
 use crate::route::spec::{MAX_REACH, SplineSpec};
+use crate::terrain::earthworks::strip::STEPS_A_METRE;
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
 use crate::typed::by_json_type;
 
@@ -196,7 +197,10 @@ impl LayerKind for Stamp {
     }
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
-        Self::new(spec, |at| context.ground_at(at), &mut |length| (context.admit)("", length))
+        Self::new(spec, |at| context.ground_at(at), &mut |length| {
+            (context.admit)("", length)?;
+            context.below.budget.spend((length * STEPS_A_METRE) as u64)
+        })
     }
 
     fn reach(&self) -> Option<&Rect> {

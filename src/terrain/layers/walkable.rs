@@ -1,6 +1,7 @@
 //! Level spots, well apart, between which one can walk.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::Layer;
 use super::kind::stream_key;
 use super::river::water;
-use crate::error::{Error, Result, try_filled, try_push};
+use crate::error::{Error, Result, try_filled, try_push, try_with_capacity};
 use crate::math::hash::{cell_hash, draw};
-use crate::math::{Lanes, Rect, SimdLevel, check_within, tan_degrees};
+use crate::math::{Lanes, Rect, check_within, tan_degrees};
 use crate::setters::setters;
-use crate::terrain::evaluate::{self, Report};
+use crate::terrain::evaluate::Report;
 use crate::terrain::grid::Grid;
+use crate::terrain::probe::Probe;
 
 /// The most samples along a side of the area.
 const MAX_SIDE: f64 = 4096.0;
@@ -22,6 +24,11 @@ const MAX_RADIUS: f64 = 64.0;
 /// The region of a cell that cannot be walked on, and of one that is not in any yet.
 const STEEP: u32 = 0;
 const UNSEEN: u32 = u32::MAX;
+/// The samples of a row that a wide spot looks at in one go.
+const RUN: usize = 16;
+/// The steps and the bytes of one sample, beside those of its height.
+const SAMPLE_STEPS: u64 = 100;
+const SAMPLE_BYTES: u64 = 64;
 
 /// What [`World::objectives`](crate::World::objectives) looks for. Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,19 +98,25 @@ struct Land {
     heights: Vec<f64>,
     /// Cells of one region reach each other over their edges.
     regions: Vec<u32>,
+    /// For each sample, the lowest and the highest of the [`RUN`] that begins there. It is empty if
+    /// spots are too small to gain by it.
+    runs: Vec<[f64; 2]>,
 }
 
 impl Land {
-    fn new(layers: &[Layer], grid: Grid, max_slope: f64) -> Result<Self> {
+    fn new(layers: Probe, grid: Grid, max_slope: f64) -> Result<Self> {
         let (columns, count) = (grid.size()[0] as usize, grid.samples());
         let (heights, regions) =
             (try_filled(0.0, count, "area")?, try_filled(STEEP, count, "area")?);
-        let mut land = Self { grid, columns, heights, regions };
-        evaluate::grid(layers, SimdLevel::best(), &grid, Report::Finished, &mut |at, run| {
+        let mut land = Self { grid, columns, heights, regions, runs: Vec::new() };
+        layers.grid(&grid, Report::Finished, &mut |at, run| {
             land.heights[at..][..run.len()].copy_from_slice(run);
-        });
+        })?;
         let rivers = layers.iter().filter_map(Layer::river);
         let rivers: Vec<_> = rivers.filter(|river| river.may_touch(grid.extent())).collect();
+        let per_sample =
+            SAMPLE_STEPS + if rivers.is_empty() { 0 } else { 40 * u64::from(layers.work) };
+        layers.budget.spend_on(count, per_sample)?;
         let most = tan_degrees(max_slope) * grid.step();
         for cell in (0..count - columns).filter(|cell| cell % columns + 1 < columns) {
             let corners = [cell, cell + 1, cell + columns, cell + columns + 1];
@@ -143,23 +156,56 @@ impl Land {
         self.grid.position((n % self.columns) as u32, (n / self.columns) as u32)
     }
 
-    /// Whether all within `radius` steps of a sample is of its region, and within `relief`.
-    fn is_level(&self, n: usize, radius: f64, relief: f64) -> bool {
-        let (reach, mut low, mut high) = (radius as isize, self.heights[n], self.heights[n]);
-        let square = (-reach..=reach).flat_map(|j| (-reach..=reach).map(move |i| [i, j]));
-        square.filter(|[i, j]| (i * i + j * j) as f64 <= radius * radius).all(|[i, j]| {
-            let other = n.wrapping_add_signed(j * self.columns as isize + i);
-            self.regions.get(other) == Some(&self.regions[n]) && {
-                (low, high) = (low.lesser(self.heights[other]), high.greater(self.heights[other]));
-                high - low <= relief
+    /// The lowest and the highest of some samples. They are endlessly far apart if one is steep.
+    fn relief(&self, samples: Range<usize>) -> [f64; 2] {
+        samples.fold([f64::MAX, f64::MIN], |[low, high], n| match self.regions[n] {
+            STEEP => [f64::NEG_INFINITY, f64::INFINITY],
+            _ => [low.lesser(self.heights[n]), high.greater(self.heights[n])],
+        })
+    }
+
+    fn note_runs(&mut self) -> Result<()> {
+        let count = (self.heights.len() + 1).saturating_sub(RUN);
+        let mut runs = try_with_capacity(count, "area")?;
+        runs.extend((0..count).map(|n| self.relief(n..n + RUN)));
+        self.runs = runs;
+        Ok(())
+    }
+
+    /// Whether a spot about a sample is all of one region, and within `relief`. It is of one if no
+    /// cell of it is steep, as its cells reach each other. Adds the rows that it looked at to `looked`.
+    fn is_level(&self, n: usize, disc: &[[isize; 2]], relief: f64, looked: &mut u64) -> bool {
+        let [mut low, mut high] = [self.heights[n]; 2];
+        disc.iter().all(|&[row, half]| {
+            let first = n.wrapping_add_signed(row * self.columns as isize - half);
+            let end = first.saturating_add(2 * half as usize + 1);
+            if end > self.heights.len() {
+                return false;
             }
+            let mut take = |own: [f64; 2]| (low, high) = (low.lesser(own[0]), high.greater(own[1]));
+            if end - first < RUN || self.runs.is_empty() {
+                take(self.relief(first..end));
+            } else {
+                (first..end).step_by(RUN).for_each(|at| take(self.runs[at.min(end - RUN)]));
+            }
+            *looked += 1;
+            high - low <= relief
         })
     }
 }
 
+/// The rows of a spot of `radius` steps, each with its half width. Those that most likely show that it
+/// is not level come first: the middle one, and then the others from the rim inward.
+fn disc(radius: f64) -> Vec<[isize; 2]> {
+    let reach = radius as isize;
+    let half = |row: isize| (0..=reach).rfind(|i| (i * i + row * row) as f64 <= radius * radius);
+    let rows = [0].into_iter().chain((1..=reach).rev().flat_map(|row| [row, -row]));
+    rows.filter_map(|row| Some([row, half(row)?])).collect()
+}
+
 /// The x, y and z of `count` spots on the ground of `layers`, of those that `is_clear` allows.
 pub fn spots(
-    layers: &[Layer],
+    layers: Probe,
     seed: u32,
     count: u32,
     options: &ObjectiveOptions,
@@ -178,7 +224,11 @@ pub fn spots(
     let share = 0.5 * (sides[0] * sides[1] / f64::from(count)).sqrt();
     let spacing = if options.spacing > 0.0 { options.spacing } else { share };
     let grid = Grid::new(area.min, sides.map(|side| (side / step) as u32 + 1), step)?;
-    let land = Land::new(layers, grid, max_slope)?;
+    let _held = layers.budget.hold(grid.samples() as u64 * SAMPLE_BYTES)?;
+    let (mut land, disc) = (Land::new(layers, grid, max_slope)?, disc(radius / step));
+    if disc.len() > RUN {
+        land.note_runs()?;
+    }
 
     let (key, mut order) = (draw(stream_key(seed, "objectives"), options.draw), Vec::new());
     for n in (0..grid.samples()).filter(|&n| land.regions[n] != STEEP) {
@@ -199,10 +249,10 @@ pub fn spots(
         let ([x, z], y) = (land.place(n), land.heights[n]);
         let is_near =
             |own: &[f64; 3]| (own[0] - x).squared() + (own[2] - z).squared() < spacing.squared();
-        if !found.get(&land.regions[n]).is_some_and(|spots| spots.iter().any(is_near))
-            && land.is_level(n, radius / step, relief)
-            && is_clear([x, y, z])
-        {
+        let (others, mut rows) = (found.get(&land.regions[n]).map_or(&[][..], Vec::as_slice), 0);
+        let is_spot = !others.iter().any(is_near) && land.is_level(n, &disc, relief, &mut rows);
+        layers.budget.spend(others.len() as u64 + 80 * rows)?;
+        if is_spot && is_clear([x, y, z]) {
             let spots = found.entry(land.regions[n]).or_default();
             spots.push([x, y, z]);
             if spots.len() == count as usize {

@@ -196,6 +196,16 @@ namespace Cutfill
             }
         }
 
+        /// <summary>Makes a copy of a recipe whose worlds all draw on `budget`, so that their making can be followed and cancelled. Otherwise each world has a new budget, from the recipe's limits.</summary>
+        /// <remarks>See cutfill_recipe_with_budget in cutfill.h.</remarks>
+        public Recipe WithBudget(Budget budget)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_recipe_with_budget(this, budget, &made, &error), &error);
+            return new Recipe(made);
+        }
+
         /// <summary>Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file.</summary>
         /// <remarks>See cutfill_golden_record in cutfill.h.</remarks>
         public string RecordGolden(params uint[] seeds)
@@ -308,6 +318,26 @@ namespace Cutfill
                 var layerPointer = layerPin;
                 return Native.List<Site>((items, capacity, needed, error) => Native.cutfill_world_sites(this, layerPointer, min.X, min.Y, max.X, max.Y, items, capacity, needed, error));
             }
+        }
+
+        /// <summary>Makes a copy of a world that draws on `budget` from now on: for one request, or for one thread.</summary>
+        /// <remarks>See cutfill_world_with_budget in cutfill.h.</remarks>
+        public World WithBudget(Budget budget)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_with_budget(this, budget, &made, &error), &error);
+            return new World(made);
+        }
+
+        /// <summary>Gets the budget that a world draws on, with all that is made from it.</summary>
+        /// <remarks>See cutfill_world_budget in cutfill.h.</remarks>
+        public Budget Budget()
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_budget(this, &made, &error), &error);
+            return new Budget(made);
         }
 
         /// <summary>Gets the height of the ground at each of a list of points, in metres.</summary>
@@ -558,6 +588,54 @@ namespace Cutfill
             var outValue = Cutfill.Stats.Default;
             NativeError error;
             Native.Check(Native.cutfill_world_stats(this, &grid, pool ?? Cutfill.Pool.None, &outValue, &error), &error);
+            return outValue;
+        }
+    }
+
+    /// <summary>The work and the memory that some calls may take. Any thread may use it at any time, also while those calls run.</summary>
+    public sealed unsafe partial class Budget : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Budget None = new Budget(IntPtr.Zero);
+
+        internal Budget(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_budget_free(pointer);
+
+        /// <summary>Makes a budget with the `max_effort` and the `max_memory` of `options`.</summary>
+        /// <remarks>See cutfill_budget_new in cutfill.h.</remarks>
+        public Budget(RecipeOptions? options = null) : base(IntPtr.Zero)
+        {
+            var optionsValue = options ?? Cutfill.RecipeOptions.Default;
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_budget_new(&optionsValue, &made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Makes the call that is running on a budget fail soon as cancelled, and every later one, until the budget is renewed.</summary>
+        /// <remarks>See cutfill_budget_cancel in cutfill.h.</remarks>
+        public void Cancel()
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_budget_cancel(this, &error), &error);
+        }
+
+        /// <summary>Gives a budget all its steps back, and ends a cancellation. A live server does so for each tick or request. No call may be running on the budget.</summary>
+        /// <remarks>See cutfill_budget_renew in cutfill.h.</remarks>
+        public void Renew()
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_budget_renew(this, &error), &error);
+        }
+
+        /// <summary>Gets how far the latest long call on a budget has come. It is cheap, and never waits.</summary>
+        /// <remarks>See cutfill_budget_progress in cutfill.h.</remarks>
+        public Progress Progress()
+        {
+            Progress outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_budget_progress(this, &outValue, &error), &error);
             return outValue;
         }
     }
@@ -1207,7 +1285,7 @@ namespace Cutfill
         }
     }
 
-    /// <summary>The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges, tunnels and platforms. Trees, rocks and poles are not included. A collider builds tiles as it needs them and caches them, which never changes an answer.</summary>
+    /// <summary>The triangles that a client collides with: the ground with tunnels cut out, and the track, bridges, tunnels and platforms. Cues add the game's own things, and make trees and rocks solid. A collider builds tiles as it needs them and caches them, which never changes an answer.</summary>
     public sealed unsafe partial class WorldCollider : Handle
     {
         /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
@@ -1288,6 +1366,22 @@ namespace Cutfill
             NativeError error;
             Native.Check(Native.cutfill_collider_cache_use(this, &outValue, &error), &error);
             return outValue;
+        }
+
+        /// <summary>Gives a collider a list of cues, and empties the list. Floors and rays then see the objects. Cues of policies and trains are refused.</summary>
+        /// <remarks>See cutfill_collider_cue in cutfill.h.</remarks>
+        public void Cue(Cues cues)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_collider_cue(this, cues, &error), &error);
+        }
+
+        /// <summary>Makes the cars of `simulation` solid where they are now, in place of any that were. Each is a closed shell, as wide and high as its track's `vehicle`.</summary>
+        /// <remarks>See cutfill_collider_place_trains in cutfill.h.</remarks>
+        public void PlaceTrains(Simulation simulation)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_collider_place_trains(this, simulation, &error), &error);
         }
     }
 
@@ -1372,7 +1466,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_simulation_change(this, change, &error), &error);
         }
 
-        /// <summary>Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous step.</summary>
+        /// <summary>Advances a simulation by `ticks` ticks. The events of those ticks replace the events of the previous step. If the world's budget runs out, the call may fail in the middle of a tick.</summary>
         /// <remarks>See cutfill_simulation_step in cutfill.h.</remarks>
         public void Step(uint ticks = 1)
         {
@@ -1503,7 +1597,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Judges whether each of a list of shots went through rock. Bridges and other structures do not count as cover. If a shot is not valid, the call fails and the error names it. The shots before that one have then been judged.</summary>
+        /// <summary>Judges whether each of a list of shots started at its player, was within range, and went through rock or the game's own things. Bridges and other structures do not count as cover. If a shot is not valid, the call fails and the error names it. The shots before that one have then been judged.</summary>
         /// <remarks>See cutfill_audit_shots in cutfill.h.</remarks>
         public void Shots(ReadOnlySpan<Shot> shots)
         {
@@ -1533,7 +1627,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_audit_move_to(this, world, time, &error), &error);
         }
 
-        /// <summary>Drops what an audit knows about `player`, who has left. A later sighting of that player counts as the first.</summary>
+        /// <summary>Drops what an audit knows about `player`, who has left, and their policies. A later sighting of that player counts as the first.</summary>
         /// <remarks>See cutfill_audit_forget in cutfill.h.</remarks>
         public void Forget(uint player)
         {
@@ -1546,6 +1640,190 @@ namespace Cutfill
         public Offence[] TakeOffences()
         {
             return Native.List<Offence>((items, capacity, needed, error) => Native.cutfill_audit_take_offences(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's latency of that time, a player may see an object as it was before.</summary>
+        /// <remarks>See cutfill_audit_cue in cutfill.h.</remarks>
+        public void Cue(Cues cues, double time)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_audit_cue(this, cues, time, &error), &error);
+        }
+
+        /// <summary>Makes the cars of `simulation` solid where they are at its time. Call it at each tick, and players can then stand on the cars.</summary>
+        /// <remarks>See cutfill_audit_place_trains in cutfill.h.</remarks>
+        public void PlaceTrains(Simulation simulation)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_audit_place_trains(this, simulation, &error), &error);
+        }
+    }
+
+    /// <summary>The shape of one of the game's own things, about its own origin. Any number of objects can share one.</summary>
+    public sealed unsafe partial class Shape : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Shape None = new Shape(IntPtr.Zero);
+
+        internal Shape(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_shape_free(pointer);
+
+        /// <summary>Makes a solid box, with its whole size along x, y and z in metres.</summary>
+        /// <remarks>See cutfill_shape_new_box in cutfill.h.</remarks>
+        public static Shape Box(double width, double height, double depth)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_shape_new_box(width, height, depth, &made, &error), &error);
+            return new Shape(made);
+        }
+
+        /// <summary>Makes a box that is cut out of the ground, as for a cellar, with its whole size along x, y and z in metres. Where it lies in rock, its faces are a floor, walls and a ceiling.</summary>
+        /// <remarks>See cutfill_shape_new_hollow in cutfill.h.</remarks>
+        public static Shape Hollow(double width, double height, double depth)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_shape_new_hollow(width, height, depth, &made, &error), &error);
+            return new Shape(made);
+        }
+
+        /// <summary>Makes a solid capsule along y. Its `height` includes its round ends, so with twice the `radius` it is a ball.</summary>
+        /// <remarks>See cutfill_shape_new_capsule in cutfill.h.</remarks>
+        public static Shape Capsule(double radius, double height)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_shape_new_capsule(radius, height, &made, &error), &error);
+            return new Shape(made);
+        }
+
+        /// <summary>Makes a shape of up to 1,048,576 triangles, each of three indices into `positions`. Both of their sides are solid. A mesh need not be closed, and has no inside.</summary>
+        /// <remarks>See cutfill_shape_new_mesh in cutfill.h.</remarks>
+        public static Shape Mesh(ReadOnlySpan<Double3> positions, ReadOnlySpan<Uint3> triangles)
+        {
+            IntPtr made;
+            NativeError error;
+            fixed (Double3* positionsPin = &MemoryMarshal.GetReference(positions))
+            fixed (Uint3* trianglesPin = &MemoryMarshal.GetReference(triangles))
+            {
+                Native.Check(Native.cutfill_shape_new_mesh((double*)positionsPin, (ulong)positions.Length, (uint*)trianglesPin, (ulong)triangles.Length, &made, &error), &error);
+                return new Shape(made);
+            }
+        }
+
+        /// <summary>Makes a copy of a shape through which an audit lets shots go: for a fence, a window or a thin wall.</summary>
+        /// <remarks>See cutfill_shape_pierceable in cutfill.h.</remarks>
+        public Shape Pierceable()
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_shape_pierceable(this, &made, &error), &error);
+            return new Shape(made);
+        }
+    }
+
+    /// <summary>A list of cues that have not been given yet.</summary>
+    public sealed unsafe partial class Cues : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Cues None = new Cues(IntPtr.Zero);
+
+        internal Cues(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_cues_free(pointer);
+
+        /// <summary>Makes an empty list of cues. It can be filled and given any number of times.</summary>
+        /// <remarks>See cutfill_cues_new in cutfill.h.</remarks>
+        public Cues() : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_cues_new(&made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Lists the cue that adds an object. Its `id` is any number that no other object has.</summary>
+        /// <remarks>See cutfill_cues_add_object in cutfill.h.</remarks>
+        public void AddObject(uint id, Shape shape, ObjectPose pose)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_cues_add_object(this, id, shape, &pose, &error), &error);
+        }
+
+        /// <summary>Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit takes its speed from those.</summary>
+        /// <remarks>See cutfill_cues_move_object in cutfill.h.</remarks>
+        public void MoveObject(uint id, ObjectPose pose)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_cues_move_object(this, id, &pose, &error), &error);
+        }
+
+        /// <summary>Lists the cue that removes the object `id`.</summary>
+        /// <remarks>See cutfill_cues_remove_object in cutfill.h.</remarks>
+        public void RemoveObject(uint id)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_cues_remove_object(this, id, &error), &error);
+        }
+
+        /// <summary>Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts the shape into the model's own frame.</summary>
+        /// <remarks>See cutfill_cues_set_model in cutfill.h.</remarks>
+        public void SetModel(string name, Shape shape, ObjectPose pose)
+        {
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            {
+                Native.Check(Native.cutfill_cues_set_model(this, namePin, shape, &pose, &error), &error);
+            }
+        }
+
+        /// <summary>Lists the cue after which the model `name` is solid no longer.</summary>
+        /// <remarks>See cutfill_cues_clear_model in cutfill.h.</remarks>
+        public void ClearModel(string name)
+        {
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            {
+                Native.Check(Native.cutfill_cues_clear_model(this, namePin, &error), &error);
+            }
+        }
+
+        /// <summary>Lists the cue that has `subject` judged by `policy`. `player` counts only for one player, or for one player's vehicle.</summary>
+        /// <remarks>See cutfill_cues_set_policy in cutfill.h.</remarks>
+        public void SetPolicy(Subject subject, uint player, Policy policy)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_cues_set_policy(this, subject, player, &policy, &error), &error);
+        }
+
+        /// <summary>Lists the cue after which `subject` has no policy of its own.</summary>
+        /// <remarks>See cutfill_cues_clear_policy in cutfill.h.</remarks>
+        public void ClearPolicy(Subject subject, uint player)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_cues_clear_policy(this, subject, player, &error), &error);
+        }
+
+        /// <summary>Lists the cue that makes a match's trains solid, or no longer. Only a match takes it.</summary>
+        /// <remarks>See cutfill_cues_solid_trains in cutfill.h.</remarks>
+        public void SolidTrains(bool solid)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_cues_solid_trains(this, solid ? 1u : 0u, &error), &error);
+        }
+
+        /// <summary>Lists the cues of a JSON file, such as the command's `--cues` reads, in the order of their times. The times themselves are dropped.</summary>
+        /// <remarks>See cutfill_cues_read in cutfill.h.</remarks>
+        public void Read(string json)
+        {
+            var jsonBytes = System.Text.Encoding.UTF8.GetBytes(json);
+            NativeError error;
+            fixed (byte* jsonPin = jsonBytes)
+            {
+                Native.Check(Native.cutfill_cues_read(this, jsonPin, (ulong)jsonBytes.Length, &error), &error);
+            }
         }
     }
 
@@ -1634,7 +1912,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Judges whether each of a list of shots went through rock, and records them. Their times are on the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid, the call fails and the error names it. The shots before that one have then been judged.</summary>
+        /// <summary>Judges each of a list of shots as an audit does, and records them. Their times are on the simulation's clock, and may be ahead of it by at most the policy's latency. If a shot is not valid, the call fails and the error names it. The shots before that one have then been judged.</summary>
         /// <remarks>See cutfill_match_shots in cutfill.h.</remarks>
         public void Shots(ReadOnlySpan<Shot> shots)
         {
@@ -1690,6 +1968,14 @@ namespace Cutfill
         {
             return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_match_take_bytes(this, items, capacity, needed, error));
         }
+
+        /// <summary>Gives a match a list of cues at its present time, records them, and empties the list.</summary>
+        /// <remarks>See cutfill_match_cue in cutfill.h.</remarks>
+        public void Cue(Cues cues)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_match_cue(this, cues, &error), &error);
+        }
     }
 
     /// <summary>A match that is being run again from its file.</summary>
@@ -1702,7 +1988,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_replay_free(pointer);
 
-        /// <summary>Makes a replay that has not been fed yet. `limits` bounds the recipe in the file, `key` is the 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe and changes name.</summary>
+        /// <summary>Makes a replay that has not been fed yet. `limits` bounds all the work that the file causes, `key` is the 32 bytes that the match was sealed with, and `assets` holds the assets that the match's recipe and changes name.</summary>
         /// <remarks>See cutfill_replay_new in cutfill.h.</remarks>
         public Replay(byte[]? key = null, Assets? assets = null, ReplayOptions? options = null, RecipeOptions? limits = null) : base(IntPtr.Zero)
         {
@@ -1715,6 +2001,38 @@ namespace Cutfill
                 Native.Check(Native.cutfill_replay_new(&optionsValue, &limitsValue, keyPin, assets ?? Cutfill.Assets.None, &made, &error), &error);
                 SetHandle(made);
             }
+        }
+
+        /// <summary>Makes a replay that judges players by `policy`, in place of all the policies that its file has. Whoever made the file chose those. Vehicles are judged by the default for them.</summary>
+        /// <remarks>See cutfill_replay_new_judging in cutfill.h.</remarks>
+        public static Replay Judging(Policy policy, byte[]? key = null, Assets? assets = null, ReplayOptions? options = null, RecipeOptions? limits = null)
+        {
+            var optionsValue = options ?? Cutfill.ReplayOptions.Default;
+            var limitsValue = limits ?? Cutfill.RecipeOptions.Default;
+            IntPtr made;
+            NativeError error;
+            fixed (byte* keyPin = Native.Sized(key, 32, nameof(key)))
+            {
+                Native.Check(Native.cutfill_replay_new_judging(&optionsValue, &limitsValue, keyPin, assets ?? Cutfill.Assets.None, &policy, &made, &error), &error);
+                return new Replay(made);
+            }
+        }
+
+        /// <summary>Gets the one budget that covers all of a replay. Through it another thread can follow a run and cancel it, which ends the replay. This call does not wait for a run.</summary>
+        /// <remarks>See cutfill_replay_budget in cutfill.h.</remarks>
+        public Budget Budget()
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_replay_budget(this, &made, &error), &error);
+            return new Budget(made);
+        }
+
+        /// <summary>Gets what a replay judges by, as one line for people: the players' policy, and how many other policies and objects the file has given so far. The text is empty until the start of the file has been run.</summary>
+        /// <remarks>See cutfill_replay_policy_text in cutfill.h.</remarks>
+        public string PolicyText()
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_replay_policy_text(this, items, capacity, needed, error));
         }
 
         /// <summary>Gives a replay the next bytes of its file. Nothing is run yet.</summary>

@@ -25,6 +25,23 @@ namespace Cutfill
         Mismatch = 7,
         /// <summary>This build of the library leaves the function out. The message names the feature that has it.</summary>
         Unavailable = 8,
+        /// <summary>The call was stopped by `cutfill_budget_cancel`.</summary>
+        Cancelled = 9,
+    }
+
+    /// <summary>A kind of work that can take long. Later versions may add more.</summary>
+    public enum Stage : uint
+    {
+        /// <summary>No long work has begun.</summary>
+        Idle = 0,
+        /// <summary>The way of a route with a `plan` is being found.</summary>
+        Planning = 1,
+        /// <summary>A scene is being built.</summary>
+        Meshing = 2,
+        /// <summary>Routes are being checked.</summary>
+        Checking = 3,
+        /// <summary>The bytes that a replay has been fed are being run.</summary>
+        Verifying = 4,
     }
 
     /// <summary>What carries a part of a route.</summary>
@@ -185,6 +202,12 @@ namespace Cutfill
         Tunnel = 4,
         /// <summary>A platform, or the screen along its edge.</summary>
         Platform = 5,
+        /// <summary>One of the game's own objects.</summary>
+        Object = 6,
+        /// <summary>A placement of a model that the game has made solid.</summary>
+        Model = 7,
+        /// <summary>A car of a train.</summary>
+        Train = 8,
     }
 
     /// <summary>What an input does. However a train is driven, it halts for red signals, other trains, the end of the track and turnouts that are set against it. Later versions may add more.</summary>
@@ -242,9 +265,9 @@ namespace Cutfill
     {
         /// <summary>The player walked, jumped, fell or swam.</summary>
         OnFoot = 0,
-        /// <summary>The player is on an object of the game's own, such as a crate, a ladder or a boulder, and so is not hovering.</summary>
+        /// <summary>The player is on something that the audit has not been given, such as a ladder. That is not hovering, nor is it underground within the policy's `cellar`.</summary>
         OnObject = 1,
-        /// <summary>The player is in a train or a car, or was thrown by a blast. Only being underground is judged.</summary>
+        /// <summary>The player is in a train or a car, or was thrown by a blast. The vehicle's policy counts.</summary>
         InVehicle = 2,
         /// <summary>The server put the player there. The way from the last position is not judged.</summary>
         Teleported = 3,
@@ -265,6 +288,33 @@ namespace Cutfill
         ShotThroughHill = 4,
         /// <summary>The player claimed a simulation digest that is not the server's. The position and the measure are 0.</summary>
         WrongDigest = 5,
+        /// <summary>The player gained height on a wall. The measure is the height beyond a jump from the last footing.</summary>
+        Climbing = 6,
+        /// <summary>The player was in a solid, or passed through a wall or a deck. The measure is the depth, or the way beyond.</summary>
+        ThroughSolid = 7,
+        /// <summary>The player gained speed too quickly. The measure is the excess distance in half a second.</summary>
+        Accelerating = 8,
+        /// <summary>The player was not sighted for too long. The measure is the excess, in seconds.</summary>
+        Silent = 9,
+        /// <summary>The shot started where the player cannot have been. The measure is the excess distance.</summary>
+        ShotFromAfar = 10,
+        /// <summary>The shot hit something out of range. The measure is the excess distance.</summary>
+        ShotTooFar = 11,
+        /// <summary>The player shot through one of the game's own things. The measure is the way beyond it.</summary>
+        ShotThroughSolid = 12,
+    }
+
+    /// <summary>Whom a policy is for. Later versions may add more.</summary>
+    public enum Subject : uint
+    {
+        /// <summary>Every player who has no policy of their own.</summary>
+        Players = 0,
+        /// <summary>One player.</summary>
+        Player = 1,
+        /// <summary>Every sighting in a vehicle that has no policy of its own.</summary>
+        Vehicles = 2,
+        /// <summary>The vehicle that one player rides. Set it when the player boards one.</summary>
+        VehicleOf = 3,
     }
 
     /// <summary>The outcome of a replay so far. Only a whole replay is verified. Later versions may add more.</summary>
@@ -291,7 +341,7 @@ namespace Cutfill
         public string Message { get { fixed (byte* items = _message) return Native.Text(items); } }
     }
 
-    /// <summary>Limits on a recipe. The defaults are also the highest possible values; lower them for recipes that players made. The limits also hold for later changes to the recipe's worlds.</summary>
+    /// <summary>Limits on a recipe. The defaults are also the highest possible values; for recipes and replays that players made, set `untrusted`. The limits also hold for later changes to the recipe's worlds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RecipeOptions
     {
@@ -310,6 +360,13 @@ namespace Cutfill
         public uint MaxScatter;
         /// <summary>The most patches. `max_layers` also limits the patches that are not craters. Default: 100,000.</summary>
         public uint MaxPatches;
+        /// <summary>The most work of a world with all that is made from it, or of a whole replay, in millions of steps. A step takes about a nanosecond. Default: UINT32_MAX, which is no limit.</summary>
+        public uint MaxEffort;
+        /// <summary>The most memory for that work, in MiB. Default: UINT32_MAX, which is no limit.</summary>
+        public uint MaxMemory;
+        private uint _untrusted;
+        /// <summary>With 1, no limit is higher than suits a stranger's input. Any of up to 1 MB is then answered or refused within about 3 s and 500 MB. Default: 0.</summary>
+        public bool Untrusted { get => _untrusted != 0; set => _untrusted = value ? 1u : 0u; }
     }
 
     /// <summary>Where a world prepares its site table: the sites of its `plateaus` layers, computed ahead so that heights inside the table come faster. The table changes the speed, never the result.</summary>
@@ -337,6 +394,21 @@ namespace Cutfill
         public double Roughness;
         /// <summary>The index of the site's tier in the layer's `tiers`.</summary>
         public uint Tier;
+        internal uint _reserved;
+    }
+
+    /// <summary>How far the latest long call on a budget has come.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Progress
+    {
+        /// <summary>The share of the stage that is done, from 0 to 1. It goes back if the work must be tried again.</summary>
+        public double Share;
+        /// <summary>The steps of work since the budget was made or renewed. They are counted only if they are limited.</summary>
+        public ulong Steps;
+        /// <summary>The bytes that count against the limit on memory now, if there is one.</summary>
+        public ulong Bytes;
+        /// <summary>What the call does.</summary>
+        public Stage Stage;
         internal uint _reserved;
     }
 
@@ -911,7 +983,7 @@ namespace Cutfill
         public double Depth;
         /// <summary>What the floor belongs to.</summary>
         public Solid Solid;
-        /// <summary>The index of the route that the floor belongs to, or 0 for the ground.</summary>
+        /// <summary>The index of the route that the floor belongs to, or 0 for the ground. For an object or a train it is the id, and for a model the index among the recipe's models.</summary>
         public uint Route;
     }
 
@@ -937,7 +1009,7 @@ namespace Cutfill
         public Double3 Normal;
         /// <summary>What the triangle belongs to.</summary>
         public Solid Solid;
-        /// <summary>The index of the route that the triangle belongs to, or 0 for the ground.</summary>
+        /// <summary>The index of the route that the triangle belongs to, or 0 for the ground. For an object or a train it is the id, and for a model the index among the recipe's models.</summary>
         public uint Route;
     }
 
@@ -1084,6 +1156,22 @@ namespace Cutfill
         public double Jitter;
         /// <summary>How long before and after a change of the world a client may have either world, in seconds. Default: 1.</summary>
         public double Latency;
+        /// <summary>The most by which the speed in plan grows, in metres per second squared. Default: 1,000,000, which is at once.</summary>
+        public double Acceleration;
+        /// <summary>The highest speed at which a player flies upward, in metres per second. Default: 0, which is no flight.</summary>
+        public double Flight;
+        /// <summary>The highest speed in water, in metres per second. With 0, water carries nobody. Default: 10,000, so `speed` alone counts.</summary>
+        public double Swim;
+        /// <summary>The longest time between two sightings, in seconds. Default: 60.</summary>
+        public double Silence;
+        /// <summary>No height is gained on ground that is steeper than this, in degrees. Default: 75.</summary>
+        public double Wall;
+        /// <summary>How deep under the ground a sighting on an object may be, in metres. Default: 8.</summary>
+        public double Cellar;
+        /// <summary>How far from the feet a shot may start, in metres. Default: 3.</summary>
+        public double Reach;
+        /// <summary>The longest shot, in metres. Default: 4,000.</summary>
+        public double Range;
     }
 
     /// <summary>Where a player's feet were, and when.</summary>
@@ -1131,6 +1219,18 @@ namespace Cutfill
         public Cheat Cheat;
     }
 
+    /// <summary>Where a shape is put. It is scaled, then turned, and then moved.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ObjectPose
+    {
+        /// <summary>The place of the shape's origin, as x, y and z in metres.</summary>
+        public Double3 Position;
+        /// <summary>A unit quaternion, as x, y, z and w. Four zeros mean that it is not turned.</summary>
+        public Double4 Rotation;
+        /// <summary>The same along every axis, from 0.001 to 1,000. 0 means 1.</summary>
+        public double Scale;
+    }
+
     /// <summary>How a match is recorded.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MatchOptions
@@ -1148,7 +1248,7 @@ namespace Cutfill
     {
         internal uint _size;
         internal uint _reserved;
-        /// <summary>The most ticks that the replay may run. Lower it for a stranger's file. Default: 100,000,000.</summary>
+        /// <summary>The most ticks that the replay may run. Default: 100,000,000.</summary>
         public ulong MaxTicks;
         /// <summary>The most bytes for the audit's cache of triangles. Default: 0, which means 128 MiB.</summary>
         public ulong CacheBytes;

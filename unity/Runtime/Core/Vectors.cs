@@ -32,6 +32,16 @@ namespace Cutfill
         public Double4(double x, double y, double z, double w) => (X, Y, Z, W) = (x, y, z, w);
     }
 
+    /// <summary>Three indices, as of a triangle's corners.</summary>
+    public struct Uint3
+    {
+        /// <summary>Its parts.</summary>
+        public uint X, Y, Z;
+
+        /// <summary>From its parts.</summary>
+        public Uint3(uint x, uint y, uint z) => (X, Y, Z) = (x, y, z);
+    }
+
     /// <summary>Laid out as a Vector2.</summary>
     public struct Float2
     {

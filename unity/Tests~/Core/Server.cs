@@ -7,7 +7,7 @@ using static Cutfill.Tests.Program;
 
 namespace Cutfill.Tests
 {
-    /// <summary>Trains, rays, digests, audits and replays.</summary>
+    /// <summary>Trains, rays, digests, audits, objects, budgets and replays.</summary>
     internal static class Server
     {
         private static void Trains(World world)
@@ -68,6 +68,36 @@ namespace Cutfill.Tests
             Check(stored.Verdict().Standing == Standing.Unfinished && stored.VerdictText().Contains("agree", StringComparison.Ordinal));
         }
 
+        private static void ObjectsAndBudgets(World world)
+        {
+            var corners = new[] { new Double3(-4, 0, -4), new Double3(4, 0, -4), new Double3(0, 0, 4) };
+            using var roof = Shape.Mesh(corners, new[] { new Uint3(0, 1, 2) });
+            using var cues = new Cues();
+            using var collider = new WorldCollider(world);
+            cues.AddObject(1, roof, new ObjectPose { Position = new Double3(0, 90, 0) });
+            collider.Cue(cues);
+            var under = collider.Floor(new Double3(0, 99, 0));
+            Check(under.Height == 90 && under.Solid == Solid.Object);
+            cues.RemoveObject(2);
+            Throws<CutfillException>(() => collider.Cue(cues), "cues[0]");
+
+            var (slow, limits) = (Policy.Default, RecipeOptions.Default);
+            (slow.Speed, limits.Untrusted) = (2, true);
+            using var replay = Replay.Judging(slow, limits: limits);
+            using var spent = replay.Budget();
+            replay.Feed(File.ReadAllBytes("golden/replays/2.replay"));
+            replay.Run();
+            Check(replay.Verdict().Standing == Standing.Whole && replay.PolicyText().StartsWith("speed 2,", StringComparison.Ordinal));
+            Check(spent.Progress().Steps > 0 && spent.Progress().Stage == Stage.Verifying);
+
+            using var budget = new Budget();
+            using var watched = world.WithBudget(budget);
+            budget.Cancel();
+            Throws<CutfillException>(() => watched.Height(0, 0), "was cancelled");
+            budget.Renew();
+            Check(watched.Height(0, 0) == world.Height(0, 0));
+        }
+
         public static void Run()
         {
             using var world = WorldOf("yamaai");
@@ -76,6 +106,7 @@ namespace Cutfill.Tests
             Trains(world);
             Ground(world, hit);
             Cheats(world);
+            ObjectsAndBudgets(world);
             using var crossing = WorldOf("crossing", 3);
             using var main = new Route(crossing, "main");
             Check(main.Via().SequenceEqual(new[] { 0, main.Shape.Length }));

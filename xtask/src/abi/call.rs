@@ -7,14 +7,17 @@ use super::model::{Function, Slot, Type};
 use crate::Result;
 
 /// A function, one of its pointers, and how many numbers or bytes make one item behind it.
-const ARRAYS: [(&str, &str, usize); 14] = [
+const ARRAYS: [(&str, &str, usize); 17] = [
     ("cutfill_match_claim", "digest", 32),
     ("cutfill_match_new", "key", 32),
     ("cutfill_mesh_new_clipped_along", "outline", 2),
     ("cutfill_mesh_new_sweep", "corners", 2),
     ("cutfill_recipe_digest", "out", 32),
     ("cutfill_replay_new", "key", 32),
+    ("cutfill_replay_new_judging", "key", 32),
     ("cutfill_route_clearance", "out", 2),
+    ("cutfill_shape_new_mesh", "positions", 3),
+    ("cutfill_shape_new_mesh", "triangles", 3),
     ("cutfill_simulation_digest", "out", 32),
     ("cutfill_world_answer", "nonce", 16),
     ("cutfill_world_digest", "out", 32),

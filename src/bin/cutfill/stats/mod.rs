@@ -14,6 +14,7 @@ use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::options::{GridOptions, Order, WorldOptions};
 use crate::parse::{self, Seeds};
+use crate::work;
 
 /// The side of the small copies by which maps are compared.
 const SKETCH_SIDE: u32 = 33;
@@ -126,7 +127,8 @@ fn read(arguments: &Arguments, path: &Path) -> Outcome<Heightfield> {
     let mut options = ReadOptions::default();
     (options.step, options.range, options.columns) =
         (arguments.grid.step, arguments.range, arguments.grid.size);
-    options.byte_order = arguments.byte_order.map(Into::into);
+    (options.byte_order, options.max_samples) =
+        (arguments.byte_order.map(Into::into), work::max_samples());
     let sidecar = files::sidecar_of(path);
     if sidecar.exists() {
         let json = files::read(&sidecar, files::MAX_BYTES).map_err(Failure::in_file(&sidecar))?;
