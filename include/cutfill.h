@@ -2723,7 +2723,7 @@ cutfill_status cutfill_collider_cache_use(const struct cutfill_collider *collide
 // A list of cues that have not been given yet.
 typedef struct cutfill_cues cutfill_cues;
 
-// Gives a collider a list of cues, and empties the list. Floors and rays then see the objects.
+// Gives a collider a list of `cues`, and empties the list. Floors and rays then see the objects.
 // Cues of policies and trains are refused.
 cutfill_status cutfill_collider_cue(struct cutfill_collider *collider,
                                     struct cutfill_cues *cues,
@@ -3127,7 +3127,7 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
 // 24. Catching cheats
 //
 // An audit takes the positions and the shots that players report, and records an offence where it
-// finds no honest explanation. docs/server.md says what it catches and what it does
+// finds no honest explanation. docs/audit.md says what it catches and what it does
 // not.
 // =================================================================================================
 
@@ -3323,8 +3323,8 @@ cutfill_status cutfill_audit_sightings(struct cutfill_audit *audit,
                                        struct cutfill_error *error);
 
 // Judges whether each of a list of shots started at its player, was within range, and went through
-// rock or the game's own things. Bridges and other structures do not count as cover. If a shot is not valid, the call fails and the error names it. The shots before
-// that one have then been judged.
+// rock or the game's own things. Bridges and other structures do not count as cover. If a shot is
+// not valid, the call fails and the error names it. The shots before that one have then been judged.
 //
 // `shots` holds `count` shots.
 cutfill_status cutfill_audit_shots(struct cutfill_audit *audit,
@@ -3352,8 +3352,8 @@ cutfill_status cutfill_audit_move_to(struct cutfill_audit *audit,
                                      double time,
                                      struct cutfill_error *error);
 
-// Drops what an audit knows about `player`, who has left, and their policies. A later sighting of that player counts
-// as the first.
+// Drops what an audit knows about `player`, who has left, and their policies. A later sighting
+// of that player counts as the first.
 cutfill_status cutfill_audit_forget(struct cutfill_audit *audit,
                                     uint32_t player,
                                     struct cutfill_error *error);
@@ -3370,7 +3370,7 @@ cutfill_status cutfill_audit_take_offences(struct cutfill_audit *audit,
                                            uint64_t *needed,
                                            struct cutfill_error *error);
 
-// Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's
+// Gives an audit a list of `cues` at `time`, in seconds, and empties the list. Within the policy's
 // latency of that time, a player may see an object as it was before.
 cutfill_status cutfill_audit_cue(struct cutfill_audit *audit,
                                  struct cutfill_cues *cues,
@@ -3485,15 +3485,16 @@ cutfill_status cutfill_cues_new(struct cutfill_cues **out, struct cutfill_error 
 // `cues` may be NULL. No other call may be using it.
 void cutfill_cues_free(struct cutfill_cues *cues);
 
-// Lists the cue that adds an object. Its `id` is any number that no other object has.
+// Lists the cue that adds an object with a `shape` at a `pose`. Its `id` is any number that no other
+// object has.
 cutfill_status cutfill_cues_add_object(struct cutfill_cues *cues,
                                        uint32_t id,
                                        const struct cutfill_shape *shape,
                                        const struct cutfill_object_pose *pose,
                                        struct cutfill_error *error);
 
-// Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit
-// takes its speed from those.
+// Lists the cue that moves the object `id` to `pose`. Give a moving object its place at every tick:
+// an audit takes its speed from those.
 cutfill_status cutfill_cues_move_object(struct cutfill_cues *cues,
                                         uint32_t id,
                                         const struct cutfill_object_pose *pose,
@@ -3504,8 +3505,8 @@ cutfill_status cutfill_cues_remove_object(struct cutfill_cues *cues,
                                           uint32_t id,
                                           struct cutfill_error *error);
 
-// Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts
-// the shape into the model's own frame.
+// Lists the cue that makes every placement of the recipe's model `name` solid. `pose` puts
+// `shape` into the model's own frame.
 cutfill_status cutfill_cues_set_model(struct cutfill_cues *cues,
                                       const char *name,
                                       const struct cutfill_shape *shape,
@@ -3702,7 +3703,7 @@ cutfill_status cutfill_match_take_bytes(struct cutfill_match *live,
                                         uint64_t *needed,
                                         struct cutfill_error *error);
 
-// Gives a match a list of cues at its present time, records them, and empties the list.
+// Gives a match a list of `cues` at its present time, records them, and empties the list.
 cutfill_status cutfill_match_cue(struct cutfill_match *live,
                                  struct cutfill_cues *cues,
                                  struct cutfill_error *error);
@@ -3789,7 +3790,8 @@ cutfill_status cutfill_replay_new(const struct cutfill_replay_options *options,
 // Makes a replay that judges players by `policy`, in place of all the policies that its file has.
 // Whoever made the file chose those. Vehicles are judged by the default for them.
 //
-// `policy` may be NULL, for the defaults. All else is as for `cutfill_replay_new`.
+// `policy` may be NULL, for the defaults. `options`, `limits`, `key`, `assets` and `out` are as for
+// `cutfill_replay_new`.
 cutfill_status cutfill_replay_new_judging(const struct cutfill_replay_options *options,
                                           const struct cutfill_recipe_options *limits,
                                           const uint8_t *key,

@@ -843,18 +843,18 @@ public:
     // Makes an empty list of cues. It can be filled and given any number of times. See cutfill_cues_new.
     static Result<Cues> empty();
 
-    // Lists the cue that adds an object. Its `id` is any number that no other object has. See
-    // cutfill_cues_add_object.
+    // Lists the cue that adds an object with a `shape` at a `pose`. Its `id` is any number that no other
+    // object has. See cutfill_cues_add_object.
     Result<> add_object(uint32_t id, const Shape& shape, const cutfill_object_pose& pose);
 
-    // Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit
-    // takes its speed from those. See cutfill_cues_move_object.
+    // Lists the cue that moves the object `id` to `pose`. Give a moving object its place at every tick: an
+    // audit takes its speed from those. See cutfill_cues_move_object.
     Result<> move_object(uint32_t id, const cutfill_object_pose& pose);
 
     // Lists the cue that removes the object `id`. See cutfill_cues_remove_object.
     Result<> remove_object(uint32_t id);
 
-    // Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts the shape
+    // Lists the cue that makes every placement of the recipe's model `name` solid. `pose` puts `shape`
     // into the model's own frame. See cutfill_cues_set_model.
     Result<> set_model(const char* name, const Shape& shape, const cutfill_object_pose& pose);
 

@@ -73,8 +73,8 @@ public:
     // cutfill_collider_cache_use.
     Result<cutfill_cache_use> cache_use() const;
 
-    // Gives a collider a list of cues, and empties the list. Floors and rays then see the objects. Cues of
-    // policies and trains are refused. See cutfill_collider_cue.
+    // Gives a collider a list of `cues`, and empties the list. Floors and rays then see the objects. Cues
+    // of policies and trains are refused. See cutfill_collider_cue.
     Result<> cue(Cues& cues);
 
     // Makes the cars of `simulation` solid where they are now, in place of any that were. Each is a closed
@@ -230,7 +230,7 @@ public:
     // regularly, or they pile up. See cutfill_audit_take_offences.
     Result<std::vector<cutfill_offence>> take_offences();
 
-    // Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's
+    // Gives an audit a list of `cues` at `time`, in seconds, and empties the list. Within the policy's
     // latency of that time, a player may see an object as it was before. See cutfill_audit_cue.
     Result<> cue(Cues& cues, double time);
 
@@ -302,7 +302,7 @@ public:
     // pile up. See cutfill_match_take_bytes.
     Result<std::vector<uint8_t>> take_bytes();
 
-    // Gives a match a list of cues at its present time, records them, and empties the list. See
+    // Gives a match a list of `cues` at its present time, records them, and empties the list. See
     // cutfill_match_cue.
     Result<> cue(Cues& cues);
 };

@@ -113,10 +113,16 @@ impl Tree<'_> {
     }
 }
 
+/// Many programs write 3 as `3.0`.
+fn as_whole(value: &Value) -> Option<i64> {
+    let whole = |number: f64| Some(number as i64).filter(|&whole| whole as f64 == number);
+    value.as_i64().or_else(|| whole(value.as_f64()?))
+}
+
 macro_rules! scalars {
-    ($($method:ident)*: $get:ident, $visit:ident, $wanted:literal) => {$(
+    ($($method:ident)*: $get:path, $visit:ident, $wanted:literal) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-            visitor.$visit(self.0.$get().ok_or_else(|| self.is_not($wanted))?)
+            visitor.$visit($get(self.0).ok_or_else(|| self.is_not($wanted))?)
         }
     )*};
 }
@@ -125,11 +131,11 @@ impl<'de> Deserializer<'de> for Tree<'de> {
     type Error = Refusal;
 
     forward_to_deserialize_any!(u8 i8 u16 i16 char bytes byte_buf f32 unit unit_struct identifier);
-    scalars!(deserialize_bool: as_bool, visit_bool, "boolean");
-    scalars!(deserialize_f64: as_f64, visit_f64, "number");
-    scalars!(deserialize_str deserialize_string: as_str, visit_str, "string");
-    scalars!(deserialize_i32 deserialize_i64 deserialize_u32: as_i64, visit_i64, "integer");
-    scalars!(deserialize_u64: as_u64, visit_u64, "integer");
+    scalars!(deserialize_bool: Value::as_bool, visit_bool, "boolean");
+    scalars!(deserialize_f64: Value::as_f64, visit_f64, "number");
+    scalars!(deserialize_str deserialize_string: Value::as_str, visit_str, "string");
+    scalars!(deserialize_i32 deserialize_i64 deserialize_u32: as_whole, visit_i64, "integer");
+    scalars!(deserialize_u64: Value::as_u64, visit_u64, "integer");
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         self.0.deserialize_any(visitor).map_err(de::Error::custom)

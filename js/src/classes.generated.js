@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, ReplayOptions, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -14,7 +14,6 @@ import { Handle, counted, groups } from './handle.js';
 /** @import { Mesh } from './mesh.js' */
 /** @import { Scene } from './scene.js' */
 /** @import { Simulation } from './simulation.js' */
-/** @import { Replay } from './replay.js' */
 
 /** The calls that need no handle. */
 export class PlainCutfill {
@@ -199,21 +198,6 @@ export class PlainCutfill {
    */
   cues() {
     return this.binding.make('cutfill_cues_new', 'Cues');
-  }
-
-  /**
-   * Makes a replay that judges players by `policy`, in place of all the policies that its file has.
-   * Whoever made the file chose those. Vehicles are judged by the default for them. See
-   * cutfill_replay_new_judging in cutfill.h.
-   * @param {Partial<Policy>} policy
-   * @param {Partial<ReplayOptions>} [options]
-   * @param {Partial<RecipeOptions>} [limits]
-   * @param {Uint8Array | string} [key]
-   * @param {Assets} [assets]
-   * @returns {Replay}
-   */
-  replayJudging(policy, options, limits, key, assets) {
-    return this.binding.make('cutfill_replay_new_judging', 'Replay', options, limits, sized(key, 32, 'key'), assets, policy);
   }
 
   /**
@@ -1113,8 +1097,8 @@ export class PlainCollider extends Handle {
   }
 
   /**
-   * Gives a collider a list of cues, and empties the list. Floors and rays then see the objects. Cues of
-   * policies and trains are refused. See cutfill_collider_cue in cutfill.h.
+   * Gives a collider a list of `cues`, and empties the list. Floors and rays then see the objects. Cues
+   * of policies and trains are refused. See cutfill_collider_cue in cutfill.h.
    * @param {Cues} cues
    */
   cue(cues) {
@@ -1382,7 +1366,7 @@ export class Audit extends Handle {
   }
 
   /**
-   * Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's
+   * Gives an audit a list of `cues` at `time`, in seconds, and empties the list. Within the policy's
    * latency of that time, a player may see an object as it was before. See cutfill_audit_cue in
    * cutfill.h.
    * @param {Cues} cues
@@ -1417,8 +1401,8 @@ export class Shape extends Handle {
 /** A list of cues that have not been given yet. */
 export class Cues extends Handle {
   /**
-   * Lists the cue that adds an object. Its `id` is any number that no other object has. See
-   * cutfill_cues_add_object in cutfill.h.
+   * Lists the cue that adds an object with a `shape` at a `pose`. Its `id` is any number that no other
+   * object has. See cutfill_cues_add_object in cutfill.h.
    * @param {number} id
    * @param {Shape} shape
    * @param {Partial<ObjectPose>} pose
@@ -1428,8 +1412,8 @@ export class Cues extends Handle {
   }
 
   /**
-   * Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit
-   * takes its speed from those. See cutfill_cues_move_object in cutfill.h.
+   * Lists the cue that moves the object `id` to `pose`. Give a moving object its place at every tick: an
+   * audit takes its speed from those. See cutfill_cues_move_object in cutfill.h.
    * @param {number} id
    * @param {Partial<ObjectPose>} pose
    */
@@ -1446,7 +1430,7 @@ export class Cues extends Handle {
   }
 
   /**
-   * Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts the shape
+   * Lists the cue that makes every placement of the recipe's model `name` solid. `pose` puts `shape`
    * into the model's own frame. See cutfill_cues_set_model in cutfill.h.
    * @param {string} name
    * @param {Shape} shape
@@ -1629,7 +1613,7 @@ export class Match extends Handle {
   }
 
   /**
-   * Gives a match a list of cues at its present time, records them, and empties the list. See
+   * Gives a match a list of `cues` at its present time, records them, and empties the list. See
    * cutfill_match_cue in cutfill.h.
    * @param {Cues} cues
    */

@@ -141,6 +141,16 @@ fn index_in(place: &str, list: &str) -> Option<usize> {
     place.strip_prefix(list)?.split(']').next()?.parse().ok()
 }
 
+/// Whether the `rest` of a line is a comment. A spreadsheet's `#N/A` or `#DIV/0!` is none.
+#[doc(hidden)]
+pub fn is_comment(rest: &str) -> bool {
+    let word = rest.split([',', ';', '\t', '|', '"']).next().unwrap_or_default().trim_end();
+    let is_shouted = !word.contains(|letter: char| letter.is_lowercase() || letter == ' ');
+    let is_error =
+        is_shouted && (word.ends_with(['!', '?']) || ["#N/A", "#NV", "#N/D"].contains(&word));
+    rest.starts_with('#') && !is_error
+}
+
 /// The metres of a chainage such as `DK12+345.678` or `12345.678`.
 ///
 /// # Errors

@@ -247,7 +247,7 @@ impl<'a> Trace<'a> {
             self.line.clear();
             self.row += u64::from(!is_last || !line.is_empty());
             let is_empty = line.chars().all(|own| own.is_whitespace() || ",;|\"".contains(own));
-            let is_comment = line.starts_with('#') && self.columns[7] != Some(0);
+            let is_comment = super::is_comment(&line) && self.columns[7] != Some(0);
             // Excel's hint at the delimiter.
             let is_hint = self.row == 1 && line.starts_with("sep=");
             if !(is_empty || is_comment || is_hint) {

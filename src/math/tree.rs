@@ -9,6 +9,17 @@ const BRANCH: u32 = u32::MAX;
 pub trait Bounds: Copy {
     fn rect(&self) -> &Rect;
     fn join(self, other: Self) -> Self;
+
+    /// The axis along which the `leaves` that these are the bounds of are divided.
+    fn axis(&self, _leaves: &[(Self, u32)]) -> usize {
+        let Rect { min, max } = self.rect();
+        usize::from(max[1] - min[1] > max[0] - min[0])
+    }
+
+    /// Twice the place of its middle on such an axis.
+    fn middle(&self, axis: usize) -> f64 {
+        self.rect().min[axis] + self.rect().max[axis]
+    }
 }
 
 impl Bounds for Rect {
@@ -55,11 +66,9 @@ impl<B: Bounds> Tree<B> {
         let item = if let [(_, item)] = leaves { *item } else { BRANCH };
         self.nodes.push(Node { bounds, next: 0, item });
         if item == BRANCH {
-            let Rect { min, max } = bounds.rect();
-            let axis = usize::from(max[1] - min[1] > max[0] - min[0]);
-            let middle = |leaf: &(B, u32)| leaf.0.rect().min[axis] + leaf.0.rect().max[axis];
-            let half = leaves.len() / 2;
-            leaves.select_nth_unstable_by(half, |a, b| middle(a).total_cmp(&middle(b)));
+            let (axis, half) = (bounds.axis(leaves), leaves.len() / 2);
+            leaves
+                .select_nth_unstable_by(half, |a, b| a.0.middle(axis).total_cmp(&b.0.middle(axis)));
             self.grow(&mut leaves[..half]);
             self.grow(&mut leaves[half..]);
         }

@@ -37,8 +37,9 @@ struct Other {
 /// What is known of some stations, so that a search can pass them by.
 #[derive(Clone, Copy)]
 struct Legs {
-    /// Around their formations.
+    /// Around their middles, and the half width of their widest formation.
     rect: Rect,
+    half_width: f64,
     /// The lowest formation that is not in a tunnel: only over such can ours pass.
     lowest: f64,
     /// The highest open formation of an earlier route: only under such can ours pass.
@@ -53,7 +54,8 @@ impl Bounds for Legs {
     fn join(self, other: Self) -> Self {
         let (lowest, highest) =
             (self.lowest.lesser(other.lowest), self.highest.greater(other.highest));
-        Self { rect: self.rect.union(other.rect), lowest, highest }
+        let half_width = self.half_width.greater(other.half_width);
+        Self { rect: self.rect.union(other.rect), half_width, lowest, highest }
     }
 }
 
@@ -102,7 +104,8 @@ impl<'a> Crossings<'a> {
         let (line, floor) = (self.stations.line(route), self.floor(route, n));
         let (section, is_earlier) = (self.section(cells, route, n), route + 1 < self.routes.len());
         Legs {
-            rect: Rect::around(line.stations[n].at, line.cross_section.half_width),
+            rect: Rect::around(line.stations[n].at, 0.0),
+            half_width: line.cross_section.half_width,
             lowest: if section == Section::Tunnel { f64::MAX } else { floor },
             highest: if section == Section::Open && is_earlier { floor } else { f64::MIN },
         }
@@ -197,13 +200,14 @@ impl<'a> Crossings<'a> {
         let ours = self.routes.len() - 1;
         let (line, floor) = (self.stations.line(ours), self.floor(ours, cell));
         let here = Rect::around(line.stations[cell].at, 0.0);
-        let range = line.cross_section.half_width + 2.0 * SPACING + reach;
         let cover = self.routes[ours].spec().tunnel.cover;
         let is_wanted = |legs: &Legs| {
             let could_pass = match way {
                 Passing::Under => legs.highest - floor > 0.5 * cover,
                 Passing::Over => floor - legs.lowest > LEVEL,
             };
+            // No wider than need be: in a coil, what is found in vain is found again on every lap.
+            let range = self.widths(legs.half_width) + self.margin() + reach + 1e-6;
             could_pass && legs.rect.gap_squared(&here) <= range.squared()
         };
         let runs = self.tree.search(is_wanted).map(|run| &self.runs[run]);
@@ -211,6 +215,18 @@ impl<'a> Crossings<'a> {
             runs.take_while(|(_, run)| self.budget.allows(FINDING * (2 * run.len() as u64 + 2)));
         paid.flat_map(|(route, run)| run.clone().filter_map(|n| self.other(cells, cell, *route, n)))
             .any(|other| holds(&other))
+    }
+
+    /// How far apart our middle and that of a formation with a `half_width` lie where the two touch.
+    fn widths(&self, half_width: f64) -> f64 {
+        // Narrow paths could otherwise slip between each other's stations.
+        (self.stations.line(self.routes.len() - 1).cross_section.half_width + half_width)
+            .at_least(SPACING)
+    }
+
+    /// The metres by which other legs are taken to be nearer than they are.
+    fn margin(&self) -> f64 {
+        if self.is_planned() { 0.5 * SPACING } else { 0.0 }
     }
 
     /// A station as one of our cells sees it, unless the two are on one leg.
@@ -221,15 +237,12 @@ impl<'a> Crossings<'a> {
         if is_ours && !line.on_two_legs([line.s(n), line.s(cell)], apart) {
             return None;
         }
-        // Narrow paths could otherwise slip between each other's stations.
-        let widths =
-            (own.cross_section.half_width + line.cross_section.half_width).at_least(SPACING);
         Some(Other {
             section: self.section(cells, route, n),
             cross_section: line.cross_section,
             is_ours,
             rise: self.floor(ours, cell) - self.floor(route, n),
-            gap: apart - widths - if self.is_planned() { 0.5 * SPACING } else { 0.0 },
+            gap: apart - self.widths(line.cross_section.half_width) - self.margin(),
         })
     }
 }

@@ -168,7 +168,9 @@ impl Body {
                             feeling.offer([p, q, r]);
                             feeling.offer([p, r, s]);
                             if filling == Filling::Solid && feeling.kerb_heights().is_some() {
-                                [[p, q], [q, r], [r, s], [s, p]].into_iter().for_each(|edge| feeling.offer_edge(edge));
+                                [[p, q], [q, r], [r, s], [s, p]]
+                                    .into_iter()
+                                    .for_each(|edge| feeling.offer_edge(edge));
                             }
                         }
                     }

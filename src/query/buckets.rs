@@ -3,6 +3,8 @@
 //! Each lies in the cells that it touches, on the finest of some grids whose cells are larger than it.
 //! The cells of all grids are hashed into one table.
 
+use std::hint::black_box;
+
 use super::surface::whole;
 use crate::math::Rect;
 use crate::math::hash::cell_hash;
@@ -24,6 +26,8 @@ struct Entry {
 pub struct Buckets {
     /// It is empty until there is an item.
     table: Vec<Vec<Entry>>,
+    /// A bit for each bucket that has entries. These stay in the processor's cache, and the table does not.
+    filled: Vec<u64>,
     /// How many items each grid has, and a bit for each that has any.
     counts: [u32; GRIDS],
     used: u32,
@@ -53,9 +57,13 @@ fn home(rect: &Rect) -> (u32, impl Iterator<Item = [i64; 2]> + use<>) {
 impl Buckets {
     pub fn insert(&mut self, item: u32, rect: Rect) {
         self.table.resize(TABLE, Vec::new());
+        self.filled.resize(TABLE / 64, 0);
         let (grid, cells) = home(&rect);
-        cells
-            .for_each(|cell| self.table[bucket(grid, cell)].push(Entry { rect, cell, grid, item }));
+        for cell in cells {
+            let n = bucket(grid, cell);
+            self.table[n].push(Entry { rect, cell, grid, item });
+            self.filled[n / 64] |= 1 << (n % 64);
+        }
         self.counts[grid as usize] += 1;
         self.used |= 1 << grid;
     }
@@ -64,9 +72,11 @@ impl Buckets {
     pub fn remove(&mut self, item: u32, rect: Rect) -> usize {
         let ((grid, cells), mut seen) = (home(&rect), 0);
         for cell in cells {
-            let entries = &mut self.table[bucket(grid, cell)];
+            let n = bucket(grid, cell);
+            let entries = &mut self.table[n];
             seen += entries.len();
             entries.retain(|entry| entry.item != item);
+            self.filled[n / 64] &= !(u64::from(entries.is_empty()) << (n % 64));
             // Things that move would otherwise leave room behind wherever they have been.
             if entries.len() < entries.capacity() / 4 {
                 entries.shrink_to_fit();
@@ -77,6 +87,13 @@ impl Buckets {
         seen
     }
 
+    /// Reads the memory that holds the small items at a place.
+    #[inline(always)]
+    pub fn touch(&self, at: [f64; 2]) {
+        let entries = self.table.get(bucket(0, cells(&Rect::around(at, 0.0), 0)[0]));
+        black_box(entries.map(Vec::len));
+    }
+
     /// Adds each item that touches `area` to `found`, once. Gives the steps that it took.
     #[inline]
     pub fn find(&self, area: &Rect, found: &mut Vec<u32>) -> u64 {
@@ -85,8 +102,10 @@ impl Buckets {
             let grid = grids.trailing_zeros();
             grids &= grids - 1;
             let [first, last] = cells(area, grid);
+            let count = (last[0] - first[0] + 1).saturating_mul(last[1] - first[1] + 1);
+            steps += 10 * count.min(TABLE as i64) as u64;
             let mut take = |entries: &[Entry], cell: Option<[i64; 2]>| {
-                steps += 10 + 4 * entries.len() as u64;
+                steps += 4 * entries.len() as u64;
                 for entry in entries.iter().filter(|own| own.grid == grid && own.rect.touches(area))
                 {
                     // Of the cells that the two share, only the first gives it.
@@ -97,13 +116,16 @@ impl Buckets {
                     }
                 }
             };
-            if (last[0] - first[0] + 1).saturating_mul(last[1] - first[1] + 1) > TABLE as i64 {
+            if count > TABLE as i64 {
                 self.table.iter().for_each(|entries| take(entries, None));
                 continue;
             }
             for row in first[1]..last[1] + 1 {
                 for column in first[0]..last[0] + 1 {
-                    take(&self.table[bucket(grid, [column, row])], Some([column, row]));
+                    let n = bucket(grid, [column, row]);
+                    if self.filled[n / 64] >> (n % 64) & 1 == 1 {
+                        take(&self.table[n], Some([column, row]));
+                    }
                 }
             }
         }

@@ -41,6 +41,11 @@ pub struct Cache {
     pub usage: CacheUse,
 }
 
+#[inline(always)]
+fn hash(index: [i64; 2]) -> usize {
+    ((index[0] & 63) << 6 | (index[1] & 63)) as usize
+}
+
 impl Cache {
     pub fn new(most_bytes: u64, budget: &Budget) -> Self {
         let (slots, by_index, models, usage) = Default::default();
@@ -62,9 +67,15 @@ impl Cache {
         self.shrink_to(0);
     }
 
+    /// Most likely the tile of an index, if that has been used lately.
+    #[inline(always)]
+    pub fn guess(&self, index: [i64; 2]) -> Option<&Tile> {
+        self.slots.get(self.recent[hash(index)] as usize).map(|slot| &slot.tile)
+    }
+
     #[inline(always)]
     pub fn tile(&mut self, world: &World, surface: &Surface, index: [i64; 2]) -> Result<&Tile> {
-        let hash = ((index[0] & 63) << 6 | (index[1] & 63)) as usize;
+        let hash = hash(index);
         let mut slot = self.recent[hash] as usize;
         if self.slots.get(slot).is_none_or(|slot| slot.index != index) {
             slot = self.find(world, surface, index)?;

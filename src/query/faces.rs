@@ -1,6 +1,6 @@
 //! Triangles with an index: those of the structures in one tile, or of one of the game's meshes.
 
-use glam::{DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::support::Feeling;
 use super::{Solid, Struck};
@@ -39,6 +39,68 @@ impl Bounds for Extent {
         let (heights, floors) =
             (both(self.heights, other.heights), both(self.floors, other.floors));
         Self { rect: self.rect.union(other.rect), heights, floors }
+    }
+
+    /// That on which the middles lie furthest apart. A tunnel's triangles are long, and lie side by side
+    /// and over each other.
+    fn axis(&self, leaves: &[(Self, u32)]) -> usize {
+        let middles =
+            leaves.iter().map(|(own, _)| DVec3::from([0, 1, 2].map(|axis| own.middle(axis))));
+        let [min, max] =
+            middles.fold([DVec3::MAX, DVec3::MIN], |[min, max], own| [min.min(own), max.max(own)]);
+        (max - min).max_position()
+    }
+
+    /// The third axis points down, so that a search for a floor meets the highest first.
+    #[inline]
+    fn middle(&self, axis: usize) -> f64 {
+        if axis == 2 {
+            -self.heights[0] - self.heights[1]
+        } else {
+            self.rect.min[axis] + self.rect.max[axis]
+        }
+    }
+}
+
+/// The axes of an index. Boxes fit a route's long triangles far better if they are turned with the route.
+#[derive(Clone, Copy)]
+struct Frame {
+    origin: DVec3,
+    along: DVec2,
+}
+
+impl Frame {
+    const UNTURNED: Self = Self { origin: DVec3::ZERO, along: DVec2::X };
+
+    /// Along the edge of some `faces` that is longest in plan, among those that are a triangle's second longest.
+    /// A triangle's longest is a quad's diagonal.
+    fn fitting(faces: &[Face]) -> Self {
+        let mut frame = Self { along: DVec2::ZERO, ..Self::UNTURNED };
+        for &Face { corners: [a, b, c], .. } in faces {
+            let edges = [b - a, c - b, a - c].map(|edge| edge.xz());
+            let [p, q, r] = edges.map(DVec2::length_squared);
+            let second = if (p > q) != (p > r) {
+                0
+            } else if (q > r) != (q >= p) {
+                1
+            } else {
+                2
+            };
+            if edges[second].length_squared() > frame.along.length_squared() {
+                frame = Self { origin: a.with_y(0.0), along: edges[second] };
+            }
+        }
+        Self { along: frame.along.normalize_or(DVec2::X), ..frame }
+    }
+
+    #[inline(always)]
+    fn turned(&self, way: DVec3) -> DVec3 {
+        DVec3::new(self.along.dot(way.xz()), way.y, self.along.perp_dot(way.xz()))
+    }
+
+    #[inline(always)]
+    fn place(&self, point: DVec3) -> DVec3 {
+        self.turned(point - self.origin)
     }
 }
 
@@ -101,6 +163,7 @@ impl Face {
 
 pub struct Faces {
     all: Vec<Face>,
+    frame: Frame,
     tree: Tree<Extent>,
 }
 
@@ -125,18 +188,19 @@ impl Faces {
             held.set(all.len() as u64 * 2 * FACE_BYTES)
         })?;
         world.budget().spend_on(all.len(), FACE_STEPS)?;
-        Self::indexed(all)
+        Self::indexed(Frame::fitting(&all), all)
     }
 
     pub fn of_mesh(triangles: impl ExactSizeIterator<Item = [DVec3; 3]>) -> Result<Self> {
         let mut all = try_with_capacity(triangles.len(), "mesh")?;
         all.extend(triangles.map(|corners| Face { corners, solid: Solid::Object, route: 0 }));
-        Self::indexed(all)
+        Self::indexed(Frame::UNTURNED, all)
     }
 
-    fn indexed(mut all: Vec<Face>) -> Result<Self> {
+    fn indexed(frame: Frame, mut all: Vec<Face>) -> Result<Self> {
         all.shrink_to_fit();
-        Ok(Self { tree: Tree::new(all.iter().map(|face| Extent::of(&face.corners)))?, all })
+        let extents = all.iter().map(|face| Extent::of(&face.corners.map(|own| frame.place(own))));
+        Ok(Self { tree: Tree::new(extents)?, frame, all })
     }
 
     pub fn bytes(&self) -> u64 {
@@ -154,10 +218,10 @@ impl Faces {
         most_steps: u64,
     ) -> Option<Struck> {
         let per = |part: f64| if part.abs() < 1e-200 { 1e200 } else { 1.0 / part };
-        let per_way = DVec3::new(per(way.x), per(way.y), per(way.z));
+        let (origin, per_way) = (self.frame.place(from), self.frame.turned(way).map(per));
         let (mut best, mut found, mut node) = (end, None, 0);
         while let Some(n) =
-            self.tree.search_on(&mut node, &|own| own.meets(from, per_way, [start, best]))
+            self.tree.search_on(&mut node, &|own| own.meets(origin, per_way, [start, best]))
         {
             *steps += CROSSING_STEPS;
             if *steps > most_steps {
@@ -176,8 +240,9 @@ impl Faces {
 
     /// Offers `feeling` those that face up, and then walls until one makes a kerb.
     pub fn feel(&self, feeling: &mut Feeling) {
+        let at = self.frame.place(DVec3::new(feeling.at[0], 0.0, feeling.at[1]));
         let (area, ceiling, mut node) =
-            (Rect::around(feeling.at, feeling.radius), feeling.ceiling, 0);
+            (Rect::around(at.xz().into(), feeling.radius), feeling.ceiling, 0);
         while !feeling.is_done() {
             let lowest = feeling.lowest();
             let wanted = |own: &Extent| {
@@ -188,13 +253,15 @@ impl Faces {
         }
         node = 0;
         while let Some([low, high]) = feeling.kerb_heights() {
-            let wanted = |own: &Extent| own.heights[1] >= low && own.heights[0] <= high && own.rect.touches(&area);
+            let wanted = |own: &Extent| {
+                own.heights[1] >= low && own.heights[0] <= high && own.rect.touches(&area)
+            };
             let Some(n) = self.tree.search_on(&mut node, &wanted) else { break };
             feeling.offer_wall(self.all[n].corners);
         }
     }
 
-    /// Those that may touch a box, by its least and its greatest corner.
+    /// Those of a mesh that may touch a box, by its least and its greatest corner.
     pub fn within(&self, min: DVec3, max: DVec3) -> impl Iterator<Item = [DVec3; 3]> {
         let area = Rect { min: min.xz().into(), max: max.xz().into() };
         let wanted = move |own: &Extent| {

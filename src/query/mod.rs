@@ -44,7 +44,7 @@ const HIGHEST_VOID: f64 = 1500.0;
 const BODY_HEIGHT: f64 = 2.0;
 /// The most steps that an audit spends on one sighting or shot, beside those of building tiles. What it
 /// has not looked at by then, it takes to excuse the player.
-const MOST_STEPS: u64 = 2_500_000;
+const MOST_STEPS: u64 = 2_000_000;
 
 /// What any call costs.
 const CALL_STEPS: u64 = 200;
@@ -287,6 +287,17 @@ impl Collider {
         {
             true => outcome,
             false => self.world.budget().outcome(place, outcome),
+        }
+    }
+
+    /// Reads the memory that judging at a place will need. Each of those reads misses the processor's
+    /// caches, and so they are waited for together instead of one by one.
+    #[inline(always)]
+    pub(crate) fn touch(&self, at: [f64; 2]) {
+        let cell = self.surface.cell(at).0;
+        self.objects.index.touch(at);
+        if let Some(tile) = self.cache.guess(cell.both(|n| n >> LEVELS)) {
+            tile.touch(cell.both(|n| n as usize % CELLS));
         }
     }
 

@@ -108,7 +108,7 @@ pub struct Objects {
     by_key: BTreeMap<Key, u32>,
     /// Those that have been removed and are still remembered, the oldest first.
     gone: VecDeque<u32>,
-    index: Buckets,
+    pub index: Buckets,
     /// Whether any has ever been a hollow.
     pub has_hollows: bool,
     /// What the last search found.

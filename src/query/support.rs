@@ -110,7 +110,8 @@ impl Feeling {
     pub fn kerb_heights(&self) -> Option<[f64; 2]> {
         let Support { footing, ramp, .. } = self.found;
         let is_wanted = self.enough == f64::MAX && ramp < self.rises[0] && !self.found.has_kerb();
-        (is_wanted && footing >= self.floor && !self.is_done()).then_some([self.floor, footing + FLUSH])
+        (is_wanted && footing >= self.floor && !self.is_done())
+            .then_some([self.floor, footing + FLUSH])
     }
 
     /// Takes the upper edge of a wall.
@@ -127,7 +128,13 @@ impl Feeling {
     pub fn offer_wall(&mut self, [a, b, c]: [DVec3; 3]) {
         self.steps += TRIANGLE_STEPS / 2;
         let (normal, lowest) = ((b - a).cross(c - a), a.y.lesser(b.y).lesser(c.y));
-        let [from, to] = if a.y == lowest { [b, c] } else if b.y == lowest { [a, c] } else { [a, b] };
+        let [from, to] = if a.y == lowest {
+            [b, c]
+        } else if b.y == lowest {
+            [a, c]
+        } else {
+            [a, b]
+        };
         let is_steep = normal.xz().length_squared() > (self.rises[1] * normal.y).squared();
         // The other triangle of a wall's quad has two corners at its foot.
         if is_steep && 2.0 * (from.y - to.y).abs() < from.y.greater(to.y) - lowest {

@@ -1,5 +1,7 @@
 //! A square of a client's world: its samples under a min/max pyramid, its voids and its structures.
 
+use std::hint::black_box;
+
 use glam::DVec3;
 
 use super::faces::Faces;
@@ -105,6 +107,14 @@ impl Tile {
         let heights = [samples[0], samples[1], samples[CELLS + 1], samples[CELLS + 2]];
         // A tile's first column and row are even.
         Quad { heights, is_main: surface.is_main([column as i64, row as i64]) }
+    }
+
+    /// Reads the memory that holds the ground around a cell.
+    #[inline(always)]
+    pub fn touch(&self, [column, row]: [usize; 2]) {
+        let rows = [row.saturating_sub(1), row, row + 1, CELLS.min(row + 2)];
+        black_box(rows.map(|row| self.heights[row * (CELLS + 1) + column]));
+        black_box(self.pyramid[block_index(FINEST, [column, row])]);
     }
 
     /// No ground of the block that holds a cell lies outside these heights.

@@ -10,6 +10,8 @@ use crate::math::{Lanes, Pair};
 
 /// The most cells that a ray may cross along an axis.
 pub const MAX_RAY_CELLS: f64 = 65_536.0;
+/// In cells: more than a place on a line is ever wrong by rounding.
+const ROOM: f64 = 0.01;
 
 /// A line from one point to another. Places on it are shares from 0 to 1.
 #[derive(Clone, Copy)]
@@ -90,7 +92,17 @@ pub struct Walk<'a> {
 
 impl Walk<'_> {
     pub fn run(&self, shares: [f64; 2], visitor: &mut impl Visitor) -> ControlFlow<()> {
-        self.block(LEVELS, [0; 2], shares, visitor)
+        // A player's step is short, so it begins at the smallest block that holds it with room to spare.
+        let Segment { start, run, .. } = *self.segment;
+        let [columns, rows] = [0, 1].both(|axis| {
+            let [a, b] = shares.both(|share| start[axis] + run[axis] * share);
+            let cell =
+                |at: f64| (whole(at) - self.tile.first[axis]).clamp(0, CELLS as i64 - 1) as usize;
+            [cell(a.lesser(b) - ROOM), cell(a.greater(b) + ROOM)]
+        });
+        let differing = (columns[0] ^ columns[1]) | (rows[0] ^ rows[1]);
+        let level = (usize::BITS - differing.leading_zeros()).max(FINEST);
+        self.block(level, [columns[0], rows[0]].both(|n| n >> level << level), shares, visitor)
     }
 
     fn block(

@@ -170,7 +170,7 @@ fn bad_edits_are_refused_by_name() {
             "[0].size[1]: expected a number, found the text \"a\"",
         ),
         (
-            json!([{ "type": "remove", "id": 1, "tme": 2 }]),
+            json!([{ "type": "remove", "id": 1.0, "tme": 2 }]),
             "[0].tme: unknown key `tme`; the nearest is `time`",
         ),
         (json!([{ "type": "policy", "slope": 90 }]), "[0].policy.slope: 90 is not from 1 to 89"),
@@ -226,6 +226,29 @@ fn walls_are_not_passed_or_climbed_but_corners_are_cut() {
             cheats(&mut audit, |time| [0.12 * (9.0 * time).cos() + 0.03 * time, 0.0, time]),
             []
         );
+    }
+}
+
+#[test]
+fn a_kerb_throws_a_jumper_as_a_ramp_does() {
+    // After a second's run, a jump at x = 0 that rises 5 m.
+    let jump = |time: f64| {
+        let aloft = time - 1.0;
+        [3.0 * aloft, (9.9 * aloft - 4.905 * aloft * aloft).max(0.0), 0.0]
+    };
+    let size = [1.0, 0.3, 9.0];
+    for kerb in [Shape::cuboid(size), box_mesh(size)] {
+        assert_eq!(cheats(&mut among([add(1, kerb.clone(), [0.6, 0.0, 0.0])]), jump), []);
+        assert_eq!(cheats(&mut among([add(1, kerb, [-9.0, 0.0, 0.0])]), jump), [Cheat::Hovering]);
+    }
+}
+
+#[test]
+fn a_ceiling_holds_a_jumper_only_while_the_jump_would_rise() {
+    for (hung, wanted) in [(0.45_f64, vec![]), (2.0, vec![Cheat::Hovering])] {
+        let mut audit = among([add(1, Shape::cuboid([9.0, 1.0, 9.0]), [0.0, 3.3, 0.0])]);
+        let height = |aloft: f64| (4.85 * aloft).min(1.0 - 4.905 * (aloft - hung).max(0.0).powi(2));
+        assert_eq!(cheats(&mut audit, |time| [0.0, height(time - 1.0).max(0.0), 0.0]), wanted);
     }
 }
 

@@ -27,6 +27,7 @@ fn every_spelling_reads_like_the_clean_file() {
     let texts = [
         format!("\u{feff}{}\r\n\r\n,,,,\r\n\x1a", clean.replace('\n', "\r\n")),
         clean.replace('\n', "\r"),
+        format!("Match 12, exported today\n\n{clean}"),
         clean.trim().replace(',', "\t"),
         clean.replace(',', "  "),
         clean.replace(',', ", "),
@@ -74,6 +75,7 @@ fn a_bad_file_is_refused_by_row_and_column() {
         ("time,x,y,z,X\n", "row 1, X: is a second `x`"),
         ("time,x,y,z,to_x\n", "row 1, to_y: there is no such column"),
         ("time,x,y,z\n\n1,2,NaN,4\n", "row 3, y: `NaN` is not a number"),
+        ("time,x,y,z\n#DIV/0!,2,3,4\n", "row 2, time: `#DIV/0!` is not a number"),
         ("time,x,y,z\n1,2,3\n", "row 2, z: is empty"),
         ("time,x,y,z\n1,2,5,3,4\n", "row 2: has 5 cells, not 4"),
         ("time,x,y,z\n1,\"2,3,4\n", "row 2: a quote is left open"),

@@ -180,13 +180,11 @@ impl<R: Read> Lines<R> {
 
 /// Splits at one kind of separator only, so that a decimal comma is never taken for one.
 fn fields(line: &str) -> Vec<&str> {
-    // A spreadsheet's `#N/A` or `#DIV/0!` is no comment: to skip it would shift every later row.
-    let is_error = |rest: &str| {
-        let word = rest.split([',', ';', '\t', '"']).next().unwrap_or_default().trim_end();
-        let is_shouted = !word.contains(|letter: char| letter.is_lowercase() || letter == ' ');
-        is_shouted && (word.ends_with(['!', '?']) || ["#N/A", "#NV", "#N/D"].contains(&word))
-    };
-    let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_error(&line[at..]));
+    // To skip a spreadsheet's error would shift every later row.
+    let comment = line
+        .match_indices('#')
+        .map(|(at, _)| at)
+        .find(|&at| cutfill::import::is_comment(&line[at..]));
     let line = line[..comment.unwrap_or(line.len())].trim().trim_end_matches([',', ';', '\t', ' ']);
     match [';', '\t', ','].into_iter().find(|&separator| line.contains(separator)) {
         Some(separator) => {

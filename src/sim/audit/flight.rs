@@ -18,6 +18,8 @@ const FALLING: f64 = 15.0;
 /// Between sightings up to so many seconds apart, the speed from a ramp gains no more height than the
 /// ramp itself has nearby, and that is counted already.
 const BRIEF: f64 = 0.1;
+/// The most seconds for which a jump is taken to press a player against a ceiling.
+const HANGING: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
@@ -55,7 +57,19 @@ impl Judge<'_> {
     pub fn thrown(&self, boost: f64) -> Flight {
         let (seconds, y) = ((self.launch + boost) / self.policy.gravity, self.position.y);
         let apex = y + self.slack + 0.5 * self.policy.gravity * seconds.squared();
-        Flight { rises_until: self.time + seconds, ..Flight::new(self.time, y, apex) }
+        Flight {
+            rises_until: self.time + seconds.at_most(HANGING),
+            ..Flight::new(self.time, y, apex)
+        }
+    }
+
+    /// That of who is first sighted, and in the air may have jumped from any ramp.
+    pub fn first_flight(&mut self) -> Result<Flight> {
+        let (to, radius) = (self.position, self.policy.radius + self.aside);
+        let heights = [to.y - self.slack, to.y + self.slack];
+        let here = self.support(to.xz(), radius, heights, f64::MAX)?;
+        let ramp = if here.footing >= heights[0] { here.ramp } else { self.rises[0] };
+        Ok(self.thrown(self.policy.speed * ramp + here.carry[1]))
     }
 
     /// Gives `own` its flight, and its limit if it swims. `is_walking` says that it is on gentle ground.
@@ -131,13 +145,13 @@ impl Judge<'_> {
             flight = Flight {
                 apex: kept.greater(footing + slack + thrown),
                 rises_until: match is_off_footing {
-                    true => self.time + (self.launch + boost) / policy.gravity,
+                    true => self.thrown(boost).rises_until,
                     false => flight.rises_until,
                 },
                 is_landed: is_on_wall,
                 ..fresh
             };
-        } else if last.time < flight.rises_until {
+        } else if last.time < flight.rises_until && own.stance != Stance::InVehicle {
             flight = Flight { anchor: fresh.anchor, most_rising: fresh.most_rising, ..flight };
         }
         let mut is_hovering = to.y > flight.apex;

@@ -128,9 +128,8 @@ impl Judge<'_> {
         // A vehicle may be a solid itself.
         let is_inside = stance != Stance::InVehicle && self.inside_solid()?;
         let Some(last) = last else {
-            // Who is first sighted may just have jumped from any ramp.
             if stance != Stance::Teleported {
-                own.flight = self.thrown(policy.speed * self.rises[0]);
+                own.flight = self.first_flight()?;
             }
             return Ok(own);
         };

@@ -217,6 +217,7 @@ impl Audit {
     ) -> Result<()> {
         let Self { collider, rulebook, players, recent, offences, .. } = self;
         let (last, [on_foot, vehicle]) = (players.get_mut(&player), rulebook.of(player));
+        collider.touch([ends[0][0], ends[0][2]]);
         let rides = stance.or(last.as_ref().map(|last| last.stance)) == Some(Stance::InVehicle);
         let &Rules { ref policy, rises, launch } = if rides { vehicle } else { on_foot };
         let position = DVec3::from(ends[0]);

@@ -165,7 +165,11 @@ impl Judge<'_> {
         let speed_at = |y: f64| (2.0 * gravity * (own.momentum.crest - y).at_least(0.0)).sqrt();
         // A leap downhill must not pay for itself.
         let most = speed_at(last.position.y) + gravity * (own.time - last.time + 2.0 * jitter);
-        let slid = if support.is_slippery { speed_at(own.position.y).lesser(most).at_most(fall) } else { 0.0 };
+        let slid = if support.is_slippery {
+            speed_at(own.position.y).lesser(most).at_most(fall)
+        } else {
+            0.0
+        };
         own.momentum.gain([support.carry[0] + slid, support.carry[1]], own.time);
     }
 

@@ -1368,7 +1368,7 @@ namespace Cutfill
             return outValue;
         }
 
-        /// <summary>Gives a collider a list of cues, and empties the list. Floors and rays then see the objects. Cues of policies and trains are refused.</summary>
+        /// <summary>Gives a collider a list of `cues`, and empties the list. Floors and rays then see the objects. Cues of policies and trains are refused.</summary>
         /// <remarks>See cutfill_collider_cue in cutfill.h.</remarks>
         public void Cue(Cues cues)
         {
@@ -1642,7 +1642,7 @@ namespace Cutfill
             return Native.List<Offence>((items, capacity, needed, error) => Native.cutfill_audit_take_offences(this, items, capacity, needed, error));
         }
 
-        /// <summary>Gives an audit a list of cues at `time`, in seconds, and empties the list. Within the policy's latency of that time, a player may see an object as it was before.</summary>
+        /// <summary>Gives an audit a list of `cues` at `time`, in seconds, and empties the list. Within the policy's latency of that time, a player may see an object as it was before.</summary>
         /// <remarks>See cutfill_audit_cue in cutfill.h.</remarks>
         public void Cue(Cues cues, double time)
         {
@@ -1744,7 +1744,7 @@ namespace Cutfill
             SetHandle(made);
         }
 
-        /// <summary>Lists the cue that adds an object. Its `id` is any number that no other object has.</summary>
+        /// <summary>Lists the cue that adds an object with a `shape` at a `pose`. Its `id` is any number that no other object has.</summary>
         /// <remarks>See cutfill_cues_add_object in cutfill.h.</remarks>
         public void AddObject(uint id, Shape shape, ObjectPose pose)
         {
@@ -1752,7 +1752,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_cues_add_object(this, id, shape, &pose, &error), &error);
         }
 
-        /// <summary>Lists the cue that moves the object `id`. Give a moving object its place at every tick: an audit takes its speed from those.</summary>
+        /// <summary>Lists the cue that moves the object `id` to `pose`. Give a moving object its place at every tick: an audit takes its speed from those.</summary>
         /// <remarks>See cutfill_cues_move_object in cutfill.h.</remarks>
         public void MoveObject(uint id, ObjectPose pose)
         {
@@ -1768,7 +1768,7 @@ namespace Cutfill
             Native.Check(Native.cutfill_cues_remove_object(this, id, &error), &error);
         }
 
-        /// <summary>Lists the cue that makes every placement of the recipe's model `name` solid. The pose puts the shape into the model's own frame.</summary>
+        /// <summary>Lists the cue that makes every placement of the recipe's model `name` solid. `pose` puts `shape` into the model's own frame.</summary>
         /// <remarks>See cutfill_cues_set_model in cutfill.h.</remarks>
         public void SetModel(string name, Shape shape, ObjectPose pose)
         {
@@ -1969,7 +1969,7 @@ namespace Cutfill
             return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_match_take_bytes(this, items, capacity, needed, error));
         }
 
-        /// <summary>Gives a match a list of cues at its present time, records them, and empties the list.</summary>
+        /// <summary>Gives a match a list of `cues` at its present time, records them, and empties the list.</summary>
         /// <remarks>See cutfill_match_cue in cutfill.h.</remarks>
         public void Cue(Cues cues)
         {
