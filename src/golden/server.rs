@@ -147,11 +147,22 @@ pub fn budgets(world: &World) -> Result<Vec<f64>> {
         .scene(&Grid::tile([0, -1], 33, 1.0)?, &MeshOptions::default())?;
     note(&budget);
 
-    let budget = Budget::new(&limits.with_effort(40));
-    let is_refused =
-        World::new(&Recipe::preset("crossing")?.with_budget(&budget), world.seed()).is_err();
-    note(&budget);
-    numbers.push(is_refused.into());
+    // A tile's cost depends on its step, and must not on the CPU's lanes.
+    for doublings in 0..24 {
+        let (budget, step) = (Budget::new(&limits), 0.25 * f64::from(1 << doublings));
+        let grid = Grid::tile([0, -1], 9, step)?;
+        world.with_budget(&budget).sampler().tile(&grid, &mut [0.0; 81])?;
+        note(&budget);
+    }
+
+    let mut refusals = Vec::new();
+    for effort in [2, 10, 40] {
+        let budget = Budget::new(&limits.with_effort(effort));
+        let recipe = Recipe::preset("crossing")?.with_budget(&budget);
+        refusals.push(f64::from(World::new(&recipe, world.seed()).is_err()));
+        note(&budget);
+    }
+    numbers.extend(refusals);
     Ok(numbers)
 }
 

@@ -53,16 +53,6 @@ fn play(arena: &mut Arena, seen: &mut Seen) -> Vec<String> {
             }
             let jumps = arena.dice.chance(*jumping);
             player.step(arena, jumps);
-            if std::env::var("WHO").is_ok_and(|own| own == id.to_string()) {
-                println!(
-                    "T {} {:?} {} {:?} {:?}",
-                    arena.tick,
-                    player.feet,
-                    player.rising,
-                    player.carried,
-                    player.floor.map(|own| (arena.kind(own.0), own.1))
-                );
-            } // DEBUG
             let Some(time) = network.send(arena.tick, &mut arena.dice) else { continue };
             arena.audit.sighting(&Sighting::new(id, time, wide(player.feet))).unwrap();
             if arena.dice.chance(0.05) {
@@ -88,9 +78,6 @@ fn two_thousand_honest_traces_raise_no_alarm() {
     let rounds = std::env::var("CUTFILL_TRACES").map_or(1, |text| text.parse().unwrap());
     let (mut seen, mut alarms) = (Seen::new(), Vec::new());
     for (n, mut arena) in (0..rounds).flat_map(arenas).enumerate() {
-        if std::env::var("ARENA").is_ok_and(|own| own != n.to_string()) {
-            continue;
-        } // DEBUG
         alarms.extend(play(&mut arena, &mut seen).iter().map(|own| format!("arena {n}, {own}")));
         *seen.entry("traces".into()).or_default() += PLAYERS;
     }
