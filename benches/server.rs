@@ -1,4 +1,5 @@
 //! The speed of the server's side: replays, rays and audits, with a warm cache and a cold one.
+#![allow(clippy::disallowed_methods, reason = "nothing here decides bits")]
 
 mod ratios;
 

@@ -138,7 +138,8 @@ impl Budget {
 
     /// Says that a `stage` has done a `share` of its work.
     pub(crate) fn report(&self, stage: Stage, share: f64) {
-        let part = (share.clamp(0.0, 1.0) * f64::from((1 << SHARE_BITS) - 1)) as u32;
+        let whole = (1 << SHARE_BITS) - 1;
+        let part = ((share * f64::from(whole)) as u32).min(whole);
         self.with(|own| own.progress.store((stage as u32) << SHARE_BITS | part, Relaxed));
     }
 

@@ -8,7 +8,7 @@ use super::surface::Surface;
 use super::tile::{Tile, VOID_RANGE};
 use crate::budget::{Budget, Held};
 use crate::error::{Result, try_push};
-use crate::math::{Rect, sort_by_number};
+use crate::math::{Lanes, Rect, sort_by_number};
 use crate::world::World;
 
 struct Slot {
@@ -125,7 +125,7 @@ impl Cache {
 
     /// Drops the tiles that may know anything of `areas`.
     pub fn forget(&mut self, world: &World, areas: &[Rect]) {
-        let reach = VOID_RANGE.max(self.models.reach(world));
+        let reach = VOID_RANGE.greater(self.models.reach(world));
         for slot in (0..self.slots.len()).rev() {
             let known = self.slots[slot].tile.area.grown(reach);
             if areas.iter().any(|area| area.touches(&known)) {

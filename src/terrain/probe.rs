@@ -17,6 +17,8 @@ use crate::math::{Lanes, Rect, SimdLevel};
 const IN_GRID: u64 = 2;
 const IN_BATCH: u64 = 4;
 const ALONE: u64 = 24;
+/// The steps for each cell of plateaus, craters or mounds that a place searches by itself.
+const CELL: f64 = 5.0;
 /// A grid or a batch costs at least as much as so many lone points.
 const SETUP: u64 = 3;
 /// The work of one stamp, grid, crater or piece of earthworks, where it reaches.
@@ -74,6 +76,17 @@ impl<'a> Probe<'a> {
         u64::from(self.work) + 4 + self.layers.len() as u64 / 4
     }
 
+    /// The further steps of a sample that lies so far `apart` from the next, and so shares less with it.
+    fn unshared_steps(self, apart: f64) -> u64 {
+        let cells = |layer: &Layer| match layer {
+            Layer::Plateaus(own) => own.unshared(apart),
+            Layer::Craters(own) => own.finder.unshared(apart),
+            Layer::Mounds(own) => own.finder.unshared(apart),
+            _ => 0.0,
+        };
+        (CELL * self.layers.iter().map(cells).sum::<f64>()) as u64
+    }
+
     fn pay_point(self, at: [f64; 2], steps_each: u64) -> Result<()> {
         if !self.budget.counts() {
             return self.budget.spend(0);
@@ -91,6 +104,8 @@ impl<'a> Probe<'a> {
     pub fn pay_batch(self, places: &[[f64; 2]]) -> Result<()> {
         self.budget.spend(SETUP * ALONE * self.least_work())?;
         let counted = if self.budget.counts() { places } else { &[] };
+        // A batch's places may lie anywhere. Half of that is in `IN_BATCH` already.
+        self.budget.spend_with(|| counted.len() as u64 * self.unshared_steps(f64::INFINITY) / 2)?;
         counted.iter().try_for_each(|&at| self.pay_point(at, IN_BATCH))
     }
 
@@ -109,7 +124,8 @@ impl<'a> Probe<'a> {
         });
         let samples = u64::from(size[0].next_multiple_of(8)) * u64::from(size[1]);
         let everywhere = (samples * IN_GRID + SETUP * ALONE) * self.least_work();
-        self.budget.spend(everywhere + covered * LOCAL_WORK)
+        let searches = samples * self.unshared_steps(grid.step());
+        self.budget.spend(everywhere + searches + covered * LOCAL_WORK)
     }
 
     /// The height at a place. Once the budget has stopped the work it is 0, so that callers that

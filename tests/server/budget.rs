@@ -222,6 +222,20 @@ fn a_wide_spot_costs_no_more_than_its_width() {
 }
 
 #[test]
+fn samples_that_share_no_cells_count_for_more() {
+    for kind in ["plateaus", "craters", "mounds"] {
+        let world = within(json!({ "layers": [{ "type": kind }] }), &AMPLE).unwrap();
+        let [fine, coarse] = [0.5, 1000.0].map(|step| {
+            world.budget().renew();
+            let grid = Grid::tile([0, 0], 65, step).unwrap();
+            world.sampler().tile(&grid, &mut [0.0; 65 * 65]).unwrap();
+            steps(&world)
+        });
+        assert!(2 * coarse > 3 * fine, "{kind}: {coarse} and {fine}");
+    }
+}
+
+#[test]
 fn a_plan_that_must_wind_for_its_grade_blames_the_grade() {
     let plan = json!({ "via": [[0, 0], [300, 0]], "min_radius": 2, "max_grade": 0.001 });
     let error =

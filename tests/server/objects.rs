@@ -1,4 +1,5 @@
 //! The game's own things: for floors and rays, for the audit, and in replays.
+#![allow(clippy::disallowed_methods, reason = "nothing here decides bits")]
 
 use cutfill::{
     Audit, Cheat, Collider, Cue, Match, MatchOptions, ObjectEdit, Policy, Rect, Replay,

@@ -1,4 +1,5 @@
 //! What each number of a policy allows, and what it does not.
+#![allow(clippy::disallowed_methods, reason = "nothing here decides bits")]
 
 use cutfill::{Audit, Cheat, Cue, Policy, Shot, Sighting, Stance, Subject, Surface, World};
 use serde_json::json;

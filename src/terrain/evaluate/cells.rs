@@ -78,6 +78,11 @@ impl Search {
         self.columns * self.rows
     }
 
+    /// About how many cells a place searches by itself, if the next lies so many cells `apart`.
+    pub fn unshared(&self, apart: f64) -> f64 {
+        self.count() as f64 * apart.at_most(1.0)
+    }
+
     /// The first column and row that a place searches.
     #[inline(always)]
     pub fn first<L: Lanes>(&self, x: L, z: L) -> [L; 2] {

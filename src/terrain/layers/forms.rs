@@ -31,7 +31,7 @@ pub trait Form<const N: usize> {
 /// A `craters` or `mounds` layer under one seed.
 #[derive(Clone, Debug)]
 pub struct Spots<const N: usize, F> {
-    finder: Finder,
+    pub finder: Finder,
     pub form: F,
 }
 

@@ -123,6 +123,11 @@ impl LayerKind for Plateaus {
 }
 
 impl Plateaus {
+    /// As [`Search::unshared`], for places that lie so many metres `apart`.
+    pub fn unshared(&self, apart: f64) -> f64 {
+        self.search.unshared(apart * self.per_metre)
+    }
+
     /// The cells that overlap `area`, given in metres.
     pub fn cells_under(&self, area: &Rect) -> Cells {
         area.cells(0.0, self.per_metre)

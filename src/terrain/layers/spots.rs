@@ -160,6 +160,11 @@ impl Finder {
         Self { layout, key, reach, stretch, per_metre, search }
     }
 
+    /// As [`Search::unshared`], for places that lie so many metres `apart`.
+    pub fn unshared(&self, apart: f64) -> f64 {
+        self.search.unshared(apart * self.per_metre)
+    }
+
     /// The cells whose spots may reach `extent`.
     #[inline(always)]
     pub fn window(&self, Rect { min, max }: &Rect) -> Window {

@@ -1,4 +1,5 @@
 //! A square of a world with a game's things on it, once for Rapier and once for the audit.
+#![allow(clippy::disallowed_methods, reason = "nothing here decides bits")]
 
 use cutfill::{
     Along, Audit, Grid, Material, MeshOptions, ObjectEdit, Policy, Recipe, Rect, Shape, Surface,
