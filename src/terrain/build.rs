@@ -3,7 +3,6 @@
 use super::earthworks::corridor::Corridor;
 use super::layers::kind::{Admit, Context, Lay};
 use super::layers::matching::{Histogram, Measure, PROBE_SEED};
-use super::layers::noise::Style;
 use super::layers::sites::SiteTable;
 use super::layers::{Layer, LayerSpec};
 use crate::budget::Budget;
@@ -30,14 +29,10 @@ pub fn work(steps: &[Step]) -> u32 {
     steps.iter().map(|step| step.spec.work().total()).sum()
 }
 
-/// The same for a budget. The limit on work is frozen, and takes rivers and damped noise too lightly.
+/// The same for a budget. A river's limit on work is frozen, and too low for what it takes.
 pub fn counted_work(steps: &[Step]) -> u32 {
-    let halves = |step: &Step| match &step.spec {
-        LayerSpec::River(_) => 8,
-        LayerSpec::Noise(own) if own.style == Style::Damped => 3,
-        _ => 2,
-    };
-    steps.iter().map(|step| halves(step) * step.spec.work().total() / 2).sum()
+    let weight = |step: &Step| if matches!(step.spec, LayerSpec::River(_)) { 4 } else { 1 };
+    steps.iter().map(|step| weight(step) * step.spec.work().total()).sum()
 }
 
 /// What all the layers of one world are settled with.

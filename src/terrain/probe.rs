@@ -17,8 +17,9 @@ use crate::math::{Lanes, Rect, SimdLevel};
 const IN_GRID: u64 = 2;
 const IN_BATCH: u64 = 4;
 const ALONE: u64 = 24;
-/// The steps for each cell of plateaus, craters or mounds that a place searches by itself.
-const CELL: f64 = 5.0;
+/// The steps for each cell that a place searches by itself: of plateaus, and of craters or mounds.
+const SITE_CELL: f64 = 8.0;
+const SPOT_CELL: f64 = 4.0;
 /// A grid or a batch costs at least as much as so many lone points.
 const SETUP: u64 = 3;
 /// The work of one stamp, grid, crater or piece of earthworks, where it reaches.
@@ -78,13 +79,14 @@ impl<'a> Probe<'a> {
 
     /// The further steps of a sample that lies so far `apart` from the next, and so shares less with it.
     fn unshared_steps(self, apart: f64) -> u64 {
-        let cells = |layer: &Layer| match layer {
-            Layer::Plateaus(own) => own.unshared(apart),
-            Layer::Craters(own) => own.finder.unshared(apart),
-            Layer::Mounds(own) => own.finder.unshared(apart),
+        let steps = |layer: &Layer| match layer {
+            Layer::Noise(own) => own.unshared(apart),
+            Layer::Plateaus(own) => SITE_CELL * own.unshared(apart),
+            Layer::Craters(own) => SPOT_CELL * own.finder.unshared(apart),
+            Layer::Mounds(own) => SPOT_CELL * own.finder.unshared(apart),
             _ => 0.0,
         };
-        (CELL * self.layers.iter().map(cells).sum::<f64>()) as u64
+        self.layers.iter().map(steps).sum::<f64>() as u64
     }
 
     fn pay_point(self, at: [f64; 2], steps_each: u64) -> Result<()> {

@@ -223,15 +223,16 @@ fn a_wide_spot_costs_no_more_than_its_width() {
 
 #[test]
 fn samples_that_share_no_cells_count_for_more() {
-    for kind in ["plateaus", "craters", "mounds"] {
-        let world = within(json!({ "layers": [{ "type": kind }] }), &AMPLE).unwrap();
+    let layers = ["plateaus", "craters", "mounds"].map(|kind| json!({ "type": kind }));
+    for layer in layers.into_iter().chain([json!({ "type": "noise", "style": "damped" })]) {
+        let world = within(json!({ "layers": [layer] }), &AMPLE).unwrap();
         let [fine, coarse] = [0.5, 1000.0].map(|step| {
             world.budget().renew();
             let grid = Grid::tile([0, 0], 65, step).unwrap();
             world.sampler().tile(&grid, &mut [0.0; 65 * 65]).unwrap();
             steps(&world)
         });
-        assert!(2 * coarse > 3 * fine, "{kind}: {coarse} and {fine}");
+        assert!(2 * coarse > 3 * fine, "{layer}: {coarse} and {fine}");
     }
 }
 

@@ -91,6 +91,21 @@ pub struct Noise {
     key: u32,
 }
 
+impl Noise {
+    /// About how many octaves a place works out by itself, if the next lies so many metres `apart`.
+    /// A ridged or damped octave counts for more than one.
+    pub fn unshared(&self, apart: f64) -> f64 {
+        let NoiseSpec { style, scale, lacunarity, octaves, .. } = self.spec;
+        let cells_apart = std::iter::successors(Some(apart / scale), |own| Some(own * lacunarity));
+        let weight = match style {
+            Style::Plain => 1.0,
+            Style::Ridged => 2.5,
+            Style::Damped => 3.5,
+        };
+        weight * cells_apart.take(octaves as usize).map(|own| own.at_most(1.0)).sum::<f64>()
+    }
+}
+
 impl LayerKind for Noise {
     type Spec = NoiseSpec;
     const DENTS: Dents = Dents::Ignores;
