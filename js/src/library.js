@@ -131,14 +131,24 @@ export class Cutfill extends PlainCutfill {
   }
 
   /**
-   * A replay that has been fed nothing. With a `policy`, it judges players by that and not by its file's.
-   * @param {Partial<ReplayOptions> & { key?: Uint8Array | string, assets?: Assets, limits?: Partial<RecipeOptions>, policy?: Partial<Policy> }} [options]
+   * A replay that has been fed nothing.
+   * @param {Partial<ReplayOptions> & { key?: Uint8Array | string, assets?: Assets, limits?: Partial<RecipeOptions> }} [options]
    * @returns {Replay}
    */
-  replay({ key, assets, limits, policy, ...options } = {}) {
+  replay({ key, assets, limits, ...options } = {}) {
     const secret = key === undefined ? key : sized(key, 32, 'key');
-    if (policy) return this.binding.make('cutfill_replay_new_judging', 'Replay', options, limits, secret, assets, policy);
     return this.binding.make('cutfill_replay_new', 'Replay', options, limits, secret, assets);
+  }
+
+  /**
+   * As `replay`, but it judges players by `policy` and not by its file's.
+   * @param {Partial<Policy>} policy
+   * @param {Partial<ReplayOptions> & { key?: Uint8Array | string, assets?: Assets, limits?: Partial<RecipeOptions> }} [options]
+   * @returns {Replay}
+   */
+  replayJudging(policy, { key, assets, limits, ...options } = {}) {
+    const secret = key === undefined ? key : sized(key, 32, 'key');
+    return this.binding.make('cutfill_replay_new_judging', 'Replay', options, limits, secret, assets, policy);
   }
 
   /** Throws unless this build, in this engine, gives the built-in records' bits. */

@@ -258,7 +258,7 @@ test('objects are solid, and a replay is judged by a policy of the caller', () =
   live.step(60);
   live.sightings([0, 1].map((time) => ({ player: 1, time, position: [50 * time, 0, 0] })));
   live.finish();
-  const replay = cutfill.replay({ policy: { speed: 9 }, limits: { untrusted: true } });
+  const replay = cutfill.replayJudging({ speed: 9 }, { limits: { untrusted: true } });
   replay.feed(live.takeBytes());
   replay.run();
   assert.deepEqual([live.takeOffences(), replay.takeOffences().map((own) => own.cheat)], [[], ['too_fast']]);
