@@ -59,24 +59,25 @@
 //  9. Checking routes
 // 10. Reading and writing meshes
 // 11. Making meshes
-// 12. Placements and footings
-// 13. Scenes
-// 14. Changing a world
-// 15. Laying track
-// 16. Objectives
-// 17. Assets
-// 18. Importing elevation data
-// 19. Importing surveyed lines
-// 20. Checking that peers have the same world
-// 21. Collision: floors and rays
-// 22. Running trains
-// 23. Drawing trains
-// 24. Catching cheats
-// 25. The game's own things, and policies by player
-// 26. Matches
-// 27. Replays
-// 28. Terrain statistics
-// 29. Golden checks
+// 12. Fields, water and materials
+// 13. Placements and footings
+// 14. Scenes
+// 15. Changing a world
+// 16. Laying track
+// 17. Objectives
+// 18. Assets
+// 19. Importing elevation data
+// 20. Importing surveyed lines
+// 21. Checking that peers have the same world
+// 22. Collision: floors and rays
+// 23. Running trains
+// 24. Drawing trains
+// 25. Catching cheats
+// 26. The game's own things, and policies by player
+// 27. Matches
+// 28. Replays
+// 29. Terrain statistics
+// 30. Golden checks
 
 #ifndef CUTFILL_H
 #define CUTFILL_H
@@ -1289,7 +1290,7 @@ typedef uint32_t cutfill_fault;
 // distance between them, in metres.
 #define CUTFILL_FAULT_TOO_CLOSE 4
 
-// A river stands above the route. The value is the water's height above the route, in metres.
+// Water stands above the route. The value is the water's height above the route, in metres.
 #define CUTFILL_FAULT_FLOODED 5
 
 // The route is steeper than its `max_grade`. The value is the rise or fall per metre.
@@ -1700,7 +1701,133 @@ cutfill_status cutfill_mesh_new_model(const char *name,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 12. Placements and footings
+// 12. Fields, water and materials
+//
+// A field is a named number for every place, such as a biome's weight or the ground's slope. These
+// functions sample fields, the water's depth, and the weights of a recipe's materials.
+// =================================================================================================
+
+// A gap in the rim of a lake or a river, where a cutting, a crater or a later layer would let the
+// water out.
+typedef struct cutfill_leak {
+    // The x, y and z of the lowest ground in the gap, in metres.
+    double position[3];
+    // How far that ground lies below the water, in metres.
+    double depth;
+    // The index of the water's layer in the recipe.
+    uint32_t layer;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_leak;
+
+// Gets the names of a world's fields, a line each: the built-in ones, and then the recipe's own with
+// their biomes.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_world_field_names(const struct cutfill_world *world,
+                                         char *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// Gets the value at `x`, `z` of the field called `name`. A field that reads the ground sees it
+// finished, but without its patches.
+//
+// `*out` receives the value.
+cutfill_status cutfill_world_field(const struct cutfill_world *world,
+                                   const char *name,
+                                   double x,
+                                   double z,
+                                   double *out,
+                                   struct cutfill_error *error);
+
+// Gets the value of the field called `name` at each of a list of points.
+//
+// `points` holds `2 * count` doubles: x, z, x, z and so on. `out` has room for `capacity` values,
+// and receives `count`. `pool` may be NULL, to work on the calling thread.
+cutfill_status cutfill_world_field_values(const struct cutfill_world *world,
+                                          const char *name,
+                                          const double *points,
+                                          uint64_t count,
+                                          const struct cutfill_pool *pool,
+                                          double *out,
+                                          uint64_t capacity,
+                                          struct cutfill_error *error);
+
+// Gets the values of the field called `name` over a grid, row by row, as 32-bit floats.
+//
+// `out` has room for `capacity` values, and receives `columns * rows` of `grid`. `pool` may be NULL,
+// to work on the calling thread.
+cutfill_status cutfill_world_field_tile(const struct cutfill_world *world,
+                                        const char *name,
+                                        const struct cutfill_grid *grid,
+                                        const struct cutfill_pool *pool,
+                                        float *out,
+                                        uint64_t capacity,
+                                        struct cutfill_error *error);
+
+// Gets the water's depth over a grid in metres, row by row. It is 0 where the ground is dry.
+//
+// `out` has room for `capacity` depths, and receives `columns * rows` of `grid`. `pool` may be NULL,
+// to work on the calling thread.
+cutfill_status cutfill_world_water_tile(const struct cutfill_world *world,
+                                        const struct cutfill_grid *grid,
+                                        const struct cutfill_pool *pool,
+                                        float *out,
+                                        uint64_t capacity,
+                                        struct cutfill_error *error);
+
+// Finds where the ground held a lake or a river when its layer was applied, and no longer does.
+//
+// `out` has room for `capacity` leaks. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_world_leaks(const struct cutfill_world *world,
+                                   struct cutfill_leak *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Gets the names of a world's materials, a line each, in the order of their weights. There are at
+// most 16. A recipe with none of its own has base, high, rock, wet and track.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_world_material_names(const struct cutfill_world *world,
+                                            char *out,
+                                            uint64_t capacity,
+                                            uint64_t *needed,
+                                            struct cutfill_error *error);
+
+// Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's
+// weights sum to 1, and tiles agree along the edges that they share.
+//
+// `out` has room for `capacity` floats, and receives `columns * rows` of `grid`, times the number of
+// materials. `pool` may be NULL, to work on the calling thread.
+cutfill_status cutfill_world_splat(const struct cutfill_world *world,
+                                   const struct cutfill_grid *grid,
+                                   const struct cutfill_pool *pool,
+                                   float *out,
+                                   uint64_t capacity,
+                                   struct cutfill_error *error);
+
+// Gets the weight of each material at each vertex of a `mesh` of this world's ground. A vertex's
+// weights sum to 1. The mesh must have normals.
+//
+// `out` has room for `capacity` floats. `*needed` receives the count, which is the vertices times
+// the materials, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the
+// count alone.
+cutfill_status cutfill_world_material_weights(const struct cutfill_world *world,
+                                              const struct cutfill_mesh *mesh,
+                                              float *out,
+                                              uint64_t capacity,
+                                              uint64_t *needed,
+                                              struct cutfill_error *error);
+
+// =================================================================================================
+// 13. Placements and footings
 //
 // A placement is one instance of a model: a tree, a rock, a sleeper or a signal. Placements need
 // no mesh, so a server can ask for them too. A footing tells where a building of yours can stand.
@@ -1824,7 +1951,7 @@ cutfill_status cutfill_world_footing(const struct cutfill_world *world,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 13. Scenes
+// 14. Scenes
 //
 // A scene holds everything that there is to draw in one tile, or in a whole world. Its parts are
 // named meshes, such as the ground, the rails and the water. Its placements are instances of
@@ -1931,7 +2058,7 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 14. Changing a world
+// 15. Changing a world
 //
 // A world never changes. Applying a change gives a new world, which shares the data of the old one
 // and knows the areas in which it differs. Peers that apply the same changes in the same order
@@ -2035,7 +2162,7 @@ cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 15. Laying track
+// 16. Laying track
 //
 // For games in which players build. A connection is a change that adds a route between two poses.
 // A proposal lays the route of a change on trial, so that you can draw and price it before you
@@ -2158,7 +2285,7 @@ cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal
                                          struct cutfill_error *error);
 
 // =================================================================================================
-// 16. Objectives
+// 17. Objectives
 //
 // Finds spots on a world's ground for bases, flags or towns.
 // =================================================================================================
@@ -2204,7 +2331,7 @@ cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 17. Assets
+// 18. Assets
 //
 // An asset is a raster of heights, stored as a `.grid` file. A recipe or a change names an asset
 // by its hash. The library opens no file, so you load the assets and pass them along.
@@ -2238,7 +2365,7 @@ cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 18. Importing elevation data
+// 19. Importing elevation data
 //
 // These functions turn a raster of real or sculpted ground into an asset, and into the JSON that
 // uses the asset. A file's eastings become x, and its northings become -z. docs/ground.md says
@@ -2373,7 +2500,7 @@ cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevat
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 19. Importing surveyed lines
+// 20. Importing surveyed lines
 //
 // These functions turn a surveyor's description of a railway or a road into a recipe.
 // docs/import.md says which files can be read.
@@ -2433,7 +2560,7 @@ cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
                                        struct cutfill_error *error);
 
 // =================================================================================================
-// 20. Checking that peers have the same world
+// 21. Checking that peers have the same world
 //
 // Compare world digests when a client joins. To check the heights that a client really computes,
 // send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
@@ -2495,7 +2622,7 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 21. Collision: floors and rays
+// 22. Collision: floors and rays
 //
 // A client stands on triangles between rounded samples, not on the exact height function. A
 // `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
@@ -2739,7 +2866,7 @@ cutfill_status cutfill_collider_place_trains(struct cutfill_collider *collider,
                                              struct cutfill_error *error);
 
 // =================================================================================================
-// 22. Running trains
+// 23. Running trains
 //
 // A simulation runs a world's trains, turnouts and signals in ticks of a fixed length. Peers that
 // apply the same inputs at the same ticks, in the same order, get the same bits, so they need to
@@ -2903,7 +3030,7 @@ cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simu
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 23. Drawing trains
+// 24. Drawing trains
 //
 // These functions read what a game needs to show a simulation: events, the poses of cars, and the
 // states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
@@ -3124,7 +3251,7 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
                                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 24. Catching cheats
+// 25. Catching cheats
 //
 // An audit takes the positions and the shots that players report, and records an offence where it
 // finds no honest explanation. docs/audit.md says what it catches and what it does
@@ -3384,7 +3511,7 @@ cutfill_status cutfill_audit_place_trains(struct cutfill_audit *audit,
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 25. The game's own things, and policies by player
+// 26. The game's own things, and policies by player
 //
 // A server tells a collider, an audit or a match of its own boxes, capsules and meshes through a
 // list of cues. Fill the list, and give it to one of those, which takes its cues in order and
@@ -3549,7 +3676,7 @@ cutfill_status cutfill_cues_read(struct cutfill_cues *cues,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 26. Matches
+// 27. Matches
 //
 // A match is a server's side of a game in one handle: a simulation, an audit that follows the
 // simulation's world, and a recorder that writes all that they are told into a replay file.
@@ -3709,7 +3836,7 @@ cutfill_status cutfill_match_cue(struct cutfill_match *live,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 27. Replays
+// 28. Replays
 //
 // A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
 // the file in pieces of any size, and run it as you go. Its memory then does not grow with the
@@ -3906,7 +4033,7 @@ cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 28. Terrain statistics
+// 29. Terrain statistics
 //
 // Statistics describe the character of a piece of ground, so that a recipe can be compared with
 // real or sculpted land.
@@ -3970,7 +4097,7 @@ cutfill_status cutfill_heights_stats(const double *heights,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 29. Golden checks
+// 30. Golden checks
 //
 // A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
 // that you ship to, and after each update, to see that the land has not moved.

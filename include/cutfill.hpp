@@ -411,6 +411,43 @@ public:
     // turnout exactly at the end of the walk is left for the next walk. See cutfill_world_follow.
     Result<cutfill_arrival> follow(const cutfill_track_place& from, double distance, Span<const uint32_t> reversed = {nullptr, 0}) const;
 
+    // Gets the names of a world's fields, a line each: the built-in ones, and then the recipe's own with
+    // their biomes. See cutfill_world_field_names.
+    Result<std::string> field_names() const;
+
+    // Gets the value at `x`, `z` of the field called `name`. A field that reads the ground sees it
+    // finished, but without its patches. See cutfill_world_field.
+    Result<double> field(const char* name, double x, double z) const;
+
+    // Gets the value of the field called `name` at each of a list of points. See
+    // cutfill_world_field_values.
+    Result<> field_values(const char* name, Span<const Vec2> points, Span<double> out, const Pool& pool = {}) const;
+
+    // Gets the values of the field called `name` over a grid, row by row, as 32-bit floats. See
+    // cutfill_world_field_tile.
+    Result<> field_tile(const char* name, const cutfill_grid& grid, Span<float> out, const Pool& pool = {}) const;
+
+    // Gets the water's depth over a grid in metres, row by row. It is 0 where the ground is dry. See
+    // cutfill_world_water_tile.
+    Result<> water_tile(const cutfill_grid& grid, Span<float> out, const Pool& pool = {}) const;
+
+    // Finds where the ground held a lake or a river when its layer was applied, and no longer does. See
+    // cutfill_world_leaks.
+    Result<std::vector<cutfill_leak>> leaks() const;
+
+    // Gets the names of a world's materials, a line each, in the order of their weights. There are at most
+    // 16. A recipe with none of its own has base, high, rock, wet and track. See
+    // cutfill_world_material_names.
+    Result<std::string> material_names() const;
+
+    // Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's
+    // weights sum to 1, and tiles agree along the edges that they share. See cutfill_world_splat.
+    Result<> splat(const cutfill_grid& grid, Span<float> out, const Pool& pool = {}) const;
+
+    // Gets the weight of each material at each vertex of a `mesh` of this world's ground. A vertex's
+    // weights sum to 1. The mesh must have normals. See cutfill_world_material_weights.
+    Result<std::vector<float>> material_weights(const Mesh& mesh) const;
+
     // Gets everything that stands in a rectangle: first the scatter, then the things along routes. The
     // rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so tiles
     // side by side have each placement exactly once. See cutfill_world_placements.
@@ -1199,6 +1236,42 @@ inline Result<Mesh> Mesh::sweep(const Route& route, Span<const Vec2> corners, bo
 
 inline Result<Mesh> Mesh::model(const char* name, uint32_t variant) {
     return detail::make<Mesh>(cutfill_mesh_new_model, name, variant);
+}
+
+inline Result<std::string> World::field_names() const {
+    return detail::text(cutfill_world_field_names, get());
+}
+
+inline Result<double> World::field(const char* name, double x, double z) const {
+    return detail::ask<double>(cutfill_world_field, get(), name, x, z);
+}
+
+inline Result<> World::field_values(const char* name, Span<const Vec2> points, Span<double> out, const Pool& pool) const {
+    return detail::run(cutfill_world_field_values, get(), name, reinterpret_cast<const double*>(points.items), points.count, pool.get(), out.items, out.count);
+}
+
+inline Result<> World::field_tile(const char* name, const cutfill_grid& grid, Span<float> out, const Pool& pool) const {
+    return detail::run(cutfill_world_field_tile, get(), name, &grid, pool.get(), out.items, out.count);
+}
+
+inline Result<> World::water_tile(const cutfill_grid& grid, Span<float> out, const Pool& pool) const {
+    return detail::run(cutfill_world_water_tile, get(), &grid, pool.get(), out.items, out.count);
+}
+
+inline Result<std::vector<cutfill_leak>> World::leaks() const {
+    return detail::list<std::vector<cutfill_leak>>(cutfill_world_leaks, get());
+}
+
+inline Result<std::string> World::material_names() const {
+    return detail::text(cutfill_world_material_names, get());
+}
+
+inline Result<> World::splat(const cutfill_grid& grid, Span<float> out, const Pool& pool) const {
+    return detail::run(cutfill_world_splat, get(), &grid, pool.get(), out.items, out.count);
+}
+
+inline Result<std::vector<float>> World::material_weights(const Mesh& mesh) const {
+    return detail::list<std::vector<float>>(cutfill_world_material_weights, get(), mesh.get());
 }
 
 inline Result<std::vector<cutfill_placement>> World::placements(Vec2 least, Vec2 most) const {

@@ -41,13 +41,14 @@ mod setters;
 mod sim;
 mod terrain;
 mod typed;
+mod version;
 mod world;
 
 pub use budget::{Budget, Progress, Stage};
 pub use change::{Change, Changed};
 pub use check::{
-    Extreme, Fault, Finding, Proposal, RouteReport, SLOPE_CLASSES, Stats, check_routes,
-    check_routes_with,
+    Extreme, Fault, Finding, Leak, Proposal, RouteReport, SLOPE_CLASSES, Stats, check_routes,
+    check_routes_with, check_water,
 };
 pub use error::{Error, ErrorKind, Result};
 pub use golden::{Golden, GoldenReport, Mismatch, selftest};
@@ -66,7 +67,7 @@ pub use recipe::builder::{self, RecipeBuilder};
 #[cfg(feature = "schema-source")]
 #[doc(hidden)]
 pub use recipe::generate::schema_files;
-pub use recipe::{Limits, PRESETS, Preset, RECIPE_VERSION, Recipe, planet_height};
+pub use recipe::{Limits, PRESETS, Preset, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectOptions, TrackPose};
 pub use route::line::junction::Turnout;
@@ -84,9 +85,10 @@ pub use sim::trains::{
 };
 pub use terrain::asset::Asset;
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
-pub use terrain::layers::river::Water;
 pub use terrain::layers::sites::{Site, SiteTable};
 pub use terrain::layers::walkable::ObjectiveOptions;
+pub use terrain::water::Water;
+pub use version::RECIPE_VERSION;
 #[cfg(feature = "parallel")]
 pub use world::Pool;
 pub use world::bores::Bores;

@@ -47,6 +47,8 @@ mod mesh;
 
 mod shapes;
 
+mod fields;
+
 mod place;
 
 mod scene;

@@ -30,7 +30,7 @@ pub const CUTFILL_FAULT_THIN_COVER: cutfill_fault = 3;
 /// Another route, or another part of this one, passes with too little headroom. The value is the
 /// distance between them, in metres.
 pub const CUTFILL_FAULT_TOO_CLOSE: cutfill_fault = 4;
-/// A river stands above the route. The value is the water's height above the route, in metres.
+/// Water stands above the route. The value is the water's height above the route, in metres.
 pub const CUTFILL_FAULT_FLOODED: cutfill_fault = 5;
 /// The route is steeper than its `max_grade`. The value is the rise or fall per metre.
 pub const CUTFILL_FAULT_GRADE: cutfill_fault = 6;

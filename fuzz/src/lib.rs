@@ -35,11 +35,18 @@ pub fn number(bytes: &mut Unstructured, [low, high]: [f64; 2]) -> Result<f64> {
     })
 }
 
+/// Those that [`recipe_json`] defines, and the built-in ones.
+const FIELDS: [&str; 12] = [
+    "a", "b", "山", "noise", "height", "slope", "curvature", "aspect", "water", "track", "roughness", "scree",
+];
+
 fn value(bytes: &mut Unstructured, schema: &Value) -> Result<Value> {
     let list = |key: &str| schema[key].as_array();
     let limit = |key: &str, otherwise: f64| schema[key].as_f64().unwrap_or(otherwise);
     if let Some(whole) = schema.get("else") {
         return value(bytes, whole);
+    } else if schema["$ref"] == "#/properties/layers/items" {
+        return drawn(bytes, "/properties/layers/items");
     } else if let Some(kinds) = list("oneOf").or(list("anyOf")) {
         let kind = bytes.choose(kinds)?;
         return value(bytes, kind);
@@ -65,7 +72,9 @@ fn value(bytes: &mut Unstructured, schema: &Value) -> Result<Value> {
             for (key, own) in schema["properties"].as_object().into_iter().flatten() {
                 let is_required = list("required").is_some_and(|all| all.contains(&json!(key)));
                 if is_required || bytes.arbitrary::<u8>()? >= 192 {
-                    keys.insert(key.clone(), value(bytes, own)?);
+                    // Any other name would nearly always be refused.
+                    let own = if key == "field" { json!(bytes.choose(&FIELDS)?) } else { value(bytes, own)? };
+                    keys.insert(key.clone(), own);
                 }
             }
             keys.into()
@@ -79,9 +88,37 @@ pub fn drawn(bytes: &mut Unstructured, pointer: &str) -> Result<Value> {
     value(bytes, SCHEMA.pointer(pointer).expect("it is in the schema"))
 }
 
+/// A field that may read those of [`FIELDS`].
+fn field(bytes: &mut Unstructured) -> Result<Value> {
+    let [first, second] = [*bytes.choose(&FIELDS)?, *bytes.choose(&FIELDS)?];
+    let [x, y] = [number(bytes, [-1e6, 1e6])?, number(bytes, [-1e6, 1e6])?];
+    let points = [[x.min(y), y], [x.max(y), x]];
+    Ok(match bytes.int_in_range(0..=7)? {
+        0 => json!({ "type": bytes.choose(&["sum", "product", "least", "greatest"])?, "of": [first, second, x] }),
+        1 => json!({ "type": "curve", "of": first, "points": points }),
+        2 => {
+            let biomes = json!([{ "name": "pole", "at": [x, y] }, { "name": "cedar", "at": [y, 0] }]);
+            json!({ "type": "biomes", "by": [first, second], "biomes": biomes })
+        }
+        3 => {
+            let kinds = SCHEMA["properties"]["fields"]["additionalProperties"]["anyOf"].as_array();
+            let area = kinds.into_iter().flatten().find(|own| own["properties"]["type"]["const"] == "area");
+            let shape = *bytes.choose(&["radius", "size", "polygon", "spline"])?;
+            json!({ "type": "area", shape: value(bytes, &area.expect("it is in the schema")["properties"][shape])? })
+        }
+        4 => json!({ "type": "measure", "of": bytes.choose(&FIELDS[5..10])?, "run": number(bytes, [0.01, 500.0])? }),
+        5 => json!({ "type": "gradient", "from": points[0], "to": points[1], "spin": x < y }),
+        6 => json!({ "type": "cells", "scale": number(bytes, [1.0, 1e7])?, "value": bytes.choose(&["random", "border"])? }),
+        _ => json!({ "type": "noise", "scale": number(bytes, [0.01, 1e7])?, "amplitude": x }),
+    })
+}
+
 /// One that the schema takes.
 pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
-    let mut recipe = json!({ "version": 1 });
+    let mut recipe = json!({ "version": bytes.int_in_range(1..=2)? });
+    for name in &FIELDS[..bytes.int_in_range(0..=3)?] {
+        recipe["fields"][name] = field(bytes)?;
+    }
     for key in ["layers", "routes", "scatter"] {
         recipe[key] = value(bytes, &SCHEMA["properties"][key])?;
     }
@@ -109,7 +146,7 @@ pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
         }
     }
     if bytes.arbitrary::<u8>()? >= 240 {
-        recipe["base"] = json!(bytes.choose(&["planet", "yamaai"])?);
+        recipe["base"] = json!(bytes.choose(&["planet", "yamaai", "island"])?);
     }
     Ok(recipe.to_string())
 }

@@ -59,8 +59,8 @@ static uint32_t word(void) {
 }
 
 static const char *name(void) {
-    static const char *const names[] = {NULL, "a", "", "pine", "pole", "plateaus#1", "\xff", "yamaa"};
-    return names[byte() % 8];
+    static const char *const names[] = {NULL, "a", "", "pine", "pole", "plateaus#1", "\xff", "yamaa", "slope", "track"};
+    return names[byte() % 10];
 }
 
 // Rarely NULL or misaligned.
@@ -366,6 +366,15 @@ static void one_call(void) {
     case 66: objectives(); break;
     case 67: LIST(report_text, char, report); break;
     case 68: LIST(route_via, double, route); break;
+    case 69: LIST(world_field_names, char, world); break;
+    case 70: ASK(world_field, double, world, name(), number(), number()); break;
+    case 71: FILL(world_field_values, double, world, name(), numbers(2 * count), count, pool); break;
+    case 72: FILL(world_field_tile, float, world, name(), grid(), pool); break;
+    case 73: FILL(world_water_tile, float, world, grid(), pool); break;
+    case 74: LIST(world_leaks, cutfill_leak, world); break;
+    case 75: LIST(world_material_names, char, world); break;
+    case 76: FILL(world_splat, float, world, grid(), pool); break;
+    case 77: LIST(world_material_weights, float, world, mesh); break;
     default: byte() & 1 ? server_call(count) : cue_call(count); break;
     }
 }

@@ -3,7 +3,7 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{
-    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Simulation, TrackPlace, World,
+    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Simulation, TrackPlace, World, check_water,
 };
 use cutfill_fuzz::{
     drive, metered, number, place, rebuilt, recipe, recipe_json, unless_refused, unless_spent,
@@ -42,6 +42,18 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     let Some(grid) = unless_refused(Grid::new(at, [9, 9], number(bytes, [0.25, 4.0])?)) else {
         return Ok(());
     };
+    for name in world.recipe().fields() {
+        let value = unless_spent(world.field(name, x, z));
+        assert!(value.is_none_or(f64::is_finite), "{name} is {value:?} at {at:?}");
+    }
+    let count = world.recipe().material_names().len();
+    let mut weights = vec![0.0; grid.samples() * count];
+    if unless_spent(world.sampler().splat(&grid, &mut weights)).is_some() {
+        assert!(weights.chunks(count).all(|own| (own.iter().sum::<f32>() - 1.0).abs() < 1e-5), "{weights:?}");
+    }
+    if bytes.arbitrary::<u8>()? >= 240 {
+        unless_spent(check_water(world));
+    }
     let mut options = MeshOptions::default();
     options.colors = true;
     if let Some(scene) = unless_refused(world.sampler().scene(&grid, &options)) {

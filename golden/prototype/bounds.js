@@ -33,7 +33,7 @@ export function bound(layers) {
       stamp.span = [low + aside[0], high + aside[1]];
     }
     if (layer.dents === 'makes') dents = layer.bound(dents);
-    else open = layer.bound(open);
+    else open = layer.bound(layer.dents === 'erases' || layer.dents === 'fades' ? unstamped() : open);
     if (layer.dents === 'erases') dents = [0, 0];
   }
   return stamped.reduce(union, unstamped());

@@ -13,10 +13,10 @@
  * @typedef {object} Layer
  * @property {(ground: Ground, x: number, z: number) => void} apply
  * @property {(below: number[]) => number[]} bound The lowest and highest that it makes of such ground.
- * @property {'makes' | 'preserves' | 'erases'} [dents] What it does with the craters' part of the height, if it treats that part apart.
+ * @property {'makes' | 'preserves' | 'erases' | 'fades'} [dents] What it does with the craters' part of the height, if it treats that part apart.
  * @property {import('./rect.js').Rect} [reach] Outside this it changes nothing.
  * @property {number[][]} [landmarks] Places that it shapes, and that others would be likely to miss.
- * @property {import('./layers/river.js').River} [river]
+ * @property {import('./water.js').Body} [water]
  * @property {import('./route.js').Route[]} [routes] Those whose earthworks it is.
  * @property {(column: number, row: number) => import('./layers/sites.js').Site} [site]
  */

@@ -53,3 +53,9 @@ export function nameHash(name) {
   }
   return hash >>> 0;
 }
+
+/**
+ * The root of a named random stream.
+ * @type {(seed: number, name: string) => number}
+ */
+export const streamKey = (seed, name) => mix(mix(seed) ^ nameHash(name));

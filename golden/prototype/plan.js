@@ -1,4 +1,4 @@
-// Finds each route's bridges and tunnels from the ground, the rivers and the legs that it crosses.
+// Finds each route's bridges and tunnels from the ground, the water and the legs that it crosses.
 
 import { Cells } from './cells.js';
 import { markCrossings } from './crossings.js';
@@ -9,7 +9,7 @@ import { Route } from './route.js';
 import { Line } from './stations.js';
 
 /** @import { Pose } from './curve.js' */
-/** @import { River } from './layers/river.js' */
+/** @import { Body } from './water.js' */
 /** @typedef {(x: number, z: number) => number} GroundAt */
 
 /** At this many times its threshold, even a short bridge or tunnel is kept. */
@@ -31,18 +31,22 @@ function byDepth({ tunnel, bridge }, depth) {
 }
 
 /**
- * Whether the formation or the foot of its embankment would stand in the water, or the river's
+ * Whether the formation or the foot of its embankment would stand in the water, or a river's
  * middle runs under them or on the way to the next station.
- * @type {(river: River, line: Line, station: Pose, next: Pose[], depth: number, groundAt: GroundAt) => boolean}
+ * @type {(body: Body, line: Line, station: Pose, next: Pose[], depth: number, groundAt: GroundAt) => boolean}
  */
-function meets(river, { route, crossSection: { halfWidth, fill, reach }, step }, station, next, depth, groundAt) {
+function meets(body, { route, crossSection: { halfWidth, fill, reach }, step }, station, next, depth, groundAt) {
   const bare = fill === undefined || -depth >= route.bridge.height;
   const foot = halfWidth + lesser(bare ? 0 : greater(-depth - route.formation.depth, 0) / greater(fill, 1e-12), reach);
-  if (river.reach && !touches(river.reach, around(beside(station, 0), foot + 2 * step))) return false;
+  if (body.reach && !touches(body.reach, around(beside(station, 0), foot + 2 * step))) return false;
   const probes = [0, -foot, foot].map((offset) => beside(station, offset));
-  const [here, ...others] = [...probes, ...next.map((pose) => beside(pose, 0))].map(([x, z]) => river.place(x, z));
+  /** @param {number[]} place */
+  const isWet = ([x, z]) => (body.levelAt(x, z) ?? -Infinity) > groundAt(x, z);
+  const { course } = body;
+  if (!course) return probes.some(isWet);
+  const [here, ...others] = [...probes, ...next.map((pose) => beside(pose, 0))].map(([x, z]) => course.place(x, z));
   const straddles = here.beyond === 0 && others.some(({ offset }) => offset > 0 !== here.offset > 0);
-  return straddles || probes.some(([x, z]) => (river.levelAt(x, z) ?? -Infinity) > groundAt(x, z));
+  return (straddles && (course.isAlwaysBridged || isWet(course.middle(here.t)))) || probes.some(isWet);
 }
 
 /**
@@ -68,16 +72,16 @@ function needsTrim(line, cells, groundAt) {
 
 /**
  * The stretches of the last of `lines`.
- * @type {(lines: Line[], groundAt: GroundAt, rivers: River[]) => import('./route.js').Stretch[]}
+ * @type {(lines: Line[], groundAt: GroundAt, waters: Body[]) => import('./route.js').Stretch[]}
  */
-function find(lines, groundAt, rivers) {
+function find(lines, groundAt, waters) {
   const line = lines[lines.length - 1];
   const { route, stations, step } = line;
   const depths = stations.map(({ position: [x, y, z] }) => groundAt(x, z) - y);
   const cells = new Cells(depths.map((depth) => byDepth(route, depth)), route, step);
   stations.forEach((station, n) => {
     const next = cells.beside(n, 1).map((cell) => stations[cell]);
-    if (!rivers.some((river) => meets(river, line, station, next, depths[n], groundAt))) return;
+    if (!waters.some((body) => meets(body, line, station, next, depths[n], groundAt))) return;
     for (const cell of [...cells.beside(n, 0), n, ...cells.beside(n, 1)]) {
       cells.all[cell] = { section: depths[cell] >= route.tunnel.cover ? 'tunnel' : 'bridge', needed: true };
     }
@@ -107,15 +111,15 @@ function abreast(route, parent) {
 
 /**
  * Lays routes over the ground, in order: none changes an earlier one.
- * @type {(steps: import('./recipe.js').Step[], groundAt: GroundAt, rivers: River[]) => Route[]}
+ * @type {(steps: import('./recipe.js').Step[], groundAt: GroundAt, waters: Body[]) => Route[]}
  */
-export function lay(steps, groundAt, rivers) {
+export function lay(steps, groundAt, waters) {
   /** @type {Route[]} */
   const routes = [];
   for (const step of steps) routes.push(new Route(step, groundAt, routes));
   const lines = routes.map((route) => new Line(route));
   return lines.map(({ route }, n) => {
-    if (route.auto) route.sections = route.cover(route.parent ? abreast(route, route.parent) : find(lines.slice(0, n + 1), groundAt, rivers));
+    if (route.auto) route.sections = route.cover(route.parent ? abreast(route, route.parent) : find(lines.slice(0, n + 1), groundAt, waters));
     return route;
   });
 }

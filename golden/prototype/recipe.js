@@ -47,9 +47,12 @@ function addEntries(old, given, key) {
  * @returns {Keys & { layers: Keys[], routes: Keys[], patches: Keys[] }}
  */
 export function expand({ base, layers, routes, patches, ...keys }, presets) {
+  /** @type {ReturnType<typeof expand>} */
   const under = base ? expand(typeof base === 'string' ? presets[base] : base, presets) : { layers: [], routes: [], patches: [] };
+  // A field that changes its type keeps none of its old keys.
+  const kept = Object.entries(under.fields ?? {}).filter(([name, { type }]) => (keys.fields?.[name]?.type ?? type) === type);
   return {
-    ...merge(under, keys),
+    ...merge({ ...under, fields: Object.fromEntries(kept) }, keys),
     layers: addEntries(under.layers, layers ?? [], 'id'),
     routes: addEntries(under.routes, routes ?? [], 'name'),
     patches: [...under.patches, ...merge(undefined, patches ?? [])],
@@ -57,16 +60,16 @@ export function expand({ base, layers, routes, patches, ...keys }, presets) {
 }
 
 /**
- * Names each entry by its `key`, or else by its kind and occurrence.
- * @type {(entries: Keys[], key: string) => Step[]}
+ * Names each entry by its `key`, or else by its `group`, its kind and its occurrence.
+ * @type {(entries: Keys[], key: string, group?: string) => Step[]}
  */
-export function named(entries, key) {
+export function named(entries, key, group = '') {
   /** @type {Record<string, number>} */
   const occurrences = {};
   return entries.map((spec) => {
     if (spec[key]) return { name: spec[key], spec };
     const kind = spec.type ?? 'route';
     occurrences[kind] = (occurrences[kind] ?? 0) + 1;
-    return { name: `${kind}#${occurrences[kind]}`, spec };
+    return { name: `${group}${kind}#${occurrences[kind]}`, spec };
   });
 }

@@ -6,6 +6,7 @@ import { bare, fold } from './ground.js';
 import { clamp, greater } from './math.js';
 import { patches } from './layers/patches.js';
 import { expand, named } from './recipe.js';
+import { watersOf } from './water.js';
 
 /** @import { Keys } from './recipe.js' */
 
@@ -17,8 +18,10 @@ import { expand, named } from './recipe.js';
 export function readRecipe(json, presets) {
   const { layers, routes, ...keys } = expand(json, presets);
   if (routes.length > 0 && !layers.some(({ type }) => type === 'earthworks')) layers.push({ type: 'earthworks' });
+  const shared = { fields: keys.fields ?? {}, version: keys.version };
   return {
-    steps: measure(named(layers, 'id')),
+    shared,
+    steps: measure(named(layers, 'id'), shared),
     routes: named(routes, 'name'),
     patches: keys.patches,
     heightRange: /** @type {number[] | undefined} */ (keys.height_range),
@@ -31,7 +34,7 @@ export class World {
    * @param {number} seed
    */
   constructor(recipe, seed) {
-    this.layers = build(recipe.steps, seed, recipe.routes);
+    this.layers = build(recipe.steps, seed, recipe.shared, recipe.routes);
     if (recipe.patches.length > 0) this.layers.push({ ...patches(recipe.patches, [...this.layers]), name: 'patches' });
     this.routes = this.layers.flatMap((layer) => layer.routes ?? []);
     const [low, high] = bound(this.layers);
@@ -58,7 +61,7 @@ export class World {
    * @type {(x: number, z: number) => number[] | undefined}
    */
   water(x, z) {
-    const level = this.layers.flatMap(({ river }) => river?.levelAt(x, z) ?? []).reduce(greater, -Infinity);
+    const level = watersOf(this.layers).flatMap((body) => body.levelAt(x, z) ?? []).reduce(greater, -Infinity);
     const depth = level - this.height(x, z);
     return depth > 0 ? [level, depth] : undefined;
   }

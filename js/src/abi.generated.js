@@ -306,6 +306,14 @@
  */
 
 /**
+ * A gap in the rim of a lake or a river, where a cutting, a crater or a later layer would let the water out.
+ * @typedef {object} Leak
+ * @property {[number, number, number]} position The x, y and z of the lowest ground in the gap, in metres.
+ * @property {number} depth How far that ground lies below the water, in metres.
+ * @property {number} layer The index of the water's layer in the recipe.
+ */
+
+/**
  * One instance of a model, in the world's own space. A model's own axes are x to the right, y up and -z forward.
  * @typedef {object} Placement
  * @property {[number, number, number]} position Where the model's origin is, as x, y and z in metres.
@@ -684,6 +692,7 @@ export const STRUCTS = {
   MeshBuffers: { size: 56, defaults: 'cutfill_mesh_buffers_default', fields: { vertices: [8, 'u64'], triangles: [16, 'u64'], positions: [24, 'u32'], normals: [28, 'u32'], uvs: [32, 'u32'], colors: [36, 'u32'], weights: [40, 'u32'], indices: [44, 'u32'], sources: [48, 'u32'] } },
   Space: { size: 32, fields: { origin: [0, 'f64', 3], axes: [24, 'Axes'] } },
   MeshShape: { size: 24, fields: { vertices: [0, 'u64'], triangles: [8, 'u64'], has: [16, 'u32'], material: [20, 'Material'] } },
+  Leak: { size: 40, fields: { position: [0, 'f64', 3], depth: [24, 'f64'], layer: [32, 'u32'] } },
   Placement: { size: 88, fields: { position: [0, 'f64', 3], rotation: [24, 'f64', 4], scale: [56, 'f64'], id: [64, 'id'], group: [72, 'u32'], model: [76, 'u32'], variant: [80, 'u32'] } },
   Transform: { size: 32, fields: { position: [0, 'f32', 3], scale: [12, 'f32'], rotation: [16, 'f32', 4] } },
   Footing: { size: 48, fields: { lowest: [0, 'f64', 3], highest: [24, 'f64', 3] } },
@@ -809,6 +818,15 @@ export const FUNCTIONS = {
   cutfill_route_clearance: { route: 'handle:Route', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_mesh_new_sweep: { route: 'handle:Route', corners: 'in:f64', count: 'u64', closed: 'flag', from: 'f64', to: 'f64', tolerance: 'f64', out: 'out:u32', error: 'out:Error' },
   cutfill_mesh_new_model: { name: 'in:char', variant: 'u32', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_field_names: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_field: { world: 'handle:World', name: 'in:char', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
+  cutfill_world_field_values: { world: 'handle:World', name: 'in:char', points: 'in:f64', count: 'u64', pool: 'handle:Pool', out: 'out:f64', capacity: 'u64', error: 'out:Error' },
+  cutfill_world_field_tile: { world: 'handle:World', name: 'in:char', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
+  cutfill_world_water_tile: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
+  cutfill_world_leaks: { world: 'handle:World', out: 'out:Leak', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_material_names: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_splat: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
+  cutfill_world_material_weights: { world: 'handle:World', mesh: 'handle:Mesh', out: 'out:f32', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_placements: { world: 'handle:World', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', out: 'out:Placement', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_placement_transforms: { placements: 'in:Placement', count: 'u64', space: 'in:Space', out: 'out:Transform', capacity: 'u64', error: 'out:Error' },
   cutfill_world_placement_counts: { world: 'handle:World', groups: 'out:u32', models: 'out:u32', error: 'out:Error' },

@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -505,6 +505,56 @@ export class PlainWorld extends Handle {
    */
   ground(grid, options) {
     return this.binding.make('cutfill_mesh_new_ground', 'Mesh', this, readGrid(grid)[0], options, null);
+  }
+
+  /**
+   * Gets the names of a world's fields, a line each: the built-in ones, and then the recipe's own with
+   * their biomes. See cutfill_world_field_names in cutfill.h.
+   * @returns {string[]}
+   */
+  fieldNames() {
+    return this.binding.lines('cutfill_world_field_names', this);
+  }
+
+  /**
+   * Gets the value at `x`, `z` of the field called `name`. A field that reads the ground sees it
+   * finished, but without its patches. See cutfill_world_field in cutfill.h.
+   * @param {string} name
+   * @param {number} x
+   * @param {number} z
+   * @returns {number}
+   */
+  field(name, x, z) {
+    return this.binding.ask('cutfill_world_field', this, name, x, z);
+  }
+
+  /**
+   * Finds where the ground held a lake or a river when its layer was applied, and no longer does. See
+   * cutfill_world_leaks in cutfill.h.
+   * @returns {Leak[]}
+   */
+  leaks() {
+    return this.binding.list('cutfill_world_leaks', this);
+  }
+
+  /**
+   * Gets the names of a world's materials, a line each, in the order of their weights. There are at most
+   * 16. A recipe with none of its own has base, high, rock, wet and track. See
+   * cutfill_world_material_names in cutfill.h.
+   * @returns {string[]}
+   */
+  materialNames() {
+    return this.binding.lines('cutfill_world_material_names', this);
+  }
+
+  /**
+   * Gets the weight of each material at each vertex of a `mesh` of this world's ground. A vertex's
+   * weights sum to 1. The mesh must have normals. See cutfill_world_material_weights in cutfill.h.
+   * @param {Mesh} mesh
+   * @returns {Float32Array}
+   */
+  materialWeights(mesh) {
+    return this.binding.list('cutfill_world_material_weights', this, mesh);
   }
 
   /**

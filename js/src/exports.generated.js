@@ -46,6 +46,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Input} Input */
 /** @typedef {import('./abi.generated.js').InputKind} InputKind */
 /** @typedef {import('./abi.generated.js').Join} Join */
+/** @typedef {import('./abi.generated.js').Leak} Leak */
 /** @typedef {import('./abi.generated.js').Marker} Marker */
 /** @typedef {import('./abi.generated.js').MarkerKind} MarkerKind */
 /** @typedef {import('./abi.generated.js').MatchOptions} MatchOptions */

@@ -78,6 +78,48 @@ export class World extends PlainWorld {
   }
 
   /**
+   * A field's value at each of `points`, which are x, z, x, z and so on.
+   * @param {string} name
+   * @param {ArrayLike<number>} points
+   * @returns {Float64Array}
+   */
+  fieldValues(name, points) {
+    const count = groups(points, 2, 'points');
+    return this.binding.fill('cutfill_world_field_values', count, this, name, points, count, null);
+  }
+
+  /**
+   * A field's values over a grid, x fastest.
+   * @param {string} name
+   * @param {GridKeys} grid
+   * @returns {Float32Array}
+   */
+  fieldTile(name, grid) {
+    const [keys, count] = readGrid(grid);
+    return this.binding.fill('cutfill_world_field_tile', count, this, name, keys, null);
+  }
+
+  /**
+   * The water's depth over a grid, x fastest. It is 0 where the ground is dry.
+   * @param {GridKeys} grid
+   * @returns {Float32Array}
+   */
+  waterTile(grid) {
+    const [keys, count] = readGrid(grid);
+    return this.binding.fill('cutfill_world_water_tile', count, this, keys, null);
+  }
+
+  /**
+   * For each sample of a grid, x fastest, the weight of each of `materialNames()`. They sum to 1.
+   * @param {GridKeys} grid
+   * @returns {Float32Array}
+   */
+  splat(grid) {
+    const [keys, count] = readGrid(grid);
+    return this.binding.fill('cutfill_world_splat', count * this.materialNames().length, this, keys, null);
+  }
+
+  /**
    * A shaded relief map of a grid, as red, green and blue.
    * @param {GridKeys} grid
    * @returns {Uint8Array}

@@ -280,3 +280,17 @@ test('a plan becomes a route through its points', () => {
   const route = cutfill.recipe({ version: 1, routes: [{ plan: { via: [[0, 0], [400, 0], [700, 200]] } }] }).world(0).route();
   assert.deepEqual([...route.via()].map((s) => Math.round(route.sample(s).position[0])), [0, 400, 700]);
 });
+
+test('an island gives its fields, its water and its materials', () => {
+  const world = cutfill.preset('island').world(4);
+  const grid = { origin: [-1024, 0], size: 9, step: 128 };
+  const rain = world.field('rain', -896, 0);
+  assert.ok(world.fieldNames().includes('desert'));
+  assert.deepEqual([world.fieldValues('rain', [-896, 0])[0], world.fieldTile('rain', grid)[1]], [rain, Math.fround(rain)]);
+  assert.equal(world.waterTile(grid)[0], Math.fround(-world.height(-1024, 0)));
+  assert.equal(world.materialNames()[6], 'sand');
+  assert.deepEqual([...world.splat(grid).subarray(0, 7)], [0, 0, 0, 0, 0, 0, 1]);
+  assert.equal(world.materialWeights(world.ground(grid)).length, 7 * 81);
+  assert.deepEqual(world.leaks(), []);
+  assert.throws(() => world.field('rian', 0, 0), { message: /the nearest is `rain`/ });
+});

@@ -126,6 +126,7 @@ impl World {
             };
         }
         areas::add_structures(&world, &mut areas, Some((self, &namesakes)))?;
+        areas::add_dressing(&recipe, &mut areas);
         Ok(Changed { range_moved: world.height_range() != self.height_range(), world, areas })
     }
 }

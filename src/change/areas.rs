@@ -7,11 +7,14 @@ use glam::DVec3;
 use crate::error::Result;
 use crate::math::{Lanes, Rect, beside_line, sort_by_number};
 use crate::place::along::Row;
+use crate::place::clearings::margins;
+use crate::recipe::Recipe;
 use crate::route::Route;
 use crate::route::line::platform::Platform;
 use crate::route::section::Section;
 use crate::terrain::earthworks::chord::STRAIGHT_ENOUGH;
 use crate::terrain::earthworks::open_section;
+use crate::terrain::fields::mask::Mask;
 use crate::world::World;
 use crate::world::blocks::{BLOCK_STEPS, Block, Ending};
 
@@ -42,14 +45,27 @@ pub fn whole_reach(world: &World, index: usize) -> f64 {
     let (route, recipe) = (&world.routes()[index], world.recipe());
     let spec = route.spec();
     let rules = recipe.scatter().iter().map(|group| group.track.range());
-    let beside =
-        rules.chain([recipe.materials().track]).map(|range| range + 0.5 * spec.formation.width);
+    let masks = recipe.dressing_masks().filter_map(Mask::track_reach);
+    let beside = rules
+        .chain(masks)
+        .chain([recipe.materials().track])
+        .map(|range| range + 0.5 * spec.formation.width);
     let along = route.fittings().along.iter().map(|own| own.offset);
     let swept = spec.sweeps.iter().flat_map(|own| &own.corners).map(|corner| corner.0[0]);
     let is_its = |own: &&Platform| own.route == index;
     let platforms = world.line().platforms().iter().filter(is_its).map(platform_reach);
     let all = beside.chain(along).chain(swept).chain(spec.markers.iter().map(|own| own.offset));
     all.chain(platforms).fold(earth_reach(route), |most, own| most.greater(own.abs())) + SLACK
+}
+
+/// Widens `areas` in which routes have changed, as far as scatter and materials can differ: masks
+/// measure around a place, and what is pushed out leaves room for later groups.
+pub fn add_dressing(recipe: &Recipe, areas: &mut [Rect]) {
+    let measures = recipe.dressing_masks().flat_map(|mask| mask.fields.measures(mask.uses()));
+    let runs = measures.filter(|(_, own)| own.samples() > 0).map(|(_, own)| own.run);
+    let reach = runs.fold(0.0, f64::greater)
+        + margins(recipe.scatter()).into_iter().fold(0.0, f64::greater);
+    areas.iter_mut().for_each(|area| *area = area.grown(reach));
 }
 
 /// Around each of a block's piers, platforms and walls that looks at the ground of `area`.

@@ -1,5 +1,6 @@
 //! Bytes in, bytes out: heightmaps and scenes for engines, and pictures for people.
 
+mod dressing;
 mod format;
 mod glb;
 mod gltf;
@@ -21,4 +22,4 @@ pub use picture::Picture;
 pub(crate) use read::check_claim;
 pub use read::{ByteOrder, ReadOptions, read_heightmap};
 pub use sidecar::sidecar;
-pub use write::{write_heightmap, write_normal_map};
+pub use write::{Content, Splat, write_heightmap, write_map, write_normal_map, write_splat_map};

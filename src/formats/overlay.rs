@@ -5,8 +5,6 @@ use crate::error::{Result, try_filled};
 use crate::math::{Lanes, Rect, even};
 use crate::route::Route;
 use crate::route::section::Section;
-use crate::terrain::layers::Layer;
-use crate::terrain::layers::river::water;
 use crate::world::Heightfield;
 use crate::world::World;
 
@@ -16,7 +14,7 @@ const PLATFORM: Colour = [0.98, 0.84, 0.25];
 const TURNOUT: Colour = [0.10, 0.72, 0.80];
 const MARKER: Colour = [0.85, 0.10, 0.15];
 /// Water of these metres has half of the deep colour.
-const HALF_DEEP: f64 = 1.0;
+const HALF_DEEP: f64 = 2.0;
 /// Lines are at least this share of the map's width to each side, and never under a pixel.
 const THINNEST: f64 = 1.0 / 600.0;
 
@@ -38,14 +36,22 @@ const PENS: [Pen; 5] = [
     Pen { section: Section::Bridge, colour: [0.92, 0.32, 0.16], radius: 1.2, dashed: false },
 ];
 
-pub fn paint_water(world: &World, field: &Heightfield, colours: &mut [Colour]) {
-    let rivers: Vec<_> = world.layers().iter().filter_map(Layer::river).collect();
-    let columns = field.size()[0];
+/// Paints the water, and raises `surface` to it if that is given.
+pub fn paint_water(
+    world: &World,
+    field: &Heightfield,
+    colours: &mut [Colour],
+    mut surface: Option<&mut [f64]>,
+) {
+    let (waters, columns) = (world.waters_near(field.grid().extent()), field.size()[0]);
     for ((colour, &ground), n) in colours.iter_mut().zip(field.heights()).zip(0..) {
         let at = field.grid().position(n % columns, n / columns);
-        if let Some(water) = water(rivers.iter().copied(), at, || ground) {
+        if let Some(water) = waters.over(at, || ground) {
             let depth = (water.depth / (water.depth + HALF_DEEP)) as f32;
-            *colour = mix(*colour, mix(SHALLOW, DEEP, depth), 0.65 + 0.35 * depth);
+            *colour = mix(*colour, mix(SHALLOW, DEEP, depth), 0.55 + 0.45 * depth);
+            if let Some(surface) = &mut surface {
+                surface[n as usize] = surface[n as usize].greater(water.level);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::dressing::{ground_colours, plant};
 use super::oblique::paint_column;
 use super::overlay::{paint_routes, paint_water};
 use super::shading::{Colour, Sun, mix, shade};
@@ -26,12 +27,12 @@ pub struct Picture {
 impl Picture {
     /// A shaded relief map with a pixel for each sample: +x to the right, +z down. Given the
     /// `world` that `field` shows, it has its water and its routes: open track dark, bridges red
-    /// and tunnels dashed.
+    /// and tunnels dashed. If the recipe has materials of its own, it shows those and the scatter.
     ///
     /// # Errors
     /// If memory runs out.
     pub fn map(field: &Heightfield, world: Option<&World>) -> Result<Self> {
-        let colours = colours(field, Sun::NorthWest, world, |_| true)?;
+        let (colours, _) = colours(field, Sun::NorthWest, world, |_| true)?;
         let mut pixels = try_with_capacity(field.heights().len(), "picture")?;
         pixels.extend(colours.into_iter().map(to_bytes));
         Ok(Self { size: field.size(), pixels })
@@ -49,7 +50,9 @@ impl Picture {
                 format!("a picture has 1 to {MAX_SIDE} pixels a side"),
             ));
         }
-        let colours = colours(field, Sun::SouthWest, world, |section| section == Section::Open)?;
+        let (colours, surface) =
+            colours(field, Sun::SouthWest, world, |section| section == Section::Open)?;
+        let field = surface.as_ref().unwrap_or(field);
         let [_, top] = field.extremes();
         let [width, height] = size.map(|side| side as usize);
         let mut pixels = try_filled([0; 3], width * height, "picture")?;
@@ -97,27 +100,32 @@ impl Picture {
     }
 }
 
+/// The colour of each sample and, in a dressed world, the heights of its plants and its water.
 fn colours(
     field: &Heightfield,
     sun: Sun,
     world: Option<&World>,
     shown: fn(Section) -> bool,
-) -> Result<Vec<Colour>> {
-    if let Some(world) = world {
-        let rivers = world.rivers_near(field.grid().extent());
-        let each =
-            PIXEL_STEPS + if rivers.is_empty() { 0 } else { 2 * u64::from(world.probe().work) };
-        world
-            .budget()
-            .spend_on(field.heights().len(), each)
-            .map_err(|error| error.under("the map"))?;
-    }
-    let mut colours = shade(field, sun)?;
-    if let Some(world) = world {
-        paint_water(world, field, &mut colours);
-        paint_routes(world, field, shown, &mut colours)?;
-    }
-    Ok(colours)
+) -> Result<(Vec<Colour>, Option<Heightfield>)> {
+    let Some(world) = world else { return Ok((shade(field, sun, None)?, None)) };
+    let each = PIXEL_STEPS + 2 * world.waters_near(field.grid().extent()).work();
+    world.budget().spend_on(field.heights().len(), each).map_err(|error| error.under("the map"))?;
+    let (mut colours, mut surface) = match world.recipe().materials().layers {
+        None => (shade(field, sun, None)?, None),
+        Some(_) => {
+            let (mut dressed, mut heights) = (
+                ground_colours(world, field)?,
+                try_with_capacity(field.heights().len(), "picture")?,
+            );
+            heights.extend_from_slice(field.heights());
+            plant(world, field, &mut dressed, &mut heights)?;
+            let planted = Heightfield::new(field.grid(), heights)?;
+            (shade(&planted, sun, Some(&dressed))?, Some(planted.into_heights()))
+        }
+    };
+    paint_water(world, field, &mut colours, surface.as_deref_mut());
+    paint_routes(world, field, shown, &mut colours)?;
+    Ok((colours, surface.map(|heights| Heightfield::new(field.grid(), heights)).transpose()?))
 }
 
 fn to_bytes(colour: Colour) -> [u8; 3] {

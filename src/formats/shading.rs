@@ -20,6 +20,8 @@ const ROCK: Colour = [0.58, 0.49, 0.42];
 const ROCK_SLOPES: [f64; 2] = [0.45, 0.9];
 const SUNLIGHT: Colour = [0.95, 0.89, 0.77];
 const SKYLIGHT: Colour = [0.45, 0.48, 0.56];
+/// Makes level ground in the sun show about its material's own colour.
+const EXPOSURE: f32 = 1.05;
 /// The sun's rise per metre.
 const SUN_RISE: f64 = 0.55;
 
@@ -34,7 +36,8 @@ pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
     [0, 1, 2].map(|n| from[n] + (to[n] - from[n]) * share)
 }
 
-pub fn shade(field: &Heightfield, sun: Sun) -> Result<Vec<Colour>> {
+/// Lights the `dressed` colours, or else ones that show height and slope.
+pub fn shade(field: &Heightfield, sun: Sun, dressed: Option<&[Colour]>) -> Result<Vec<Colour>> {
     let ([columns, rows], step) = (field.size().map(|side| side as usize), field.step());
     let [low, high] = field.extremes();
     let at = |column: usize, row: usize| field.heights()[row * columns + column];
@@ -58,8 +61,12 @@ pub fn shade(field: &Heightfield, sun: Sun) -> Result<Vec<Colour>> {
         let facing = ((dx + away * dz) * std::f64::consts::FRAC_1_SQRT_2 + SUN_RISE) * upright;
         let direct = (lit * facing.at_least(0.0) / (1.0 + SUN_RISE * SUN_RISE).sqrt()) as f32;
         let sky = (0.6 + 0.4 * upright) as f32;
-        let ground =
-            surface((height - low) / (high - low).at_least(1e-9), (dx * dx + dz * dz).sqrt());
+        let ground = match dressed {
+            Some(colours) => colours[row * columns + column].map(|part| part * EXPOSURE),
+            None => {
+                surface((height - low) / (high - low).at_least(1e-9), (dx * dx + dz * dz).sqrt())
+            }
+        };
         colours[row * columns + column] =
             [0, 1, 2].map(|n| ground[n] * (SUNLIGHT[n] * direct + SKYLIGHT[n] * sky));
     }

@@ -1,16 +1,38 @@
-//! Writes heightmaps and normal maps, a band of rows at a time.
+//! Writes maps of heights, fields, water, normals and materials, a band of rows at a time.
 
 use std::io::{self, Seek, Write};
 
 use exr::prelude::{Compression, Encoding, Image, SpecificChannels, Vec2, WritableImage};
 
 use super::Format;
-use crate::error::{Error, Result, try_filled, try_with_capacity};
+use crate::error::{Error, Result, try_filled, try_with_capacity, unknown_word};
 use crate::terrain::grid::Grid;
-use crate::world::Sampler;
+use crate::world::{Sample, Sampler};
 
 /// About the most that a band holds.
 const BAND_BYTES: usize = 8 << 20;
+
+/// What each sample of a map holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content<'a> {
+    /// The ground's height.
+    Heights,
+    /// The value of the field with this name.
+    Field(&'a str),
+    /// The water's depth, and 0 where it is dry.
+    Water,
+}
+
+impl Content<'_> {
+    fn fill<T: Sample>(self, sampler: &Sampler, grid: &Grid, out: &mut [T]) -> Result<u64> {
+        match self {
+            Self::Heights => sampler.tile(grid, out),
+            Self::Field(name) => sampler.field_tile(name, grid, out),
+            Self::Water => sampler.water_tile(grid, out),
+        }
+    }
+}
 
 /// Writes the heights of `grid`, and returns how many 16-bit samples were clamped. `progress` is
 /// told of each further number of rows that are done.
@@ -21,25 +43,47 @@ pub fn write_heightmap(
     sampler: &Sampler,
     grid: &Grid,
     format: Format,
+    out: impl Write + Seek,
+    progress: impl FnMut(u32),
+) -> io::Result<u64> {
+    write_map(sampler, Content::Heights, grid, format, out, progress)
+}
+
+/// As [`write_heightmap`], for any `content`.
+///
+/// # Errors
+/// As there, and if there is no such field.
+pub fn write_map(
+    sampler: &Sampler,
+    content: Content,
+    grid: &Grid,
+    format: Format,
     mut out: impl Write + Seek,
     mut progress: impl FnMut(u32),
 ) -> io::Result<u64> {
     let bands = Bands { grid, progress: &mut progress };
     match format {
-        Format::Png => png(grid, png::ColorType::Grayscale, out, |out| {
-            bands.encode(|band, values| sampler.tile(band, values), u16::to_be_bytes, out)
+        Format::Png => png(grid, (png::ColorType::Grayscale, png::BitDepth::Sixteen), out, |out| {
+            bands.encode(|band, values| content.fill(sampler, band, values), u16::to_be_bytes, out)
         }),
-        Format::R16 => {
-            bands.encode(|band, values| sampler.tile(band, values), u16::to_le_bytes, &mut out)
-        }
-        Format::F32 => {
-            bands.encode(|band, values| sampler.tile(band, values), f32::to_le_bytes, &mut out)
-        }
-        Format::F64 => {
-            bands.encode(|band, values| sampler.tile(band, values), f64::to_le_bytes, &mut out)
-        }
+        Format::R16 => bands.encode(
+            |band, values| content.fill(sampler, band, values),
+            u16::to_le_bytes,
+            &mut out,
+        ),
+        Format::F32 => bands.encode(
+            |band, values| content.fill(sampler, band, values),
+            f32::to_le_bytes,
+            &mut out,
+        ),
+        Format::F64 => bands.encode(
+            |band, values| content.fill(sampler, band, values),
+            f64::to_le_bytes,
+            &mut out,
+        ),
         Format::Exr => {
-            let heights: Vec<f32> = bands.collect(|band, values| sampler.tile(band, values))?;
+            let heights: Vec<f32> =
+                bands.collect(|band, values| content.fill(sampler, band, values))?;
             let [columns, rows] = grid.size().map(|side| side as usize);
             let pixel = |at: Vec2<usize>| (heights[at.y() * columns + at.x()],);
             let channels = SpecificChannels::build().with_channel("R").with_pixel_fn(pixel);
@@ -64,7 +108,7 @@ pub fn write_normal_map(
     let bands = Bands { grid, progress: &mut progress };
     let normals = |band: &Grid, values: &mut [[f32; 3]]| sampler.normals(band, values).map(|()| 0);
     match format {
-        Format::Png => png(grid, png::ColorType::Rgb, out, |out| {
+        Format::Png => png(grid, (png::ColorType::Rgb, png::BitDepth::Sixteen), out, |out| {
             let part = |part: f32| (((f64::from(part) + 1.0) * 32767.5 + 0.5) as u16).to_be_bytes();
             bands.encode(normals, |normal| joined::<2, 6>(normal.map(part)), out)
         }),
@@ -88,6 +132,62 @@ pub fn write_normal_map(
     .map(drop)
 }
 
+/// Which materials a picture of weights holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Splat<'a> {
+    /// Four in red, green, blue and alpha, as Unity takes them. 0 has the first four, 1 the next.
+    Four(u32),
+    /// The one with this name in grey, as Unreal takes it.
+    One(&'a str),
+}
+
+/// Writes the weights of some materials as an 8-bit PNG. Those of all materials sum to exactly 255.
+///
+/// # Errors
+/// Those of `out`, if there are no such materials, or if memory runs out.
+pub fn write_splat_map(
+    sampler: &Sampler,
+    splat: Splat,
+    grid: &Grid,
+    out: impl Write,
+    mut progress: impl FnMut(u32),
+) -> io::Result<()> {
+    let names: Vec<_> = sampler.world().recipe().material_names().collect();
+    let (first, colour) = match splat {
+        Splat::Four(n) if (n as usize) < names.len().div_ceil(4) => {
+            Ok((4 * n as usize, png::ColorType::Rgba))
+        }
+        Splat::Four(n) => Err(format!("{} materials fill no picture {n}", names.len())),
+        Splat::One(name) => match names.iter().position(|&own| own == name) {
+            Some(n) => Ok((n, png::ColorType::Grayscale)),
+            None => Err(unknown_word("name", name, names.iter().copied())),
+        },
+    }
+    .map_err(|cause| io::Error::other(Error::argument("material", cause)))?;
+    let fill = |band: &Grid, pixels: &mut [[u8; 4]]| {
+        let mut weights = try_filled(0.0, band.samples() * names.len(), "tile")?;
+        sampler.splat(band, &mut weights)?;
+        for (pixel, weights) in pixels.iter_mut().zip(weights.chunks(names.len())) {
+            // Rounding the running sum, and not each weight, loses nothing of the whole.
+            let byte = |sum: f32| (sum * 255.0 + 0.5) as u8;
+            let mut sum = weights[..first].iter().fold(0.0, |sum, weight| sum + weight);
+            *pixel = std::array::from_fn(|n| {
+                let before = byte(sum);
+                sum += weights.get(first + n).unwrap_or(&0.0);
+                byte(sum).saturating_sub(before)
+            });
+        }
+        Ok(0)
+    };
+    let bands = Bands { grid, progress: &mut progress };
+    png(grid, (colour, png::BitDepth::Eight), out, |out| match splat {
+        Splat::Four(_) => bands.encode(fill, |pixel| pixel, out),
+        Splat::One(_) => bands.encode(fill, |[grey, ..]| [grey], out),
+    })
+    .map(drop)
+}
+
 /// Scan lines with ZIP, which every reader knows.
 const EXR_ENCODING: Encoding =
     Encoding { compression: Compression::ZIP16, ..Encoding::UNCOMPRESSED };
@@ -98,13 +198,13 @@ fn joined<const N: usize, const ALL: usize>(parts: [[u8; N]; 3]) -> [u8; ALL] {
 
 fn png(
     grid: &Grid,
-    colour: png::ColorType,
+    (colour, depth): (png::ColorType, png::BitDepth),
     out: impl Write,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<u64>,
 ) -> io::Result<u64> {
     let mut encoder = png::Encoder::new(out, grid.size()[0], grid.size()[1]);
     encoder.set_color(colour);
-    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.set_depth(depth);
     // Slower settings take ten times as long as the heights do, for little.
     encoder.set_compression(png::Compression::Fast);
     // Trying each filter on every row takes twice as long, and this one all but always wins.

@@ -103,6 +103,11 @@ pub static DIGESTS: &[Digest] = &[
         recipe: include_str!("../../golden/plans.json"),
         numbers: plans,
     },
+    Digest {
+        name: "island's dressing (recorded by Rust)",
+        recipe: include_str!("../../golden/dressing.json"),
+        numbers: dressing,
+    },
     #[cfg(feature = "import")]
     Digest { name: "elevation (recorded by Rust)", recipe: recipe!("flat"), numbers: elevations },
     #[cfg(feature = "import")]
@@ -131,6 +136,21 @@ impl Digest {
         });
         Ok(GoldenReport { samples: numbers.len() as u64, mismatch })
     }
+}
+
+/// What masks decide beside the ground: sites, a plan, scatter and materials.
+fn dressing(world: &World) -> Result<Vec<f64>> {
+    let grid = Grid::new([-700.0; 2], [41; 2], 35.0)?;
+    let mut weights = vec![0.0; grid.samples() * world.recipe().material_names().len()];
+    world.sampler().splat(&grid, &mut weights)?;
+    let mut numbers: Vec<f64> = weights.into_iter().map(f64::from).collect();
+    let route = world.route(None)?;
+    for s in even([0.0, route.length()], 150.0) {
+        let at @ [x, z] = route.curve().pose(s).beside(0.0);
+        numbers.extend([x, z, world.field("track", x + 9.0, z)?]);
+        numbers.extend(clips::numbers(&world.placements(Rect::around(at, 20.0))?));
+    }
+    Ok(numbers)
 }
 
 fn reports(world: &World) -> Result<Vec<f64>> {

@@ -8,13 +8,14 @@ use crate::budget::Budget;
 use crate::error::{Error, Result, shown};
 use crate::math::Lanes;
 use crate::recipe::Limits;
-use crate::recipe::{RECIPE_VERSION, Recipe, json, without_defaults};
+use crate::recipe::{Recipe, json, without_defaults};
 use crate::route::Route;
 use crate::route::alignment::Alignment;
 use crate::route::alignment::spec::AlignmentSpec;
 use crate::route::line::Line;
 use crate::route::line::network::meet;
 use crate::route::line::spec::MarkerSpec;
+use crate::version::RECIPE_VERSION;
 
 /// From the rails' tops to the formation, in metres.
 const DEPTH: f64 = 0.7;

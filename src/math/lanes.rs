@@ -72,6 +72,8 @@ pub trait Lanes:
     /// between inlined calls, and would need megabytes without such breaks; and the time to optimise
     /// a function grows with the square of its length.
     fn apart<R>(self, work: impl FnOnce() -> R) -> R;
+    /// As [`is_sse2`], for the instruction set of these lanes.
+    fn is_sse2(self) -> bool;
 
     /// `width` bits of one side's word, from bit `low` up, less half their range.
     #[inline(always)]
@@ -214,6 +216,10 @@ impl Lanes for f64 {
     #[inline(always)]
     fn apart<R>(self, work: impl FnOnce() -> R) -> R {
         work()
+    }
+    #[inline(always)]
+    fn is_sse2(self) -> bool {
+        false
     }
     #[inline(always)]
     fn least(self) -> f64 {
@@ -361,6 +367,10 @@ impl<S: Simd> Lanes for Wide<S> {
     #[inline(always)]
     fn apart<R>(self, work: impl FnOnce() -> R) -> R {
         self.simd.vectorize(work)
+    }
+    #[inline(always)]
+    fn is_sse2(self) -> bool {
+        is_sse2(self.simd)
     }
     #[inline(always)]
     fn least(self) -> f64 {

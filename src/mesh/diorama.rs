@@ -10,7 +10,7 @@ use super::paint::{paint, uv_origin};
 use super::part::{Material, Part};
 use super::scene::Scene;
 use super::sills::sills;
-use super::water::Rivers;
+use super::water::WaterMesher;
 use super::{Mesh, single};
 use super::{TRIANGLE_BYTES, TRIANGLE_STEPS};
 use crate::error::{Result, try_filled, try_with_capacity};
@@ -30,16 +30,16 @@ pub fn scene(sampler: &Sampler, diorama: &Diorama, options: &MeshOptions) -> Res
     let (area, [rings, spokes]) = (diorama.extent(), diorama.divisions);
     let step =
         (0.5 * area.span() / f64::from(rings)).greater(0.4 * area.span() * TAU / f64::from(spokes));
-    let (mut ground, rivers) =
-        (ground(sampler, diorama, options.colors)?, Rivers::new(sampler.world(), area));
+    let (mut ground, waters) =
+        (ground(sampler, diorama, options.colors)?, WaterMesher::new(sampler.world(), area));
     let rim: Vec<_> = ground.positions[ground.positions.len() - spokes as usize..]
         .iter()
         .map(|&at| DVec3::from(at))
         .collect();
     let (mut wall, mut water) = (wall(diorama, &rim), Mesh::default());
     if options.water {
-        water = rivers.surface(&ground)?;
-        water_wall(&rivers, &rim, &mut water)?;
+        water = waters.surface(&ground)?;
+        water_wall(&waters, &rim, &mut water)?;
     }
     let bores = sampler.bores_for(area, step, options)?;
     for mesh in [&mut ground, &mut wall, &mut water] {
@@ -145,11 +145,11 @@ fn wall(diorama: &Diorama, rim: &[DVec3]) -> Mesh {
     builder.mesh
 }
 
-/// Shows the water's side where a river leaves the cut-out.
-fn water_wall(rivers: &Rivers, rim: &[DVec3], mesh: &mut Mesh) -> Result<()> {
+/// Shows the water's side where a body leaves the cut-out.
+fn water_wall(waters: &WaterMesher, rim: &[DVec3], mesh: &mut Mesh) -> Result<()> {
     for ends in (0..rim.len()).map(|n| [rim[n], rim[(n + 1) % rim.len()]]) {
-        let water = ends.map(|at| rivers.level([at.x, at.z]).filter(|&(level, _)| level > at.y));
-        let Some((first, river)) = water[0].or(water[1]) else { continue };
+        let water = ends.map(|at| waters.level([at.x, at.z]).filter(|&(level, _)| level > at.y));
+        let Some((first, body)) = water[0].or(water[1]) else { continue };
         let mut polygon = Vec::new();
         for (end, is_top) in [(0, false), (0, true), (1, true), (1, false)] {
             let (at, other) = (ends[end], ends[1 - end]);
@@ -165,9 +165,9 @@ fn water_wall(rivers: &Rivers, rim: &[DVec3], mesh: &mut Mesh) -> Result<()> {
         let (outward, start) =
             (DVec3::Y.cross(ends[1] - ends[0]).normalize(), mesh.positions.len() as u32);
         for &at in &polygon {
-            let vertex = rivers.vertex(
+            let vertex = waters.vertex(
                 mesh,
-                river,
+                body,
                 at.into(),
                 (first - ends[0].y.lesser(ends[1].y)).at_least(0.0),
             )?;

@@ -30,7 +30,7 @@ pub struct MeshOptions {
     pub colors: bool,
     /// In a scene: track, bridges, tunnels, and things along routes.
     pub structures: bool,
-    /// In a scene: rivers.
+    /// In a scene: rivers, lakes and the sea.
     pub water: bool,
     /// In a scene: trees, rocks and the like.
     pub scatter: bool,

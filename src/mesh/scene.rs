@@ -5,7 +5,7 @@ use super::levels::Tile;
 use super::part::{Material, Part};
 use super::sills::sills;
 use super::structures::structures;
-use super::water::Rivers;
+use super::water::WaterMesher;
 use super::{Mesh, TRIANGLE_BYTES, check_size};
 use crate::budget::Held;
 use crate::error::Result;
@@ -78,7 +78,7 @@ impl Scene {
             );
             let mut ground = lattice.mesh(sampler, options.colors)?;
             if options.water {
-                let mut water = Rivers::new(&self.world, grid.extent()).surface(&ground)?;
+                let mut water = WaterMesher::new(&self.world, grid.extent()).surface(&ground)?;
                 water.cut_out(&bores)?;
                 all_water.append(&water)?;
             }

@@ -10,6 +10,7 @@ use crate::error::{Result, try_filled, try_push};
 use crate::math::profile::Profile;
 use crate::math::{Lanes, Rect, smoothstep};
 use crate::terrain::layers::river::River;
+use crate::terrain::water::{Body, Waters};
 use crate::world::World;
 
 /// How often an edge is halved in search of the shore.
@@ -23,22 +24,21 @@ const FALL_PIECES: u32 = 32;
 /// In metres: shallower water shows its bed.
 const CLEAR_DEPTH: f64 = 0.9;
 
-/// The rivers of one area.
-pub struct Rivers<'a> {
+/// The water of one area.
+pub struct WaterMesher<'a> {
     world: &'a World,
-    all: Vec<&'a River>,
+    all: Waters<'a>,
     area: Rect,
 }
 
-impl<'a> Rivers<'a> {
+impl<'a> WaterMesher<'a> {
     pub fn new(world: &'a World, area: Rect) -> Self {
-        Self { world, all: world.rivers_near(area), area }
+        Self { world, all: world.waters_near(area), area }
     }
 
-    /// The highest water at a place and its river, whatever the ground.
-    pub fn level(&self, at: [f64; 2]) -> Option<(f64, &'a River)> {
-        let levels = self.all.iter().filter_map(|&river| Some((river.level_at(at)?, river)));
-        levels.reduce(|highest, other| if other.0 > highest.0 { other } else { highest })
+    /// The highest water at a place and its body, whatever the ground.
+    pub fn level(&self, at: [f64; 2]) -> Option<(f64, Body<'a>)> {
+        self.all.highest(at)
     }
 
     /// Each triangle of `ground` that is under water, raised to it and cut off at the shore.
@@ -47,16 +47,13 @@ impl<'a> Rivers<'a> {
         if self.all.is_empty() {
             return Ok(mesh);
         }
-        // The work of the rivers' profiles is a part of the world's.
-        self.world
-            .budget()
-            .spend_on(ground.positions.len(), 30 * u64::from(self.world.probe().work))?;
+        self.world.budget().spend_on(ground.positions.len(), 30 * self.all.work())?;
         const DRY: u32 = u32::MAX;
         let (mut wet, mut shores) =
             (try_filled(DRY, ground.positions.len(), "water")?, BTreeMap::new());
         for (wet, &[x, y, z]) in wet.iter_mut().zip(&ground.positions) {
-            if let Some((level, river)) = self.level([x, z]).filter(|&(level, _)| level > y) {
-                *wet = self.vertex(&mut mesh, river, [x, level, z], level - y)?;
+            if let Some((level, body)) = self.level([x, z]).filter(|&(level, _)| level > y) {
+                *wet = self.vertex(&mut mesh, body, [x, level, z], level - y)?;
             }
         }
         for &triangle in &ground.triangles {
@@ -97,20 +94,48 @@ impl<'a> Rivers<'a> {
                 found => (wet, water) = (middle, found),
             }
         }
-        let (level, river) = water.expect("the first end is wet");
-        // Where a river's banks end below its level, it runs down to the ground instead of hanging.
+        let (level, body) = water.expect("the first end is wet");
+        // Where a basin ends below its level, it runs down to the ground instead of hanging.
         let shore = (wet + dry) * 0.5;
-        self.vertex(mesh, river, [shore.x, level.lesser(land), shore.y], 0.0)
+        self.vertex(mesh, body, [shore.x, level.lesser(land), shore.y], 0.0)
     }
 
     pub fn vertex(
         &self,
         mesh: &mut Mesh,
-        river: &River,
-        [x, y, z]: [f64; 3],
+        body: Body,
+        at @ [x, _, z]: [f64; 3],
         depth: f64,
     ) -> Result<u32> {
         mesh.reserve(1, 0, [true; 4])?;
+        let Flow { normal, uv, energy, impact } = match body.course() {
+            Some(river) => self.flow(river, at),
+            None => {
+                let origin = uv_origin(self.area.min);
+                Flow {
+                    normal: DVec3::Y,
+                    uv: [x - origin[0], z - origin[1]],
+                    energy: 0.0,
+                    impact: 0.0,
+                }
+            }
+        };
+        let [shallow, deep, foam] = [[140, 196, 180], [48, 128, 150], [250, 254, 255]].map(linear);
+        let (murk, white) =
+            (smoothstep(depth / CLEAR_DEPTH) as f32, (0.8 * energy).greater(0.9 * impact) as f32);
+        let mut color: [f32; 4] = std::array::from_fn(|n| {
+            (shallow[n] + (deep[n] - shallow[n]) * murk) * (1.0 - white) + foam[n] * white
+        });
+        color[3] = 1.0 - 0.6 * (1.0 - 0.75 * murk) * (1.0 - white);
+        mesh.positions.push(at);
+        mesh.normals.push(single(normal));
+        mesh.uvs.push(uv.map(|part| part as f32));
+        mesh.colors.push(color);
+        mesh.weights.push([depth, energy, impact, 0.0].map(|part| part as f32));
+        Ok(mesh.positions.len() as u32 - 1)
+    }
+
+    fn flow(&self, river: &River, [x, y, z]: [f64; 3]) -> Flow {
         let (placed, level, [hx, hz]) = (river.place(x, z), river.level(), river.heading());
         let rise = |t: f64| (level.at(t + 0.05) - level.at(t - 0.05)) / 0.1;
         let energy = |t: f64| smoothstep(rise(t).abs() / FALLING);
@@ -119,26 +144,22 @@ impl<'a> Rivers<'a> {
             .flat_map(|away| [placed.t - away, placed.t + away])
             .filter(|&t| level.at(t) > y + 0.01);
         let (own, slope) = (energy(placed.t), rise(placed.t));
-        let impact = upstream.map(energy).fold(0.0, f64::greater) * (1.0 - own);
         let start = uv_origin([river.place(self.area.min[0], self.area.min[1]).t; 2])[0];
-
-        let [shallow, deep, foam] = [[140, 196, 180], [48, 128, 150], [250, 254, 255]].map(linear);
-        let (murk, white) =
-            (smoothstep(depth / CLEAR_DEPTH) as f32, (0.8 * own).greater(0.9 * impact) as f32);
-        let mut color: [f32; 4] = std::array::from_fn(|n| {
-            (shallow[n] + (deep[n] - shallow[n]) * murk) * (1.0 - white) + foam[n] * white
-        });
-        color[3] = 1.0 - 0.6 * (1.0 - 0.75 * murk) * (1.0 - white);
-        mesh.positions.push([x, y, z]);
-        mesh.normals.push(single(DVec3::new(-slope * hx, 1.0, -slope * hz).normalize()));
-        mesh.uvs.push(
-            [placed.offset, flowed(level, placed.t) + placed.beyond - start]
-                .map(|part| part as f32),
-        );
-        mesh.colors.push(color);
-        mesh.weights.push([depth, own, impact, 0.0].map(|part| part as f32));
-        Ok(mesh.positions.len() as u32 - 1)
+        Flow {
+            normal: DVec3::new(-slope * hx, 1.0, -slope * hz).normalize(),
+            uv: [placed.offset, flowed(level, placed.t) + placed.beyond - start],
+            energy: own,
+            impact: upstream.map(energy).fold(0.0, f64::greater) * (1.0 - own),
+        }
     }
+}
+
+/// How the water moves at a vertex.
+struct Flow {
+    normal: DVec3,
+    uv: [f64; 2],
+    energy: f64,
+    impact: f64,
 }
 
 /// The metres along the water's surface up to `t`: each fall adds what it is longer than its run.

@@ -1,8 +1,12 @@
-//! Where things stand: scatter, things along routes, and the footing of a building.
+//! What is where on the finished ground: fields, materials, scatter, things along routes, and the
+//! footing of a building.
 
 pub mod along;
+pub mod clearings;
+mod fields;
 mod footing;
 mod lineside;
+pub mod materials;
 mod objectives;
 mod rules;
 mod scatter;

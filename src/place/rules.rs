@@ -2,14 +2,14 @@
 
 use glam::DVec3;
 
-use super::surroundings::{from_track, from_water};
+use super::surroundings::from_track;
 use crate::error::Result;
 use crate::math::{Lanes, Rect, atan_degrees, beside_line};
 use crate::recipe::scenery::ScatterSpec;
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::kind::LayerKind;
-use crate::terrain::layers::river::River;
 use crate::terrain::layers::stamp::Stamp;
+use crate::terrain::water::Waters;
 use crate::world::World;
 use crate::world::blocks::Blocks;
 
@@ -21,7 +21,7 @@ pub struct Rules<'a> {
     world: &'a World,
     spec: &'a ScatterSpec,
     blocks: &'a Blocks,
-    rivers: Vec<&'a River>,
+    waters: Waters<'a>,
     stamps: Vec<&'a Stamp>,
     heroes: Vec<[f64; 2]>,
     /// Where a stamp can matter.
@@ -40,7 +40,7 @@ impl<'a> Rules<'a> {
             spec,
             area: near_stamps,
             blocks: world.blocks()?,
-            rivers: world.rivers_near(area.grown(spec.water.range())),
+            waters: world.waters_near(area.grown(spec.water.range())),
             stamps: stamps.filter(is_near).collect(),
             heroes: heroes
                 .filter(|&at| Rect::around(at, 1.001 * spec.spacing).touches(&area))
@@ -54,9 +54,8 @@ impl<'a> Rules<'a> {
             Stamp::Shape(_) => 20,
             Stamp::Spline(stamp) => 20 * stamp.corridor.count_near(self.area) as u64,
         });
-        let others =
-            100 * self.rivers.len() + 4 * self.heroes.len() + 20 * self.spec.sight_lines.len();
-        500 + stamps.sum::<u64>() + others as u64
+        let others = 4 * self.heroes.len() + 20 * self.spec.sight_lines.len();
+        500 + 25 * self.waters.work() + stamps.sum::<u64>() + others as u64
     }
 
     /// The rules that need no height.
@@ -84,7 +83,7 @@ impl<'a> Rules<'a> {
         });
         !is_hidden
             && spec.slope.holds(atan_degrees(slope))
-            && spec.water.within().holds(from_water(&self.rivers, at, slope, spec.water.range()))
+            && spec.water.within().holds(self.waters.distance(at, slope, spec.water.range()))
             && spec.track.within().holds(from_track(
                 self.world,
                 self.blocks,

@@ -6,6 +6,7 @@
 
 use glam::DVec3;
 
+use super::clearings::{Clearings, margins};
 use super::rules::Rules;
 use super::{Placement, rotation};
 use crate::error::{Error, Result};
@@ -48,7 +49,14 @@ struct Group<'a> {
     index: u32,
     key: u32,
     models: Vec<u32>,
+    /// A world whose heights are the strengths of its mask.
+    mask: Option<World>,
+    /// The earlier groups that it keeps clear of.
+    earlier: &'a [Clearings],
 }
+
+/// Takes a thing's x and z, and the thing itself unless a patch has removed it.
+type Sink<'a> = dyn FnMut([f64; 2], Option<Placement>) -> Result<()> + 'a;
 
 pub fn scatter(
     world: &World,
@@ -56,15 +64,18 @@ pub fn scatter(
     add: &mut impl FnMut(Placement) -> Result<()>,
 ) -> Result<()> {
     let (recipe, catalogue) = (world.recipe(), world.recipe().catalogue());
-    let sown = recipe.diorama().map_or(Some(area), |diorama| diorama.extent().overlap(area));
-    let cells = |spec: &ScatterSpec| {
+    let margins = margins(recipe.scatter());
+    let sown = |margin: f64| {
+        let area = area.grown(margin);
+        recipe.diorama().map_or(Some(area), |diorama| diorama.extent().overlap(area))
+    };
+    let cells = |(spec, &margin): (&ScatterSpec, &f64)| {
         // With the neighbours all round, which are most of a thin strip's.
-        sown.map_or(0.0, |Rect { min, max }| {
+        sown(margin).filter(|_| spec.density > 0.0).map_or(0.0, |Rect { min, max }| {
             [0, 1].map(|n| (max[n] - min[n]) / spec.spacing + 3.0).iter().product()
         })
     };
-    let candidates: f64 =
-        recipe.scatter().iter().filter(|spec| spec.density > 0.0).map(cells).sum();
+    let candidates: f64 = recipe.scatter().iter().zip(&margins).map(cells).sum();
     if candidates > MAX_CANDIDATES {
         let cause = format!(
             "{candidates:.0} candidates for scatter is over the limit of {MAX_CANDIDATES}; ask tile by tile"
@@ -72,27 +83,66 @@ pub fn scatter(
         return Err(Error::limit("area", cause));
     }
     world.budget().spend(candidates as u64 * CANDIDATE_STEPS)?;
-    for (spec, index) in recipe.scatter().iter().zip(0..) {
+    let widest = recipe.scatter().iter().fold(0.0, |most, own| own.radius.greater(most));
+    let (mut taken, mut held) = (Vec::new(), world.budget().hold_nothing());
+    for ((spec, &margin), index) in recipe.scatter().iter().zip(&margins).zip(0..) {
         let entries = spec.heroes.len() + spec.models.len() + world.layers().len();
         world.budget().spend_on(entries + 10, CANDIDATE_STEPS)?;
         let key = draw(stream_key(world.seed(), &catalogue.groups[index as usize]), 0x5ca7);
         let models = spec.models.iter().map(|model| catalogue.index(model)).collect();
-        let group = Group { world, spec, index, key, models };
-        group.heroes(area).try_for_each(&mut *add)?;
-        let Some(sown) = sown.filter(|_| spec.density > 0.0) else { continue };
-        // A candidate's place may round across its cell's edge.
-        let Cells { first, last } = sown.cells(1e-3 * spec.spacing, 1.0 / spec.spacing);
-        let chunks = |axis: usize| first[axis].div_euclid(CHUNK)..=last[axis].div_euclid(CHUNK);
-        for chunk in chunks(1).flat_map(|row| chunks(0).map(move |column| [column, row])) {
-            let from = [0, 1].map(|axis| first[axis].max(chunk[axis] * CHUNK));
-            let to = [0, 1].map(|axis| last[axis].min((chunk[axis] + 1) * CHUNK - 1));
-            group.settle(group.survivors(from, to, area), add)?;
-        }
+        let mask =
+            recipe.scatter_masks()[index as usize].as_ref().map(|mask| world.reading(mask, key));
+        let earlier = if spec.radius > 0.0 { &taken[..] } else { &[] };
+        let group = Group { world, spec, index, key, models, mask: mask.transpose()?, earlier };
+        // Only a group that a later one keeps clear of has a margin.
+        let mut own = (margin > 0.0).then(|| Clearings::new(spec.radius, widest));
+        group.place(area.grown(margin), sown(margin), &mut |at, placement| {
+            if let Some(own) = &mut own {
+                held.add(Clearings::BYTES)?;
+                own.add(at);
+            }
+            placement.filter(|_| area.owns(at)).map_or(Ok(()), &mut *add)
+        })?;
+        taken.extend(own);
     }
     Ok(())
 }
 
 impl Group<'_> {
+    /// Gives `add` all that stands in `area`, of which some part may be `sown`.
+    fn place(&self, area: Rect, sown: Option<Rect>, add: &mut Sink) -> Result<()> {
+        self.heroes(area)
+            .try_for_each(|hero| add([hero.position[0], hero.position[2]], Some(hero)))?;
+        let Some(sown) = sown.filter(|_| self.spec.density > 0.0) else { return Ok(()) };
+        // A candidate's place may round across its cell's edge.
+        let Cells { first, last } = sown.cells(1e-3 * self.spec.spacing, 1.0 / self.spec.spacing);
+        let chunks = |axis: usize| first[axis].div_euclid(CHUNK)..=last[axis].div_euclid(CHUNK);
+        for chunk in chunks(1).flat_map(|row| chunks(0).map(move |column| [column, row])) {
+            let from = [0, 1].map(|axis| first[axis].max(chunk[axis] * CHUNK));
+            let to = [0, 1].map(|axis| last[axis].min((chunk[axis] + 1) * CHUNK - 1));
+            self.settle(self.thinned(self.survivors(from, to, area))?, add)?;
+        }
+        Ok(())
+    }
+
+    /// Those of `candidates` that the mask lets through, and that earlier groups leave room for.
+    fn thinned(&self, mut candidates: Vec<Candidate>) -> Result<Vec<Candidate>> {
+        if let Some(mask) = &self.mask {
+            let places: Vec<_> = candidates.iter().map(|own| own.at).collect();
+            let mut strengths = mask.probe().heights(&places)?.into_iter();
+            candidates.retain(|own| {
+                let strength = strengths.next().unwrap_or_default();
+                strength > 0.0 && unit(draw(own.hash, LUCK)) < self.density(own.at) * strength
+            });
+        }
+        for earlier in self.earlier {
+            let mut looked = 0;
+            candidates.retain(|own| !earlier.blocks(own.at, self.spec.radius, &mut looked));
+            self.world.budget().spend(3 * looked)?;
+        }
+        Ok(candidates)
+    }
+
     fn heroes(&self, area: Rect) -> impl Iterator<Item = Placement> {
         let heroes = self.spec.heroes.iter().zip(0..).filter(move |(hero, _)| area.owns(hero.at));
         heroes.map(|(hero, n)| Placement {
@@ -153,11 +203,7 @@ impl Group<'_> {
     }
 
     /// Puts those of `candidates` that the rules allow on the ground.
-    fn settle(
-        &self,
-        mut candidates: Vec<Candidate>,
-        add: &mut impl FnMut(Placement) -> Result<()>,
-    ) -> Result<()> {
+    fn settle(&self, mut candidates: Vec<Candidate>, add: &mut Sink) -> Result<()> {
         if candidates.is_empty() {
             return Ok(());
         }
@@ -186,28 +232,31 @@ impl Group<'_> {
             let scale = spec.scale[0] + (spec.scale[1] - spec.scale[0]) * size;
             if spec.height.holds(y)
                 && rules.allow(position, (rises[0].squared() + rises[1].squared()).sqrt(), scale)
-                && let Some(y) = patches.map_or(Some(y), |patches| {
+            {
+                let y = patches.map_or(Some(y), |patches| {
                     self.world
                         .probe()
                         .pay_lone(own.at, 1)
                         .ok()
                         .and_then(|()| patches.settle(own.at, y))
-                })
-            {
+                });
                 let normal = DVec3::new(-rises[0], 1.0, -rises[1]).normalize();
-                add(Placement {
-                    position: [own.at[0], y, own.at[1]],
-                    rotation: turned(
-                        (DVec3::Y * (1.0 - spec.lean) + normal * spec.lean).normalize(),
-                        360.0 * turn,
-                    ),
-                    scale,
-                    id: u64::from(own.cell[1] as u32) << 32 | u64::from(own.cell[0] as u32),
-                    group: self.index,
-                    model: self.models
-                        [(unit(self.species(own)) * self.models.len() as f64) as usize],
-                    variant: draw(own.hash, VARIANT),
-                })?;
+                add(
+                    own.at,
+                    y.map(|y| Placement {
+                        position: [own.at[0], y, own.at[1]],
+                        rotation: turned(
+                            (DVec3::Y * (1.0 - spec.lean) + normal * spec.lean).normalize(),
+                            360.0 * turn,
+                        ),
+                        scale,
+                        id: u64::from(own.cell[1] as u32) << 32 | u64::from(own.cell[0] as u32),
+                        group: self.index,
+                        model: self.models
+                            [(unit(self.species(own)) * self.models.len() as f64) as usize],
+                        variant: draw(own.hash, VARIANT),
+                    }),
+                )?;
             }
         }
         Ok(())

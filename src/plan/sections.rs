@@ -1,4 +1,4 @@
-//! Finds a route's bridges and tunnels from the ground, the rivers and the legs that it crosses.
+//! Finds a route's bridges and tunnels from the ground, the water and the legs that it crosses.
 
 use super::cells::{Cell, Cells, Run};
 use super::crossings::Crossings;
@@ -9,9 +9,8 @@ use crate::route::Route;
 use crate::route::section::{Section, Stretch};
 use crate::route::spec::RouteSpec;
 use crate::terrain::earthworks::chord::Work;
-use crate::terrain::layers::Layer;
-use crate::terrain::layers::river::River;
 use crate::terrain::probe::Probe;
+use crate::terrain::water::{Body, Waters};
 
 /// At this many times its threshold, even a short bridge or tunnel is kept.
 const NEEDED: f64 = 2.0;
@@ -20,8 +19,8 @@ const NEEDED: f64 = 2.0;
 const TRIM_MARGIN: f64 = 1.0;
 /// Under a bridge, ground within these metres of the formation is probed closely, as at its ends.
 const CLOSE: f64 = 8.0;
-/// What it costs to see whether a station meets a river.
-const RIVER_STEPS: u64 = 300;
+/// What it costs to see whether a station meets some water.
+const WATER_STEPS: u64 = 300;
 
 /// The stretches of the last of `routes`, over the ground that `below` makes.
 pub fn find(routes: &[Route], stations: &Stations, below: Probe) -> Result<Vec<Stretch>> {
@@ -33,9 +32,9 @@ pub fn find(routes: &[Route], stations: &Stations, below: Probe) -> Result<Vec<S
     let mut all = try_with_capacity(places.len(), route.place())?;
     all.extend((0..places.len()).map(|cell| survey.by_depth(cell)));
     let mut cells = Cells { all, closed: route.is_closed(), step: line.step };
-    for river in below.iter().filter_map(Layer::river) {
-        below.budget.spend_on(places.len(), RIVER_STEPS)?;
-        survey.mark_river(river, &mut cells);
+    for body in Waters::of(&below).0 {
+        below.budget.spend_on(places.len(), WATER_STEPS + 10 * body.work())?;
+        survey.mark_water(body, &mut cells);
     }
     cells.settle(route.spec());
     if Crossings::new(routes, stations, &cells, below.budget)?.mark(&mut cells)? {
@@ -94,10 +93,10 @@ impl Survey<'_> {
         }
     }
 
-    /// Bridges the river, or passes under it if there is cover enough, with a cell to spare.
-    fn mark_river(&self, river: &River, cells: &mut Cells) {
+    /// Bridges the water, or passes under it if there is cover enough, with a cell to spare.
+    fn mark_water(&self, body: Body, cells: &mut Cells) {
         for cell in 0..cells.all.len() {
-            if !self.meets(river, cell, cells.beside(cell, 1)) {
+            if !self.meets(body, cell, cells.beside(cell, 1)) {
                 continue;
             }
             for cell in
@@ -110,9 +109,9 @@ impl Survey<'_> {
         }
     }
 
-    /// Whether the formation or the foot of its embankment would stand in the water, or the
+    /// Whether the formation or the foot of its embankment would stand in the water, or a
     /// river's middle runs under them or on the way to the `next` station.
-    fn meets(&self, river: &River, cell: usize, next: Option<usize>) -> bool {
+    fn meets(&self, body: Body, cell: usize, next: Option<usize>) -> bool {
         let (station, section) = (&self.line.stations[cell], &self.line.cross_section);
         let fill = (-self.depth(cell) - self.spec.formation.depth).at_least(0.0);
         let run =
@@ -121,19 +120,20 @@ impl Survey<'_> {
         let run = if -self.depth(cell) >= self.spec.bridge.height { 0.0 } else { run };
         let foot = section.half_width + run.at_most(section.reach);
         let around = Rect::around(station.at, foot + 2.0 * self.line.step);
-        if river.reach.is_some_and(|reach| !reach.touches(&around)) {
+        if body.reach().is_some_and(|reach| !reach.touches(&around)) {
             return false;
         }
         let probes = [0.0, -foot, foot].map(|offset| station.beside(offset));
         let wet =
-            |&at: &[f64; 2]| river.level_at(at).is_some_and(|level| level > self.below.height(at));
+            |&at: &[f64; 2]| body.level_at(at).is_some_and(|level| level > self.below.height(at));
+        let Some(river) = body.course() else { return probes.iter().any(wet) };
         let placed = |[x, z]: [f64; 2]| river.place(x, z);
         let here = placed(station.at);
         let mut others =
             probes[1..].iter().copied().chain(next.map(|next| self.line.stations[next].at));
         let straddles =
             here.beyond == 0.0 && others.any(|at| (placed(at).offset > 0.0) != (here.offset > 0.0));
-        straddles || probes.iter().any(wet)
+        straddles && body.needs_bridge(&here, |at| self.below.height(at)) || probes.iter().any(wet)
     }
 
     fn needs_trim(&self, route: &Route, cells: &Cells, run: Run) -> Result<bool> {

@@ -10,10 +10,10 @@ use super::surface::whole;
 use crate::error::Result;
 use crate::math::{Lanes, Pair, Rect, beside_line};
 
-/// What it costs to look at a cell of the ground, at a triangle, and at a river.
+/// What it costs to look at a cell of the ground, at a triangle, and at water for each octave's worth of its work.
 const CELL_STEPS: u64 = 30;
 const TRIANGLE_STEPS: u64 = 150;
-const RIVER_STEPS: u64 = 100;
+const WATER_STEPS: u64 = 100;
 /// A face that is not this many metres high is too small to slide down.
 const SLIDE: f64 = 0.5;
 /// In metres: a wall that ends no higher than this over a footing is that footing's edge.
@@ -226,12 +226,12 @@ impl Collider {
         if !is_under {
             self.each_facet(at, radius, |heights, rise| feeling.take(heights, rise, true))?;
         }
-        let (has_ground, mut has_rivers) = (feeling.found.top > f64::MIN, false);
+        let (has_ground, mut has_water) = (feeling.found.top > f64::MIN, false);
         // Before anything can end the search, as what moves there may push a player too.
         self.feel_objects(&mut feeling);
         for index in self.tiles_of(area) {
             let tile = self.cache.tile(&self.world, &self.surface, index)?;
-            has_rivers |= tile.has_rivers;
+            has_water |= tile.has_water;
             let Some(works) = &tile.works else { continue };
             works.faces.feel(&mut feeling);
             for body in works.standing.near(area) {
@@ -243,13 +243,13 @@ impl Collider {
                 }
             }
         }
-        if has_rivers && has_ground && !feeling.is_done() {
+        if has_water && has_ground && !feeling.is_done() {
             let around = [[0.0; 2], [radius, 0.0], [-radius, 0.0], [0.0, radius], [0.0, -radius]];
-            feeling.steps +=
-                RIVER_STEPS * u64::from(self.world.probe().work) + self.world.layers().len() as u64;
-            for river in self.world.layers().iter().filter_map(|layer| layer.river()) {
+            feeling.steps += self.world.layers().len() as u64;
+            for body in self.world.layers().iter().filter_map(|layer| layer.water()) {
+                feeling.steps += WATER_STEPS * body.work();
                 let levels =
-                    around.iter().filter_map(|by| river.level_at([at[0] + by[0], at[1] + by[1]]));
+                    around.iter().filter_map(|by| body.level_at([at[0] + by[0], at[1] + by[1]]));
                 feeling.found.water = levels.fold(feeling.found.water, f64::greater);
             }
         }

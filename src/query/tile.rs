@@ -41,7 +41,7 @@ pub struct Tile {
     /// The lowest and the highest ground in each block: the whole, its quarters, and so on.
     pyramid: Vec<[f32; 2]>,
     pub works: Option<Box<Works>>,
-    pub has_rivers: bool,
+    pub has_water: bool,
 }
 
 /// Where a block of 2 to the power of `level` cells a side lies in the pyramid.
@@ -90,10 +90,10 @@ impl Tile {
             standing: Standing::new(world, models, area)?,
         };
         let works = (works.bytes() > 0).then(|| works.into());
-        let has_rivers = !world.rivers_near(area).is_empty();
+        let has_water = !world.waters_near(area).is_empty();
         // What was built after the budget had stopped the work must not be kept.
         world.budget().spend(0)?;
-        Ok(Self { first, area, pyramid: pyramid(&heights)?, heights, works, has_rivers })
+        Ok(Self { first, area, pyramid: pyramid(&heights)?, heights, works, has_water })
     }
 
     pub fn bytes(&self) -> u64 {

@@ -7,10 +7,11 @@ use serde_json::{Map, Value};
 
 use super::json::parse;
 use super::rules::{self, Rule};
-use super::{Limits, RECIPE_VERSION, presets};
+use super::{Limits, presets};
 use crate::error::{Error, Result, shown, unknown_word};
 use crate::route::spec::SHAPES;
 use crate::typed::mismatch;
+use crate::version::RECIPE_VERSION;
 
 /// How many recipes may be built on one another. It also ends a circle of files.
 const MAX_CHAIN: usize = 16;
@@ -111,6 +112,14 @@ fn add(
         None | Some(Value::Null) => {}
         Some(other) => return Err(mismatch(&other, &["array"]).under(format!("{prefix}patches"))),
     }
+    // A field that changes its type keeps none of its old keys.
+    if let (Some(Value::Object(old)), Some(Value::Object(new))) =
+        (all.keys.get_mut("fields"), keys.get("fields"))
+    {
+        let is_same =
+            |old: &Value, new: &Value| new["type"].is_null() || new["type"] == old["type"];
+        old.retain(|name, old| new.get(name).is_none_or(|new| is_same(old, new)));
+    }
     for (key, value) in keys {
         match all.keys.get_mut(&key) {
             Some(old) => merge(old, value),
@@ -123,9 +132,11 @@ fn add(
 /// First of all, as a newer recipe's other keys may mean anything.
 fn check_version(version: Option<&Value>) -> Result<()> {
     let cause = match version.map(|version| (version, version.as_f64())) {
-        Some((_, Some(number))) if number == f64::from(RECIPE_VERSION) => return Ok(()),
+        Some((_, Some(number))) if (1..=RECIPE_VERSION).any(|own| number == f64::from(own)) => {
+            return Ok(());
+        }
         Some((_, Some(number))) => {
-            format!("{number} is unknown; this cutfill reads version {RECIPE_VERSION}")
+            format!("{number} is unknown; this cutfill reads versions 1 to {RECIPE_VERSION}")
         }
         Some((other, None)) => return Err(mismatch(other, &["integer"])),
         None => format!("is missing; begin the recipe with \"version\": {RECIPE_VERSION}"),

@@ -8,9 +8,9 @@ use crate::error::{Error, Result, shown};
 use crate::route::Route;
 
 /// The models that the library can generate.
-pub const MODELS: [&str; 13] = [
+pub const MODELS: [&str; 19] = [
     "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal",
-    "stop", "post", DOOR_LEAF,
+    "stop", "post", DOOR_LEAF, "fern", "shrub", "grass", "flower", "palm", "cactus",
 ];
 /// The model of one leaf of a screen door.
 pub const DOOR_LEAF: &str = "screen_door";

@@ -22,12 +22,15 @@ pub fn digest(mut document: Value, rule: &Rule) -> Digest {
 /// Removes the keys that are null or at their defaults.
 pub fn drop_defaults(value: &mut Value, rule: &Rule) {
     let rule = rule.choose(value).unwrap_or(&Rule::Any);
-    match value {
-        Value::Array(items) => {
+    match (value, rule) {
+        (Value::Array(items), _) => {
             let rule = if let Rule::List(_, _, rule) = rule { rule } else { &Rule::Any };
             items.iter_mut().for_each(|item| drop_defaults(item, rule));
         }
-        Value::Object(entries) => entries.retain(|name, value| {
+        (Value::Object(entries), Rule::Map(rule)) => {
+            entries.values_mut().for_each(|value| drop_defaults(value, rule));
+        }
+        (Value::Object(entries), _) => entries.retain(|name, value| {
             let Key(_, rule, absent) = rule.key(name).unwrap_or(&UNKNOWN_KEY);
             let is_default = match absent {
                 Absent::Default(default) => default.is(value),

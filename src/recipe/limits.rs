@@ -121,9 +121,9 @@ impl Limits {
         )
     }
 
-    pub(super) fn check_work(&self, work: u32) -> Result<()> {
+    pub(super) fn check_work(&self, place: &str, work: u32) -> Result<()> {
         let limit = self.work.min(Self::HIGHEST.work);
-        within("layers", work as usize, limit, "octaves' worth of work a sample")
+        within(place, work as usize, limit, "octaves' worth of work a sample")
     }
 }
 

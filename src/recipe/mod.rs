@@ -8,6 +8,7 @@ pub(crate) mod digest;
 pub(crate) mod generate;
 pub(crate) mod json;
 mod limits;
+pub(crate) mod materials;
 mod patch_list;
 mod planet;
 mod presets;
@@ -16,6 +17,7 @@ mod routes;
 pub(crate) mod rules;
 pub(crate) mod scenery;
 mod schema;
+mod steps;
 mod text;
 pub(crate) mod trains;
 pub(crate) mod validate;
@@ -30,27 +32,30 @@ pub use planet::planet_height;
 pub use presets::{PRESETS, Preset};
 
 use crate::budget::Budget;
-use crate::error::{Error, Result, unknown_word};
+use crate::error::{Error, Result, shown, unknown_word};
 use crate::math::digest::Digest;
 use crate::route::Route;
 use crate::route::line::Line;
 use crate::route::section::{Section, Sections};
 use crate::terrain::asset::Asset;
 use crate::terrain::build::{Step, measure, work};
-use crate::terrain::layers::earthworks::EarthworksSpec;
+use crate::terrain::fields::mask::Mask;
+use crate::terrain::fields::spec::FieldSpec;
+use crate::terrain::fields::table::Fields;
+use crate::terrain::layers::entry::Entry;
 use crate::terrain::layers::patches::PatchSpec;
 use crate::terrain::layers::raster::LoadAsset;
+use crate::terrain::layers::stamp::StampSpec;
 use crate::terrain::layers::{Layer, LayerSpec, order};
 use crate::typed::typed;
 use catalogue::Catalogue;
+use materials::MaterialLayer;
 use patch_list::PatchList;
 use routes::Routes;
 use scenery::{Diorama, Materials, ScatterSpec};
-use schema::{Document, Named};
+use schema::Document;
+use steps::{Stepper, count_nested};
 use validate::validate;
-
-/// The newest recipe version that this library reads.
-pub const RECIPE_VERSION: u32 = 1;
 
 /// The least `height_range`, in metres.
 const NARROWEST_RANGE: f64 = 0.001;
@@ -64,6 +69,7 @@ struct Checked {
     /// Without its routes and its patches.
     document: Document,
     steps: Vec<Step>,
+    masks: Arc<Masks>,
     routes: Routes,
     line: Arc<Line>,
     limits: Limits,
@@ -79,6 +85,35 @@ struct Checked {
     digest: OnceLock<Digest>,
 }
 
+/// The fields, and the masks that no layer has.
+#[derive(Debug)]
+struct Masks {
+    fields: Arc<Fields>,
+    /// For each group of scatter.
+    scatter: Vec<Option<Mask>>,
+    materials: Vec<MaterialLayer>,
+}
+
+impl Masks {
+    fn new(document: &Document, fields: Arc<Fields>, scatter_places: &[String]) -> Result<Self> {
+        let of_group = |(group, place): (&ScatterSpec, &String)| {
+            let mask = group.mask.as_ref().map(|mask| Mask::new(mask, &fields));
+            mask.transpose().map_err(|error| error.under(place))
+        };
+        let scatter =
+            document.scatter.iter().zip(scatter_places).map(of_group).collect::<Result<_>>()?;
+        let materials = document
+            .materials
+            .check()
+            .and_then(|()| materials::layers(&document.materials, &fields));
+        Ok(Self {
+            scatter,
+            materials: materials.map_err(|error| error.under("materials"))?,
+            fields,
+        })
+    }
+}
+
 #[derive(Debug)]
 struct Notes {
     catalogue: Catalogue,
@@ -88,14 +123,20 @@ struct Notes {
 impl Checked {
     fn new(
         mut document: Document,
-        steps: Vec<Step>,
+        (steps, fields): (Vec<Step>, Arc<Fields>),
         [route_places, scatter_places, train_places]: [Vec<String>; 3],
         limits: Limits,
         budget: &Budget,
     ) -> Result<Self> {
         order::check(&steps)?;
+        let masks = Arc::new(Masks::new(&document, fields, &scatter_places)?);
         let mut routes = Routes::new(&steps, limits, budget)?;
         for (spec, place) in std::mem::take(&mut document.routes).into_iter().zip(route_places) {
+            let toll = spec.plan.as_ref().and_then(|plan| plan.costs.mask.as_ref());
+            if let Some(mask) = toll {
+                Mask::for_plan(mask, &masks.fields)
+                    .map_err(|error| error.under(format_args!("{place}.plan")))?;
+            }
             routes.add(spec, place, budget)?;
         }
         let (line, notes, digest) =
@@ -103,6 +144,7 @@ impl Checked {
         let checked = Self {
             document,
             steps,
+            masks,
             routes,
             line,
             limits,
@@ -219,10 +261,14 @@ impl Recipe {
         budget.outcome("the recipe", budget.spend_on(json.len(), json::STEPS_A_BYTE))?;
         let mut expanded = base::expand(json, limits, load_base)?;
         let listed = std::mem::take(&mut expanded.patches);
-        let (mut document, [layer_places, other_places @ ..]) = validated(expanded)?;
+        let (mut document, [layer_places, other_places @ ..]) = validated(expanded, limits)?;
         for (layer, place) in document.layers.iter_mut().zip(&layer_places) {
-            if let LayerSpec::Grid(grid) = &mut layer.spec {
-                grid.bind(load_asset).map_err(|error| error.under(place))?;
+            layer.bind(load_asset).map_err(|error| error.under(place))?;
+        }
+        for (name, field) in &mut document.fields {
+            if let FieldSpec::Grid(grid) = field {
+                grid.bind(load_asset)
+                    .map_err(|error| error.under(format_args!("fields.{}", shown(name))))?;
             }
         }
         let mut patches = PatchList::default();
@@ -233,13 +279,15 @@ impl Recipe {
         if document.height_range.is_some_and(|[low, high]| high - low < NARROWEST_RANGE) {
             return Err(Error::input("height_range", "give the lowest height, then a higher one"));
         }
-        let steps = steps(&document, !document.routes.is_empty(), layer_places)?;
-        limits.check_work(work(&steps))?;
-        let mut checked = Checked::new(document, steps, other_places, *limits, budget)?;
+        let fields = Arc::new(Fields::new(&document.fields)?);
+        limits.check_work("fields", fields.work(fields.own()).total())?;
+        let stepper = Stepper::new(&fields, document.version);
+        let steps = stepper.all(&document.layers, layer_places, !document.routes.is_empty())?;
+        limits.check_work("layers", work(&steps))?;
+        let mut checked = Checked::new(document, (steps, fields), other_places, *limits, budget)?;
         checked.bytes = json.len();
         let Checked { document, steps, .. } = &mut checked;
         limits.check_scatter(&document.scatter)?;
-        document.materials.check().map_err(|error| error.under("materials"))?;
         document.diorama.iter().try_for_each(Diorama::check).map_err(|e| e.under("diorama"))?;
         planet::lend_histogram(steps);
         measure(steps, budget)?;
@@ -259,14 +307,22 @@ impl Recipe {
     /// As [`Recipe::to_json`], with what a seed has made of its routes, as `laid`, and of its `layers`.
     pub(crate) fn resolved_json(&self, laid: &[Route], layers: &[Layer]) -> String {
         let mut document = self.0.whole_document();
-        let resolved = |(own, layer): (Named<LayerSpec>, &Layer)| match layer.objectives() {
-            Some(sites) => sites
-                .stamps()
-                .map(|stamp| Named { id: None, spec: LayerSpec::Stamp(stamp.into()) })
-                .collect(),
+        // A pad without an id would renumber the later stamps, and so move the noise of their masks.
+        let names_pads =
+            document.layers.iter().any(|own| own.mask.is_some() && own.spec.word() == "stamp");
+        let resolved = |((own, layer), index): ((Entry, &Layer), usize)| match layer.objectives() {
+            Some(sites) => {
+                let id = |n: usize| names_pads.then(|| format!("pad {n} of layer {index}"));
+                let pad = |(n, stamp): (usize, StampSpec)| Entry {
+                    id: id(n),
+                    ..LayerSpec::Stamp(stamp.into()).into()
+                };
+                sites.stamps().enumerate().map(pad).collect()
+            }
             None => vec![own],
         };
-        document.layers = document.layers.into_iter().zip(layers).flat_map(resolved).collect();
+        document.layers =
+            document.layers.into_iter().zip(layers).zip(0..).flat_map(resolved).collect();
         for (spec, route) in document.routes.iter_mut().zip(laid) {
             *spec = route.plotted_spec();
             let listed = route.sections().iter().filter(|stretch| stretch.section != Section::Open);
@@ -290,6 +346,17 @@ impl Recipe {
         all.map(|n| self.0.steps.get(n).map_or("patches", |step| &step.name))
     }
 
+    /// The names of its fields: the built-in ones, and then its own with their biomes.
+    pub fn fields(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.field_table().names()
+    }
+
+    /// The names of its materials, in the order of a splat map's weights. A recipe with none of its
+    /// own has `base`, `high`, `rock`, `wet` and `track`.
+    pub fn material_names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.material_layers().iter().map(|own| own.name.as_str())
+    }
+
     /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
     /// each entry along a route, as in `main#along1`, and its `main#markers` and `main#doors`.
     pub fn groups(&self) -> &[String] {
@@ -303,7 +370,7 @@ impl Recipe {
 
     /// The octaves of noise that every sample takes.
     pub fn octaves(&self) -> u32 {
-        self.0.steps.iter().map(|step| step.spec.work().octaves).sum()
+        self.0.steps.iter().map(|step| step.work.octaves).sum()
     }
 
     /// Roughly what a sample costs, in octaves of noise. [`Limits::work`] bounds it.
@@ -359,17 +426,18 @@ impl Recipe {
 
     /// The assets that its grids name, each once: what a client needs beside its JSON.
     pub fn assets(&self) -> Vec<Asset> {
-        let layers = self.steps().iter().filter_map(|step| match &step.spec {
-            LayerSpec::Grid(grid) => Some(grid),
+        let Document { layers, fields, .. } = &self.0.document;
+        let fields = fields.values().filter_map(|field| match field {
+            FieldSpec::Grid(grid) => grid.named_asset(),
             _ => None,
         });
         let patches = self.patches().into_iter().filter_map(|patch| match patch {
-            PatchSpec::Grid(grid) => Some(grid),
+            PatchSpec::Grid(grid) => grid.named_asset(),
             _ => None,
         });
         let mut all = Vec::new();
-        for grid in layers.chain(patches).filter(|grid| grid.asset.is_some()) {
-            all.extend(grid.samples.clone().filter(|asset| !all.contains(asset)));
+        for asset in layers.iter().flat_map(Entry::assets).chain(fields).chain(patches) {
+            all.extend((!all.contains(asset)).then(|| asset.clone()));
         }
         all
     }
@@ -402,6 +470,25 @@ impl Recipe {
 
     pub(crate) fn materials(&self) -> &Materials {
         &self.0.document.materials
+    }
+
+    pub(crate) fn field_table(&self) -> &Arc<Fields> {
+        &self.0.masks.fields
+    }
+
+    /// For each group of scatter.
+    pub(crate) fn scatter_masks(&self) -> &[Option<Mask>] {
+        &self.0.masks.scatter
+    }
+
+    /// The masks that the recipe gives its scatter and its materials.
+    pub(crate) fn dressing_masks(&self) -> impl Iterator<Item = &Mask> {
+        let own = self.material_layers().iter().filter(|_| self.materials().layers.is_some());
+        self.scatter_masks().iter().chain(own.map(|own| &own.mask)).flatten()
+    }
+
+    pub(crate) fn material_layers(&self) -> &[MaterialLayer] {
+        &self.0.masks.materials
     }
 
     pub(crate) fn diorama(&self) -> Option<&Diorama> {
@@ -451,8 +538,12 @@ pub(crate) fn to_value(part: &impl serde::Serialize) -> Value {
 
 /// Checks the tree against the schema, and returns it typed, with where each entry of its lists
 /// was written.
-fn validated(expanded: base::Expanded) -> Result<(Document, [Vec<String>; 4])> {
+fn validated(expanded: base::Expanded, limits: &Limits) -> Result<(Document, [Vec<String>; 4])> {
     let mut all_places = [const { Vec::new() }; 4];
+    let count = |(place, entry): &(String, Value)| {
+        count_nested(entry, 0).map_err(|error| error.under(place))
+    };
+    limits.check_entries("layers", expanded.lists[0].iter().map(count).sum::<Result<_>>()?)?;
     let mut tree = Value::Object(expanded.keys);
     validate(&mut tree, &rules::RECIPE)?;
     for ((list, entries), places) in base::LISTS.iter().zip(expanded.lists).zip(&mut all_places) {
@@ -484,20 +575,4 @@ impl Namer {
             }
         }
     }
-}
-
-fn steps(document: &Document, has_routes: bool, places: Vec<String>) -> Result<Vec<Step>> {
-    let is_earthworks = |layer: &Named<LayerSpec>| matches!(layer.spec, LayerSpec::Earthworks(_));
-    let implied = Named { id: None, spec: LayerSpec::Earthworks(EarthworksSpec {}) };
-    let is_implied = has_routes && !document.layers.iter().any(is_earthworks);
-    let mut namer = Namer::default();
-    let step = |(Named { id, spec }, place): (&Named<LayerSpec>, String)| {
-        spec.check().map_err(|error| error.under(&place))?;
-        let name = namer
-            .name(id.as_ref(), spec.word())
-            .map_err(|e| e.under(format_args!("{place}.id")))?;
-        Ok(Step { name, place, spec: spec.clone(), histogram: None })
-    };
-    let layers = document.layers.iter().zip(places);
-    layers.chain(is_implied.then(|| (&implied, "routes".to_owned()))).map(step).collect()
 }

@@ -10,22 +10,28 @@ use crate::error::Result;
 use crate::math::check_place;
 use crate::terrain::build::{Step, no_routes};
 use crate::terrain::evaluate;
+use crate::terrain::fields::mask::Ease;
+use crate::terrain::fields::table::Part;
 use crate::terrain::layers::craters::CratersSpec;
 use crate::terrain::layers::kind::Context;
-use crate::terrain::layers::mask::{Field, MaskSpec};
 use crate::terrain::layers::matching::{Histogram, Match, MatchSpec};
 use crate::terrain::layers::mounds::MoundsSpec;
 use crate::terrain::layers::noise::{NoiseSpec, Style};
+use crate::terrain::layers::noise_mask::{NoiseMask, Reads};
 use crate::terrain::layers::plateaus_spec::PlateausSpec;
 use crate::terrain::layers::sites::SiteTable;
 use crate::terrain::layers::targets::HEIGHTS;
 use crate::terrain::layers::{Layer, LayerSpec};
 use crate::terrain::probe::Probe;
+use crate::version::Corrections;
 
 const NOISE: NoiseSpec = NoiseSpec::DEFAULT;
-const MASK: MaskSpec = MaskSpec::DEFAULT;
 /// The layers up to the `match`, and it too.
 const MEASURED: usize = 3;
+
+const fn mask(reads: Reads, range: [f64; 2], weakest: f64) -> Option<NoiseMask> {
+    Some(NoiseMask { reads, ease: Ease { range, strength: [weakest, 1.0] } })
+}
 
 #[rustfmt::skip]
 static LAYERS: [(&str, LayerSpec); 9] = [
@@ -39,15 +45,15 @@ static LAYERS: [(&str, LayerSpec); 9] = [
     })),
     ("outcrops", LayerSpec::Noise(NoiseSpec {
         style: Style::Ridged, scale: 42.0, amplitude: 1.45, octaves: 4, lacunarity: 2.23,
-        mask: Some(MaskSpec { field: Field::Roughness, range: [0.4, 0.95], ..MASK }), ..NOISE
+        mask: mask(Reads::Ground(Part::Roughness), [0.4, 0.95], 0.0), ..NOISE
     })),
     ("rubble", LayerSpec::Noise(NoiseSpec {
         scale: 14.0, amplitude: 0.75, octaves: 5, lacunarity: 1.61, gain: 0.66,
-        mask: Some(MaskSpec { field: Field::Scree, range: [0.0, 1.5], ..MASK }), ..NOISE
+        mask: mask(Reads::Ground(Part::Scree), [0.0, 1.5], 0.0), ..NOISE
     })),
     ("grain", LayerSpec::Noise(NoiseSpec {
         scale: 31.0, amplitude: 0.3, octaves: 7, lacunarity: 1.57, gain: 0.68,
-        mask: Some(MaskSpec { range: [-0.3, 0.3], strength: [0.4, 1.0], scale: 150.0, ..MASK }),
+        mask: mask(Reads::Noise { scale: 150.0, octaves: 2 }, [-0.3, 0.3], 0.4),
         ..NOISE
     })),
     ("craters", LayerSpec::Craters(CratersSpec::DEFAULT)),
@@ -100,9 +106,12 @@ pub fn planet_height(x: f64, z: f64, seed: u32) -> Result<f64> {
             spec.settle(&mut Context {
                 name,
                 seed,
-                below: Probe { layers: &layers, work: 0, budget: &Budget::NONE },
+                below: Probe { layers: &layers, work: 0, budget: &Budget::NONE, fields: None },
                 site_table: SiteTable::NONE,
                 histogram: None,
+                inner: &[],
+                mask: None,
+                corrections: Corrections::of(1),
                 admit: &|_, _| Ok(()),
                 lay: &mut no_routes,
             })?
@@ -121,7 +130,7 @@ pub(super) fn lend_histogram(steps: &mut [Step]) {
 
 fn matching_layers(steps: &[Step]) -> usize {
     let same = |(step, (name, spec)): &(&Step, &(&str, LayerSpec))| {
-        step.name == *name && step.spec == *spec
+        step.name == *name && step.spec == *spec && step.mask.is_none()
     };
     steps.iter().zip(&LAYERS).take_while(same).count()
 }

@@ -39,6 +39,11 @@ pub static PRESETS: &[Preset] = &[
         summary: "An invented double-track line: 39 km, 31 stations, tunnels, a viaduct and crossovers",
         json: include_str!("../../presets/metro.json"),
     },
+    Preset {
+        name: "island",
+        summary: "A 2 km island with beaches, a desert, a forest and a snowy mountain",
+        json: include_str!("../../presets/island.json"),
+    },
 ];
 
 pub fn find(name: &str) -> Option<&'static Preset> {

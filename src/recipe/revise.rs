@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::catalogue::Catalogue;
-use super::{Checked, Recipe, steps};
+use super::steps::Stepper;
+use super::{Checked, Recipe};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::route::split::Listed;
@@ -34,8 +35,13 @@ impl Recipe {
         budget.spend_on(old.bytes, 10)?;
         let places = |list, count| (0..count).map(|n| format!("{list}[{n}]")).collect::<Vec<_>>();
         let document = old.document.clone();
-        let mut steps =
-            steps(&document, count > 0, old.steps.iter().map(|own| own.place.clone()).collect())?;
+        let (stepper, layer_places) =
+            (Stepper::new(&old.masks.fields, document.version), old.steps.iter());
+        let mut steps = stepper.all(
+            &document.layers,
+            layer_places.map(|own| own.place.clone()).collect(),
+            count > 0,
+        )?;
         for (step, old) in steps.iter_mut().zip(&old.steps) {
             step.histogram.clone_from(&old.histogram);
         }
@@ -85,6 +91,7 @@ impl Recipe {
             train_places: places("trains", document.trains.len()),
             document,
             steps,
+            masks: old.masks.clone(),
             limits: old.limits,
             bytes: old.bytes,
             is_revised: true,

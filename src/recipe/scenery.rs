@@ -5,12 +5,14 @@ use std::f64::consts::TAU;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::materials::MaterialLayerSpec;
 use crate::error::{Error, Result};
 use crate::math::profile::Profile;
 use crate::math::{
     Lanes, MAX_COORDINATE, MAX_HEIGHT, MAX_LENGTH, Rect, atan_degrees, sin_cos_degrees,
 };
 use crate::route::fittings::{LEAST_SPACING, Srgb};
+use crate::route::mask::MaskSpec;
 use crate::route::spec::{MAX_REACH, Point};
 use crate::terrain::layers::spots::ClustersSpec;
 
@@ -32,6 +34,14 @@ pub struct ScatterSpec {
     #[serde(default = "one")]
     #[schemars(range(min = 0, max = 1))]
     pub density: f64,
+    /// Multiplies that share, place by place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mask: Option<MaskSpec>,
+    /// The room that one takes, in metres. Where two groups both have one, things of the later group
+    /// keep the sum of the two radii from those of the earlier.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 50))]
+    pub radius: f64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clusters: Option<ClustersSpec>,
     /// The width of the patches in which one model grows, in metres. 0 mixes them.
@@ -196,9 +206,13 @@ impl ScatterSpec {
 
 /// Where the ground's meshes show which material. Ground that is not rock, high, wet or track has
 /// the `base` material.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Materials {
+    /// Materials of your own, from the lowest to the topmost, for splat maps and colours.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 16))]
+    pub layers: Option<Vec<MaterialLayerSpec>>,
     /// The slopes between which rock takes over, in degrees.
     #[schemars(inner(range(min = 0, max = 90)))]
     pub rock: [f64; 2],
@@ -217,7 +231,14 @@ pub struct Materials {
 
 impl Default for Materials {
     fn default() -> Self {
-        Self { rock: [34.0, 50.0], high: None, wet: 3.0, track: 1.5, colors: Palette::default() }
+        Self {
+            layers: None,
+            rock: [34.0, 50.0],
+            high: None,
+            wet: 3.0,
+            track: 1.5,
+            colors: Palette::default(),
+        }
     }
 }
 

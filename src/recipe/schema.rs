@@ -1,11 +1,12 @@
 //! The recipe format's JSON Schema, made from the types. The rules that recipes are checked
 //! against are generated from it, so what editors and the library accept cannot drift apart.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::RECIPE_VERSION;
 use super::base::LISTS;
 use super::json::parse;
 use super::scenery::{Diorama, Materials, ScatterSpec};
@@ -13,8 +14,10 @@ use super::trains::TrainSpec;
 use crate::math::MAX_HEIGHT;
 use crate::packed::packed;
 use crate::route::spec::RouteSpec;
+use crate::terrain::fields::spec::FieldSpec;
 use crate::terrain::layers::LayerSpec;
-use crate::typed::{by_tree, typed};
+use crate::terrain::layers::entry::Entry;
+use crate::version::RECIPE_VERSION;
 
 /// A recipe and a 32-bit seed make a world. Lengths are in metres; y is up.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -31,14 +34,18 @@ pub struct Document {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height_range: Option<[f64; 2]>,
+    /// Numbers for every place, by name, for masks to read. A recipe built on this one changes a
+    /// field by its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub fields: BTreeMap<String, FieldSpec>,
     /// Applied in order, to ground that starts level at 0.
     #[serde(default)]
     #[schemars(with = "Vec<LayerSpec>")]
-    pub layers: Vec<Named<LayerSpec>>,
+    pub layers: Vec<Entry>,
     /// Laid in order: none changes the bridges and tunnels of an earlier one.
     #[serde(default)]
     pub routes: Vec<RouteSpec>,
-    /// Groups of trees, rocks and the like. Each is placed without regard to the others.
+    /// Groups of trees, rocks and the like. A group with a `radius` keeps clear of earlier ones.
     #[serde(default)]
     pub scatter: Vec<ScatterSpec>,
     /// The trains that a simulation starts with.
@@ -50,24 +57,6 @@ pub struct Document {
     pub diorama: Option<Diorama>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Named<T> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<String>,
-    #[serde(flatten)]
-    pub spec: T,
-}
-
-impl<'de> Deserialize<'de> for Named<LayerSpec> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        by_tree(from, |mut keys| {
-            let mut take = |key| keys.as_object_mut()?.shift_remove(key);
-            let [id, kind] = ["id", "type"].map(|key| take(key).unwrap_or_default());
-            Ok(Self { id: typed(&id)?, spec: LayerSpec::read(&typed::<String>(&kind)?, &keys)? })
-        })
-    }
-}
-
 /// The schema of a recipe whose base has been expanded. `cargo xtask generate` makes it from the
 /// types, because the code that does so is many times its size.
 pub fn expanded() -> Value {
@@ -77,6 +66,7 @@ pub fn expanded() -> Value {
 /// The schema of a recipe as people write it, where an entry may only change some keys of its base.
 pub fn published(mut schema: Value) -> Value {
     require_nothing(&mut schema["properties"]["diorama"]);
+    require_nothing(&mut schema["properties"]["fields"]["additionalProperties"]);
     for (list, key) in LISTS.iter().map(|list| (list.key, list.named_by)) {
         let items = &mut schema["properties"][list]["items"];
         let whole = items.take();

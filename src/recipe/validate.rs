@@ -31,6 +31,12 @@ pub fn validate(value: &mut Value, rule: &Rule) -> Result<()> {
         }
         (&Rule::List(least, most, rule), Value::Array(items)) => list(items, [least, most], rule)?,
         (Rule::Object(keys), Value::Object(entries)) => object(entries, keys)?,
+        (Rule::Map(rule), Value::Object(entries)) => {
+            entries.retain(|_, value| !value.is_null());
+            for (name, value) in entries {
+                validate(value, rule).map_err(|error| error.under(shown(name)))?;
+            }
+        }
         _ => return Err(mismatch(value, rule.json_type().as_slice())),
     }
     Ok(())

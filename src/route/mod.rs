@@ -8,6 +8,7 @@ pub mod curve;
 pub mod divide;
 pub mod fittings;
 pub mod line;
+pub mod mask;
 mod nearest;
 pub mod outline;
 pub mod plan;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::alignment::spec::{MAX_RADIUS, PlanPoint};
 use super::fittings::TrackStyle;
+use super::mask::MaskSpec;
 use super::spec::RouteSpec;
 use crate::error::{Error, Result};
 use crate::math::{MAX_HEIGHT, MAX_LENGTH};
@@ -133,7 +134,7 @@ impl Avoid {
 }
 
 /// What building the route costs, in any one unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct CostsSpec {
     /// The cost of a metre of open track. Without it, 1.
@@ -157,6 +158,14 @@ pub struct CostsSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1e9))]
     pub tunnel: Option<f64>,
+    /// Where the route pays `toll`, such as in a forest that it should go round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mask: Option<MaskSpec>,
+    /// What a metre costs more where `mask` has its full strength. Without it, `length` × 10. It
+    /// steers the plan, and is no part of the cost that `check` reports.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e9))]
+    pub toll: Option<f64>,
 }
 
 /// What a metre of each section costs, and a cubic metre of earth.
@@ -167,6 +176,8 @@ pub struct Costs {
     pub fill: f64,
     pub bridge: f64,
     pub tunnel: f64,
+    /// It is 0 without a mask.
+    pub toll: f64,
 }
 
 /// The limits that a plan keeps.
@@ -181,7 +192,7 @@ pub struct Standards {
 impl RouteSpec {
     /// Its plan's, and else the defaults for its track.
     pub fn costs(&self) -> Costs {
-        let given = self.plan.as_ref().map(|plan| plan.costs).unwrap_or_default();
+        let given = self.plan.as_ref().map(|plan| plan.costs.clone()).unwrap_or_default();
         let [earth, bridge, tunnel] = if self.track.style == TrackStyle::Rail {
             [0.005, 8.0, 12.0]
         } else {
@@ -194,6 +205,7 @@ impl RouteSpec {
             fill: given.fill.unwrap_or(length * earth),
             bridge: given.bridge.unwrap_or(length * bridge),
             tunnel: given.tunnel.unwrap_or(length * tunnel),
+            toll: given.mask.map_or(0.0, |_| given.toll.unwrap_or(length * 10.0)),
         }
     }
 

@@ -29,8 +29,10 @@ pub enum Dents {
     Makes,
     /// It takes that part out, shapes the rest, and puts the part back.
     Preserves,
-    /// It replaces all the ground.
+    /// From here on, that part counts as any other ground.
     Erases,
+    /// As that, but under a mask, which keeps some of the part.
+    Fades,
 }
 
 /// Bounds the ground that `layers` make, anywhere on the plane.
@@ -54,7 +56,10 @@ pub fn bound(layers: &[Layer]) -> Span {
         }
         match layer.dents() {
             Dents::Makes => dents = layer.bound(dents),
-            Dents::Erases => (open, dents) = (layer.bound(open), Span::default()),
+            Dents::Erases => {
+                (open, dents) = (layer.bound(open.plus(dents.low, dents.high)), Span::default())
+            }
+            Dents::Fades => open = layer.bound(open.plus(dents.low, dents.high)),
             Dents::Ignores | Dents::Preserves => open = layer.bound(open),
         }
     }

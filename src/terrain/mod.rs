@@ -1,5 +1,5 @@
-//! The ground: a fold over layers. `layers` defines them, `evaluate` runs them for points, batches
-//! and grids, and `earthworks` cuts and fills along routes.
+//! The ground: a fold over layers. `layers` defines them, `fields` steers them, `evaluate` runs them
+//! for points, batches and grids, and `earthworks` cuts and fills along routes.
 //!
 //! Code that runs in lanes is `#[inline(always)]`, closures included: only what is inlined into a
 //! dispatched function is compiled for the instruction set that was chosen.
@@ -21,9 +21,11 @@ pub mod bounds;
 pub mod build;
 pub mod earthworks;
 pub mod evaluate;
+pub mod fields;
 pub mod grid;
 pub mod layers;
 pub mod probe;
+pub mod water;
 
 use crate::error::{Error, Result};
 use crate::math::{MAX_HEIGHT, MAX_LENGTH};

@@ -4,10 +4,15 @@
 //! spot. So those within reach are counted, before any is worked on.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::evaluate::{self, Report};
+use super::fields::gauge::Gauge;
+use super::fields::mask::SCATTERED;
+use super::fields::table::Fields;
 use super::grid::Grid;
 use super::layers::Layer;
+use super::layers::dunes::DUNES_OCTAVES;
 use super::layers::stamp::Stamp;
 use crate::budget::Budget;
 use crate::error::Result;
@@ -34,6 +39,8 @@ pub struct Probe<'a> {
     /// What a sample costs anywhere, in octaves of noise.
     pub work: u32,
     pub budget: &'a Budget,
+    /// The recipe's fields and the seed, for a plan whose costs have a mask.
+    pub fields: Option<(&'a Arc<Fields>, u32)>,
 }
 
 impl Deref for Probe<'_> {
@@ -66,10 +73,44 @@ impl<'a> Probe<'a> {
                     visit(reach);
                     layer.into_iter().for_each(|layer| of_layer(layer, area, visit));
                 }),
+                Layer::Masked(masked) => {
+                    of_layer(&masked.layer, area, visit);
+                    of_gauge(&masked.gauge, area, visit);
+                }
+                Layer::Reading(gauge) => of_gauge(gauge, area, visit),
+                // Its layers are a part of its work, but not the ground that their masks measure.
+                Layer::Group(group) => {
+                    let measures = |own: &&Layer| matches!(own, Layer::Masked(_) | Layer::Group(_));
+                    let inner = group.layers.iter().filter(|_| group.warp.is_none());
+                    inner.filter(measures).for_each(|own| of_layer(own, area, visit));
+                }
                 _ => layer.reach().into_iter().filter(|reach| reach.touches(area)).for_each(visit),
             }
         }
+        fn of_gauge(gauge: &Gauge, area: &Rect, visit: &mut dyn FnMut(&Rect)) {
+            let Some(around) = &gauge.surroundings else { return };
+            for (_, measure) in gauge.mask.fields.measures(gauge.mask.uses()) {
+                // A lone place costs more than one in a tile, so each sample counts several times.
+                let mut visit = |reach: &Rect| {
+                    (0..measure.samples() * SCATTERED)
+                        .for_each(|_| visit(&reach.grown(measure.run)))
+                };
+                around
+                    .layers()
+                    .iter()
+                    .for_each(|own| of_layer(own, &area.grown(measure.run), &mut visit));
+            }
+        }
         self.layers.iter().for_each(|layer| of_layer(layer, area, visit));
+    }
+
+    /// The most work that a sample within `area` can take.
+    pub fn most_work(self, area: &Rect) -> u64 {
+        let mut locals = 0;
+        if self.budget.counts() {
+            self.each_local(area, &mut |_| locals += 1);
+        }
+        self.least_work() + locals * LOCAL_WORK
     }
 
     /// The work that every sample takes, with that of passing the layers that do not reach it.
@@ -79,14 +120,24 @@ impl<'a> Probe<'a> {
 
     /// The further steps of a sample that lies so far `apart` from the next, and so shares less with it.
     fn unshared_steps(self, apart: f64) -> u64 {
-        let steps = |layer: &Layer| match layer {
-            Layer::Noise(own) => own.unshared(apart),
-            Layer::Plateaus(own) => SITE_CELL * own.unshared(apart),
-            Layer::Craters(own) => SPOT_CELL * own.finder.unshared(apart),
-            Layer::Mounds(own) => SPOT_CELL * own.finder.unshared(apart),
-            _ => 0.0,
-        };
-        self.layers.iter().map(steps).sum::<f64>() as u64
+        fn steps(layer: &Layer, apart: f64) -> f64 {
+            match layer.unmasked() {
+                Layer::Noise(own) => own.unshared(apart),
+                Layer::Plateaus(own) => SITE_CELL * own.unshared(apart),
+                Layer::Craters(own) => SPOT_CELL * own.finder.unshared(apart),
+                Layer::Mounds(own) => SPOT_CELL * own.finder.unshared(apart),
+                Layer::Island(own) => own.bays.count.into(),
+                Layer::Dunes(_) => DUNES_OCTAVES.into(),
+                Layer::Group(own) => {
+                    // A warp can carry neighbours far from each other.
+                    let apart = if own.warp.is_some() { f64::INFINITY } else { apart };
+                    let warp = own.warp.iter().flatten().map(|series| f64::from(series.count));
+                    own.layers.iter().map(|layer| steps(layer, apart)).chain(warp).sum()
+                }
+                _ => 0.0,
+            }
+        }
+        self.layers.iter().map(|layer| steps(layer, apart)).sum::<f64>() as u64
     }
 
     fn pay_point(self, at: [f64; 2], steps_each: u64) -> Result<()> {

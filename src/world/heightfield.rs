@@ -87,6 +87,11 @@ impl Heightfield {
         (spread > 0.0).then(|| both / spread)
     }
 
+    #[cfg(feature = "formats")]
+    pub(crate) fn into_heights(self) -> Vec<f64> {
+        self.heights
+    }
+
     pub(crate) fn size(&self) -> [u32; 2] {
         self.grid.size()
     }

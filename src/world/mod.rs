@@ -37,9 +37,9 @@ use crate::terrain::grid::{Grid, check_step};
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::patches::{PatchSpec, Patches};
 use crate::terrain::layers::plateaus::Plateaus;
-use crate::terrain::layers::river::{River, Water, water};
 use crate::terrain::layers::sites::{Site, SiteTable};
 use crate::terrain::probe::Probe;
+use crate::terrain::water::{Water, Waters};
 use crate::terrain::{bounds, evaluate};
 use blocks::Blocks;
 use lineage::Lineage;
@@ -161,7 +161,8 @@ impl World {
 
     /// Its finished ground.
     pub(crate) fn probe(&self) -> Probe<'_> {
-        Probe { layers: &self.layers, work: self.work, budget: &self.budget }
+        let fields = Some((self.recipe.field_table(), self.seed));
+        Probe { layers: &self.layers, work: self.work, budget: &self.budget, fields }
     }
 
     /// The ground that the routes are laid over.
@@ -216,14 +217,21 @@ impl World {
         Ok(sampler::normal(along_x, [[x, z - step], [x, z + step]].map(height), step))
     }
 
-    /// The water at `x`, `z`, if a river's stands over the ground there.
+    /// The water at `x`, `z`, if any stands over the ground there.
     ///
     /// # Errors
     /// As [`World::height`].
     pub fn water(&self, x: f64, z: f64) -> Result<Option<Water>> {
         self.admit([x, z], 1)?;
-        let rivers = self.layers.iter().filter_map(Layer::river);
-        Ok(water(rivers, [x, z], || evaluate::height(&self.layers, [x, z])))
+        Ok(self.waters().over([x, z], || evaluate::height(&self.layers, [x, z])))
+    }
+
+    /// The square beyond which its last `island` layer has sunk the ground, if it has one.
+    pub fn island(&self) -> Option<Rect> {
+        self.layers.iter().rev().find_map(|layer| match layer {
+            Layer::Island(own) => Some(Rect::around(own.spec.center.0, own.spec.radius)),
+            _ => None,
+        })
     }
 
     /// Its routes, in the recipe's order.
@@ -328,9 +336,11 @@ impl World {
 
     /// Each `plateaus` layer, by name.
     pub(crate) fn plateaus(&self) -> impl Iterator<Item = (&str, &Plateaus)> {
-        self.recipe.layer_names().zip(self.layers()).filter_map(|named| match named {
-            (name, Layer::Plateaus(plateaus)) => Some((name, plateaus)),
-            _ => None,
+        self.recipe.layer_names().zip(self.layers()).filter_map(|(name, layer)| {
+            match layer.unmasked() {
+                Layer::Plateaus(plateaus) => Some((name, plateaus)),
+                _ => None,
+            }
         })
     }
 
@@ -362,9 +372,24 @@ impl World {
         &self.layers[..self.layers.iter().position(is_later).unwrap_or(self.layers.len())]
     }
 
-    /// The rivers that may touch `area`.
-    pub(crate) fn rivers_near(&self, area: Rect) -> Vec<&River> {
-        self.layers.iter().filter_map(Layer::river).filter(|river| river.may_touch(area)).collect()
+    pub(crate) fn waters(&self) -> Waters<'_> {
+        Waters::of(&self.layers)
+    }
+
+    /// The waters that may touch `area`.
+    pub(crate) fn waters_near(&self, area: Rect) -> Waters<'_> {
+        Waters::near(&self.layers, area)
+    }
+
+    /// The waters of all layers but one.
+    pub(crate) fn waters_but(&self, layer: usize) -> Waters<'_> {
+        let others = self.layers.iter().enumerate().filter(|&(n, _)| n != layer);
+        Waters(others.filter_map(|(_, layer)| layer.water()).collect())
+    }
+
+    /// The same, with other `layers` that cost some `work` and keep within `span`. It is only for sampling.
+    pub(crate) fn with_layers(&self, layers: Arc<[Layer]>, work: u32, span: bounds::Span) -> Self {
+        Self { layers, work, range: HeightRange::around(span), ..self.clone() }
     }
 
     pub(crate) fn layers(&self) -> &[Layer] {

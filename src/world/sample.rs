@@ -16,7 +16,7 @@ pub struct HeightRange {
 
 impl HeightRange {
     /// Whole metres, as people type them into an engine.
-    pub(super) fn around(span: Span) -> Self {
+    pub(crate) fn around(span: Span) -> Self {
         let low = span.low.floor() + 0.0;
         Self { low, high: (0.0 - (-span.high).floor()).at_least(low + 1.0) }
     }

@@ -36,6 +36,23 @@ impl<'a> Sampler<'a> {
         self.world
     }
 
+    pub(crate) fn level(&self) -> SimdLevel {
+        self.level
+    }
+
+    /// The same settings, for another `world`.
+    pub(crate) fn of<'b>(&self, world: &'b World) -> Sampler<'b>
+    where
+        'a: 'b,
+    {
+        Sampler { world, level: self.level, workers: self.workers }
+    }
+
+    /// As [`evaluate::grid`], for a grid that has been paid for.
+    pub(crate) fn runs(&self, grid: &Grid, write: &mut dyn FnMut(usize, &[f64])) {
+        evaluate::grid(self.world.layers(), self.level, grid, Report::Finished, write);
+    }
+
     /// Uses `level` instead of the fastest.
     #[must_use]
     pub fn simd(mut self, level: SimdLevel) -> Self {
@@ -88,10 +105,10 @@ impl<'a> Sampler<'a> {
     /// # Errors
     /// If `out` is too short.
     pub fn tile<T: Sample>(&self, grid: &Grid, out: &mut [T]) -> Result<u64> {
-        let (layers, range) = (self.world.layers(), self.world.height_range());
-        self.sum_bands(grid, out, |band, out| {
+        let range = self.world.height_range();
+        self.sum_bands(grid, 1, out, |band, out| {
             let mut clamped = 0;
-            evaluate::grid(layers, self.level, band, Report::Finished, &mut |at, run| {
+            self.runs(band, &mut |at, run| {
                 clamped += T::round(run, &mut out[at..][..run.len()], range, self.level);
             });
             clamped
@@ -104,7 +121,7 @@ impl<'a> Sampler<'a> {
     /// # Errors
     /// If `out` is too short.
     pub fn normals(&self, grid: &Grid, out: &mut [[f32; 3]]) -> Result<()> {
-        self.sum_bands(grid, out, |band, out| {
+        self.sum_bands(grid, 1, out, |band, out| {
             let [columns, rows] = band.size().map(|side| side as usize);
             let mut heights = Vec::new();
             for top in (0..rows).step_by(NORMAL_BLOCK) {
@@ -133,7 +150,7 @@ impl<'a> Sampler<'a> {
         stride: usize,
     ) {
         heights.resize(block.samples(), 0.0);
-        evaluate::grid(self.world.layers(), self.level, block, Report::Finished, &mut |at, run| {
+        self.runs(block, &mut |at, run| {
             heights[at..][..run.len()].copy_from_slice(run);
         });
         let width = block.size()[0] as usize;
@@ -148,21 +165,23 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    fn sum_bands<T: Send>(
+    /// Pays for the heights of `grid`, and shares its rows out. `out` has `each` items for a sample.
+    pub(crate) fn sum_bands<T: Send>(
         &self,
         grid: &Grid,
+        each: usize,
         out: &mut [T],
         work: impl Fn(&Grid, &mut [T]) -> u64 + Sync,
     ) -> Result<u64> {
-        let out = first(out, grid.samples())?;
+        let out = first(out, grid.samples() * each)?;
         self.world.probe().pay_grid(grid).map_err(|error| error.under("the tile"))?;
         let [columns, rows] = grid.size().map(|side| side as usize);
         let task_rows = match self.workers.map_or(1, Workers::threads) {
             0 | 1 => rows,
             threads => rows.div_ceil(4 * threads).clamp(TASK_ROWS[0], TASK_ROWS[1]),
         };
-        Ok(sum_chunks(self.workers, out, task_rows * columns, &|task, out| {
-            let size = [columns as u32, (out.len() / columns) as u32];
+        Ok(sum_chunks(self.workers, out, task_rows * columns * each, &|task, out| {
+            let size = [columns as u32, (out.len() / (columns * each)) as u32];
             work(&grid.window([0, (task * task_rows) as i64], size), out)
         }))
     }

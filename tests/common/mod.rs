@@ -21,6 +21,26 @@ pub fn made(mut keys: Value) -> World {
     World::new(&Recipe::from_json(keys.to_string()).unwrap(), 7).unwrap()
 }
 
+/// A world of recipe version 2.
+#[track_caller]
+pub fn directed(mut keys: Value) -> World {
+    keys["version"] = json!(2);
+    World::new(&Recipe::from_json(keys.to_string()).unwrap(), 7).unwrap()
+}
+
+/// The message with which a recipe of version 2 is refused.
+#[track_caller]
+pub fn refused(mut keys: Value) -> String {
+    keys["version"] = json!(2);
+    Recipe::from_json(keys.to_string()).unwrap_err().to_string()
+}
+
+/// The x and z of each sample, in order.
+pub fn grid_places(grid: &Grid) -> Vec<[f64; 2]> {
+    let [columns, rows] = grid.size();
+    (0..rows).flat_map(|row| (0..columns).map(move |column| grid.position(column, row))).collect()
+}
+
 pub fn routed(layers: Value, routes: Value) -> World {
     made(json!({ "layers": layers, "routes": routes }))
 }

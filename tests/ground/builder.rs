@@ -1,7 +1,7 @@
 //! Recipes that are built in Rust are the recipes that their JSON is.
 
 use cutfill::builder::{
-    Crater, Flat, Mask, MaskField, Noise, NoiseStyle, Route, Scatter, Spline, Track, TrackStyle,
+    Crater, Flat, Mask, Noise, NoiseStyle, Route, Scatter, Spline, Track, TrackStyle,
 };
 use cutfill::{ErrorKind, Limits, MeshOptions, Recipe, RecipeBuilder, SiteTable};
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ fn written(recipe: Value) -> Recipe {
 #[test]
 fn a_built_recipe_has_the_digest_of_its_json() {
     let points = [[0.0, 5.0, 0.0], [200.0, 6.0, 40.0], [400.0, 5.0, 0.0]];
-    let mask = Mask::new().field(MaskField::Height).range([0.0, 9.0]);
+    let mask = Mask::new().field("height").range([0.0, 9.0]);
     let road = Track::new().style(TrackStyle::Road);
     let built = RecipeBuilder::new(1)
         .layer(Flat::new().height(4.0))

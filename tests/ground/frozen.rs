@@ -39,6 +39,9 @@ fn list_keys(schema: &Value, path: &str, keys: &mut BTreeMap<String, Value>) {
             facts[fact] = value.clone();
         }
     }
+    if schema["type"] == "string" {
+        facts["is_text"] = json!(true);
+    }
     let words = list("enum").chain(schema.get("const")).cloned();
     facts["words"].as_array_mut().unwrap().extend(words);
 
@@ -70,6 +73,10 @@ fn broken_by(schema: &Value) -> Vec<String> {
             let (then, now) = (&facts[fact], &now[fact]);
             let holds = match fact {
                 "default" => then.is_null() || then == now,
+                // A key that takes any text takes the released words too.
+                "words" if now.as_array().unwrap().is_empty() && keys[&path]["is_text"] == true => {
+                    true
+                }
                 "words" => {
                     let mut words = then.as_array().into_iter().flatten();
                     words.all(|word| now.as_array().unwrap().contains(word))
@@ -109,6 +116,15 @@ fn a_planted_edit_of_a_key_is_caught() {
     let removed = planted(|keys| _ = keys.as_object_mut().unwrap().remove("fold"));
     assert_eq!(removed, ".layers[]:noise.fold is gone");
     assert_eq!(planted(|keys| keys["gain"]["maximum"] = json!(2)), "");
+}
+
+#[test]
+fn a_mask_takes_the_released_fields() {
+    for field in ["noise", "height", "roughness", "scree"] {
+        let layers =
+            json!([{ "type": "plateaus" }, { "type": "noise", "mask": { "field": field } }]);
+        Recipe::from_json(json!({ "version": 1, "layers": layers }).to_string()).unwrap();
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod common;
 
 mod builder;
 mod changes;
+mod fields;
 mod frozen;
 mod land;
 mod landforms;
@@ -12,5 +13,6 @@ mod layers;
 mod parity;
 mod recipes;
 mod same_bits;
+mod shaping;
 mod stats;
 mod yamaai;

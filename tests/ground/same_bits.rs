@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use crate::common::cases;
+use crate::common::{cases, grid_places};
 use cutfill::{Grid, Pool, Recipe, Rect, Sampler, SimdLevel, SiteTable, World, planet_height};
 use proptest::prelude::*;
 use serde_json::json;
@@ -33,11 +33,6 @@ fn step() -> impl Strategy<Value = f64> {
 
 fn size() -> impl Strategy<Value = [u32; 2]> {
     prop_oneof![[1..40_u32, 1..40_u32], [120..300_u32, 1..6_u32], [1..10_u32, 120..300_u32]]
-}
-
-fn places(grid: &Grid) -> Vec<[f64; 2]> {
-    let [columns, rows] = grid.size();
-    (0..rows).flat_map(|row| (0..columns).map(move |column| grid.position(column, row))).collect()
 }
 
 fn bits(heights: impl IntoIterator<Item = f64>) -> Vec<u64> {
@@ -73,7 +68,7 @@ proptest! {
         world in world(), origin in place(), size in size(), step in step(),
     ) {
         let grid = Grid::new(origin, size, step).unwrap();
-        let places = places(&grid);
+        let places = grid_places(&grid);
         let expected = points(&world, &places);
         for sampler in samplers(&world) {
             prop_assert!(tile(sampler, &grid) == expected);
@@ -174,7 +169,7 @@ proptest! {
 fn large_tiles_and_batches_agree_across_bands_and_tasks() {
     let world = crate::common::preset("planet", 3);
     let grid = Grid::tile([-1, 0], 301, 0.5).unwrap();
-    let places = places(&grid);
+    let places = grid_places(&grid);
     let expected = points(&world, &places);
     let normal = |&[x, z]: &[f64; 2]| world.normal(x, z, 0.5).unwrap().map(|part| part as f32);
     let expected_normals: Vec<_> = places.iter().map(normal).collect();

@@ -131,7 +131,11 @@ fn water_reaches_the_real_shore_and_knows_its_depth_and_its_falls() {
 
 #[test]
 fn models_are_sound_and_keep_to_their_sizes() {
-    for (&name, radius) in Mesh::MODELS.iter().zip([2.5, 2.5, 2.5, 2.5, 1.0, 2.0, 1.32, 0.6, 1.1]) {
+    let radii = [2.5, 2.5, 2.5, 2.5, 1.0, 2.0, 1.32, 0.6, 1.1];
+    let plants = ["fern", "shrub", "grass", "flower", "palm", "cactus"]
+        .iter()
+        .zip([1.2, 1.2, 0.6, 0.4, 2.5, 1.0]);
+    for (&name, radius) in Mesh::MODELS.iter().zip(radii).chain(plants) {
         let looks = [0, 1, 2, 3].map(|variant| Mesh::model(name, variant).unwrap());
         assert!(looks[0] == Mesh::model(name, Mesh::VARIANTS).unwrap());
         for mesh in looks {

@@ -107,6 +107,46 @@ static void sites_and_layers(const cutfill_world *world) {
     cutfill_recipe_free(recipe);
 }
 
+static void fields_and_materials(const cutfill_pool *pool) {
+    static const char POND[] =
+        "{\"version\": 2, \"fields\": {\"east\": {\"type\": \"gradient\", \"from\": [0, 0], \"to\": [8, 0]}},"
+        " \"layers\": [{\"type\": \"flat\"}, {\"type\": \"lake\", \"radius\": 50, \"level\": 5, \"ragged\": 0},"
+        " {\"type\": \"stamp\", \"center\": [60, 0], \"radius\": 2, \"height\": 1}],"
+        " \"materials\": {\"layers\": [{\"name\": \"grass\"}, {\"name\": \"sand\", \"mask\": {\"field\": \"east\"}}]}}";
+    const cutfill_grid grid = {0, 0, 4, 2, 2, 0, 0};
+    const double points[] = {2, 0, 99, 5};
+    cutfill_world *world = world_of(POND, 1);
+    cutfill_mesh *mesh;
+    cutfill_leak leak;
+    char names[128];
+    double values[2];
+    float tile[8], weights[8];
+    uint64_t needed;
+    OK(cutfill_world_field_names(world, names, sizeof names, NULL, &error));
+    CHECK(strstr(names, "\nslope\n") && strstr(names, "\neast\n"));
+    OK(cutfill_world_field(world, "east", 6, 0, values, &error));
+    CHECK(values[0] == 0.75);
+    OK(cutfill_world_field_values(world, "east", points, 2, pool, values, 2, &error));
+    CHECK(values[0] == 0.25 && values[1] == 1);
+    OK(cutfill_world_field_tile(world, "east", &grid, pool, tile, 4, &error));
+    CHECK(tile[0] == 0 && tile[3] == 0.5F);
+    OK(cutfill_world_water_tile(world, &grid, pool, tile, 4, &error));
+    CHECK(tile[0] == 4);
+    OK(cutfill_world_leaks(world, &leak, 1, &needed, &error));
+    CHECK(needed == 1 && leak.layer == 1 && leak.depth == 4);
+
+    OK(cutfill_world_material_names(world, names, sizeof names, NULL, &error));
+    CHECK(!strcmp(names, "grass\nsand\n"));
+    OK(cutfill_world_splat(world, &grid, pool, tile, 8, &error));
+    CHECK(tile[0] == 1 && tile[1] == 0 && tile[2] == 0.5F && tile[3] == 0.5F);
+    OK(cutfill_mesh_new_ground(world, &grid, NULL, pool, &mesh, &error));
+    OK(cutfill_world_material_weights(world, mesh, weights, 8, &needed, &error));
+    for (int n = 0; n < 8; n++) CHECK(weights[n] == tile[n]);
+    CHECK(cutfill_world_field(world, "eats", 0, 0, values, &error) == CUTFILL_ERROR_ARGUMENT);
+    cutfill_mesh_free(mesh);
+    cutfill_world_free(world);
+}
+
 static void goldens(void) {
     const uint32_t seeds[] = {5, 6};
     cutfill_recipe *recipe = recipe_of(PLANET);
@@ -135,6 +175,7 @@ int main(void) {
     samples(world, NULL);
     samples(world, pool);
     sites_and_layers(world);
+    fields_and_materials(pool);
     goldens();
     cutfill_pool_free(pool);
     cutfill_world_free(world);

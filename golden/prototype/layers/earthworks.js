@@ -3,6 +3,7 @@
 import { bound, shape } from '../corridor.js';
 import { chordsOf } from '../earthworks.js';
 import { lay } from '../plan.js';
+import { watersOf } from '../water.js';
 
 /**
  * @param {unknown} _spec It has no keys.
@@ -10,7 +11,7 @@ import { lay } from '../plan.js';
  * @returns {import('../ground.js').Layer}
  */
 export function earthworks(_spec, { routes: specs, groundAt, below }) {
-  const routes = lay(specs, groundAt, below.flatMap((layer) => layer.river ?? []));
+  const routes = lay(specs, groundAt, watersOf(below));
   const chords = routes.flatMap(chordsOf);
   return {
     apply(ground, x, z) {

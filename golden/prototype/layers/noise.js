@@ -1,8 +1,8 @@
 // Noise: octaves that are plain, ridged or damped by slope, under an optional mask.
 
+import { mask } from '../fields/mask.js';
 import { draw } from '../hash.js';
 import { noiseAt } from '../lattice.js';
-import { mask } from './mask.js';
 import { greater, lesser, squared } from '../math.js';
 import { LACUNARITY, plain, series } from '../octaves.js';
 
@@ -52,18 +52,37 @@ function damped(octaves, x, z, damping) {
 const STYLES = { plain, ridged, damped };
 
 /**
- * @param {Partial<typeof DEFAULT> & { mask?: import('./mask.js').MaskSpec }} given
+ * @param {Partial<typeof DEFAULT>} given
+ * @param {number} key
+ */
+export function noiseSum(given, key) {
+  const spec = { ...DEFAULT, ...given };
+  const octaves = series(draw(key, 1), spec);
+  /** @type {(x: number, z: number) => number} */
+  function sum(x, z) {
+    const signed = STYLES[spec.style](octaves, x, z, spec.damping);
+    return spec.fold ? Math.abs(signed) : signed;
+  }
+  return { spec, octaves, sum };
+}
+
+/**
+ * Whether a layer's mask multiplies its noise, as version 1 has it, and does not blend two heights.
+ * @param {import('../recipe.js').Keys} spec
+ */
+export const hasNoiseMask = (spec) => spec.type === 'noise' && ['noise', 'height', 'roughness', 'scree'].includes(spec.mask?.field ?? 'noise');
+
+/**
+ * @param {Partial<typeof DEFAULT> & { mask?: import('../fields/mask.js').MaskSpec }} given
  * @param {import('./table.js').Context} context
  * @returns {import('../ground.js').Layer}
  */
-export function noise(given, { key }) {
-  const spec = { ...DEFAULT, ...given };
-  const octaves = series(draw(key, 1), spec);
-  const masked = spec.mask && mask(spec.mask, draw(key, 2));
+export function noise(given, { key, fields }) {
+  const { spec, octaves, sum } = noiseSum(given, key);
+  const masked = given.mask && hasNoiseMask(given) && mask(given.mask, draw(key, 2), fields, []);
   return {
     apply(ground, x, z) {
-      const sum = STYLES[spec.style](octaves, x, z, spec.damping);
-      ground.height += (spec.fold ? Math.abs(sum) : sum) * (masked ? masked.strength(ground, x, z) : 1);
+      ground.height += sum(x, z) * (masked ? masked.strength(ground, x, z) : 1);
     },
     bound([low, high]) {
       const most = octaves.reduce((total, { amplitude }) => total + amplitude, 0) * (masked ? masked.most : 1);

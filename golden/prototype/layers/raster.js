@@ -3,6 +3,8 @@
 import { clamp, greater, lesser, smoothstep, squared } from '../math.js';
 
 const UNFILLED = 255;
+/** The most by which the interpolation passes its samples, as a share of their range. */
+export const OVERSHOOT = 0.3;
 
 /**
  * Fills each gap with the mean of its neighbours that are nearer to the data, and gives each sample's steps to that.
@@ -34,6 +36,16 @@ function cubic(n, count, t, sample) {
 }
 
 /**
+ * The value at a column and a row, which may be a little outside.
+ * @type {(samples: number[][], within: number[]) => number}
+ */
+export function bicubic(samples, within) {
+  const size = [samples[0].length, samples.length];
+  const [i, j] = within.map((own, axis) => clamp(Math.floor(own), 0, size[axis] - 2));
+  return cubic(j, size[1], within[1] - j, (row) => cubic(i, size[0], within[0] - i, (column) => samples[row][column]));
+}
+
+/**
  * @param {{ heights: number[][], no_data?: number, origin?: number[], step: number | number[], mode?: string, edge?: number }} spec
  * @returns {import('../ground.js').Layer}
  */
@@ -50,17 +62,14 @@ export function raster({ heights: listed, no_data: noData, origin = [0, 0], step
       const over = steps.map((own, axis) => own - held[axis]);
       const within = held.map((own, axis) => own + over[axis] / (1 + Math.abs(over[axis]) / 0.125));
       const outside = Math.sqrt(squared(over[0] * step[0]) + squared(over[1] * step[1]));
-      const [i, j] = within.map((own, axis) => clamp(Math.floor(own), 0, size[axis] - 2));
-      const [sample, inGap] = [heights, rings].map((all) => (
-        cubic(j, size[1], within[1] - j, (row) => cubic(i, size[0], within[0] - i, (column) => all[row][column]))
-      ));
+      const [sample, inGap] = [heights, rings].map((all) => bicubic(all, within));
       const fade = 1 - (1 - smoothstep(outside / edge)) * (1 - smoothstep(inGap * perRing));
       if (fade === 1) return;
       ground.height = mode === 'add' ? ground.height + sample * (1 - fade) : sample + (ground.height - sample) * fade + 0;
     },
     bound([low, high]) {
       const [least, most] = [known.reduce(lesser), known.reduce(greater)];
-      const span = [least - 0.3 * (most - least), most + 0.3 * (most - least)];
+      const span = [least - OVERSHOOT * (most - least), most + OVERSHOOT * (most - least)];
       const made = mode === 'add' ? [low + span[0], high + span[1]] : span;
       return [lesser(low, made[0]), greater(high, made[1])];
     },

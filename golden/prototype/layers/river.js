@@ -22,21 +22,22 @@ const ENDLESS = [-4e9, 4e9];
  */
 
 /**
- * @typedef {object} River
+ * @typedef {object} Course
  * @property {(x: number, z: number) => { t: number, offset: number, beyond: number }} place
- * @property {(x: number, z: number) => number | undefined} levelAt The water's, between the banks.
- * @property {import('../rect.js').Rect} [reach]
+ * @property {(t: number) => number[]} middle
+ * @property {boolean} isAlwaysBridged Whether routes bridge it even where it has no water.
  */
 
 /**
  * @param {RiverSpec} spec
+ * @param {import('./table.js').Context} context
  * @returns {import('../ground.js').Layer}
  */
-export function river({ origin = [0, 0], heading, range, course = 0, level, depth = 1.5, inner = 4, outer = 24 }) {
+export function river({ origin = [0, 0], heading, range, course = 0, level, depth = 1.5, inner = 4, outer = 24 }, { corrections }) {
   const turn = new Turn(origin, heading);
   const ends = range ?? ENDLESS;
 
-  /** @type {River['place']} */
+  /** @type {Course['place']} */
   function place(x, z) {
     const [across, along] = turn.local(x, z);
     const t = clamp(along, ends[0], ends[1]);
@@ -45,7 +46,7 @@ export function river({ origin = [0, 0], heading, range, course = 0, level, dept
 
   /**
    * 0 on the bed, and 1 beyond the banks.
-   * @param {ReturnType<River['place']>} placed
+   * @param {ReturnType<Course['place']>} placed
    */
   function fade({ t, offset, beyond }) {
     const [from, to] = [profileAt(inner, t), profileAt(outer, t)];
@@ -68,6 +69,15 @@ export function river({ origin = [0, 0], heading, range, course = 0, level, dept
       const t = first + ((last - first) * n) / 8;
       return [0, 0.5 * (profileAt(inner, t) + profileAt(outer, t))].map((side) => turn.global(profileAt(course, t) + side, t));
     }),
-    river: { place, reach, levelAt: (x, z) => (fade(place(x, z)) < 1 ? profileAt(level, place(x, z).t) : undefined) },
+    water: {
+      reach,
+      levelAt: (x, z) => (fade(place(x, z)) < 1 ? profileAt(level, place(x, z).t) : undefined),
+      beside(x, z, within) {
+        const { t, offset, beyond } = place(x, z);
+        const outside = Math.sqrt(squared(offset) + squared(beyond)) - profileAt(outer, t);
+        return outside < within ? [profileAt(level, t), outside] : undefined;
+      },
+      course: { place, middle: (t) => turn.global(profileAt(course, t), t), isAlwaysBridged: !corrections.bridgesNeedWater },
+    },
   };
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use cutfill::{Extreme, Finding, RouteReport, check_routes_with};
+use cutfill::{Extreme, Finding, Leak, RouteReport, check_routes_with, check_water};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, say};
@@ -28,22 +28,28 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let (world, options) = (arguments.world.world()?, arguments.without.options());
     let reports = work::with_bar(|| check_routes_with(&world, arguments.step, &options))?;
-    let printed = match arguments.json {
-        true => writeln!(
-            out,
-            "{:#}",
-            json!({ "routes": reports.iter().map(to_json).collect::<Value>() })
-        ),
-        false => reports.iter().try_for_each(|report| writeln!(out, "{report}")),
+    let leaks = check_water(&world)?;
+    let printed = if arguments.json {
+        let leak = |Leak { layer, position, depth, .. }: &Leak| json!({ "layer": layer, "position": position, "depth": depth });
+        let (routes, leaks): (Value, Value) =
+            (reports.iter().map(to_json).collect(), leaks.iter().map(leak).collect());
+        writeln!(out, "{:#}", json!({ "routes": routes, "leaks": leaks }))
+    } else {
+        let routes = reports.iter().try_for_each(|report| writeln!(out, "{report}"));
+        routes.and_then(|()| leaks.iter().try_for_each(|leak| writeln!(out, "FOUND {leak}")))
     };
     // Before any error of printing, which must not turn a failure into a success.
-    match reports.iter().map(|report| report.findings.len()).sum() {
+    match reports.iter().map(|report| report.findings.len()).sum::<usize>() + leaks.len() {
         0 => printed?,
         1 => return Err(Failure::Found("1 finding".into())),
         count => return Err(Failure::Found(format!("{count} findings"))),
     }
     out.flush()?;
-    say(if reports.is_empty() { "the recipe has no routes to check" } else { "no findings" });
+    say(if reports.is_empty() {
+        "the recipe has no routes to check, and no water leaks"
+    } else {
+        "no findings"
+    });
     Ok(())
 }
 

@@ -13,6 +13,8 @@ use crate::options::{GridOptions, WorldOptions};
 const OBLIQUE_PIXELS: [u32; 2] = [1600, 700];
 /// A map that frames the routes is this many times as wide as they are.
 const FRAME: f64 = 1.4;
+/// Likewise for an island. A low view needs room to stand back.
+const ISLAND_FRAMES: [f64; 2] = [1.0, 1.7];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -26,7 +28,7 @@ pub struct Arguments {
     /// A low view from the map's southern (+z) edge, at true scale
     #[arg(long)]
     oblique: bool,
-    /// The ground alone, without water and routes
+    /// The ground alone, without water, routes, materials and scatter
     #[arg(long)]
     bare: bool,
 }
@@ -35,7 +37,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let path = &arguments.output;
     let (grid, world, pool) =
         (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
-    let grid = match (&arguments.grid, route_extent(&world)?) {
+    let island = world.island().map(|area| (area, ISLAND_FRAMES[usize::from(arguments.oblique)]));
+    let grid = match (&arguments.grid, island.or(route_extent(&world)?.map(|area| (area, FRAME)))) {
         (&GridOptions { tile: None, origin: None, step, .. }, Some(extent)) => {
             frame(extent, grid.size()[0], step)?
         }
@@ -68,9 +71,9 @@ fn route_extent(world: &World) -> Outcome<Option<Rect>> {
 }
 
 /// A grid of `size` around the middle of `extent`, wide enough to show it all unless given a `step`.
-fn frame(extent: Rect, size: u32, step: Option<f64>) -> Outcome<Grid> {
+fn frame((extent, widths): (Rect, f64), size: u32, step: Option<f64>) -> Outcome<Grid> {
     let gaps = f64::from(size - 1);
-    let step = step.unwrap_or(extent.span() * FRAME / gaps);
+    let step = step.unwrap_or(extent.span() * widths / gaps);
     let origin = [0, 1].map(|axis| 0.5 * (extent.min[axis] + extent.max[axis] - step * gaps));
     Ok(Grid::new(origin, [size; 2], step)?)
 }

@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use cutfill::formats::{Format, sidecar, write_heightmap, write_normal_map};
-use cutfill::{Grid, Sampler, World};
+use cutfill::formats::{
+    Content, Format, Splat, sidecar, write_map, write_normal_map, write_splat_map,
+};
+use cutfill::{Grid, HeightRange, Sampler, World};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value};
 
@@ -38,8 +40,50 @@ pub struct Arguments {
     #[arg(long, value_name = "I/N", value_parser = parse::shard, allow_hyphen_values = true, requires = "tiles")]
     shard: Option<[u64; 2]>,
     /// Write a normal map instead: .png, .exr or .f32
-    #[arg(long)]
+    #[arg(long, group = "content")]
     normals: bool,
+    /// Write the values of one of the recipe's fields instead, or of a built-in one such as slope
+    #[arg(long, value_name = "NAME", group = "content")]
+    field: Option<String>,
+    /// Write the water's depth instead, which is 0 where it is dry
+    #[arg(long, group = "content")]
+    water: bool,
+    /// Write the materials' weights instead, four to an RGBA .png, as Unity takes them. Further
+    /// pictures are FILE.1.png, FILE.2.png and FILE.3.png
+    #[arg(long, group = "content")]
+    splat: bool,
+    /// Write one material's weights instead, in a grey .png, as Unreal takes them
+    #[arg(long, value_name = "NAME", group = "content")]
+    material: Option<String>,
+}
+
+/// What a file holds.
+#[derive(Clone, Copy)]
+enum Holds<'a> {
+    /// With what 0 and 65535 stand for.
+    Values(Content<'a>, HeightRange),
+    Normals,
+    Weights(Splat<'a>),
+}
+
+impl Arguments {
+    /// What each of a tile's files holds. Only a splat map has several.
+    fn files(&self, world: &World, format: Format) -> Outcome<Vec<Holds<'_>>> {
+        if (self.splat || self.material.is_some()) && format != Format::Png {
+            return Err(Failure::at(self.output.display(), "weights go into .png only"));
+        }
+        Ok(match (&self.field, &self.material) {
+            (Some(name), _) => vec![Holds::Values(Content::Field(name), world.field_range(name)?)],
+            (_, Some(name)) => vec![Holds::Weights(Splat::One(name))],
+            _ if self.splat => {
+                let pictures = world.recipe().material_names().len().div_ceil(4) as u32;
+                (0..pictures).map(|n| Holds::Weights(Splat::Four(n))).collect()
+            }
+            _ if self.water => vec![Holds::Values(Content::Water, world.depth_range())],
+            _ if self.normals => vec![Holds::Normals],
+            _ => vec![Holds::Values(Content::Heights, world.height_range())],
+        })
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -47,22 +91,33 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let format = Format::from_extension(&files::extension(path)).map_err(Failure::in_file(path))?;
     let (grid, world, pool) =
         (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
-    let progress =
-        ProgressBar::new(grid.size()[1].into()).with_style(style.expect("a valid template"));
     let sampler = world.sampler().pool(pool.as_ref());
-    let job = Job { world: &world, sampler, format, normals: arguments.normals, progress };
-    let done = match arguments.tiles {
-        Some(corners) => job.write_range(&grid, corners, arguments.shard.unwrap_or([0, 1]), path),
-        None => job.write(&grid, path).map(|clamped| {
-            let (summary, sidecar) = (job.summary(&grid), files::sidecar_of(path));
-            (clamped, format!("wrote {} ({summary}) and {}", path.display(), sidecar.display()))
-        }),
-    };
-    job.progress.finish_and_clear();
-    let (clamped, message) = done?;
-    say(message);
-    report_clamped(clamped);
+    for (n, holds) in arguments.files(&world, format)?.into_iter().enumerate() {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+        let progress =
+            ProgressBar::new(grid.size()[1].into()).with_style(style.expect("a valid template"));
+        let path = &if n == 0 { path.clone() } else { path.with_extension(format!("{n}.png")) };
+        let job = Job { world: &world, sampler, format, holds, progress };
+        let done = match arguments.tiles {
+            Some(corners) => {
+                job.write_range(&grid, corners, arguments.shard.unwrap_or([0, 1]), path)
+            }
+            None => job.write(&grid, path).map(|clamped| {
+                let (summary, sidecar) = (job.summary(&grid), files::sidecar_of(path));
+                (clamped, format!("wrote {} ({summary}) and {}", path.display(), sidecar.display()))
+            }),
+        };
+        job.progress.finish_and_clear();
+        let (clamped, message) = done?;
+        say(message);
+        match holds {
+            Holds::Values(Content::Heights, _) => report_clamped(clamped),
+            _ if clamped > 0 => {
+                say(format_args!("warning: {clamped} samples were clamped; .f32 holds them all"))
+            }
+            _ => {}
+        }
+    }
     Ok(())
 }
 
@@ -78,27 +133,61 @@ struct Job<'a> {
     world: &'a World,
     sampler: Sampler<'a>,
     format: Format,
-    normals: bool,
+    holds: Holds<'a>,
     progress: ProgressBar,
 }
 
 impl Job<'_> {
     fn summary(&self, grid: &Grid) -> String {
         let samples = format!("{0}×{0} samples {1} m apart", grid.size()[0], grid.step());
-        let range = self.world.height_range();
-        if self.format.is_16_bit() && !self.normals {
-            return format!("{samples}, black {} m, white {} m", range.low, range.high);
+        match self.holds {
+            Holds::Values(content, HeightRange { low, high }) if self.format.is_16_bit() => {
+                let unit = if matches!(content, Content::Field(_)) { "" } else { " m" };
+                format!("{samples}, black {low}{unit}, white {high}{unit}")
+            }
+            Holds::Weights(splat) => format!("{samples}: {}", self.materials(splat).join(", ")),
+            _ => samples,
         }
-        samples
+    }
+
+    /// The names of those in a picture, channel by channel.
+    fn materials<'a>(&'a self, splat: Splat<'a>) -> Vec<&'a str> {
+        match splat {
+            Splat::Four(n) => {
+                self.world.recipe().material_names().skip(4 * n as usize).take(4).collect()
+            }
+            Splat::One(name) => vec![name],
+            _ => Vec::new(),
+        }
     }
 
     /// What the sidecar says that is known beforehand.
     fn description(&self, grid: &Grid) -> Map<String, Value> {
-        // Normals have no height range and no import settings, as floats have none.
-        let json = sidecar(self.world, grid, if self.normals { Format::F32 } else { self.format });
+        // Only heights have a height range and import settings, and floats have none.
+        let is_heights = matches!(self.holds, Holds::Values(Content::Heights, _));
+        let json = sidecar(self.world, grid, if is_heights { self.format } else { Format::F32 });
         let mut keys: Map<_, _> = serde_json::from_str(&json).expect("a sidecar is an object");
         keys["format"] = self.format.extension().into();
-        keys.insert("content".into(), if self.normals { "normals" } else { "heights" }.into());
+        let content = match self.holds {
+            Holds::Values(Content::Field(name), _) => {
+                keys.insert("field".into(), name.into());
+                "field"
+            }
+            Holds::Values(Content::Water, _) => "water",
+            Holds::Values(..) => "heights",
+            Holds::Normals => "normals",
+            Holds::Weights(splat) => {
+                keys.insert("materials".into(), self.materials(splat).into());
+                "weights"
+            }
+        };
+        keys.insert("content".into(), content.into());
+        if let Holds::Values(_, range) = self.holds
+            && !is_heights
+            && self.format.is_16_bit()
+        {
+            keys.insert("value_range".into(), vec![range.low, range.high].into());
+        }
         keys
     }
 
@@ -106,9 +195,13 @@ impl Job<'_> {
     fn write(&self, grid: &Grid, path: &Path) -> Outcome<u64> {
         let (data, notes) = (Draft::new(path)?, Draft::new(&files::sidecar_of(path))?);
         let advance = |rows: u32| self.progress.inc(rows.into());
-        let clamped = data.write(|out| match self.normals {
-            true => write_normal_map(&self.sampler, grid, self.format, out, advance).map(|()| 0),
-            false => write_heightmap(&self.sampler, grid, self.format, out, advance),
+        let Self { sampler, format, .. } = self;
+        let clamped = data.write(|out| match self.holds {
+            Holds::Values(content, _) => write_map(sampler, content, grid, *format, out, advance),
+            Holds::Normals => write_normal_map(sampler, grid, *format, out, advance).map(|()| 0),
+            Holds::Weights(splat) => {
+                write_splat_map(sampler, splat, grid, out, advance).map(|()| 0)
+            }
         })?;
         let mut keys = self.description(grid);
         keys.insert("clamped".into(), clamped.into());

@@ -17,7 +17,7 @@ pub enum Fault {
     ThinCover,
     /// Another leg, with too little headroom, is only these metres away in space.
     TooClose,
-    /// A river stands above the route, by these metres.
+    /// Water stands above the route, by these metres.
     Flooded,
     /// The grade is this steep, which is over `max_grade`.
     Grade,

@@ -8,8 +8,6 @@ use crate::plan::stations::{FINDING, SPACING, Stations};
 use crate::route::curve::Pose;
 use crate::route::section::Section;
 use crate::route::spec::Style;
-use crate::terrain::layers::Layer;
-use crate::terrain::layers::river::water;
 use crate::world::World;
 
 /// The most metres between cross-sections.
@@ -97,8 +95,8 @@ impl Walk<'_> {
                     self.note(Fault::Unsupported, None, s, -above);
                 }
             }
-            let rivers = self.world.layers().iter().filter_map(Layer::river);
-            if let Some(water) = water(rivers, pose.beside(0.0), || ground[0].greater(y)) {
+            if let Some(water) = self.world.waters().over(pose.beside(0.0), || ground[0].greater(y))
+            {
                 self.note(Fault::Flooded, None, s, water.level - y);
             }
         }

@@ -1,5 +1,6 @@
 //! The built-in models. They are decoration: their shapes may improve, within their sizes.
 
+mod plants;
 mod props;
 mod rocks;
 mod trees;
@@ -48,6 +49,12 @@ impl Mesh {
             "pine" => trees::pine(into, dice),
             "maple" => trees::maple(into, dice, variant),
             "bamboo" => trees::bamboo(into, dice),
+            "fern" => plants::fern(into, dice),
+            "shrub" => plants::shrub(into, dice, variant),
+            "grass" => plants::grass(into, dice, variant),
+            "flower" => plants::flower(into, dice, variant),
+            "palm" => plants::palm(into, dice),
+            "cactus" => plants::cactus(into, dice, variant),
             "boulder" => rocks::boulder(into, dice),
             "cliff" => rocks::cliff(into, dice),
             "sleeper" => props::sleeper(into, dice),

@@ -6,12 +6,12 @@ use super::{Dice, outward};
 use crate::mesh::builder::Builder;
 use crate::route::fittings::Srgb;
 
-const BARK: Srgb = [92, 66, 48];
+pub const BARK: Srgb = [92, 66, 48];
 /// How far a trunk goes into the ground, in metres.
-const ROOT: f64 = 1.2;
+pub const ROOT: f64 = 1.2;
 
 /// A tapering stem from `foot` to `tip`, bowed by `bow` in its middle. Gives the point at a share.
-fn stem(
+pub fn stem(
     builder: &mut Builder,
     [foot, tip, bow]: [DVec3; 3],
     radii: [f64; 2],
@@ -25,7 +25,7 @@ fn stem(
 }
 
 /// A ragged, flattened mass of foliage, darker below.
-fn clump(
+pub fn clump(
     builder: &mut Builder,
     dice: &mut Dice,
     middle: DVec3,
@@ -54,7 +54,7 @@ fn clump(
 }
 
 /// A narrow leaf, folded along its rib.
-fn leaf(builder: &mut Builder, foot: DVec3, reach: DVec3, width: f64) {
+pub fn leaf(builder: &mut Builder, foot: DVec3, reach: DVec3, width: f64) {
     let (aside, widest) =
         (reach.cross(DVec3::Y).normalize_or(DVec3::X) * width, foot + reach * 0.4);
     builder.face(&[foot, widest + aside - DVec3::Y * 0.4 * width, foot + reach]);

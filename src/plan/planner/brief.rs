@@ -10,8 +10,8 @@ use crate::route::plan::{MAX_VIA, PlanSpec, Standards, ViaPoint};
 use crate::route::spec::RouteSpec;
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::objectives::Objectives;
-use crate::terrain::layers::river::water;
 use crate::terrain::probe::Probe;
+use crate::terrain::water::Waters;
 
 /// Without a height, a route passes a point within these metres of the ground. The promise is 2.
 const NEAR_GROUND: f64 = 1.6;
@@ -96,8 +96,7 @@ fn gates_of(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe) -> R
     let plan = spec.plan.as_ref().expect("only a route with a plan is planned");
     let gate = |at: [f64; 2], pad: Option<[f64; 2]>| {
         let ground = below.height(at);
-        let rivers = below.iter().filter_map(Layer::river);
-        let heights = match (point.height, pad, water(rivers, at, || ground)) {
+        let heights = match (point.height, pad, Waters::of(&below).over(at, || ground)) {
             (Some(height), ..) => [height; 2],
             (_, Some([height, _]), _) => [height + spec.formation.depth; 2],
             (.., Some(water)) => {

@@ -35,6 +35,10 @@ impl<'a> Land<'a> {
         Ok(Self { ground, middle, step, per_step: 1.0 / step, tiles, heights })
     }
 
+    pub fn step(&self) -> f64 {
+        self.step
+    }
+
     /// Drops its tiles, unless they have this step.
     pub fn set_step(&mut self, step: f64) {
         if step != self.step {

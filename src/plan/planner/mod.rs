@@ -20,8 +20,13 @@ mod survey;
 mod tariff;
 mod ways;
 
+use crate::terrain::fields::gauge::Gauge;
+use crate::terrain::fields::mask::Mask;
+use crate::terrain::layers::kind::stream_key;
 use crate::terrain::probe::Probe;
+use crate::terrain::water::Waters;
 use std::cell::Cell;
+use std::sync::Arc;
 
 use crate::budget::Stage;
 use crate::error::Result;
@@ -65,13 +70,15 @@ pub fn plan(
     )?;
     let area =
         Rect::enclosing(0..brief.gates.len(), |n| brief.gates[n].at.to_array()).grown(FURTHEST);
-    let (others, rivers) = (
-        marks_of(brief, earlier, area, below.budget)?,
-        below.iter().filter_map(Layer::river).collect(),
-    );
+    let (others, waters) = (marks_of(brief, earlier, area, below.budget)?, Waters::of(&below));
     let (tariff, land) = (Tariff::new(spec), Land::new(below, brief.gates[0].at, 1.0)?);
-    let surveyor =
-        &mut Surveyor { brief, tariff, land, rivers, legs: Legs::default(), steps: Cell::new(0) };
+    let strengths = toll_mask(brief, below)?;
+    let _held_for_tolls = below.budget.hold(if strengths.is_some() { land::BYTES } else { 0 })?;
+    let tolls = strengths.as_ref().map(|(layers, work)| {
+        Land::new(Probe { work: *work, ..below.over(layers) }, brief.gates[0].at, 1.0)
+    });
+    let (tolls, legs, steps) = (tolls.transpose()?, Legs::default(), Cell::new(0));
+    let surveyor = &mut Surveyor { brief, tariff, land, tolls, waters, legs, steps };
     let mut faults = Vec::new();
     for attempt in 0..ATTEMPTS {
         match below.budget.outcome("", try_once(surveyor, &others, attempt))? {
@@ -84,6 +91,17 @@ pub fn plan(
     }
     // The first came nearest to the limits as they were given.
     Err(brief.refusal(faults[0].0, faults[0].1))
+}
+
+/// Layers whose heights are the strengths of the costs' mask, and their counted work.
+fn toll_mask(brief: &Brief, below: Probe) -> Result<Option<(Arc<[Layer]>, u32)>> {
+    let Some((spec, (fields, seed))) = brief.plan.costs.mask.as_ref().zip(below.fields) else {
+        return Ok(None);
+    };
+    let mask = Mask::for_plan(spec, fields)?;
+    // One stream for all plans, so that routes with the same mask avoid the same land.
+    let gauge = Gauge::new(&mask, seed, stream_key(seed, "costs#"), &below);
+    Ok(Some((gauge.over(&below), mask.counted_work(below.work))))
 }
 
 fn try_once(surveyor: &mut Surveyor, others: &[Mark], attempt: u32) -> Result<Drafted> {

@@ -277,6 +277,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let across = (along_z * heading.x as f32 - along_x * heading.y as f32).abs();
         let excess = tariff.rises.both(|rise| 500.0 * most(across - rise, 0.0));
         let mut post = tariff.post(at, length, ground, [across, -across], excess);
+        post.toll = self.surveyor.toll(at);
         post.zones[0] = self.zones.len() as u32;
         self.surveyor.zones(&post, &mut self.zones);
         post.zones[1] = self.zones.len() as u32;

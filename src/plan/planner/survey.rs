@@ -12,7 +12,7 @@ use crate::budget::Stage;
 use crate::error::Result;
 use crate::math::Pair;
 use crate::route::section::Section;
-use crate::terrain::layers::river::River;
+use crate::terrain::water::Waters;
 
 /// How far from the formation's edge the ground is probed, in metres: for its slopes, and for cliffs.
 const PROBES: [f32; 2] = [9.0, 32.0];
@@ -24,15 +24,17 @@ pub const LEEWAY: f32 = 0.3;
 const FAR: f32 = 4e6;
 /// What a metre of line costs in a ban, and for each metre further in, in metres of the dearest structure.
 const FINE: f32 = 8.0;
-/// What it costs to survey and to price a post, and to look at one river from there.
+/// What it costs to survey and to price a post, and to look at one body of water from there.
 const POST_STEPS: u64 = 60;
-const RIVER_STEPS: u64 = 40;
+const WATER_STEPS: u64 = 10;
 
 pub struct Surveyor<'a> {
     pub brief: &'a Brief<'a>,
     pub tariff: Tariff,
     pub land: Land<'a>,
-    pub rivers: Vec<&'a River>,
+    /// The strengths of the costs' mask, if there is one.
+    pub tolls: Option<Land<'a>>,
+    pub waters: Waters<'a>,
     pub legs: Legs,
     /// The steps that have been done and not yet paid for.
     pub steps: Cell<u64>,
@@ -96,17 +98,26 @@ impl Surveyor<'_> {
             beyond(most(-far[0], -far[1]), tariff.rises[1]),
         ];
         let mut post = tariff.post(at, length, ground, sides, excess);
+        post.toll = self.toll(at);
         (post.s, post.zones[0]) = (s, out.zones.len() as u32);
         self.zones(&post, &mut out.zones);
         post.zones[1] = out.zones.len() as u32;
         out.posts.push(post);
     }
 
+    /// What the costs' mask adds to a metre of line at a place.
+    #[inline(always)]
+    pub fn toll(&mut self, at: DVec2) -> f32 {
+        let Some(tolls) = &mut self.tolls else { return 0.0 };
+        tolls.set_step(self.land.step());
+        tolls.at(at)[0] * self.tariff.toll
+    }
+
     /// Adds those of a post.
     #[inline(always)]
     pub fn zones(&self, post: &Post, out: &mut Vec<Zone>) {
         self.count(POST_STEPS);
-        if !(self.rivers.is_empty() && self.legs.is_empty()) {
+        if !(self.waters.is_empty() && self.legs.is_empty()) {
             self.add_zones(post, out);
         }
     }
@@ -122,13 +133,17 @@ impl Surveyor<'_> {
         };
         let built =
             |span, cost: f32| Zone { span, cost: cost * post.length, slope: 0.0, ban: None };
-        self.count(self.rivers.len() as u64 * RIVER_STEPS);
-        for river in &self.rivers {
-            let Some([level, _]) = river.beside(post.at.into(), half.into()) else { continue };
-            let (level, placed) = (level as f32, river.place(post.at.x, post.at.y));
-            let is_crossed = level > post.ground
-                || DVec2::new(placed.offset, placed.beyond).length()
-                    < f64::from(half + tariff.half_width);
+        self.count(self.waters.work() * WATER_STEPS);
+        for body in &self.waters.0 {
+            let Some([level, _]) = body.beside(post.at.into(), half.into()) else { continue };
+            let is_over_course = body.course().is_some_and(|river| {
+                let placed = river.place(post.at.x, post.at.y);
+                DVec2::new(placed.offset, placed.beyond).length()
+                    < f64::from(half + tariff.half_width)
+                    && body.needs_bridge(&placed, |at| self.land.ground.height(at))
+            });
+            let level = level as f32;
+            let is_crossed = level > post.ground || is_over_course;
             let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
             let over =
                 level + if is_crossed { self.brief.plan.clearance as f32 } else { FREEBOARD };

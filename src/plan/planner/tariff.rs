@@ -36,6 +36,8 @@ pub struct Post {
     tilt: f32,
     /// The cost of a metre of open track that lies on the ground.
     base: f32,
+    /// What the costs' mask adds to a metre, at any height.
+    pub toll: f32,
     /// The share of a level by which the line may rise or fall on the way here.
     pub climb: f32,
     /// Its distance and its height, as last worked out.
@@ -78,6 +80,8 @@ impl Zone {
 pub struct Tariff {
     pub bridge: f32,
     pub tunnel: f32,
+    /// What a metre costs more where the costs' mask has its full strength, or 0.
+    pub toll: f32,
     /// Of a cubic metre of cut and of fill, and the rise per metre of their slopes.
     earth: [f32; 2],
     pub rises: [f32; 2],
@@ -101,6 +105,7 @@ impl Tariff {
         Self {
             bridge: most(share(costs.bridge), 0.1),
             tunnel: most(share(costs.tunnel), 0.1),
+            toll: share(costs.toll),
             earth: [costs.cut, costs.fill].map(|cost| if is_moved { share(cost) } else { 0.0 }),
             rises: [cut, fill],
             half_width: 0.5 * spec.formation.width as f32,
@@ -118,7 +123,7 @@ impl Tariff {
     }
 
     pub fn dearest(&self) -> f32 {
-        most(most(self.bridge, self.tunnel), 4.0)
+        most(most(self.bridge, self.tunnel), 4.0) + self.toll
     }
 
     /// `sides` is the ground's rise per metre outward, to the left and to the right. Where it is steeper
@@ -157,7 +162,7 @@ impl Tariff {
         let beyond = most(depth - self.thresholds[0], -depth - self.thresholds[1]);
         let share = least(most((beyond + self.early) * self.per_ramp, 0.0), 1.0);
         let built = (if depth > 0.0 { self.tunnel } else { self.bridge }) * (1.0 + LURE * beyond);
-        post.length * (open * (1.0 - share) + built * share)
+        post.length * (open * (1.0 - share) + built * share + post.toll)
     }
 
     #[inline(always)]

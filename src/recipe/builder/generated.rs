@@ -92,6 +92,35 @@ keys! {
     under("under": f64) => Tree::tree,
 }
 
+keys! {
+    /// 1 inside a shape, and 0 beyond its edge. Give `radius`, `size`, `polygon` or `spline`.
+    AreaField:
+    /// The x and z of the middle of a circle or a rectangle.
+    ///
+    /// The default is `[0.0,0.0]`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// A circle's radius, in metres.
+    radius("radius": f64) => Tree::tree,
+    /// A rectangle's whole length and width, in metres: along x and z until turned.
+    size("size": [f64; 2]) => list(Tree::tree),
+    /// A rectangle's turn about the y axis, in degrees: 90 takes its length from +x to −z.
+    ///
+    /// The default is `0.0`.
+    rotation("rotation": f64) => Tree::tree,
+    /// A polygon's corners, either way round. The last may repeat the first.
+    polygon("polygon": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
+    /// The places that a strip's middle line passes, in a smooth curve.
+    spline("spline": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
+    /// A strip's whole width, in metres.
+    ///
+    /// The default is `0.0`.
+    width("width": f64) => Tree::tree,
+    /// The width of the band, outside the shape, over which it falls to 0, in metres.
+    ///
+    /// The default is `8.0`.
+    edge("edge": f64) => Tree::tree,
+}
+
 choice! {
     /// A place along a route.
     At:
@@ -155,6 +184,60 @@ choice! {
     f64 => Tree::tree,
     Vec<f64> => list(Tree::tree),
     Balanced => Tree::tree,
+}
+
+keys! {
+    /// The recipe's `Biome`.
+    Biome:
+    /// The name by which masks read its weight.
+    ///
+    /// It is required.
+    name("name": &str) => Tree::tree,
+    /// A value for each field of `by`: where this biome is most at home.
+    ///
+    /// It is required.
+    at("at": impl IntoIterator<Item = f64>) => list(Tree::tree),
+}
+
+keys! {
+    /// Shares out the land. Each biome's name becomes a field: its weight, from 0 to 1. The weights sum
+    /// to 1. The set's own name gives the index of the strongest biome.
+    BiomesField:
+    /// The fields that decide, such as heat and rain. Give them similar ranges.
+    ///
+    /// It is required.
+    by("by": impl IntoIterator<Item = impl AsRef<str>>) => list(text),
+    /// A place belongs to the one whose `at` is nearest to those fields' values there.
+    ///
+    /// It is required.
+    biomes("biomes": impl IntoIterator<Item = Biome>) => list(Tree::tree),
+    /// A biome has some weight while it is less than this much further than the nearest.
+    ///
+    /// The default is `0.08`.
+    blend("blend": f64) => Tree::tree,
+    /// The amplitude of the noise that is added to each of the fields, to make borders irregular.
+    ///
+    /// The default is `0.05`.
+    fray("fray": f64) => Tree::tree,
+    /// That noise's lattice spacing, in metres.
+    ///
+    /// The default is `90.0`.
+    fray_scale("fray_scale": f64) => Tree::tree,
+}
+
+words! {
+    /// How a group meets the ground below it. With all but `over`, its layers start from level ground at 0.
+    Blend:
+    /// Its layers go on from the ground below.
+    Over = "over",
+    /// Its ground takes the place of that below.
+    Replace = "replace",
+    /// Its heights are added.
+    Add = "add",
+    /// The higher ground stays.
+    Highest = "highest",
+    /// The lower ground stays.
+    Lowest = "lowest",
 }
 
 keys! {
@@ -243,6 +326,38 @@ keys! {
     transition("transition": Transition) => Tree::tree,
 }
 
+words! {
+    /// What the field gives.
+    CellValue:
+    /// A random number that is the same all over one cell.
+    Random = "random",
+    /// The distance from the cell's point, over `scale`.
+    Distance = "distance",
+    /// How much further the second nearest point is, over `scale`. It is 0 along the borders.
+    Border = "border",
+}
+
+keys! {
+    /// Divides the land into irregular cells, each around one point. Its values run from 0 to 1.
+    CellsField:
+    /// The usual width of a cell, in metres.
+    ///
+    /// The default is `100.0`.
+    scale("scale": f64) => Tree::tree,
+    /// How far the points stray from a square lattice. 0 makes squares.
+    ///
+    /// The default is `0.9`.
+    jitter("jitter": f64) => Tree::tree,
+    /// The recipe's `value`.
+    ///
+    /// The default is `"random"`.
+    value("value": CellValue) => Tree::tree,
+    /// Another number draws other cells. Fields that differ only in `value` have the same cells.
+    ///
+    /// The default is `0`.
+    draw("draw": u32) => Tree::tree,
+}
+
 keys! {
     /// How distances along the route are numbered, as on its kilometre posts.
     Chainage:
@@ -303,6 +418,11 @@ keys! {
     bridge("bridge": f64) => Tree::tree,
     /// The cost of a metre of tunnel. Without it, `length` × 12 for rail, and × 30 for other track.
     tunnel("tunnel": f64) => Tree::tree,
+    /// Where the route pays `toll`, such as in a forest that it should go round.
+    mask("mask": Mask) => Tree::tree,
+    /// What a metre costs more where `mask` has its full strength. Without it, `length` × 10. It
+    /// steers the plan, and is no part of the cost that `check` reports.
+    toll("toll": f64) => Tree::tree,
 }
 
 keys! {
@@ -368,6 +488,42 @@ keys! {
     clusters("clusters": Clusters) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// Gives every height a new one, by a curve: for beaches, cliffs and flat tops.
+    Curve:
+    /// In metres. The curve is level before the first and after the last.
+    ///
+    /// It is required.
+    points("points": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
+    /// Whether it bends through the points, and never past them. Otherwise straight lines join them.
+    ///
+    /// The default is `true`.
+    smooth("smooth": bool) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// Another field, put through a curve.
+    CurveField:
+    /// The other field's name.
+    ///
+    /// It is required.
+    of("of": &str) => Tree::tree,
+    /// The curve is level before the first and after the last.
+    ///
+    /// It is required.
+    points("points": impl IntoIterator<Item = [f64; 2]>) => list(list(Tree::tree)),
+    /// Whether it bends through the points, and never past them. Otherwise straight lines join them.
+    ///
+    /// The default is `true`.
+    smooth("smooth": bool) => Tree::tree,
 }
 
 keys! {
@@ -425,10 +581,41 @@ keys! {
 }
 
 keys! {
+    /// Adds ridges of sand across the wind.
+    Dunes:
+    /// The usual distance from one crest to the next, in metres.
+    ///
+    /// The default is `70.0`.
+    wavelength("wavelength": f64) => Tree::tree,
+    /// The most that a crest adds, in metres.
+    ///
+    /// The default is `8.0`.
+    height("height": f64) => Tree::tree,
+    /// The way that the wind blows, in degrees about the y axis: 0 is +z, and 90 is +x.
+    ///
+    /// The default is `90.0`.
+    heading("heading": f64) => Tree::tree,
+    /// The share of a ridge's width that its steep side takes.
+    ///
+    /// The default is `0.28`.
+    lee("lee": f64) => Tree::tree,
+    /// How far the crests wind, in wavelengths.
+    ///
+    /// The default is `0.8`.
+    winding("winding": f64) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
     /// Where the routes shape the ground. Without it, they do so after the last layer.
     Earthworks:
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 words! {
@@ -494,6 +681,23 @@ keys! {
     bearing("bearing": f64) => Tree::tree,
 }
 
+choice! {
+    /// A number for every place.
+    Field:
+    NoiseField => typed("noise"),
+    CellsField => typed("cells"),
+    AreaField => typed("area"),
+    GradientField => typed("gradient"),
+    GridField => typed("grid"),
+    SumField => typed("sum"),
+    ProductField => typed("product"),
+    LeastField => typed("least"),
+    GreatestField => typed("greatest"),
+    CurveField => typed("curve"),
+    BiomesField => typed("biomes"),
+    MeasureField => typed("measure"),
+}
+
 keys! {
     /// Sets all the ground to one height, whatever came before.
     Flat:
@@ -503,6 +707,8 @@ keys! {
     height("height": f64) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -544,6 +750,37 @@ keys! {
 }
 
 keys! {
+    /// Rises evenly from 0 at one place to 1 at another, and is level beyond them.
+    GradientField:
+    /// The x and z at which it is 0.
+    ///
+    /// It is required.
+    from("from": [f64; 2]) => list(Tree::tree),
+    /// The x and z at which it is 1.
+    ///
+    /// It is required.
+    to("to": [f64; 2]) => list(Tree::tree),
+    /// Rises in every direction from `from`, in circles.
+    ///
+    /// The default is `false`.
+    radial("radial": bool) => Tree::tree,
+    /// Turns it about the origin, by an angle that the seed draws. All gradients that spin turn by
+    /// the same angle, so a layout keeps its shape.
+    ///
+    /// The default is `false`.
+    spin("spin": bool) => Tree::tree,
+}
+
+keys! {
+    /// The greatest of some fields and numbers.
+    GreatestField:
+    /// The fields and the numbers.
+    ///
+    /// It is required.
+    of("of": impl IntoIterator<Item = impl Into<Term>>) => list(Term::tree_of),
+}
+
+keys! {
     /// Heights from a raster, smooth through its samples. Give `asset` or `heights`.
     Grid:
     /// The hash of a `.grid` file, as 64 hexadecimal digits.
@@ -570,6 +807,35 @@ keys! {
     edge("edge": f64) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// Values from a painted raster, and 0 beyond its edge. Give `asset` or `heights`.
+    GridField:
+    /// The hash of a `.grid` file, as 64 hexadecimal digits.
+    asset("asset": &str) => Tree::tree,
+    /// The samples themselves: rows from the least z, each from the least x. They count as `f32`.
+    heights("heights": impl IntoIterator<Item = impl IntoIterator<Item = f64>>) => list(list(Tree::tree)),
+    /// Among `heights`, the number that stands for no data.
+    no_data("no_data": f64) => Tree::tree,
+    /// The x and z of the first sample.
+    ///
+    /// The default is `[0.0,0.0]`.
+    origin("origin": [f64; 2]) => list(Tree::tree),
+    /// The recipe's `step`.
+    ///
+    /// It is required.
+    step("step": impl Into<GridStep>) => GridStep::tree_of,
+    /// The recipe's `mode`.
+    ///
+    /// The default is `"replace"`.
+    mode("mode": GridMode) => Tree::tree,
+    /// The metres over which it fades, beyond its outer samples and into gaps.
+    ///
+    /// The default is `8.0`.
+    edge("edge": f64) => Tree::tree,
 }
 
 words! {
@@ -608,6 +874,121 @@ keys! {
     wobble("wobble": Wobble) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// Some layers that count as one. It cannot hold `match`, `stamp`, `objectives`, `earthworks` or water.
+    Group:
+    /// Applied in order.
+    ///
+    /// It is required.
+    layers("layers": impl IntoIterator<Item = impl Into<Layer>>) => list(Layer::tree_of),
+    /// The recipe's `blend`.
+    ///
+    /// The default is `"over"`.
+    blend("blend": Blend) => Tree::tree,
+    /// For `highest` and `lowest`: the crease is rounded where the two differ by less than these metres.
+    ///
+    /// The default is `0.0`.
+    rounding("rounding": f64) => Tree::tree,
+    /// The recipe's `warp`.
+    warp("warp": GroupWarp) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// Bends the group's layers, by moving each place by some noise before they see it.
+    GroupWarp:
+    /// The noise's lattice spacing, in metres.
+    ///
+    /// The default is `300.0`.
+    scale("scale": f64) => Tree::tree,
+    /// The most that its first octave moves a place along x and along z, in metres.
+    ///
+    /// The default is `60.0`.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// How many octaves.
+    ///
+    /// The default is `2`.
+    octaves("octaves": u32) => Tree::tree,
+}
+
+keys! {
+    /// Stamps a raster on the ground, such as a sculpted mountain. Give `asset` or `heights`.
+    Heightmap:
+    /// The hash of a `.grid` file, as 64 hexadecimal digits.
+    asset("asset": &str) => Tree::tree,
+    /// The samples themselves: rows from the least z, each from the least x. They count as `f32`.
+    heights("heights": impl IntoIterator<Item = impl IntoIterator<Item = f64>>) => list(list(Tree::tree)),
+    /// The metres from its first sample to its last: along x and z until turned.
+    ///
+    /// It is required.
+    size("size": [f64; 2]) => list(Tree::tree),
+    /// What its samples are multiplied by.
+    ///
+    /// The default is `1.0`.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// What is then added to them, in metres.
+    ///
+    /// The default is `0.0`.
+    base("base": f64) => Tree::tree,
+    /// The recipe's `mode`.
+    ///
+    /// The default is `"highest"`.
+    mode("mode": HeightmapMode) => Tree::tree,
+    /// The share of the way from its rim to its middle over which it fades in.
+    ///
+    /// The default is `0.3`.
+    edge("edge": f64) => Tree::tree,
+    /// The x and z of its middle. Give this or `scatter`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// Its turn about the y axis, in degrees: 90 takes its rows from +x to −z.
+    ///
+    /// The default is `0.0`.
+    rotation("rotation": f64) => Tree::tree,
+    /// The recipe's `scatter`.
+    scatter("scatter": HeightmapScatter) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+words! {
+    /// What a heightmap does to the ground.
+    HeightmapMode:
+    /// The greater height stays.
+    Highest = "highest",
+    /// The lesser height stays.
+    Lowest = "lowest",
+    /// Its heights are added.
+    Add = "add",
+}
+
+keys! {
+    /// Strews copies without end, each at a random place in a square cell.
+    HeightmapScatter:
+    /// The side of a cell, in metres.
+    ///
+    /// It is required.
+    spacing("spacing": f64) => Tree::tree,
+    /// The share of the cells that have a copy.
+    ///
+    /// The default is `1.0`.
+    density("density": f64) => Tree::tree,
+    /// The least and the greatest factor on a copy's size and amplitude.
+    ///
+    /// The default is `[0.7,1.3]`.
+    scale("scale": [f64; 2]) => list(Tree::tree),
+    /// The share of a whole turn within which each copy is turned at random, beyond `rotation`.
+    ///
+    /// The default is `1.0`.
+    turn("turn": f64) => Tree::tree,
 }
 
 keys! {
@@ -627,6 +1008,28 @@ keys! {
     ///
     /// The default is `0.0`.
     rotation("rotation": f64) => Tree::tree,
+}
+
+keys! {
+    /// Fills the deepest closed hollow near a place with a lake. It moves no ground, and where there is no
+    /// hollow it does nothing.
+    Hollow:
+    /// The x and z of the middle of the square that is searched.
+    ///
+    /// The default is `[0.0,0.0]`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// Half that square's side, in metres. The ground is sampled 128 times across it.
+    ///
+    /// The default is `256.0`.
+    radius("radius": f64) => Tree::tree,
+    /// How high the water stands, from 0 at the bottom to 1 where it would spill.
+    ///
+    /// The default is `0.85`.
+    fill("fill": f64) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -670,6 +1073,43 @@ keys! {
 }
 
 keys! {
+    /// Lets the ground sink to a floor all round a place. Add a `sea` above that floor.
+    Island:
+    /// The x and z of its middle.
+    ///
+    /// The default is `[0.0,0.0]`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// Beyond these metres from its middle, all ground is at `floor`, whatever the seed.
+    ///
+    /// The default is `1000.0`.
+    radius("radius": f64) => Tree::tree,
+    /// The width of the band over which the ground sinks, in metres.
+    ///
+    /// The default is `300.0`.
+    edge("edge": f64) => Tree::tree,
+    /// The height that it sinks to, in metres.
+    ///
+    /// The default is `-20.0`.
+    floor("floor": f64) => Tree::tree,
+    /// The most by which bays move that band inward, in metres.
+    ///
+    /// The default is `300.0`.
+    bays("bays": f64) => Tree::tree,
+    /// The lattice spacing of the noise that makes the bays, in metres.
+    ///
+    /// The default is `600.0`.
+    scale("scale": f64) => Tree::tree,
+    /// That noise's octaves.
+    ///
+    /// The default is `4`.
+    octaves("octaves": u32) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
     /// The names of the tracks that its ends meet: end to end, or else in a turnout.
     Joins:
     /// The name of the track that its start meets. An alignment whose first element has no `start`
@@ -677,6 +1117,37 @@ keys! {
     start("start": &str) => Tree::tree,
     /// The name of the track that its end meets.
     end("end": &str) => Tree::tree,
+}
+
+keys! {
+    /// A lake of about a circle's shape. It digs a basin, and raises a rim where the ground is too low.
+    Lake:
+    /// The x and z of its middle.
+    ///
+    /// The default is `[0.0,0.0]`.
+    center("center": [f64; 2]) => list(Tree::tree),
+    /// The usual distance from its middle to its shore, in metres.
+    ///
+    /// The default is `60.0`.
+    radius("radius": f64) => Tree::tree,
+    /// The height of the water, in metres. Without it, just under the lowest ground on the shore.
+    level("level": f64) => Tree::tree,
+    /// How far the middle of its bed lies below the water, in metres.
+    ///
+    /// The default is `4.0`.
+    depth("depth": f64) => Tree::tree,
+    /// The width of the band, outside the shore, that meets the untouched ground, in metres.
+    ///
+    /// The default is `40.0`.
+    bank("bank": f64) => Tree::tree,
+    /// How far the seed may move the shore in or out, as a share of `radius`.
+    ///
+    /// The default is `0.4`.
+    ragged("ragged": f64) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 choice! {
@@ -696,6 +1167,24 @@ choice! {
     Stamp => typed("stamp"),
     Objectives => typed("objectives"),
     Earthworks => typed("earthworks"),
+    Group => typed("group"),
+    Terrace => typed("terrace"),
+    Curve => typed("curve"),
+    Island => typed("island"),
+    Dunes => typed("dunes"),
+    Heightmap => typed("heightmap"),
+    Sea => typed("sea"),
+    Lake => typed("lake"),
+    Hollow => typed("hollow"),
+}
+
+keys! {
+    /// The least of some fields and numbers.
+    LeastField:
+    /// The fields and the numbers.
+    ///
+    /// It is required.
+    of("of": impl IntoIterator<Item = impl Into<Term>>) => list(Term::tree_of),
 }
 
 keys! {
@@ -741,17 +1230,19 @@ words! {
 }
 
 keys! {
-    /// Scales the layer by another field.
+    /// Sets how strong something is at each place, from a field.
     Mask:
-    /// The recipe's `field`.
+    /// One of the recipe's `fields`, a biome, or a built-in field: `height`, `slope`, `curvature`,
+    /// `aspect`, `water`, `track`, `roughness` or `scree`. With `noise`, the mask has a noise of its
+    /// own, mostly within ±0.5.
     ///
     /// The default is `"noise"`.
-    field("field": MaskField) => Tree::tree,
+    field("field": &str) => Tree::tree,
     /// The two values of the field between which the strength eases.
     ///
     /// The default is `[0.0,1.0]`.
     range("range": [f64; 2]) => list(Tree::tree),
-    /// The layer's strength at each of those values, and beyond it.
+    /// The strength at each of those values, and beyond it.
     ///
     /// The default is `[0.0,1.0]`.
     strength("strength": [f64; 2]) => list(Tree::tree),
@@ -763,19 +1254,6 @@ keys! {
     ///
     /// The default is `2`.
     octaves("octaves": u32) => Tree::tree,
-}
-
-words! {
-    /// What a mask reads.
-    MaskField:
-    /// A noise of the mask's own, mostly within ±0.5.
-    Noise = "noise",
-    /// The height so far, in metres.
-    Height = "height",
-    /// The plateaus' roughness, from 0 to 1.
-    Roughness = "roughness",
-    /// The depth of debris under the plateaus' cliffs, in metres.
-    Scree = "scree",
 }
 
 keys! {
@@ -797,12 +1275,29 @@ keys! {
     size("size": f64) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// One of your own materials. It covers those before it, as far as its mask says.
+    MaterialLayer:
+    /// What your engine calls it. It also keys its mask's own noise.
+    ///
+    /// It is required.
+    name("name": &str) => Tree::tree,
+    /// For maps and the vertices' colours. Without it, one that suits its name, or else its place.
+    color("color": [u32; 3]) => list(Tree::tree),
+    /// The first has none, as it lies under all others. Each of those needs one.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
     /// Where the ground's meshes show which material. Ground that is not rock, high, wet or track has
     /// the `base` material.
     Materials:
+    /// Materials of your own, from the lowest to the topmost, for splat maps and colours.
+    layers("layers": impl IntoIterator<Item = MaterialLayer>) => list(Tree::tree),
     /// The slopes between which rock takes over, in degrees.
     ///
     /// The default is `[34.0,50.0]`.
@@ -831,6 +1326,23 @@ words! {
 }
 
 keys! {
+    /// Measures the ground. The built-in fields of the same names do so with the default `run` and `limit`.
+    MeasureField:
+    /// The recipe's `of`.
+    ///
+    /// It is required.
+    of("of": Quantity) => Tree::tree,
+    /// How far to each side the ground is sampled, in metres. A longer run overlooks small bumps.
+    ///
+    /// The default is `1.0`.
+    run("run": f64) => Tree::tree,
+    /// For `water` and `track`: the greatest distance that is told apart, in metres.
+    ///
+    /// The default is `100.0`.
+    limit("limit": f64) => Tree::tree,
+}
+
+keys! {
     /// Adds rounded hillocks, in clusters.
     Mounds:
     /// The side of the cells that hold at most one mound each, in metres.
@@ -853,6 +1365,8 @@ keys! {
     clusters("clusters": Clusters) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -890,10 +1404,47 @@ keys! {
     ///
     /// The default is `false`.
     fold("fold": bool) => Tree::tree,
-    /// The recipe's `mask`.
-    mask("mask": Mask) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
+}
+
+keys! {
+    /// Octaves of gradient noise. At an amplitude of 1, plain noise is mostly within ±0.5.
+    NoiseField:
+    /// The recipe's `style`.
+    ///
+    /// The default is `"plain"`.
+    style("style": NoiseStyle) => Tree::tree,
+    /// The first octave's lattice spacing, in metres.
+    ///
+    /// The default is `400.0`.
+    scale("scale": f64) => Tree::tree,
+    /// The most that the first octave adds.
+    ///
+    /// The default is `1.0`.
+    amplitude("amplitude": f64) => Tree::tree,
+    /// How many octaves.
+    ///
+    /// The default is `2`.
+    octaves("octaves": u32) => Tree::tree,
+    /// Each octave's frequency over the one before.
+    ///
+    /// The default is `2.07`.
+    lacunarity("lacunarity": f64) => Tree::tree,
+    /// Each octave's amplitude over the one before.
+    ///
+    /// The default is `0.5`.
+    gain("gain": f64) => Tree::tree,
+    /// For `damped`: an octave is divided by 1 + damping × slope², the slope of those before it.
+    ///
+    /// The default is `10.0`.
+    damping("damping": f64) => Tree::tree,
+    /// Takes the sum's absolute value, which is 0 along winding lines.
+    ///
+    /// The default is `false`.
+    fold("fold": bool) => Tree::tree,
 }
 
 words! {
@@ -909,7 +1460,7 @@ words! {
 
 keys! {
     /// Draws level, dry sites from the seed, well apart, between which one can walk. A route's `plan` can
-    /// pass them. Lengths are in metres.
+    /// pass them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
     Objectives:
     /// How many sites are drawn.
     ///
@@ -951,6 +1502,8 @@ keys! {
     pad_edge("pad_edge": f64) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -1052,6 +1605,8 @@ keys! {
     bend("bend": impl Into<Profile>) => Profile::tree_of,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 choice! {
@@ -1131,6 +1686,8 @@ keys! {
     edges("edges": Edges) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -1187,6 +1744,15 @@ words! {
     High = "high",
 }
 
+keys! {
+    /// The product of some fields and numbers.
+    ProductField:
+    /// The fields and the numbers.
+    ///
+    /// It is required.
+    of("of": impl IntoIterator<Item = impl Into<Term>>) => list(Term::tree_of),
+}
+
 choice! {
     /// A length that varies with a distance t: a number, or a sum of terms.
     Profile:
@@ -1234,6 +1800,22 @@ keys! {
     ///
     /// The default is `[]`.
     bumps("bumps": impl IntoIterator<Item = Bump>) => list(Tree::tree),
+}
+
+words! {
+    /// What is measured.
+    Quantity:
+    /// The ground's steepness, in degrees.
+    Slope = "slope",
+    /// How sharply the ground bends, in 1/m: above 0 on ridges, and below 0 in hollows.
+    Curvature = "curvature",
+    /// The way that the ground falls, in degrees from 0 to 360: 0 is +z, and 90 is +x.
+    Aspect = "aspect",
+    /// About how far a shore is, in metres: the run in which ground of this slope would fall to the
+    /// water. It is below 0 under water.
+    Water = "water",
+    /// How far the edge of a formation is, in metres. It is below 0 on it.
+    Track = "track",
 }
 
 choice! {
@@ -1304,6 +1886,8 @@ keys! {
     outer("outer": impl Into<Profile>) => Profile::tree_of,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -1429,6 +2013,13 @@ keys! {
     ///
     /// The default is `1.0`.
     density("density": f64) => Tree::tree,
+    /// Multiplies that share, place by place.
+    mask("mask": Mask) => Tree::tree,
+    /// The room that one takes, in metres. Where two groups both have one, things of the later group
+    /// keep the sum of the two radii from those of the earlier.
+    ///
+    /// The default is `0.0`.
+    radius("radius": f64) => Tree::tree,
     /// The recipe's `clusters`.
     clusters("clusters": Clusters) => Tree::tree,
     /// The width of the patches in which one model grows, in metres. 0 mixes them.
@@ -1466,6 +2057,19 @@ keys! {
     ///
     /// The default is `[]`.
     heroes("heroes": impl IntoIterator<Item = Hero>) => list(Tree::tree),
+}
+
+keys! {
+    /// Water at one level, over all ground that is lower. It moves no ground.
+    Sea:
+    /// The height of the water, in metres.
+    ///
+    /// The default is `0.0`.
+    level("level": f64) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 words! {
@@ -1605,6 +2209,8 @@ keys! {
     by("by": f64) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 choice! {
@@ -1647,6 +2253,17 @@ keys! {
 }
 
 keys! {
+    /// The sum of some fields and numbers.
+    SumField:
+    /// The fields and the numbers.
+    ///
+    /// It is required.
+    of("of": impl IntoIterator<Item = impl Into<Term>>) => list(Term::tree_of),
+    /// What each of them is multiplied by. Without it, 1.
+    weights("weights": impl IntoIterator<Item = f64>) => list(Tree::tree),
+}
+
+keys! {
     /// A cross-section of your own, swept along the route.
     Sweep:
     /// Its corners, anticlockwise for someone who looks along the route.
@@ -1665,6 +2282,38 @@ keys! {
     ///
     /// The default is `[170,170,170]`.
     color("color": [u32; 3]) => list(Tree::tree),
+}
+
+choice! {
+    /// A field, or the same number everywhere.
+    Term:
+    &str => Tree::tree,
+    f64 => Tree::tree,
+}
+
+keys! {
+    /// Turns slopes into level treads with steep risers between them.
+    Terrace:
+    /// The height from one tread to the next, in metres.
+    ///
+    /// The default is `8.0`.
+    step("step": f64) => Tree::tree,
+    /// The height of one tread, in metres. The others lie whole steps from it.
+    ///
+    /// The default is `0.0`.
+    offset("offset": f64) => Tree::tree,
+    /// The share of each step's width that its riser takes. Less is steeper.
+    ///
+    /// The default is `0.3`.
+    riser("riser": f64) => Tree::tree,
+    /// The share of its slope that a tread keeps.
+    ///
+    /// The default is `0.1`.
+    tilt("tilt": f64) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -1933,6 +2582,8 @@ keys! {
     wobble("wobble": Wobble) => Tree::tree,
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {

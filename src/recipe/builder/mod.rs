@@ -56,6 +56,12 @@ impl RecipeBuilder {
         self.set("base", recipe.without_meta())
     }
 
+    /// Adds a field for masks to read, or changes the base's field of that name.
+    pub fn field(mut self, name: &str, field: impl Into<Field>) -> Self {
+        self.tree["fields"][name] = Field::tree_of(field);
+        self
+    }
+
     /// Adds a layer over those so far.
     pub fn layer(self, layer: impl Into<Layer>) -> Self {
         self.append("layers", Layer::tree_of(layer))

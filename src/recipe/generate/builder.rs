@@ -4,10 +4,11 @@
 use std::collections::BTreeMap;
 
 use schemars::generate::SchemaSettings;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::{items, json_type, schema, words};
 use crate::recipe::schema::Document;
+use crate::terrain::layers::entry::SCHEMA_PATH;
 use crate::terrain::layers::patches::PatchSpec;
 
 pub fn source() -> String {
@@ -16,9 +17,16 @@ pub fn source() -> String {
     generator.subschema_for::<PatchSpec>();
     let definitions = generator.take_definitions(true);
     let mut writer = Writer { definitions: &definitions, types: BTreeMap::new() };
-    for name in
-        ["LayerSpec", "PatchSpec", "RouteSpec", "ScatterSpec", "TrainSpec", "Materials", "Diorama"]
-    {
+    for name in [
+        "LayerSpec",
+        "PatchSpec",
+        "FieldSpec",
+        "RouteSpec",
+        "ScatterSpec",
+        "TrainSpec",
+        "Materials",
+        "Diorama",
+    ] {
         writer.define(name);
     }
     "\nuse super::tree::{Tree, choice, keys, list, text, typed, words};\n".to_owned()
@@ -50,6 +58,12 @@ impl Writer<'_> {
         // These two wrap a type that has a description of its own here, or that is optional.
         if let Some(inner) = schema["allOf"].get(0).or(schema["anyOf"].get(0)) {
             return self.parameter(inner);
+        }
+        if schema["$ref"] == SCHEMA_PATH {
+            return Parameter {
+                rust_type: "impl Into<Layer>".into(),
+                to_json: "Layer::tree_of".into(),
+            };
         }
         if let Some(name) = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next()) {
             return self.define(name);
@@ -108,11 +122,17 @@ impl Writer<'_> {
     /// The line that makes a value of one alternative into the choice called `owner`.
     fn alternative(&mut self, schema: &Value, owner: &str) -> String {
         if let Some(word) = schema["properties"]["type"]["const"].as_str() {
-            let (name, mut schema) = (pascal(word), schema.clone());
+            // Fields and layers have some words in common, such as `noise`.
+            let suffix = if owner == "Field" { owner } else { "" };
+            let (name, mut schema) = (pascal(word) + suffix, schema.clone());
             schema["properties"].as_object_mut().map(|keys| keys.shift_remove("type"));
-            // A stamp is one type, whether it is a layer or a patch. The layer's has an `id`.
+            // A stamp is one type, whether it is a layer or a patch. The layer's has an `id` and a `mask`.
             if owner == "Layer" {
                 schema["properties"]["id"] = schema::id();
+                schema["properties"]["mask"] = json!({
+                    "description": "Sets how strong the layer is at each place.",
+                    "$ref": "#/definitions/MaskSpec",
+                });
             }
             let source = invocation("keys", &name, &schema, &self.setters(&schema));
             self.types.entry(name.clone()).or_insert(source);

@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::{items, json_type, words};
+use crate::terrain::layers::entry::SCHEMA_PATH;
 
 const IMPORTS: &str = "
 use super::Absent::{Allowed, Default, Refused};
-use super::Rule::{Any, Either, Flag, Kinds, List, Number, Object, Text, Whole, Word};
+use super::Rule::{Any, Either, Flag, Kinds, List, Map, Number, Object, Text, Whole, Word};
 use super::{Constant as C, ENDLESS, Key, MANY, Rule};
 ";
 
@@ -24,6 +25,9 @@ struct Statics(Vec<(String, String)>);
 impl Statics {
     /// An expression for a reference to the rule of `schema`, which lies at `path`.
     fn rule(&mut self, schema: &Value, path: &str) -> String {
+        if schema["$ref"] == SCHEMA_PATH {
+            return "&LAYERS".into();
+        }
         let rule = self.spelled_out(schema, path);
         if !rule.starts_with("Object") && !rule.starts_with("Kinds") {
             return format!("&{rule}");
@@ -66,6 +70,9 @@ impl Statics {
                 let least = schema["minItems"].as_u64().unwrap_or(0);
                 let most = schema["maxItems"].as_u64().map_or("MANY".into(), |n| n.to_string());
                 format!("List({least}, {most}, {})", self.rule(&schema["items"], path))
+            }
+            Some("object") if schema["additionalProperties"].is_object() => {
+                format!("Map({})", self.rule(&schema["additionalProperties"], path))
             }
             Some("object") => self.object(schema, path),
             Some(other) => panic!("{path}: no rule stands for the type {other}"),

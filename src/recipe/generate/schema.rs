@@ -5,15 +5,19 @@ use serde_json::{Value, json};
 
 use crate::recipe::base::LISTS;
 use crate::recipe::schema::Document;
+use crate::route::mask::MaskSpec;
 use crate::terrain::layers::patches::PatchSpec;
 
 pub fn expanded() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut schema = settings.into_generator().into_root_schema_for::<Document>().to_value();
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    let mask = settings.into_generator().subschema_for::<Option<MaskSpec>>().to_value();
     for kind in
         schema["properties"]["layers"]["items"]["oneOf"].as_array_mut().into_iter().flatten()
     {
         kind["properties"]["id"] = id();
+        kind["properties"]["mask"] = mask.clone();
     }
     // An optional choice comes as a choice within a choice.
     for [owner, key] in [["tunnel", "clearance"], ["offset", "from"], ["offset", "to"]] {

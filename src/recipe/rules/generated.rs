@@ -1,13 +1,127 @@
 // Made from the recipe's types by `cargo xtask generate`. Do not edit.
 
 use super::Absent::{Allowed, Default, Refused};
-use super::Rule::{Any, Either, Flag, Kinds, List, Number, Object, Text, Whole, Word};
+use super::Rule::{Any, Either, Flag, Kinds, List, Map, Number, Object, Text, Whole, Word};
 use super::{Constant as C, ENDLESS, Key, MANY, Rule};
+
+pub static FIELDS_NOISE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("style", &Word(&["plain", "ridged", "damped"]), Default(&C::Text("plain"))),
+    Key("scale", &Number(0.01, 10000000.0), Default(&C::Number(400.0))),
+    Key("amplitude", &Number(-1000000.0, 1000000.0), Default(&C::Number(1.0))),
+    Key("octaves", &Whole(1.0, 24.0), Default(&C::Whole(2))),
+    Key("lacunarity", &Number(1.0, 16.0), Default(&C::Number(2.07))),
+    Key("gain", &Number(0.0, 1.0), Default(&C::Number(0.5))),
+    Key("damping", &Number(0.0, 1000000.0), Default(&C::Number(10.0))),
+    Key("fold", &Flag, Default(&C::Flag(false))),
+]);
+
+pub static FIELDS_CELLS: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("scale", &Number(1.0, 10000000.0), Default(&C::Number(100.0))),
+    Key("jitter", &Number(0.0, 1.0), Default(&C::Number(0.9))),
+    Key("value", &Word(&["random", "distance", "border"]), Default(&C::Text("random"))),
+    Key("draw", &Whole(0.0, 4294967295.0), Default(&C::Whole(0))),
+]);
+
+pub static FIELDS_AREA: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("center", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
+    Key("radius", &Number(0.0, 10000000.0), Allowed),
+    Key("size", &List(2, 2, &Number(0.0, 10000000.0)), Allowed),
+    Key("rotation", &Number(-360.0, 360.0), Default(&C::Number(0.0))),
+    Key("polygon", &List(3, 256, &List(2, 2, &Number(-1000000000.0, 1000000000.0))), Allowed),
+    Key("spline", &List(2, 32, &List(2, 2, &Number(-1000000000.0, 1000000000.0))), Allowed),
+    Key("width", &Number(0.0, 10000000.0), Default(&C::Number(0.0))),
+    Key("edge", &Number(0.001, 10000000.0), Default(&C::Number(8.0))),
+]);
+
+pub static FIELDS_GRADIENT: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("from", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Refused),
+    Key("to", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Refused),
+    Key("radial", &Flag, Default(&C::Flag(false))),
+    Key("spin", &Flag, Default(&C::Flag(false))),
+]);
+
+pub static FIELDS_GRID: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("asset", &Text, Allowed),
+    Key("heights", &List(0, MANY, &List(0, MANY, &Number(-ENDLESS, ENDLESS))), Allowed),
+    Key("no_data", &Number(-ENDLESS, ENDLESS), Allowed),
+    Key("origin", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
+    Key("step", &Either(&[&Number(0.001, 1000000.0), &List(2, 2, &Number(0.001, 1000000.0))]), Refused),
+    Key("mode", &Word(&["replace", "add"]), Default(&C::Text("replace"))),
+    Key("edge", &Number(0.001, 10000000.0), Default(&C::Number(8.0))),
+]);
+
+pub static FIELDS_SUM: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("of", &List(1, 16, &Either(&[&Text, &Number(-1000000.0, 1000000.0)])), Refused),
+    Key("weights", &List(1, 16, &Number(-1000000.0, 1000000.0)), Allowed),
+]);
+
+pub static FIELDS_PRODUCT: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("of", &List(1, 16, &Either(&[&Text, &Number(-1000000.0, 1000000.0)])), Refused),
+]);
+
+pub static FIELDS_CURVE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("of", &Text, Refused),
+    Key("points", &List(2, 32, &List(2, 2, &Number(-1000000.0, 1000000.0))), Refused),
+    Key("smooth", &Flag, Default(&C::Flag(true))),
+]);
+
+pub static FIELDS_BIOMES_BIOMES: Rule = Object(&[
+    Key("name", &Text, Refused),
+    Key("at", &List(1, 4, &Number(-1000000.0, 1000000.0)), Refused),
+]);
+
+pub static FIELDS_BIOMES: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("by", &List(1, 4, &Text), Refused),
+    Key("biomes", &List(1, 16, &FIELDS_BIOMES_BIOMES), Refused),
+    Key("blend", &Number(1e-6, 1000000.0), Default(&C::Number(0.08))),
+    Key("fray", &Number(0.0, 1000000.0), Default(&C::Number(0.05))),
+    Key("fray_scale", &Number(0.01, 10000000.0), Default(&C::Number(90.0))),
+]);
+
+pub static FIELDS_MEASURE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("of", &Word(&["slope", "curvature", "aspect", "water", "track"]), Refused),
+    Key("run", &Number(0.01, 500.0), Default(&C::Number(1.0))),
+    Key("limit", &Number(0.01, 500.0), Default(&C::Number(100.0))),
+]);
+
+pub static FIELDS: Rule = Kinds(&[
+    ("noise", &FIELDS_NOISE),
+    ("cells", &FIELDS_CELLS),
+    ("area", &FIELDS_AREA),
+    ("gradient", &FIELDS_GRADIENT),
+    ("grid", &FIELDS_GRID),
+    ("sum", &FIELDS_SUM),
+    ("product", &FIELDS_PRODUCT),
+    ("least", &FIELDS_PRODUCT),
+    ("greatest", &FIELDS_PRODUCT),
+    ("curve", &FIELDS_CURVE),
+    ("biomes", &FIELDS_BIOMES),
+    ("measure", &FIELDS_MEASURE),
+]);
+
+pub static LAYERS_FLAT_MASK: Rule = Object(&[
+    Key("field", &Text, Default(&C::Text("noise"))),
+    Key("range", &List(2, 2, &Number(-1000000.0, 1000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(1.0)]))),
+    Key("strength", &List(2, 2, &Number(0.0, 1.0)), Default(&C::List(&[C::Number(0.0), C::Number(1.0)]))),
+    Key("scale", &Number(0.01, 10000000.0), Default(&C::Number(400.0))),
+    Key("octaves", &Whole(1.0, 24.0), Default(&C::Whole(2))),
+]);
 
 pub static LAYERS_FLAT: Rule = Object(&[
     Key("type", &Text, Refused),
     Key("height", &Number(-1000000.0, 1000000.0), Default(&C::Number(0.0))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_PLATEAUS_WARP: Rule = Object(&[
@@ -43,14 +157,7 @@ pub static LAYERS_PLATEAUS: Rule = Object(&[
     Key("crags", &LAYERS_PLATEAUS_CRAGS, Default(&C::Object(&[("scale", C::Number(14.0)), ("amplitude", C::Number(7.0)), ("octaves", C::Whole(3))]))),
     Key("edges", &LAYERS_PLATEAUS_EDGES, Default(&C::Object(&[("cliff", C::Number(6.5)), ("scree", C::Number(29.0)), ("ramp", C::Number(66.0)), ("bias", C::Number(0.4)), ("scale", C::Number(72.0)), ("octaves", C::Whole(3))]))),
     Key("id", &Text, Allowed),
-]);
-
-pub static LAYERS_NOISE_MASK: Rule = Object(&[
-    Key("field", &Word(&["noise", "height", "roughness", "scree"]), Default(&C::Text("noise"))),
-    Key("range", &List(2, 2, &Number(-1000000.0, 1000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(1.0)]))),
-    Key("strength", &List(2, 2, &Number(0.0, 1.0)), Default(&C::List(&[C::Number(0.0), C::Number(1.0)]))),
-    Key("scale", &Number(0.01, 10000000.0), Default(&C::Number(400.0))),
-    Key("octaves", &Whole(1.0, 24.0), Default(&C::Whole(2))),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_NOISE: Rule = Object(&[
@@ -63,8 +170,8 @@ pub static LAYERS_NOISE: Rule = Object(&[
     Key("gain", &Number(0.0, 1.0), Default(&C::Number(0.5))),
     Key("damping", &Number(0.0, 1000000.0), Default(&C::Number(10.0))),
     Key("fold", &Flag, Default(&C::Flag(false))),
-    Key("mask", &LAYERS_NOISE_MASK, Allowed),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_MATCH: Rule = Object(&[
@@ -74,6 +181,7 @@ pub static LAYERS_MATCH: Rule = Object(&[
     Key("center", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
     Key("size", &Number(1.0, 10000000.0), Default(&C::Number(8192.0))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_CRATERS_CLUSTERS: Rule = Object(&[
@@ -90,6 +198,7 @@ pub static LAYERS_CRATERS: Rule = Object(&[
     Key("rim", &Number(0.0, 1000000.0), Default(&C::Number(2.1))),
     Key("clusters", &LAYERS_CRATERS_CLUSTERS, Default(&C::Object(&[("scale", C::Number(260.0)), ("strength", C::Number(0.92))]))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_MOUNDS: Rule = Object(&[
@@ -100,6 +209,7 @@ pub static LAYERS_MOUNDS: Rule = Object(&[
     Key("height", &Number(0.0, 1000000.0), Default(&C::Number(3.5))),
     Key("clusters", &LAYERS_CRATERS_CLUSTERS, Default(&C::Object(&[("scale", C::Number(260.0)), ("strength", C::Number(0.92))]))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_PEAK_BEND_SINES: Rule = Object(&[
@@ -136,6 +246,7 @@ pub static LAYERS_PEAK: Rule = Object(&[
     Key("rotation", &Number(-360.0, 360.0), Default(&C::Number(0.0))),
     Key("bend", &Either(&[&Number(-1000000.0, 1000000.0), &LAYERS_PEAK_BEND]), Default(&C::Number(0.0))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_WAVE_WOBBLE: Rule = Object(&[
@@ -150,6 +261,7 @@ pub static LAYERS_WAVE: Rule = Object(&[
     Key("phase", &Number(-1000.0, 1000.0), Default(&C::Number(0.0))),
     Key("wobble", &LAYERS_WAVE_WOBBLE, Allowed),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_RIVER: Rule = Object(&[
@@ -163,6 +275,7 @@ pub static LAYERS_RIVER: Rule = Object(&[
     Key("inner", &Either(&[&Number(-1000000.0, 1000000.0), &LAYERS_PEAK_BEND]), Default(&C::Number(4.0))),
     Key("outer", &Either(&[&Number(-1000000.0, 1000000.0), &LAYERS_PEAK_BEND]), Default(&C::Number(24.0))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_GRID: Rule = Object(&[
@@ -175,6 +288,7 @@ pub static LAYERS_GRID: Rule = Object(&[
     Key("mode", &Word(&["replace", "add"]), Default(&C::Text("replace"))),
     Key("edge", &Number(0.001, 10000000.0), Default(&C::Number(8.0))),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_STAMP_SPLINE_BANK: Rule = Object(&[
@@ -206,6 +320,7 @@ pub static LAYERS_STAMP: Rule = Object(&[
     Key("height", &Number(-1000000.0, 1000000.0), Allowed),
     Key("by", &Number(0.0, 1000000.0), Allowed),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_OBJECTIVES: Rule = Object(&[
@@ -221,11 +336,122 @@ pub static LAYERS_OBJECTIVES: Rule = Object(&[
     Key("prefer", &Word(&["any", "low", "high"]), Default(&C::Text("any"))),
     Key("pad_edge", &Number(0.001, 10000.0), Allowed),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS_EARTHWORKS: Rule = Object(&[
     Key("type", &Text, Refused),
     Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_GROUP_WARP: Rule = Object(&[
+    Key("scale", &Number(0.01, 10000000.0), Default(&C::Number(300.0))),
+    Key("amplitude", &Number(0.0, 100000.0), Default(&C::Number(60.0))),
+    Key("octaves", &Whole(1.0, 24.0), Default(&C::Whole(2))),
+]);
+
+pub static LAYERS_GROUP: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("layers", &List(0, MANY, &LAYERS), Refused),
+    Key("blend", &Word(&["over", "replace", "add", "highest", "lowest"]), Default(&C::Text("over"))),
+    Key("rounding", &Number(0.0, 1000000.0), Default(&C::Number(0.0))),
+    Key("warp", &LAYERS_GROUP_WARP, Allowed),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_TERRACE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("step", &Number(0.01, 1000000.0), Default(&C::Number(8.0))),
+    Key("offset", &Number(-1000000.0, 1000000.0), Default(&C::Number(0.0))),
+    Key("riser", &Number(0.01, 1.0), Default(&C::Number(0.3))),
+    Key("tilt", &Number(0.0, 1.0), Default(&C::Number(0.1))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_CURVE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("points", &List(2, 32, &List(2, 2, &Number(-1000000.0, 1000000.0))), Refused),
+    Key("smooth", &Flag, Default(&C::Flag(true))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_ISLAND: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("center", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
+    Key("radius", &Number(0.0, 10000000.0), Default(&C::Number(1000.0))),
+    Key("edge", &Number(0.001, 10000000.0), Default(&C::Number(300.0))),
+    Key("floor", &Number(-1000000.0, 1000000.0), Default(&C::Number(-20.0))),
+    Key("bays", &Number(0.0, 10000000.0), Default(&C::Number(300.0))),
+    Key("scale", &Number(0.01, 10000000.0), Default(&C::Number(600.0))),
+    Key("octaves", &Whole(1.0, 24.0), Default(&C::Whole(4))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_DUNES: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("wavelength", &Number(0.01, 10000000.0), Default(&C::Number(70.0))),
+    Key("height", &Number(0.0, 1000000.0), Default(&C::Number(8.0))),
+    Key("heading", &Number(-360.0, 360.0), Default(&C::Number(90.0))),
+    Key("lee", &Number(0.05, 0.5), Default(&C::Number(0.28))),
+    Key("winding", &Number(0.0, 4.0), Default(&C::Number(0.8))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_HEIGHTMAP_SCATTER: Rule = Object(&[
+    Key("spacing", &Number(1.0, 10000000.0), Refused),
+    Key("density", &Number(0.0, 1.0), Default(&C::Number(1.0))),
+    Key("scale", &List(2, 2, &Number(0.01, 100.0)), Default(&C::List(&[C::Number(0.7), C::Number(1.3)]))),
+    Key("turn", &Number(0.0, 1.0), Default(&C::Number(1.0))),
+]);
+
+pub static LAYERS_HEIGHTMAP: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("asset", &Text, Allowed),
+    Key("heights", &List(0, MANY, &List(0, MANY, &Number(-ENDLESS, ENDLESS))), Allowed),
+    Key("size", &List(2, 2, &Number(0.01, 10000000.0)), Refused),
+    Key("amplitude", &Number(-10000.0, 10000.0), Default(&C::Number(1.0))),
+    Key("base", &Number(-1000000.0, 1000000.0), Default(&C::Number(0.0))),
+    Key("mode", &Word(&["highest", "lowest", "add"]), Default(&C::Text("highest"))),
+    Key("edge", &Number(0.001, 1.0), Default(&C::Number(0.3))),
+    Key("center", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Allowed),
+    Key("rotation", &Number(-360.0, 360.0), Default(&C::Number(0.0))),
+    Key("scatter", &LAYERS_HEIGHTMAP_SCATTER, Allowed),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_SEA: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("level", &Number(-1000000.0, 1000000.0), Default(&C::Number(0.0))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_LAKE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("center", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
+    Key("radius", &Number(1.0, 100000.0), Default(&C::Number(60.0))),
+    Key("level", &Number(-1000000.0, 1000000.0), Allowed),
+    Key("depth", &Number(0.01, 10000.0), Default(&C::Number(4.0))),
+    Key("bank", &Number(0.1, 100000.0), Default(&C::Number(40.0))),
+    Key("ragged", &Number(0.0, 0.8), Default(&C::Number(0.4))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
+pub static LAYERS_HOLLOW: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("center", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
+    Key("radius", &Number(1.0, 100000.0), Default(&C::Number(256.0))),
+    Key("fill", &Number(0.01, 1.0), Default(&C::Number(0.85))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
 pub static LAYERS: Rule = Kinds(&[
@@ -243,6 +469,15 @@ pub static LAYERS: Rule = Kinds(&[
     ("stamp", &LAYERS_STAMP),
     ("objectives", &LAYERS_OBJECTIVES),
     ("earthworks", &LAYERS_EARTHWORKS),
+    ("group", &LAYERS_GROUP),
+    ("terrace", &LAYERS_TERRACE),
+    ("curve", &LAYERS_CURVE),
+    ("island", &LAYERS_ISLAND),
+    ("dunes", &LAYERS_DUNES),
+    ("heightmap", &LAYERS_HEIGHTMAP),
+    ("sea", &LAYERS_SEA),
+    ("lake", &LAYERS_LAKE),
+    ("hollow", &LAYERS_HOLLOW),
 ]);
 
 pub static ROUTES_ALIGNMENT_ELEMENTS: Rule = Object(&[
@@ -327,6 +562,8 @@ pub static ROUTES_PLAN_COSTS: Rule = Object(&[
     Key("fill", &Number(0.0, 1000000000.0), Allowed),
     Key("bridge", &Number(0.001, 1000000000.0), Allowed),
     Key("tunnel", &Number(0.001, 1000000000.0), Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+    Key("toll", &Number(0.0, 1000000000.0), Allowed),
 ]);
 
 pub static ROUTES_PLAN: Rule = Object(&[
@@ -543,6 +780,8 @@ pub static SCATTER: Rule = Object(&[
     Key("models", &List(1, 64, &Text), Refused),
     Key("spacing", &Number(0.1, 10000000.0), Refused),
     Key("density", &Number(0.0, 1.0), Default(&C::Number(1.0))),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+    Key("radius", &Number(0.0, 50.0), Default(&C::Number(0.0))),
     Key("clusters", &LAYERS_CRATERS_CLUSTERS, Allowed),
     Key("patch", &Number(0.0, 10000000.0), Default(&C::Number(0.0))),
     Key("scale", &List(2, 2, &Number(0.01, 100.0)), Default(&C::List(&[C::Number(0.8), C::Number(1.2)]))),
@@ -590,6 +829,12 @@ pub static TRAINS: Rule = Object(&[
     Key("reverses", &Flag, Default(&C::Flag(true))),
 ]);
 
+pub static MATERIALS_LAYERS: Rule = Object(&[
+    Key("name", &Text, Refused),
+    Key("color", &List(3, 3, &Whole(0.0, 255.0)), Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
 pub static MATERIALS_COLORS: Rule = Object(&[
     Key("base", &List(3, 3, &Whole(0.0, 255.0)), Default(&C::List(&[C::Whole(112), C::Whole(138), C::Whole(72)]))),
     Key("rock", &List(3, 3, &Whole(0.0, 255.0)), Default(&C::List(&[C::Whole(138), C::Whole(128), C::Whole(116)]))),
@@ -599,6 +844,7 @@ pub static MATERIALS_COLORS: Rule = Object(&[
 ]);
 
 pub static MATERIALS: Rule = Object(&[
+    Key("layers", &List(1, 16, &MATERIALS_LAYERS), Allowed),
     Key("rock", &List(2, 2, &Number(0.0, 90.0)), Default(&C::List(&[C::Number(34.0), C::Number(50.0)]))),
     Key("high", &List(2, 2, &Number(-1000000.0, 1000000.0)), Allowed),
     Key("wet", &Number(0.01, 100.0), Default(&C::Number(3.0))),
@@ -637,27 +883,17 @@ pub static PATCHES_STAMP: Rule = Object(&[
     Key("by", &Number(0.0, 1000000.0), Allowed),
 ]);
 
-pub static PATCHES_GRID: Rule = Object(&[
-    Key("type", &Text, Refused),
-    Key("asset", &Text, Allowed),
-    Key("heights", &List(0, MANY, &List(0, MANY, &Number(-ENDLESS, ENDLESS))), Allowed),
-    Key("no_data", &Number(-ENDLESS, ENDLESS), Allowed),
-    Key("origin", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Default(&C::List(&[C::Number(0.0), C::Number(0.0)]))),
-    Key("step", &Either(&[&Number(0.001, 1000000.0), &List(2, 2, &Number(0.001, 1000000.0))]), Refused),
-    Key("mode", &Word(&["replace", "add"]), Default(&C::Text("replace"))),
-    Key("edge", &Number(0.001, 10000000.0), Default(&C::Number(8.0))),
-]);
-
 pub static PATCHES: Rule = Kinds(&[
     ("crater", &PATCHES_CRATER),
     ("stamp", &PATCHES_STAMP),
-    ("grid", &PATCHES_GRID),
+    ("grid", &FIELDS_GRID),
 ]);
 
 pub static RECIPE: Rule = Object(&[
-    Key("version", &Whole(1.0, 1.0), Refused),
+    Key("version", &Whole(1.0, 2.0), Refused),
     Key("meta", &Any, Allowed),
     Key("height_range", &List(2, 2, &Number(-1000000.0, 1000000.0)), Allowed),
+    Key("fields", &Map(&FIELDS), Allowed),
     Key("layers", &List(0, MANY, &LAYERS), Default(&C::List(&[]))),
     Key("routes", &List(0, MANY, &ROUTES), Default(&C::List(&[]))),
     Key("scatter", &List(0, MANY, &SCATTER), Default(&C::List(&[]))),

@@ -25,6 +25,8 @@ pub enum Rule {
     List(u32, u32, &'static Rule),
     /// Only these keys.
     Object(&'static [Key]),
+    /// Keys of the user's choice, and the rule of each.
+    Map(&'static Rule),
     /// An object whose key `type` says which of these it is.
     Kinds(&'static [(&'static str, &'static Rule)]),
     /// The one of these that has the value's JSON type.
@@ -69,7 +71,7 @@ impl Rule {
             Self::Whole(..) => Some("integer"),
             Self::Text | Self::Word(_) => Some("string"),
             Self::List(..) => Some("array"),
-            Self::Object(_) | Self::Kinds(_) => Some("object"),
+            Self::Object(_) | Self::Map(_) | Self::Kinds(_) => Some("object"),
         }
     }
 

@@ -3,12 +3,14 @@
 pub mod cells;
 pub mod ground;
 pub mod lattice;
+pub mod memo;
 pub mod octaves;
 mod order;
 pub mod places;
 mod point;
 mod ribbon;
 pub mod scattered;
+pub mod shares;
 
 use fearless_simd::{Simd, SimdFrom};
 
@@ -21,7 +23,8 @@ use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch, is_sse2};
 use ground::Ground;
 use places::Places;
 use point::Point;
-use ribbon::{BAND_ROWS, Band, Ribbon};
+pub use ribbon::BAND_ROWS;
+use ribbon::{Band, Ribbon};
 use scattered::{BATCH_ITEMS, Scattered};
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
@@ -38,8 +41,9 @@ pub fn apart_from_patches(layers: &[Layer]) -> (&[Layer], Option<&Patches>) {
     }
 }
 
+/// Takes a batch of `ground` through `layers`.
 #[inline(always)]
-fn fold<P: Places>(
+pub fn fold<P: Places>(
     layers: &[Layer],
     places: &mut P,
     ground: &mut [Ground<P::L>],
@@ -63,7 +67,7 @@ pub fn point(
 ) -> Ground<f64> {
     let mut ground = [ground];
     dispatch!(level, simd => {
-        let point = &mut Point(Wide::simd_from(simd, 0.0), place);
+        let point = &mut Point::new(Wide::simd_from(simd, 0.0), place);
         fold(layers, point, &mut ground, &mut [0.0; SCRATCH]);
     });
     if let (_, Some(patches)) = apart_from_patches(layers) {
@@ -112,7 +116,8 @@ fn heights_in_order(
     Ok(heights)
 }
 
-fn points_as_listed(
+/// As [`points`], for points that already lie near those beside them.
+pub fn points_as_listed(
     layers: &[Layer],
     level: SimdLevel,
     points: &[[f64; 2]],
@@ -169,7 +174,7 @@ fn points_in_lanes<S: Simd>(
             places[n / LANES][1].lanes_mut()[n % LANES] = z;
         }
         ground.fill(Ground::bare(zero));
-        fold(layers, &mut Scattered(&places[..items]), &mut ground[..items], &mut scratch);
+        fold(layers, &mut Scattered::new(&places[..items]), &mut ground[..items], &mut scratch);
         if let (_, Some(patches)) = apart_from_patches(layers) {
             apart!(zero, patches.shape_batch(&places[..items], &mut ground[..items], &mut scratch));
         }

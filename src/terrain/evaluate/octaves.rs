@@ -67,6 +67,12 @@ pub struct Octave {
 }
 
 impl Octave {
+    /// Two octaves have the same lattice if this is the same.
+    #[inline(always)]
+    pub fn identity(&self) -> [u64; 2] {
+        [u64::from(self.key) << 32 | u64::from(self.index), self.frequency.to_bits()]
+    }
+
     #[inline(always)]
     pub fn lattice(&self) -> Lattice<f64> {
         Lattice::new(self.key.into(), self.index.into(), self.frequency)

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use super::ground::Ground;
+use super::memo::Memo;
 use super::octaves::{Octaves, Sum};
 use crate::math::{Lanes, Rect};
+use crate::terrain::layers::Layer;
 
 /// A list of places, each item as many as `L` has lanes.
 pub trait Places {
@@ -41,9 +44,17 @@ pub trait Places {
         sums: &mut [[Self::L; N]],
     );
 
-    /// Passes over `octaves`, which these places have no use for.
-    #[inline(always)]
-    fn skip_octaves(&mut self, _: &Octaves) {}
+    /// The fields that have been worked out for these places.
+    fn memo(&mut self) -> &mut Memo<Self::L>;
+
+    /// Takes `ground` through `layers` as if each item lay `at` another place.
+    fn fold_elsewhere(
+        &self,
+        layers: &[Layer],
+        at: &[[Self::L; 2]],
+        ground: &mut [Ground<Self::L>],
+        scratch: &mut [Self::L],
+    );
 }
 
 /// Sets `sums` to what they are before the first octave.

@@ -2,23 +2,36 @@
 
 use arrayvec::ArrayVec;
 
+use super::fold;
+use super::ground::Ground;
 use super::lattice::{Lattice, Sample};
+use super::memo::Memo;
 use super::octaves::{Octaves, Sum};
 use super::places::Places;
 use crate::math::{LANES, Lanes, apart};
 use crate::terrain::MAX_OCTAVES;
+use crate::terrain::layers::Layer;
 
-/// Any value in the widest lanes, and the place's x and z.
-pub struct Point<W>(pub W, pub [f64; 2]);
+pub struct Point<W> {
+    /// Any value in the widest lanes.
+    wide: W,
+    at: [f64; 2],
+    memo: Memo<f64>,
+}
 
 /// The most octaves in the series of one call: those of a plateau's five fields.
 const MOST_OCTAVES: usize = 5 * MAX_OCTAVES as usize;
 
 impl<W: Lanes> Point<W> {
+    #[inline(always)]
+    pub fn new(wide: W, at: [f64; 2]) -> Self {
+        Self { wide, at, memo: Memo::default() }
+    }
+
     /// The noise of eight octaves from the `first` on, counted through all `series` in turn.
     #[inline(always)]
     fn pack<const N: usize, T: Sum<N>>(&self, series: &[Octaves], first: u32, sum: T) -> Sample<W> {
-        let Self(wide, [x, z]) = *self;
+        let Self { wide, at: [x, z], .. } = *self;
         let (number, mut start, mut longest) = (wide.counting() + f64::from(first), 0, 0);
         let [mut key, mut index, mut frequency, mut amplitude, mut lacunarity, mut gain] =
             [number; 6];
@@ -53,12 +66,28 @@ impl<W: Lanes> Places for Point<W> {
 
     #[inline(always)]
     fn wide(&self) -> W {
-        self.0
+        self.wide
     }
 
     #[inline(always)]
     fn at(&self, _: usize) -> [f64; 2] {
-        self.1
+        self.at
+    }
+
+    #[inline(always)]
+    fn memo(&mut self) -> &mut Memo<f64> {
+        &mut self.memo
+    }
+
+    #[inline(always)]
+    fn fold_elsewhere(
+        &self,
+        layers: &[Layer],
+        at: &[[f64; 2]],
+        ground: &mut [Ground<f64>],
+        scratch: &mut [f64],
+    ) {
+        fold(layers, &mut Self::new(self.wide, at[0]), ground, scratch);
     }
 
     #[inline(always)]
@@ -68,7 +97,7 @@ impl<W: Lanes> Places for Point<W> {
         sum: T,
         sums: &mut [[f64; N]],
     ) {
-        apart!(self.0, {
+        apart!(self.wide, {
             let mut packs = ArrayVec::<_, { MOST_OCTAVES / LANES }>::new();
             for first in (0..series.iter().map(|octaves| octaves.count).sum()).step_by(LANES) {
                 packs.push(self.pack(series, first, sum));

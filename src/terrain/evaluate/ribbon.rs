@@ -5,12 +5,16 @@
 
 use std::ops::Range;
 
+use super::ground::Ground;
 use super::lattice::{Along, Lattice, Reader, Weights};
+use super::memo::Memo;
 use super::octaves::{Octave, Octaves, Sum};
 use super::places::{Places, start_sums};
+use super::scattered::fold_scattered;
 use crate::math::hash::row_hash;
 use crate::math::{LANES, Lanes, Rect, apart};
 use crate::terrain::grid::Grid;
+use crate::terrain::layers::Layer;
 
 /// The most rows in a band.
 pub const BAND_ROWS: usize = 136;
@@ -30,6 +34,8 @@ struct Run {
 /// Where a band keeps what it knows of one octave.
 #[derive(Clone)]
 struct Learned {
+    /// Which octave it is, and whether its slope is read.
+    identity: ([u64; 2], bool),
     lattice: Lattice<f64>,
     weights: usize,
     runs: Range<usize>,
@@ -41,8 +47,8 @@ pub struct Band {
     zs: Vec<f64>,
     rows: usize,
     step: f64,
-    /// In the order in which they are asked for, which is the same for every ribbon.
-    octaves: Vec<Option<Learned>>,
+    /// In the order in which they were first asked for. Later ribbons mostly ask in the same order.
+    octaves: Vec<Learned>,
     /// For each octave, as many of `far` as there are `zs`, then of `near_run` and of `far_run`.
     /// Where the slope is read, their derivatives follow.
     weights: Vec<f64>,
@@ -107,7 +113,12 @@ impl Band {
             });
             last_cell = cell;
         }
-        Learned { lattice, weights, runs: first_run..self.runs.len() }
+        Learned {
+            identity: (octave.identity(), R::READS_SLOPE),
+            lattice,
+            weights,
+            runs: first_run..self.runs.len(),
+        }
     }
 }
 
@@ -115,7 +126,11 @@ impl Band {
 pub struct Ribbon<'a, W> {
     x: W,
     band: &'a mut Band,
-    octaves_done: usize,
+    /// Where in the band's list the next octave is likely to be.
+    next: usize,
+    /// How many octaves earlier ribbons have learned.
+    inherited: usize,
+    memo: Memo<W>,
 }
 
 /// One row's weights, in every lane.
@@ -129,20 +144,24 @@ fn spread<W: Lanes>(wide: W, [far, near_run, far_run]: [&[f64]; 3], row: usize) 
 impl<'a, W: Lanes> Ribbon<'a, W> {
     #[inline(always)]
     pub fn new(x: W, band: &'a mut Band) -> Self {
-        Self { x, band, octaves_done: 0 }
+        Self { x, next: 0, inherited: band.octaves.len(), band, memo: Memo::default() }
     }
 
     /// Moves on to `octave`.
     #[inline(always)]
     fn reach<R: Reader>(&mut self, octave: Octave) -> Learned {
-        let (x, index, band) = (self.x, self.octaves_done, &mut *self.band);
-        self.octaves_done += 1;
-        if let Some(Some(learned)) = band.octaves.get(index) {
-            return learned.clone();
+        let (x, band, identity) = (self.x, &mut *self.band, (octave.identity(), R::READS_SLOPE));
+        // A mask may have passed over some octaves, here or in an earlier ribbon.
+        for _ in 0..self.inherited {
+            let learned = &band.octaves[self.next];
+            self.next = if self.next + 1 == self.inherited { 0 } else { self.next + 1 };
+            if learned.identity == identity {
+                return learned.clone();
+            }
         }
         let learned = apart!(x, band.learn::<R, W>(x, octave));
-        band.octaves.resize(band.octaves.len().max(index + 1), None);
-        band.octaves[index].insert(learned).clone()
+        band.octaves.push(learned.clone());
+        learned
     }
 
     #[inline(always)]
@@ -200,8 +219,19 @@ impl<W: Lanes> Places for Ribbon<'_, W> {
     }
 
     #[inline(always)]
-    fn skip_octaves(&mut self, octaves: &Octaves) {
-        self.octaves_done += octaves.count as usize;
+    fn memo(&mut self) -> &mut Memo<W> {
+        &mut self.memo
+    }
+
+    #[inline(always)]
+    fn fold_elsewhere(
+        &self,
+        layers: &[Layer],
+        at: &[[W; 2]],
+        ground: &mut [Ground<W>],
+        scratch: &mut [W],
+    ) {
+        fold_scattered(layers, at, ground, scratch);
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Layer;
 use super::matching::Histogram;
 pub use super::order::{Order, Role};
 use super::sites::SiteTable;
@@ -14,7 +15,9 @@ pub use crate::terrain::bounds::{Dents, Span};
 use crate::terrain::earthworks::corridor::Corridor;
 pub use crate::terrain::evaluate::ground::Ground;
 pub use crate::terrain::evaluate::places::Places;
+use crate::terrain::fields::gauge::Gauge;
 use crate::terrain::probe::Probe;
+use crate::version::Corrections;
 
 /// Scratch vectors that a layer may use for each element of a batch.
 pub const SCRATCH: usize = 5;
@@ -57,7 +60,7 @@ pub trait LayerKind: Sized {
 }
 
 /// Roughly what a layer costs at every sample, in octaves of noise.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Work {
     /// The octaves that it really sums.
     pub octaves: u32,
@@ -81,7 +84,14 @@ impl Work {
     }
 
     pub fn total(self) -> u32 {
-        self.octaves + self.other
+        self.octaves.saturating_add(self.other)
+    }
+
+    pub fn plus(self, more: Self) -> Self {
+        Self {
+            octaves: self.octaves.saturating_add(more.octaves),
+            other: self.other.saturating_add(more.other),
+        }
     }
 }
 
@@ -102,6 +112,11 @@ pub struct Context<'a> {
     pub site_table: SiteTable,
     /// For a `match`: what the recipe has already measured.
     pub histogram: Option<&'a Histogram>,
+    /// For a `group`: its layers.
+    pub inner: &'a [Layer],
+    /// The layer's mask. One that takes it gives it a meaning of its own; any other is blended by it.
+    pub mask: Option<Gauge>,
+    pub corrections: Corrections,
     pub admit: Admit<'a>,
     pub lay: &'a mut Lay<'a>,
 }

@@ -2,8 +2,15 @@
 //! below, and has a twin of the same name in `golden/prototype/layers/`.
 
 pub mod craters;
+pub mod curve;
+pub mod dunes;
 pub mod earthworks;
 pub mod flat;
+pub mod group;
+pub mod heightmap;
+pub mod hollow;
+pub mod island;
+pub mod lake;
 pub mod matching;
 pub mod mounds;
 pub mod noise;
@@ -12,12 +19,14 @@ pub mod peak;
 pub mod plateaus;
 pub mod raster;
 pub mod river;
+pub mod sea;
 pub mod stamp;
+pub mod terrace;
 pub mod waves;
 
 // Parts of the layers above.
 mod forms;
-pub mod mask;
+pub mod noise_mask;
 pub mod plateaus_spec;
 mod sieve;
 pub mod sites;
@@ -28,10 +37,12 @@ pub mod turn;
 pub mod walkable;
 
 // What holds them together.
+pub mod entry;
 pub mod kind;
+pub mod masked;
 pub mod order;
 pub mod patches;
-mod table;
+pub mod table;
 
 table::layer_table! {
     "flat" => Flat(flat::Flat),
@@ -48,6 +59,15 @@ table::layer_table! {
     "stamp" => Stamp(stamp::Stamp),
     "objectives" => Objectives(objectives::Objectives),
     "earthworks" => Earthworks(earthworks::Earthworks),
+    "group" => Group(group::Group),
+    "terrace" => Terrace(terrace::Terrace),
+    "curve" => Curve(curve::Curve),
+    "island" => Island(island::Island),
+    "dunes" => Dunes(dunes::Dunes),
+    "heightmap" => Heightmap(heightmap::Heightmap),
+    "sea" => Sea(sea::Sea),
+    "lake" => Lake(lake::Lake),
+    "hollow" => Hollow(hollow::Hollow),
 }
 
 // For the code that deals with one type of layer.
@@ -56,12 +76,13 @@ impl Layer {
         if let Self::Objectives(objectives) = self { Some(objectives) } else { None }
     }
 
-    pub fn river(&self) -> Option<&river::River> {
-        if let Self::River(river) = self { Some(river) } else { None }
+    /// The layer itself, or the one under its mask.
+    pub fn unmasked(&self) -> &Self {
+        if let Self::Masked(masked) = self { &masked.layer } else { self }
     }
 
     pub fn stamp(&self) -> Option<&stamp::Stamp> {
-        if let Self::Stamp(stamp) = self { Some(stamp) } else { None }
+        if let Self::Stamp(stamp) = self.unmasked() { Some(stamp) } else { None }
     }
 
     /// The layer itself, or the stamps that a resolved recipe has in its place.

@@ -7,12 +7,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
-use super::mask::{Field, MaskSpec};
-use crate::error::{Error, Result};
+use super::noise_mask::{NoiseMask, Reads};
+use crate::error::Result;
 use crate::math::hash::draw;
 use crate::math::{Lanes, Rect};
 use crate::terrain::evaluate::lattice::{Reader, Sample};
 use crate::terrain::evaluate::octaves::{LACUNARITY, Octaves, Plain, Sum};
+use crate::terrain::fields::table::Part;
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH, MAX_OCTAVES, check_finest};
 
 /// Adds octaves of gradient noise.
@@ -40,8 +41,8 @@ pub struct NoiseSpec {
     pub damping: f64,
     /// Adds the sum's absolute value, which leaves winding, connected valleys where it is zero.
     pub fold: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub mask: Option<MaskSpec>,
+    #[serde(skip)]
+    pub mask: Option<NoiseMask>,
 }
 
 /// How the octaves add up.
@@ -78,11 +79,55 @@ impl NoiseSpec {
 
     /// The most that the mask lets through.
     pub fn strength(&self) -> f64 {
-        self.mask.map_or(1.0, |mask| mask.strength[0].greater(mask.strength[1]))
+        self.mask.map_or(1.0, |mask| mask.ease.most())
+    }
+
+    pub fn bound(&self, below: Span) -> Span {
+        let most = self.series(0).total_amplitude() * self.strength();
+        match (self.fold, self.style) {
+            (true, _) => below.plus(0.0, most.abs()),
+            (_, Style::Ridged) => below.plus(most.at_most(0.0), most.at_least(0.0)),
+            _ => below.plus(-most.abs(), most.abs()),
+        }
+    }
+
+    /// The noise itself at each of `count` places, as a field.
+    #[inline(always)]
+    pub fn field<P: Places>(
+        &self,
+        key: u32,
+        places: &mut P,
+        count: usize,
+        scratch: &mut [P::L],
+    ) -> Vec<P::L> {
+        let series = [self.series(key)];
+        let each = match self.style {
+            Style::Plain => sum_into(&series, Plain, places, count, scratch),
+            Style::Ridged => sum_into(&series, Ridged, places, count, scratch),
+            Style::Damped => sum_into(&series, Damped(self.damping), places, count, scratch),
+        };
+        let mut values = Vec::with_capacity(count);
+        for n in 0..count {
+            values.push(if self.fold { scratch[n * each].abs() } else { scratch[n * each] });
+        }
+        values
     }
 }
 
 default_from_const!(NoiseSpec);
+
+/// Returns how many numbers of `scratch` each place takes. The first is its sum.
+#[inline(always)]
+fn sum_into<const N: usize, P: Places>(
+    series: &[Octaves],
+    sum: impl Sum<N>,
+    places: &mut P,
+    count: usize,
+    scratch: &mut [P::L],
+) -> usize {
+    places.sum_octaves(series, sum, &mut scratch.as_chunks_mut().0[..count]);
+    N
+}
 
 /// A `noise` layer under one seed.
 #[derive(Clone, Debug)]
@@ -111,19 +156,17 @@ impl LayerKind for Noise {
     const DENTS: Dents = Dents::Ignores;
 
     fn check(spec: &Self::Spec) -> Result<()> {
-        check_finest(&spec.series(0))?;
-        spec.mask.map_or(Ok(()), |mask| mask.check().map_err(|error| error.under("mask")))
+        check_finest(&spec.series(0))
     }
 
     fn work(spec: &Self::Spec) -> Work {
-        Work { octaves: spec.octaves + spec.mask.map_or(0, |mask| mask.noise_octaves()), other: 0 }
+        Work { octaves: spec.octaves + spec.mask.map_or(0, |mask| mask.octaves()), other: 0 }
     }
 
     fn order(spec: &Self::Spec, order: &mut Order) -> Result<Role> {
-        let field = spec.mask.map(|mask| mask.field);
-        if matches!(field, Some(Field::Roughness | Field::Scree)) && !order.has_plateaus {
-            let cause = "only `plateaus` makes this field; put such a layer before";
-            return Err(Error::input("mask.field", cause));
+        let reads = spec.mask.map(|mask| mask.reads);
+        if matches!(reads, Some(Reads::Ground(Part::Roughness | Part::Scree))) {
+            order.need_plateaus()?;
         }
         order.roughen(&spec.series(0), spec.strength());
         Ok(Role::Roughens)
@@ -142,12 +185,7 @@ impl LayerKind for Noise {
     }
 
     fn bound(&self, below: Span) -> Span {
-        let most = self.spec.series(self.key).total_amplitude() * self.spec.strength();
-        match (self.spec.fold, self.spec.style) {
-            (true, _) => below.plus(0.0, most.abs()),
-            (_, Style::Ridged) => below.plus(most.at_most(0.0), most.at_least(0.0)),
-            _ => below.plus(-most.abs(), most.abs()),
-        }
+        self.spec.bound(below)
     }
 
     #[inline(always)]
@@ -175,7 +213,7 @@ impl Noise {
         if let Some(mask) = &self.spec.mask
             && !mask.strengths(draw(self.key, 2), places, ground, strengths)
         {
-            return places.skip_octaves(&series);
+            return;
         }
         places.sum_octaves(&[series], sum, sums);
         if self.spec.fold {

@@ -11,13 +11,15 @@ use super::stamp::{Edge, Mode, ShapeStamp, Stamp, StampSpec};
 use super::walkable::{ObjectiveOptions, Prefer, spots};
 use crate::error::{Error, Result};
 use crate::math::Rect;
+use crate::math::hash::{cell_hash, draw, unit};
 use crate::route::alignment::spec::PlanPoint;
+use crate::terrain::probe::Probe;
 
 /// The most steps along a side of the area. Every world of the recipe pays for them.
 const MAX_SIDE: f64 = 1024.0;
 
 /// Draws level, dry sites from the seed, well apart, between which one can walk. A route's `plan` can
-/// pass them. Lengths are in metres.
+/// pass them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ObjectivesSpec {
@@ -154,7 +156,16 @@ impl LayerKind for Objectives {
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
         let Context { below, seed, name, .. } = *context;
-        let sites = spots(below, seed, spec.count, &spec.options(), spec.prefer, &|_| true)?;
+        // The mask's strength is the chance that a place can be a site.
+        let (key, mask) = (draw(context.key(), 1), context.mask.take());
+        let chances = mask.map(|mask| (mask.mask.counted_work(below.work), mask.over(&below)));
+        let is_allowed = |[x, _, z]: [f64; 3]| {
+            let luck = unit(cell_hash(key, [x, z].map(|own| (own / spec.step).floor() as i64)));
+            chances.as_ref().is_none_or(|(work, layers)| {
+                luck < Probe { work: *work, ..below.over(layers) }.height([x, z])
+            })
+        };
+        let sites = spots(below, seed, spec.count, &spec.options(), spec.prefer, &is_allowed)?;
         let bare = Self { name: name.into(), sites: sites.into(), spec: **spec, pads: [].into() };
         // A pad has its height, so it never asks for the ground's.
         let pad = |stamp| Layer::Stamp(Stamp::Shape(ShapeStamp::new(&stamp, |_| 0.0)));

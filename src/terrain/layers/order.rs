@@ -1,9 +1,11 @@
 //! Which layers may follow which, and which are likely to spoil what came before.
 
+use super::LayerSpec;
 use crate::error::{Error, Result};
 use crate::math::Lanes;
 use crate::terrain::build::Step;
 use crate::terrain::evaluate::octaves::Octaves;
+use crate::terrain::fields::mask::Mask;
 
 /// An octave's usual swing, from two standard deviations below its mean to two above, over its
 /// amplitude.
@@ -21,6 +23,8 @@ pub enum Role {
     /// Makes level ground for something to stand on.
     Levels,
     HoldsWater,
+    /// Adds water that no later layer can let out.
+    Floods,
     /// Draws sites for routes to pass, and may level them.
     DrawsSites,
     LaysRoutes,
@@ -28,13 +32,13 @@ pub enum Role {
 
 /// Why a layer of the `later` role may not follow one of the `earlier`.
 fn conflict(earlier: Role, later: Role) -> Option<&'static str> {
-    use Role::{DrawsSites, HoldsWater, LaysRoutes, Levels, Remaps, Roughens};
+    use Role::{DrawsSites, Floods, HoldsWater, LaysRoutes, Levels, Remaps, Roughens};
     match (earlier, later) {
         (Levels | DrawsSites | LaysRoutes, Roughens | Remaps) => {
             Some("would roughen what that levelled; put it first")
         }
         (HoldsWater, Remaps) => Some("would move the bed from under the water; put it first"),
-        (LaysRoutes, HoldsWater) => Some("would not be bridged; put it first"),
+        (LaysRoutes, HoldsWater | Floods) => Some("would not be bridged; put it first"),
         (LaysRoutes, DrawsSites) => Some("would be out of the routes' reach; put it first"),
         (LaysRoutes, LaysRoutes) => Some("would lay the routes twice; remove one"),
         _ => None,
@@ -54,6 +58,12 @@ pub struct Order {
 }
 
 impl Order {
+    /// Refuses a mask that reads what only `plateaus` make, unless there has been such a layer.
+    pub fn need_plateaus(&self) -> Result<()> {
+        let cause = "only `plateaus` makes this field; put such a layer before";
+        if self.has_plateaus { Ok(()) } else { Err(Error::input("mask.field", cause)) }
+    }
+
     /// Notes noise of some `strength`, and warns once if the noise so far drowns the tiers.
     pub fn roughen(&mut self, octaves: &Octaves, strength: f64) {
         self.warning = self.tiers.as_mut().and_then(|tiers| tiers.add(octaves, strength));
@@ -65,24 +75,75 @@ impl Order {
 
 /// Refuses an order that cannot be meant, and returns warnings.
 pub fn check(steps: &[Step]) -> Result<Vec<String>> {
-    let (mut order, mut warnings) = (Order::default(), Vec::new());
-    let mut first_of_each_role: Vec<(Role, &Step)> = Vec::new();
-    for step in steps {
+    let mut walk = Walk::default();
+    steps.iter().try_for_each(|step| walk.visit(step, false))?;
+    Ok(walk.warnings)
+}
+
+#[derive(Default)]
+struct Walk<'a> {
+    order: Order,
+    warnings: Vec<String>,
+    first_of_each_role: Vec<(Role, &'a Step)>,
+}
+
+impl<'a> Walk<'a> {
+    fn visit(&mut self, step: &'a Step, is_grouped: bool) -> Result<()> {
         let (place, word) = (&step.place, step.spec.word());
-        let role = step.spec.order(&mut order).map_err(|error| error.under(place))?;
-        for &(earlier_role, earlier) in &first_of_each_role {
+        let had_plateaus = Order { has_plateaus: self.order.has_plateaus, ..Order::default() };
+        let role = step.spec.order(&mut self.order).map_err(|error| error.under(place))?;
+        if let Some(mask) = &step.mask {
+            self.check_mask(mask, role, &had_plateaus).map_err(|error| error.under(place))?;
+        }
+        // Other parts of a world look for these, and must know where they are.
+        let stands_alone = matches!(step.spec, LayerSpec::Match(_) | LayerSpec::Stamp(_))
+            || !matches!(role, Role::Shapes | Role::Roughens | Role::Remaps);
+        if is_grouped && stands_alone {
+            return Err(Error::input(
+                place,
+                format!("a group cannot hold `{word}`; put it after the group"),
+            ));
+        }
+        for &(earlier_role, earlier) in &self.first_of_each_role {
             if let Some(harm) = conflict(earlier_role, role) {
                 let (other, other_place) = (earlier.spec.word(), &earlier.place);
                 let cause = format!("`{word}` after the {other} at {other_place} {harm}");
                 return Err(Error::input(place, cause));
             }
         }
-        if first_of_each_role.iter().all(|&(earlier_role, _)| earlier_role != role) {
-            first_of_each_role.push((role, step));
+        if !self.has(role) {
+            self.first_of_each_role.push((role, step));
         }
-        warnings.extend(order.warning.take().map(|warning| format!("{place}: {warning}")));
+        self.warnings
+            .extend(self.order.warning.take().map(|warning| format!("{place}: {warning}")));
+        step.inner.iter().try_for_each(|inner| self.visit(inner, true))
     }
-    Ok(warnings)
+
+    fn has(&self, role: Role) -> bool {
+        self.first_of_each_role.iter().any(|&(earlier, _)| earlier == role)
+    }
+
+    fn check_mask(&self, mask: &Mask, role: Role, before: &Order) -> Result<()> {
+        if mask.fields.needs_plateaus(mask.uses()) {
+            before.need_plateaus()?;
+        }
+        let cause = match role {
+            Role::LaysRoutes => {
+                "would leave track hanging or buried; give a route `earthworks` of the style `none`"
+            }
+            _ if mask.track_reach().is_some() => {
+                "reads `track`, but routes are laid over the layers; only scatter and materials can"
+            }
+            Role::HoldsWater | Role::Floods if mask.reads_ground() => {
+                "reads the ground, which would let later layers move the water; use an area or a noise"
+            }
+            _ if mask.samples() > 0 && self.has(Role::LaysRoutes) => {
+                "measures ground that new track would change; put the layer before the earthworks"
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::input("mask", cause))
+    }
 }
 
 pub fn relief(ascending: &[f64]) -> f64 {

@@ -170,8 +170,10 @@ impl Patch {
                     }
                 }
                 Form::Other(layer) => match &**layer {
-                    Layer::Stamp(stamp) => stamp.apply(&mut Scattered(places), ground, scratch),
-                    Layer::Grid(raster) => raster.apply(&mut Scattered(places), ground, scratch),
+                    Layer::Stamp(stamp) =>
+                        stamp.apply(&mut Scattered::new(places), ground, scratch),
+                    Layer::Grid(raster) =>
+                        raster.apply(&mut Scattered::new(places), ground, scratch),
                     _ => unreachable!("`Patches::add` makes no other"),
                 },
             }
@@ -274,7 +276,7 @@ impl Patches {
         ground: &mut [Ground<W>],
         scratch: &mut [W],
     ) {
-        let extent = Scattered(places).extent(0..places.len());
+        let extent = Scattered::new(places).extent(0..places.len());
         if extent.span() <= SHARED_SPAN {
             let near = self.near(&extent);
             if near.len() <= MOST_SHARED {

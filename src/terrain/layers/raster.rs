@@ -16,7 +16,7 @@ const WIDEST_FADE: f64 = 250.0;
 /// The steps for which the slope runs on beyond the outer samples, so that they have no crease.
 const RUN_ON: f64 = 0.125;
 /// The most by which the interpolation passes its samples, as a share of their range.
-const OVERSHOOT: f64 = 0.3;
+pub const OVERSHOOT: f64 = 0.3;
 
 /// Supplies the asset that has a hash, or `None` if there is none.
 pub type LoadAsset<'a> = dyn FnMut(&Digest) -> Result<Option<Asset>> + 'a;
@@ -79,20 +79,35 @@ pub enum GridMode {
 impl GridSpec {
     /// Finds its samples.
     pub fn bind(&mut self, load: &mut LoadAsset) -> Result<()> {
-        let samples = match (&mut self.asset, &self.heights) {
-            (Some(_), Some(_)) => Err(Error::input("heights", "`asset` is given too; remove one")),
-            (Some(_), _) if self.no_data.is_some() => {
-                Err(Error::input("no_data", "an `asset` marks its own gaps; remove this"))
-            }
-            (Some(name), None) => {
-                name.make_ascii_lowercase();
-                named(name, load).map_err(|error| error.under("asset"))
-            }
-            (None, Some(rows)) => listed(rows, self.no_data),
-            (None, None) => Err(Error::input("", "has no samples; give `asset` or `heights`")),
-        };
-        self.samples = Some(samples?);
+        self.samples =
+            Some(find_samples(&mut self.asset, self.heights.as_deref(), self.no_data, load)?);
         Ok(())
+    }
+
+    /// Its samples, if they are kept beside the recipe.
+    pub fn named_asset(&self) -> Option<&Asset> {
+        self.samples.as_ref().filter(|_| self.asset.is_some())
+    }
+}
+
+/// The samples that the keys `asset`, `heights` and `no_data` stand for.
+pub fn find_samples(
+    asset: &mut Option<String>,
+    heights: Option<&[Vec<f64>]>,
+    no_data: Option<f64>,
+    load: &mut LoadAsset,
+) -> Result<Asset> {
+    match (asset, heights) {
+        (Some(_), Some(_)) => Err(Error::input("heights", "`asset` is given too; remove one")),
+        (Some(_), _) if no_data.is_some() => {
+            Err(Error::input("no_data", "an `asset` marks its own gaps; remove this"))
+        }
+        (Some(name), None) => {
+            name.make_ascii_lowercase();
+            named(name, load).map_err(|error| error.under("asset"))
+        }
+        (None, Some(rows)) => listed(rows, no_data),
+        (None, None) => Err(Error::input("", "has no samples; give `asset` or `heights`")),
     }
 }
 
@@ -152,7 +167,6 @@ impl Raster {
         Self { samples, origin, step, mode, edge, per_ring, reach }
     }
 
-    /// What it makes of a `height` at a place.
     /// Where a place falls along one axis, in samples, and the square of the metres by which it is
     /// outside.
     #[inline(always)]

@@ -9,12 +9,17 @@ use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, 
 use super::turn::Turn;
 use crate::error::{Error, Result};
 use crate::math::profile::Profile;
-use crate::math::{Lanes, MAX_COORDINATE, Rect, smoothstep};
+use crate::math::{Lanes, MAX_COORDINATE, Rect, smoothstep, sort_by_number};
 
 /// The least width of a bank, in metres.
 const NARROWEST_BANK: f64 = 0.001;
 /// Further along a river than any place can be.
 const ENDLESS: f64 = 4.0 * MAX_COORDINATE;
+
+/// Its limit on work is frozen, and too low for what it takes by this factor.
+pub const UNDERCOUNT: u32 = 4;
+/// Further than a cutting reaches from its track, in metres.
+const FURTHEST_CUT: f64 = 500.0;
 
 /// The part of an endless river that is sampled for checks.
 const LIKELY_RANGE: [f64; 2] = [-5e3, 5e3];
@@ -65,20 +70,14 @@ fn outer() -> Profile {
 }
 
 impl RiverSpec {
+    fn work(&self) -> u32 {
+        1 + self.profiles().iter().map(|(_, profile)| profile.work()).sum::<u32>()
+    }
+
     fn profiles(&self) -> [(&'static str, &Profile); 5] {
         let Self { course, level, depth, inner, outer, .. } = self;
         [("course", course), ("level", level), ("depth", depth), ("inner", inner), ("outer", outer)]
     }
-}
-
-/// Water that stands over the ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Water {
-    /// The height of its surface, in metres.
-    pub level: f64,
-    /// From there down to the finished ground, in metres. It is above 0.
-    pub depth: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +88,8 @@ pub struct River {
     /// Along its own x, it does nothing outside these.
     sides: [f64; 2],
     pub reach: Option<Rect>,
+    /// Whether routes bridge its course even where that has no water.
+    pub is_always_bridged: bool,
 }
 
 /// Where a place lies, seen from a river.
@@ -130,15 +131,14 @@ impl LayerKind for River {
     }
 
     fn work(spec: &Self::Spec) -> Work {
-        let profiles: u32 = spec.profiles().iter().map(|(_, profile)| profile.work()).sum();
-        Work::other(profiles + 1)
+        Work::other(spec.work())
     }
 
     fn order(_: &Self::Spec, _: &mut Order) -> Result<Role> {
         Ok(Role::HoldsWater)
     }
 
-    fn settle(spec: &Self::Spec, _: &mut Context) -> Result<Self> {
+    fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
         let turn = Turn::new(spec.origin, spec.heading);
         let range = spec.range.unwrap_or([-ENDLESS, ENDLESS]);
         let width =
@@ -146,7 +146,15 @@ impl LayerKind for River {
         let [least, most] = spec.course.bound(range);
         let sides = [least - width, most + width];
         let reach = spec.range.map(|[from, to]| turn.reach(sides, [from - width, to + width]));
-        Ok(Self { spec: Arc::new(RiverSpec::clone(spec)), turn, range, sides, reach })
+        let is_always_bridged = !context.corrections.bridges_need_water;
+        Ok(Self {
+            spec: Arc::new(RiverSpec::clone(spec)),
+            turn,
+            range,
+            sides,
+            reach,
+            is_always_bridged,
+        })
     }
 
     fn reach(&self) -> Option<&Rect> {
@@ -227,6 +235,50 @@ impl River {
         (outside < range).then(|| [self.spec.level.at(t), outside])
     }
 
+    /// What a question to it costs, in octaves of noise.
+    pub fn counted_work(&self) -> u32 {
+        UNDERCOUNT * self.spec.work()
+    }
+
+    /// No water of it is higher.
+    pub fn highest(&self) -> f64 {
+        self.spec.level.bound(self.range)[1]
+    }
+
+    /// The x and z of its middle.
+    pub fn middle(&self, t: f64) -> [f64; 2] {
+        self.turn.global(self.spec.course.at(t), t)
+    }
+
+    /// The stretches of t that lie near its origin, or beside any of `areas`, in order.
+    pub fn stretches(&self, areas: &[Rect]) -> Vec<[f64; 2]> {
+        let width = 0.5 * (self.sides[1] - self.sides[0]);
+        let beside = areas.iter().filter(|area| self.may_touch(**area)).map(|area| {
+            let t = self.turn.local(area.min[0], area.min[1])[1];
+            let reach = (2.0 * area.span()).at_most(LIKELY_RANGE[1]) + width.at_most(FURTHEST_CUT);
+            [t - reach, t + reach]
+        });
+        let nearest = self.range[0].at_least(0.0).at_most(self.range[1]);
+        let mut all: Vec<_> = beside.chain([LIKELY_RANGE.map(|end| nearest + end)]).collect();
+        sort_by_number(&mut all, |stretch| stretch[0]);
+        let mut joined: Vec<[f64; 2]> = Vec::new();
+        for [from, to] in
+            all.into_iter().map(|own| own.map(|t| t.at_least(self.range[0]).at_most(self.range[1])))
+        {
+            match joined.last_mut() {
+                Some(last) if from <= last[1] => last[1] = last[1].greater(to),
+                _ => joined.push([from, to]),
+            }
+        }
+        joined
+    }
+
+    /// The x, the water's level and the z where a bank ends. `side` is 1 or −1.
+    pub fn bank(&self, t: f64, side: f64) -> [f64; 3] {
+        let [x, z] = self.turn.global(self.spec.course.at(t) + side * self.spec.outer.at(t), t);
+        [x, self.spec.level.at(t), z]
+    }
+
     pub fn level(&self) -> &Profile {
         &self.spec.level
     }
@@ -241,16 +293,4 @@ impl River {
         let placed = (!self.misses(self.turn.local(x, z)[0])).then(|| self.place(x, z))?;
         (self.fade(&placed) < 1.0).then(|| self.spec.level.at(placed.t))
     }
-}
-
-/// The highest water of `rivers` at a place, if it stands over the ground there.
-pub fn water<'a>(
-    rivers: impl IntoIterator<Item = &'a River>,
-    place: [f64; 2],
-    ground: impl FnOnce() -> f64,
-) -> Option<Water> {
-    let level =
-        rivers.into_iter().filter_map(|river| river.level_at(place)).reduce(f64::greater)?;
-    let depth = level - ground();
-    (depth > 0.0).then_some(Water { level, depth })
 }

@@ -6,8 +6,8 @@ use crate::math::Lanes;
 /// Keeps a layer's formula a function of its own. Otherwise the compiler joins all layers into one
 /// function, which takes it much longer.
 #[inline(never)]
-pub fn alone(lanes: impl Lanes, work: impl FnOnce()) {
-    lanes.apart(work);
+pub fn alone<R>(lanes: impl Lanes, work: impl FnOnce() -> R) -> R {
+    lanes.apart(work)
 }
 
 /// Defines `LayerSpec` and `Layer`, whose methods pass each call on to the type's `LayerKind`.
@@ -70,6 +70,11 @@ macro_rules! layer_table {
         #[derive(Clone, Debug)]
         pub enum Layer {
             $($variant($kind),)*
+            /// Any of those under a mask.
+            Masked(std::sync::Arc<masked::Masked>),
+            /// Puts a field's values in place of the heights, so that all that samples heights can
+            /// sample fields. No recipe has one.
+            Reading(std::sync::Arc<$crate::terrain::fields::gauge::Gauge>),
             /// What play has changed. No recipe lists it among the layers, and it is always last.
             Patches(patches::Patches),
         }
@@ -78,7 +83,8 @@ macro_rules! layer_table {
             pub fn dents(&self) -> Dents {
                 match self {
                     $(Self::$variant(_) => <$kind>::DENTS,)*
-                    Self::Patches(_) => Dents::Ignores,
+                    Self::Masked(masked) => masked.dents(),
+                    Self::Reading(_) | Self::Patches(_) => Dents::Ignores,
                 }
             }
 
@@ -86,13 +92,16 @@ macro_rules! layer_table {
             pub fn reach(&self) -> Option<&Rect> {
                 match self {
                     $(Self::$variant(layer) => layer.reach(),)*
-                    Self::Patches(_) => None,
+                    Self::Masked(masked) => masked.reach.as_ref(),
+                    Self::Reading(_) | Self::Patches(_) => None,
                 }
             }
 
             pub fn landmarks(&self) -> Vec<[f64; 2]> {
                 match self {
                     $(Self::$variant(layer) => layer.landmarks(),)*
+                    Self::Masked(masked) => masked.layer.landmarks(),
+                    Self::Reading(_) => Vec::new(),
                     Self::Patches(patches) => patches.landmarks(),
                 }
             }
@@ -100,6 +109,8 @@ macro_rules! layer_table {
             pub fn bound(&self, below: Span) -> Span {
                 match self {
                     $(Self::$variant(layer) => layer.bound(below),)*
+                    Self::Masked(masked) => masked.bound(below),
+                    Self::Reading(_) => below,
                     // Otherwise each new crater would change the meaning of every 16-bit tile.
                     Self::Patches(_) => below,
                 }
@@ -115,6 +126,8 @@ macro_rules! layer_table {
                 let lanes = places.wide();
                 match self {
                     $(Self::$variant(layer) => alone(lanes, #[inline(always)] || layer.apply(places, ground, scratch)),)*
+                    Self::Masked(masked) => alone(lanes, #[inline(always)] || masked.apply(places, ground, scratch)),
+                    Self::Reading(gauge) => alone(lanes, #[inline(always)] || gauge.apply(places, ground, scratch)),
                     // `evaluate` applies them to the finished heights.
                     Self::Patches(_) => {}
                 }

@@ -6,9 +6,7 @@ use std::ops::Range;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Layer;
 use super::kind::stream_key;
-use super::river::water;
 use crate::error::{Error, Result, try_filled, try_push, try_with_capacity};
 use crate::math::hash::{cell_hash, draw};
 use crate::math::{Lanes, Rect, check_within, tan_degrees};
@@ -16,6 +14,7 @@ use crate::setters::setters;
 use crate::terrain::evaluate::Report;
 use crate::terrain::grid::Grid;
 use crate::terrain::probe::Probe;
+use crate::terrain::water::Waters;
 
 /// The most samples along a side of the area.
 const MAX_SIDE: f64 = 4096.0;
@@ -112,18 +111,14 @@ impl Land {
         layers.grid(&grid, Report::Finished, &mut |at, run| {
             land.heights[at..][..run.len()].copy_from_slice(run);
         })?;
-        let rivers = layers.iter().filter_map(Layer::river);
-        let rivers: Vec<_> = rivers.filter(|river| river.may_touch(grid.extent())).collect();
-        let per_sample =
-            SAMPLE_STEPS + if rivers.is_empty() { 0 } else { 40 * u64::from(layers.work) };
-        layers.budget.spend_on(count, per_sample)?;
+        let waters = Waters::near(&layers, grid.extent());
+        layers.budget.spend_on(count, SAMPLE_STEPS + 40 * waters.work())?;
         let most = tan_degrees(max_slope) * grid.step();
         for cell in (0..count - columns).filter(|cell| cell % columns + 1 < columns) {
             let corners = [cell, cell + 1, cell + columns, cell + columns + 1];
             let [a, b, c, d] = corners.map(|n| land.heights[n]);
             let steepest = |first: f64, second: f64| first.squared().greater(second.squared());
-            let is_wet =
-                |n| water(rivers.iter().copied(), land.place(n), || land.heights[n]).is_some();
+            let is_wet = |n| waters.over(land.place(n), || land.heights[n]).is_some();
             if steepest(b - a, d - c) + steepest(c - a, d - b) <= most.squared()
                 && !corners.into_iter().any(is_wet)
             {

@@ -499,6 +499,94 @@ namespace Cutfill
             }
         }
 
+        /// <summary>Gets the names of a world's fields, a line each: the built-in ones, and then the recipe's own with their biomes.</summary>
+        /// <remarks>See cutfill_world_field_names in cutfill.h.</remarks>
+        public string[] FieldNames()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_world_field_names(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the value at `x`, `z` of the field called `name`. A field that reads the ground sees it finished, but without its patches.</summary>
+        /// <remarks>See cutfill_world_field in cutfill.h.</remarks>
+        public double Field(string name, double x, double z)
+        {
+            double outValue;
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            {
+                Native.Check(Native.cutfill_world_field(this, namePin, x, z, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the value of the field called `name` at each of a list of points.</summary>
+        /// <remarks>See cutfill_world_field_values in cutfill.h.</remarks>
+        public void FieldValues(string name, ReadOnlySpan<Double2> points, Span<double> @out, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
+            fixed (double* outPin = @out)
+            {
+                Native.Check(Native.cutfill_world_field_values(this, namePin, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the values of the field called `name` over a grid, row by row, as 32-bit floats.</summary>
+        /// <remarks>See cutfill_world_field_tile in cutfill.h.</remarks>
+        public void FieldTile(string name, SampleGrid grid, Span<float> @out, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            fixed (float* outPin = @out)
+            {
+                Native.Check(Native.cutfill_world_field_tile(this, namePin, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the water's depth over a grid in metres, row by row. It is 0 where the ground is dry.</summary>
+        /// <remarks>See cutfill_world_water_tile in cutfill.h.</remarks>
+        public void WaterTile(SampleGrid grid, Span<float> @out, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (float* outPin = @out)
+            {
+                Native.Check(Native.cutfill_world_water_tile(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Finds where the ground held a lake or a river when its layer was applied, and no longer does.</summary>
+        /// <remarks>See cutfill_world_leaks in cutfill.h.</remarks>
+        public Leak[] Leaks()
+        {
+            return Native.List<Leak>((items, capacity, needed, error) => Native.cutfill_world_leaks(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the names of a world's materials, a line each, in the order of their weights. There are at most 16. A recipe with none of its own has base, high, rock, wet and track.</summary>
+        /// <remarks>See cutfill_world_material_names in cutfill.h.</remarks>
+        public string[] MaterialNames()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_world_material_names(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's weights sum to 1, and tiles agree along the edges that they share.</summary>
+        /// <remarks>See cutfill_world_splat in cutfill.h.</remarks>
+        public void Splat(SampleGrid grid, Span<float> @out, Pool? pool = null)
+        {
+            NativeError error;
+            fixed (float* outPin = @out)
+            {
+                Native.Check(Native.cutfill_world_splat(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+            }
+        }
+
+        /// <summary>Gets the weight of each material at each vertex of a `mesh` of this world's ground. A vertex's weights sum to 1. The mesh must have normals.</summary>
+        /// <remarks>See cutfill_world_material_weights in cutfill.h.</remarks>
+        public float[] MaterialWeights(WorldMesh mesh)
+        {
+            return Native.List<float>((items, capacity, needed, error) => Native.cutfill_world_material_weights(this, mesh, items, capacity, needed, error));
+        }
+
         /// <summary>Gets everything that stands in a rectangle: first the scatter, then the things along routes. The rectangle includes its edges at `min_x` and `min_z` but not those at `max_x` and `max_z`, so tiles side by side have each placement exactly once.</summary>
         /// <remarks>See cutfill_world_placements in cutfill.h.</remarks>
         public Placement[] Placements(Double2 min, Double2 max)

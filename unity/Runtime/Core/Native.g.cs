@@ -269,6 +269,33 @@ namespace Cutfill
         internal static extern Status cutfill_mesh_new_model(byte* @name, uint @variant, IntPtr* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_field_names(World @world, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_field(World @world, byte* @name, double @x, double @z, double* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_field_values(World @world, byte* @name, double* @points, ulong @count, Pool @pool, double* @out, ulong @capacity, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_field_tile(World @world, byte* @name, SampleGrid* @grid, Pool @pool, float* @out, ulong @capacity, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_water_tile(World @world, SampleGrid* @grid, Pool @pool, float* @out, ulong @capacity, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_leaks(World @world, Leak* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_material_names(World @world, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_splat(World @world, SampleGrid* @grid, Pool @pool, float* @out, ulong @capacity, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_material_weights(World @world, WorldMesh @mesh, float* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_placements(World @world, double @minX, double @minZ, double @maxX, double @maxZ, Placement* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

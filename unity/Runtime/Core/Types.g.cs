@@ -106,7 +106,7 @@ namespace Cutfill
         ThinCover = 3,
         /// <summary>Another route, or another part of this one, passes with too little headroom. The value is the distance between them, in metres.</summary>
         TooClose = 4,
-        /// <summary>A river stands above the route. The value is the water's height above the route, in metres.</summary>
+        /// <summary>Water stands above the route. The value is the water's height above the route, in metres.</summary>
         Flooded = 5,
         /// <summary>The route is steeper than its `max_grade`. The value is the rise or fall per metre.</summary>
         Grade = 6,
@@ -789,6 +789,19 @@ namespace Cutfill
         public uint Has;
         /// <summary>What the mesh is made of.</summary>
         public MaterialKind Material;
+    }
+
+    /// <summary>A gap in the rim of a lake or a river, where a cutting, a crater or a later layer would let the water out.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Leak
+    {
+        /// <summary>The x, y and z of the lowest ground in the gap, in metres.</summary>
+        public Double3 Position;
+        /// <summary>How far that ground lies below the water, in metres.</summary>
+        public double Depth;
+        /// <summary>The index of the water's layer in the recipe.</summary>
+        public uint Layer;
+        internal uint _reserved;
     }
 
     /// <summary>One instance of a model, in the world's own space. A model's own axes are x to the right, y up and -z forward.</summary>

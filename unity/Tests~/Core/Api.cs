@@ -14,6 +14,7 @@ namespace Cutfill.Tests
         {
             Recipes();
             Samples();
+            Fields();
             RoutesAndMeshes();
             SurveyedLines();
             Changes();
@@ -30,6 +31,19 @@ namespace Cutfill.Tests
             var heights = new float[257 * 257];
             world.Tile(SampleGrid.Tile(0, 0, 257, 0.5), heights);
             Check(height == 24.858777090083855 && heights[0] == (float)world.Height(0, 0));
+        }
+
+        private static void Fields()
+        {
+            using var recipe = Recipe.Preset("island");
+            using var world = new World(recipe, 4);
+            var grid = SampleGrid.Tile(-9, 0, 3, 64);
+            var (values, weights) = (new float[9], new float[9 * world.MaterialNames().Length]);
+            world.FieldTile("rain", grid, values);
+            Check(world.FieldNames().Contains("desert") && values[0] == (float)world.Field("rain", -1152, 0));
+            world.WaterTile(grid, values);
+            world.Splat(grid, weights);
+            Check(values[0] == 24 && weights[6] == 1 && world.Leaks().Length == 0);
         }
 
         private static void Changes()

@@ -7,7 +7,7 @@ use super::model::{Function, Slot, Type};
 use crate::Result;
 
 /// A function, one of its pointers, and how many numbers or bytes make one item behind it.
-const ARRAYS: [(&str, &str, usize); 17] = [
+const ARRAYS: [(&str, &str, usize); 18] = [
     ("cutfill_match_claim", "digest", 32),
     ("cutfill_match_new", "key", 32),
     ("cutfill_mesh_new_clipped_along", "outline", 2),
@@ -21,6 +21,7 @@ const ARRAYS: [(&str, &str, usize); 17] = [
     ("cutfill_simulation_digest", "out", 32),
     ("cutfill_world_answer", "nonce", 16),
     ("cutfill_world_digest", "out", 32),
+    ("cutfill_world_field_values", "points", 2),
     ("cutfill_world_heights_f32", "points", 2),
     ("cutfill_world_heights_f64", "points", 2),
     ("cutfill_world_heights_u16", "points", 2),

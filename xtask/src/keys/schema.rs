@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 /// The keys that every layer has. The page gives them once, and not for each type.
-pub const COMMON_KEYS: [&str; 2] = ["type", "id"];
+pub const COMMON_KEYS: [&str; 3] = ["type", "id", "mask"];
 
 /// The description on one line, or an empty text.
 pub fn description(schema: &Value) -> String {
@@ -32,9 +32,10 @@ pub fn keys(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
     all.filter(|(key, _)| tag(schema).is_none() || !COMMON_KEYS.contains(&key.as_str()))
 }
 
-/// What a list holds, however deeply lists are nested. Any other value is its own element.
+/// What a list or a map holds, however deeply they are nested. Any other value is its own element.
 pub fn element(schema: &Value) -> &Value {
-    schema.get("items").map_or(schema, element)
+    let named = schema.get("additionalProperties").filter(|own| own.is_object());
+    schema.get("items").or(named).map_or(schema, element)
 }
 
 /// What makes two objects, or two choices, the same shape. Other values have no identity.

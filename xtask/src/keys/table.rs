@@ -97,8 +97,12 @@ fn type_name(outline: &Outline, value: &Value) -> String {
     match value["type"].as_str().or(value["type"][0].as_str()) {
         Some("array") => list_name(outline, value),
         Some("string") => "text".into(),
+        Some("object") if element(value) != value => {
+            format!("{}, by name", type_name(outline, element(value)))
+        }
         Some(name) => name.into(),
-        None if value.get("$ref").is_some() => "recipe".into(),
+        None if value["$ref"] == "#" => "recipe".into(),
+        None if value.get("$ref").is_some() => "[`layers`](#layers)".into(),
         None => "any JSON".into(),
     }
 }
