@@ -1690,9 +1690,10 @@ cutfill_status cutfill_mesh_new_sweep(const struct cutfill_route *route,
                                       struct cutfill_error *error);
 
 // Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo",
-// "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A
-// placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a
-// space with that origin. Its shape may improve between releases.
+// "palm", "cactus", "shrub", "fern", "grass", "flower", "boulder", "cliff", "sleeper", "pole",
+// "lamp", "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its
+// looks. The model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve
+// between releases.
 //
 // `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 cutfill_status cutfill_mesh_new_model(const char *name,

@@ -663,10 +663,11 @@ public:
     // the first. See cutfill_mesh_new_sweep.
     static Result<Mesh> sweep(const Route& route, Span<const Vec2> corners, bool closed, double from, double to, double tolerance = 0.01);
 
-    // Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "boulder",
-    // "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's
-    // `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that
-    // origin. Its shape may improve between releases. See cutfill_mesh_new_model.
+    // Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "palm",
+    // "cactus", "shrub", "fern", "grass", "flower", "boulder", "cliff", "sleeper", "pole", "lamp",
+    // "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its looks. The
+    // model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve between
+    // releases. See cutfill_mesh_new_model.
     static Result<Mesh> model(const char* name, uint32_t variant = 0);
 
     // Its arrays, in an engine's space.

@@ -9,7 +9,9 @@
 
 use std::ffi::c_char;
 
-use terrain::{Along, CurveElements, Nearest, Route, RoutePoint, RouteSample, Section, Stretch};
+use terrain::{
+    Along, Budget, CurveElements, Nearest, Route, RoutePoint, RouteSample, Section, Stretch,
+};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::choice::Choice;
@@ -19,7 +21,7 @@ use crate::pointers::{
 use crate::world::cutfill_world;
 
 /// A railway, a road or a path of one world.
-pub struct cutfill_route(pub Route);
+pub struct cutfill_route(pub Route, pub Budget);
 
 /// What carries a part of a route.
 pub type cutfill_section = u32;
@@ -196,7 +198,10 @@ pub unsafe extern "C" fn cutfill_route_new(
 ) -> cutfill_status {
     call(error, || {
         let name = optional_text(name, "name")?;
-        give_handle(out, || Ok(cutfill_route(required(world, "world")?.0.route(name)?.clone())))
+        give_handle(out, || {
+            let world = &required(world, "world")?.0;
+            Ok(cutfill_route(world.route(name)?.clone(), world.budget().clone()))
+        })
     })
 }
 
@@ -212,8 +217,9 @@ pub unsafe extern "C" fn cutfill_route_new_at(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let route = nth(required(world, "world")?.0.routes(), index, "routes")?;
-        give_handle(out, || Ok(cutfill_route(route.clone())))
+        let world = &required(world, "world")?.0;
+        let route = nth(world.routes(), index, "routes")?;
+        give_handle(out, || Ok(cutfill_route(route.clone(), world.budget().clone())))
     })
 }
 

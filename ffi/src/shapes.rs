@@ -182,12 +182,11 @@ pub unsafe extern "C" fn cutfill_mesh_new_clipped_along(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let (mesh, route) = (required(mesh, "mesh")?, &required(route, "route")?.0);
+        let (mesh, cutfill_route(route, budget)) =
+            (required(mesh, "mesh")?, required(route, "route")?);
         give_handle(out, || {
-            clipped(
-                mesh,
-                Bores::along(route, slice(outline.cast(), count, "outline")?, [from, to])?,
-            )
+            let outline = slice(outline.cast(), count, "outline")?;
+            clipped(mesh, Bores::along_with_budget(route, outline, [from, to], budget)?)
         })
     })
 }
@@ -232,11 +231,11 @@ pub unsafe extern "C" fn cutfill_mesh_new_sweep(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let (route, corners) =
-            (&required(route, "route")?.0, slice(corners.cast(), count, "corners")?);
+        let cutfill_route(route, budget) = required(route, "route")?;
+        let corners = slice(corners.cast(), count, "corners")?;
         give_handle(out, || {
             Ok(cutfill_mesh::of(
-                route.sweep(corners, closed != 0, [from, to], tolerance)?,
+                route.sweep_with_budget(corners, closed != 0, [from, to], tolerance, budget)?,
                 Material::Plain,
             ))
         })
@@ -244,9 +243,10 @@ pub unsafe extern "C" fn cutfill_mesh_new_sweep(
 }
 
 /// Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo",
-/// "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A
-/// placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a
-/// space with that origin. Its shape may improve between releases.
+/// "palm", "cactus", "shrub", "fern", "grass", "flower", "boulder", "cliff", "sleeper", "pole",
+/// "lamp", "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its
+/// looks. The model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve
+/// between releases.
 ///
 /// `*out` receives the mesh. Free it with `cutfill_mesh_free`.
 #[unsafe(no_mangle)]

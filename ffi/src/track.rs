@@ -6,7 +6,7 @@
 
 use std::ffi::c_char;
 
-use terrain::{Change, ConnectOptions, Proposal, TrackPose};
+use terrain::{Budget, Change, ConnectOptions, Proposal, TrackPose};
 
 use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::change::cutfill_change;
@@ -18,7 +18,7 @@ use crate::route::cutfill_route;
 use crate::world::cutfill_world;
 
 /// The route that a change would lay, with its price.
-pub struct cutfill_proposal(Proposal);
+pub struct cutfill_proposal(Proposal, Budget);
 
 /// A place, and the direction in which track runs through it.
 #[repr(C)]
@@ -159,7 +159,7 @@ pub unsafe extern "C" fn cutfill_proposal_new(
 ) -> cutfill_status {
     call(error, || {
         let (world, change) = (&required(world, "world")?.0, &required(change, "change")?.0);
-        give_handle(out, || Ok(cutfill_proposal(world.propose(change)?)))
+        give_handle(out, || Ok(cutfill_proposal(world.propose(change)?, world.budget().clone())))
     })
 }
 
@@ -182,7 +182,10 @@ pub unsafe extern "C" fn cutfill_route_new_proposed(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        give_handle(out, || Ok(cutfill_route(required(proposal, "proposal")?.0.route.clone())))
+        give_handle(out, || {
+            let cutfill_proposal(proposal, budget) = required(proposal, "proposal")?;
+            Ok(cutfill_route(proposal.route.clone(), budget.clone()))
+        })
     })
 }
 

@@ -37,7 +37,18 @@ pub fn number(bytes: &mut Unstructured, [low, high]: [f64; 2]) -> Result<f64> {
 
 /// Those that [`recipe_json`] defines, and the built-in ones.
 const FIELDS: [&str; 12] = [
-    "a", "b", "山", "noise", "height", "slope", "curvature", "aspect", "water", "track", "roughness", "scree",
+    "a",
+    "b",
+    "山",
+    "noise",
+    "height",
+    "slope",
+    "curvature",
+    "aspect",
+    "water",
+    "track",
+    "roughness",
+    "scree",
 ];
 
 fn value(bytes: &mut Unstructured, schema: &Value) -> Result<Value> {
@@ -73,7 +84,11 @@ fn value(bytes: &mut Unstructured, schema: &Value) -> Result<Value> {
                 let is_required = list("required").is_some_and(|all| all.contains(&json!(key)));
                 if is_required || bytes.arbitrary::<u8>()? >= 192 {
                     // Any other name would nearly always be refused.
-                    let own = if key == "field" { json!(bytes.choose(&FIELDS)?) } else { value(bytes, own)? };
+                    let own = if key == "field" {
+                        json!(bytes.choose(&FIELDS)?)
+                    } else {
+                        value(bytes, own)?
+                    };
                     keys.insert(key.clone(), own);
                 }
             }
@@ -94,21 +109,31 @@ fn field(bytes: &mut Unstructured) -> Result<Value> {
     let [x, y] = [number(bytes, [-1e6, 1e6])?, number(bytes, [-1e6, 1e6])?];
     let points = [[x.min(y), y], [x.max(y), x]];
     Ok(match bytes.int_in_range(0..=7)? {
-        0 => json!({ "type": bytes.choose(&["sum", "product", "least", "greatest"])?, "of": [first, second, x] }),
+        0 => {
+            json!({ "type": bytes.choose(&["sum", "product", "least", "greatest"])?, "of": [first, second, x] })
+        }
         1 => json!({ "type": "curve", "of": first, "points": points }),
         2 => {
-            let biomes = json!([{ "name": "pole", "at": [x, y] }, { "name": "cedar", "at": [y, 0] }]);
+            let biomes =
+                json!([{ "name": "pole", "at": [x, y] }, { "name": "cedar", "at": [y, 0] }]);
             json!({ "type": "biomes", "by": [first, second], "biomes": biomes })
         }
         3 => {
             let kinds = SCHEMA["properties"]["fields"]["additionalProperties"]["anyOf"].as_array();
-            let area = kinds.into_iter().flatten().find(|own| own["properties"]["type"]["const"] == "area");
+            let area = kinds
+                .into_iter()
+                .flatten()
+                .find(|own| own["properties"]["type"]["const"] == "area");
             let shape = *bytes.choose(&["radius", "size", "polygon", "spline"])?;
             json!({ "type": "area", shape: value(bytes, &area.expect("it is in the schema")["properties"][shape])? })
         }
-        4 => json!({ "type": "measure", "of": bytes.choose(&FIELDS[5..10])?, "run": number(bytes, [0.01, 500.0])? }),
+        4 => {
+            json!({ "type": "measure", "of": bytes.choose(&FIELDS[5..10])?, "run": number(bytes, [0.01, 500.0])? })
+        }
         5 => json!({ "type": "gradient", "from": points[0], "to": points[1], "spin": x < y }),
-        6 => json!({ "type": "cells", "scale": number(bytes, [1.0, 1e7])?, "value": bytes.choose(&["random", "border"])? }),
+        6 => {
+            json!({ "type": "cells", "scale": number(bytes, [1.0, 1e7])?, "value": bytes.choose(&["random", "border"])? })
+        }
         _ => json!({ "type": "noise", "scale": number(bytes, [0.01, 1e7])?, "amplitude": x }),
     })
 }

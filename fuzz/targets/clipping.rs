@@ -3,7 +3,7 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{Bores, Mesh};
-use cutfill_fuzz::{metered, number, unless_refused, world};
+use cutfill_fuzz::{BUDGET, metered, number, unless_refused, world};
 use serde_json::json;
 
 /// In metres. The cut follows the route to within 1 cm.
@@ -41,7 +41,10 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     };
     let from = number(bytes, [0.0, route.length()])?;
     let span = [from, route.length() - number(bytes, [0.0, route.length() - from])?];
-    let Some(bores) = unless_refused(Bores::along(route, &outline, span)) else { return Ok(()) };
+    let Some(bores) = unless_refused(Bores::along_with_budget(route, &outline, span, &BUDGET))
+    else {
+        return Ok(());
+    };
 
     let last = bytes.int_in_range(2..=11)?;
     let positions = (0..=last).map(|_| point(bytes, 200.0)).collect::<Result<_>>()?;

@@ -3,7 +3,8 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{
-    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Simulation, TrackPlace, World, check_water,
+    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Simulation, TrackPlace, World,
+    check_water,
 };
 use cutfill_fuzz::{
     drive, metered, number, place, rebuilt, recipe, recipe_json, unless_refused, unless_spent,
@@ -49,7 +50,10 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     let count = world.recipe().material_names().len();
     let mut weights = vec![0.0; grid.samples() * count];
     if unless_spent(world.sampler().splat(&grid, &mut weights)).is_some() {
-        assert!(weights.chunks(count).all(|own| (own.iter().sum::<f32>() - 1.0).abs() < 1e-5), "{weights:?}");
+        assert!(
+            weights.chunks(count).all(|own| (own.iter().sum::<f32>() - 1.0).abs() < 1e-5),
+            "{weights:?}"
+        );
     }
     if bytes.arbitrary::<u8>()? >= 240 {
         unless_spent(check_water(world));

@@ -58,10 +58,11 @@ export class PlainCutfill {
   }
 
   /**
-   * Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "boulder",
-   * "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's
-   * `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that
-   * origin. Its shape may improve between releases. See cutfill_mesh_new_model in cutfill.h.
+   * Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "palm",
+   * "cactus", "shrub", "fern", "grass", "flower", "boulder", "cliff", "sleeper", "pole", "lamp",
+   * "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its looks. The
+   * model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve between
+   * releases. See cutfill_mesh_new_model in cutfill.h.
    * @param {string} name
    * @param {number} [variant]
    * @returns {Mesh}

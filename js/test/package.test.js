@@ -48,7 +48,7 @@ test('every golden point has its bits, alone, in a batch and in a tile', () => {
 
 test('recipes, records and the library', () => {
   const planet = cutfill.preset('planet');
-  assert.deepEqual([cutfill.simdLevel, cutfill.abiVersion, cutfill.recipeVersion], ['simd128', 2, 1]);
+  assert.deepEqual([cutfill.simdLevel, cutfill.abiVersion, cutfill.recipeVersion], ['simd128', 2, 2]);
   assert.equal(cutfill.version, JSON.parse(readFileSync('node_modules/cutfill/package.json', 'utf8')).version);
   assert.ok(cutfill.presets.includes('yamaai') && cutfill.schema().properties.layers);
   assert.match(planet.digest(), /^[0-9a-f]{64}$/);

@@ -65,7 +65,7 @@ fn leaks(world: &World) -> Result<Vec<Leak>> {
     for ((n, layer), name) in layers.iter().enumerate().zip(world.recipe().layer_names()) {
         let Some(body) = layer.water() else { continue };
         let others = world.waters_but(n);
-        let mut last: Option<[f64; 2]> = None;
+        let (before, mut first, mut last) = (leaks.len(), None, None);
         body.rim(APART, &near, world.budget(), &mut |rim| {
             let places: Vec<_> = rim.iter().map(|&[x, _, z]| [x, z]).collect();
             let finished = world.probe().heights(&places)?;
@@ -81,9 +81,8 @@ fn leaks(world: &World) -> Result<Vec<Leak>> {
                 }
                 let leak =
                     Leak { layer: name.into(), position: [x, ground, z], depth: level - ground };
-                let goes_on = last.replace(at).is_some_and(|[u, v]| {
-                    (u - x).squared() + (v - z).squared() < SAME_LEAK.squared()
-                });
+                first.get_or_insert(at);
+                let goes_on = last.replace(at).is_some_and(|last| are_near(last, at));
                 match leaks.last_mut().filter(|_| goes_on) {
                     Some(same) if same.depth < leak.depth => *same = leak,
                     Some(_) => {}
@@ -92,6 +91,18 @@ fn leaks(world: &World) -> Result<Vec<Leak>> {
             }
             Ok(())
         })?;
+        // A lake's rim is a ring, so a gap may span the place where the walk round it began.
+        let closes = first.zip(last).is_some_and(|(first, last)| are_near(first, last));
+        if closes && leaks.len() > before + 1 {
+            let end = leaks.remove(leaks.len() - 1);
+            if end.depth > leaks[before].depth {
+                leaks[before] = end;
+            }
+        }
     }
     Ok(leaks)
+}
+
+fn are_near([x, z]: [f64; 2], [u, v]: [f64; 2]) -> bool {
+    (u - x).squared() + (v - z).squared() < SAME_LEAK.squared()
 }

@@ -4,10 +4,11 @@ use glam::DVec2;
 
 use super::builder::Builder;
 use super::paint::UV_PERIOD;
-use super::{Mesh, check_size};
+use super::{Mesh, TRIANGLE_BYTES, TRIANGLE_STEPS, check_size};
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::route::Route;
-use crate::route::divide::{Ring, divide};
+use crate::route::divide::{DIVIDING, Ring, divide};
 use crate::route::outline::{distinct_corners, extent};
 
 /// The cosine of the sharpest corner that is shaded as if it were round: 35°.
@@ -93,6 +94,21 @@ impl Route {
         span: [f64; 2],
         tolerance: f64,
     ) -> Result<Mesh> {
+        self.sweep_with_budget(corners, closed, span, tolerance, &Budget::NONE)
+    }
+
+    /// [`Route::sweep`], where a `budget` pays for the work.
+    ///
+    /// # Errors
+    /// Also if the budget runs out.
+    pub fn sweep_with_budget(
+        &self,
+        corners: &[[f64; 2]],
+        closed: bool,
+        span: [f64; 2],
+        tolerance: f64,
+        budget: &Budget,
+    ) -> Result<Mesh> {
         let corners = distinct_corners(corners, closed).map_err(|error| error.under("corners"))?;
         let corners: Vec<_> = corners.into_iter().map(|(_, corner)| corner).collect();
         if !(TOLERANCES[0]..=TOLERANCES[1]).contains(&tolerance) {
@@ -102,6 +118,9 @@ impl Route {
             ));
         }
         let span = self.span(span)?;
+        // Samples lie closer with the square root of the tolerance.
+        let dividing = (span[1] - span[0]) * DIVIDING * (0.01 / tolerance).sqrt();
+        budget.outcome("sweep", budget.spend(dividing as u64))?;
         // A coarse division shows at once whether the fine one would be far too large.
         let coarse = TOLERANCES[1];
         if span[1] - span[0] > 1e5 {
@@ -109,12 +128,12 @@ impl Route {
             let bent = rings - (span[1] - span[0]) / 25e3;
             check_size("sweep", 0.0, bent * (coarse / tolerance).sqrt() * corners.len() as f64)?;
         }
+        let rings = divide(self.curve(), span, extent(&corners), tolerance)?;
+        let triangles = 2 * rings.len() * corners.len();
+        budget.outcome("sweep", budget.spend_on(triangles, TRIANGLE_STEPS))?;
+        let _held = budget.outcome("sweep", budget.hold(triangles as u64 * TRIANGLE_BYTES))?;
         let mut builder = Builder::default();
-        builder.sweep(
-            &divide(self.curve(), span, extent(&corners), tolerance)?,
-            &corners,
-            closed,
-        )?;
+        builder.sweep(&rings, &corners, closed)?;
         Ok(Mesh { colors: Vec::new(), ..builder.mesh })
     }
 }

@@ -185,8 +185,22 @@ impl Bores {
     /// # Errors
     /// If the outline is not convex, or `span` does not run forward on the route.
     pub fn along(route: &Route, outline: &[[f64; 2]], span: [f64; 2]) -> Result<Self> {
+        Self::along_with_budget(route, outline, span, &Budget::NONE)
+    }
+
+    /// [`Bores::along`], where a `budget` pays for making the bores and for each cut with them.
+    ///
+    /// # Errors
+    /// Also if the budget runs out.
+    pub fn along_with_budget(
+        route: &Route,
+        outline: &[[f64; 2]],
+        span: [f64; 2],
+        budget: &Budget,
+    ) -> Result<Self> {
         let outline = Outline::new(outline).map_err(|error| error.under("outline"))?;
-        Self::new([(0, route.curve(), &outline, route.span(span)?)], &Budget::NONE)
+        let spans = [(0, route.curve(), &outline, route.span(span)?)];
+        budget.outcome("bores", Self::new(spans, budget))
     }
 
     /// Takes a vertex within `metres` of a plane to lie on it, instead of within 1e-6 m. For a mesh

@@ -141,7 +141,11 @@ fn every_type_of_layer_has_a_golden_recipe() {
         files.map(|file| file.unwrap().path()).chain([Path::new(ROOT).join("golden/plans.json")]);
     let recipes: Vec<Value> =
         files.map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap()).collect();
-    let layers = recipes.iter().filter_map(|recipe| recipe["layers"].as_array()).flatten();
+    fn with_groups(holder: &Value) -> Vec<&Value> {
+        let layers = holder["layers"].as_array().into_iter().flatten();
+        layers.flat_map(with_groups).chain([holder]).collect()
+    }
+    let layers = recipes.iter().flat_map(with_groups);
     for kind in kinds {
         assert!(
             layers.clone().any(|layer| layer["type"] == kind),

@@ -72,7 +72,7 @@ fn broken_json_is_placed_by_line_column_and_key() {
 fn a_wrong_recipe_names_the_key() {
     for (recipe, place, cause) in [
         (json!({}), "version", "is missing"),
-        (json!({ "version": 2, "future": true }), "version", "2 is unknown"),
+        (json!({ "version": 3, "future": true }), "version", "3 is unknown"),
         (json!({ "version": "1" }), "version", "found the text \"1\""),
         (json!({ "version": 1, "layer": [] }), "layer", "the nearest is `layers`"),
         (json!({ "version": 1, "layers": {} }), "layers", "expected a list"),

@@ -130,8 +130,8 @@ proptest! {
             .map(|table| World::with_site_table(&recipe, seed, table).unwrap());
         for [x, z] in [origin, center] {
             let grid = Grid::new([x - 300.0, z - 300.0], [20; 2], step).unwrap();
-            prop_assert!(tile(with.sampler(), &grid) == points(&without, &places(&grid)));
-            prop_assert!(tile(without.sampler(), &grid) == points(&with, &places(&grid)));
+            prop_assert!(tile(with.sampler(), &grid) == points(&without, &grid_places(&grid)));
+            prop_assert!(tile(without.sampler(), &grid) == points(&with, &grid_places(&grid)));
             let area = Rect::around([x, z], 500.0);
             prop_assert!(with.sites(None, area).unwrap().eq(without.sites(None, area).unwrap()));
             prop_assert_eq!(planet_height(x, z, seed).unwrap().to_bits(), with.height(x, z).unwrap().to_bits());
@@ -160,7 +160,7 @@ proptest! {
         let world = World::with_site_table(&recipe, seed, SiteTable { center: origin, cells: 4 }).unwrap();
         let (grid, range) = (Grid::new(origin, [11, 40], step).unwrap(), world.height_range());
         let heights = tile(world.sampler(), &grid);
-        prop_assert!(heights == points(&world, &places(&grid)));
+        prop_assert!(heights == points(&world, &grid_places(&grid)));
         prop_assert!(heights.into_iter().all(|bits| (range.low - 1e-6..range.high + 1e-6).contains(&f64::from_bits(bits))));
     }
 }
@@ -191,7 +191,7 @@ fn tiles_equal_their_points_at_every_step_in_and_beyond_the_site_table() {
         let origin = [[-700.0, -2900.0], [2900.0, 2000.0], [-9e8, 9e8]][n % 3];
         for size in [[9, 130], [17, 5]] {
             let grid = Grid::new(origin, size, step).unwrap();
-            let expected = points(&world, &places(&grid));
+            let expected = points(&world, &grid_places(&grid));
             for level in SimdLevel::available() {
                 assert!(
                     tile(world.sampler().simd(level), &grid) == expected,

@@ -211,7 +211,7 @@ fn a_crater_makes_no_room_and_new_track_reports_all_that_it_makes_room_for() {
     let (world, area) = (thicket(), Rect::around([0.0; 2], 70.0));
     let before = world.placements(area).unwrap();
     let crater =
-        Change::from_json(r#"{ "type": "crater", "center": [0, 0], "radius": 12, "depth": 3 }"#)
+        Change::from_bytes(r#"{ "type": "crater", "center": [0, 0], "radius": 12, "depth": 3 }"#)
             .unwrap();
     let after = world.changed(&crater).unwrap().world.placements(area).unwrap();
     assert!(after.len() < before.len());
@@ -220,7 +220,7 @@ fn a_crater_makes_no_room_and_new_track_reports_all_that_it_makes_room_for() {
     );
 
     let track = json!({ "type": "route", "name": "a", "along": [], "earthworks": { "style": "none" }, "spline": { "points": [[-20, 0, 0], [20, 0, 0]] } });
-    let changed = world.changed(&Change::from_json(track.to_string()).unwrap()).unwrap();
+    let changed = world.changed(&Change::from_bytes(track.to_string()).unwrap()).unwrap();
     let after = changed.world.placements(area).unwrap();
     let grown: Vec<_> =
         after.iter().filter(|own| !before.contains(own)).map(|own| own.position).collect();

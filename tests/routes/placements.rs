@@ -187,13 +187,8 @@ fn every_preset_has_trees_and_all_but_the_plain_have_rocks() {
             .map(|own| own.model)
             .collect();
         assert_eq!(models.len(), world.recipe().models().len(), "{name}");
-        assert!(
-            ["cedar", "boulder", "cliff"].iter().all(|model| world
-                .recipe()
-                .models()
-                .iter()
-                .any(|own| own == model))
-        );
+        let has = |model: &str| world.recipe().models().iter().any(|own| own == model);
+        assert!(has("cedar") && has("boulder") && (has("cliff") || name == "island"), "{name}");
     }
 }
 

@@ -141,7 +141,7 @@ fn check_finds_water_that_a_cutting_or_a_crater_lets_out() {
     let world = directed(json!({ "layers": [pond()] }));
     assert_eq!(check_water(&world).unwrap(), []);
     let crater =
-        Change::from_json(r#"{ "type": "crater", "center": [55, 0], "radius": 8, "depth": 3 }"#)
+        Change::from_bytes(r#"{ "type": "crater", "center": [55, 0], "radius": 8, "depth": 3 }"#)
             .unwrap();
     let [leak] = &check_water(&world.changed(&crater).unwrap().world).unwrap()[..] else {
         panic!("one leak")

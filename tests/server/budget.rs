@@ -3,7 +3,7 @@
 use std::thread;
 
 use cutfill::{
-    Audit, Budget, Change, Collider, ErrorKind, Grid, Input, Limits, Match, MatchOptions,
+    Audit, Bores, Budget, Change, Collider, ErrorKind, Grid, Input, Limits, Match, MatchOptions,
     MeshOptions, PRESETS, Policy, Recipe, Replay, ReplayOptions, Shot, Sighting, Simulation, Stage,
     Standing, Surface, World, check_routes,
 };
@@ -291,4 +291,29 @@ fn a_replay_keeps_only_the_latest_of_its_events() {
         events > 2 * 65_536 && kept.len() <= 65_536 && kept[kept.len() - 1].tick == 1000,
         "{events}"
     );
+}
+
+#[test]
+fn sweeping_and_clipping_along_a_route_draw_on_a_budget() {
+    // A cusp, which takes many short cells.
+    let points = json!([[-20, 0, 0], [20, 0, 0], [1e-300, 60, 1], [0, 0, 0]]);
+    let world = within(json!({ "routes": [{ "spline": { "points": points } }] }), &AMPLE).unwrap();
+    let route = &world.routes()[0];
+    let (outline, span) = (route.clearance(), [0.0, route.length()]);
+    let budget = Budget::new(&AMPLE);
+    let spent = || budget.progress().steps;
+
+    let swept = route.sweep_with_budget(&outline, true, span, 0.01, &budget).unwrap();
+    assert_eq!(swept.triangles, route.sweep(&outline, true, span, 0.01).unwrap().triangles);
+    assert!(spent() > swept.triangles.len() as u64);
+    let bores = Bores::along_with_budget(route, &outline, span, &budget).unwrap();
+    let before = spent();
+    swept.clip(&bores).unwrap();
+    assert!(spent() > before);
+
+    let small = Budget::new(&Limits::untrusted().with_effort(1));
+    let error = route.sweep_with_budget(&outline, true, span, 1e-4, &small).unwrap_err();
+    assert_eq!(error.to_string(), "sweep: passes the limit of 1 million steps of `effort`");
+    let error = Bores::along_with_budget(route, &outline, span, &small).unwrap_err();
+    assert_eq!(error.to_string(), "bores: passes the limit of 1 million steps of `effort`");
 }

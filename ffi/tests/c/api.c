@@ -10,7 +10,7 @@ static const cutfill_grid GRID = {3.0, -8.0, 0.25, COLUMNS, ROWS, -2, 5};
 static void library(void) {
     static char text[1 << 19];
     uint64_t needed;
-    CHECK(cutfill_abi_version() == CUTFILL_ABI_VERSION && cutfill_recipe_version() == 1);
+    CHECK(cutfill_abi_version() == CUTFILL_ABI_VERSION && cutfill_recipe_version() == 2);
     CHECK(strchr(cutfill_version(), '.'));
     OK(cutfill_simd_level(text, sizeof text, &needed, &error));
     CHECK(needed == strlen(text) + 1 && needed > 4);

@@ -9,7 +9,7 @@ using namespace cutfill;
 static_assert(!std::is_copy_constructible_v<World> && std::is_nothrow_move_constructible_v<World>);
 
 static void library() {
-    CHECK(abi_version() == CUTFILL_ABI_VERSION && recipe_version() == 1 && std::string(version()).size() >= 5);
+    CHECK(abi_version() == CUTFILL_ABI_VERSION && recipe_version() == 2 && std::string(version()).size() >= 5);
     CHECK(simd_level()->size() >= 4 && preset_names()->find("\nyamaai") != std::string::npos);
     CHECK(recipe_schema()->size() > 100000 && recipe_schema()->back() == '\n');
     CHECK(planet_height(12.5, -40, 424242) == 24.858777090083855);

@@ -521,37 +521,37 @@ namespace Cutfill
 
         /// <summary>Gets the value of the field called `name` at each of a list of points.</summary>
         /// <remarks>See cutfill_world_field_values in cutfill.h.</remarks>
-        public void FieldValues(string name, ReadOnlySpan<Double2> points, Span<double> @out, Pool? pool = null)
+        public void FieldValues(string name, ReadOnlySpan<Double2> points, Span<double> values, Pool? pool = null)
         {
             NativeError error;
             fixed (byte* namePin = Native.Utf8(name))
             fixed (Double2* pointsPin = &MemoryMarshal.GetReference(points))
-            fixed (double* outPin = @out)
+            fixed (double* outPin = values)
             {
-                Native.Check(Native.cutfill_world_field_values(this, namePin, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+                Native.Check(Native.cutfill_world_field_values(this, namePin, (double*)pointsPin, (ulong)points.Length, pool ?? Cutfill.Pool.None, outPin, (ulong)values.Length, &error), &error);
             }
         }
 
         /// <summary>Gets the values of the field called `name` over a grid, row by row, as 32-bit floats.</summary>
         /// <remarks>See cutfill_world_field_tile in cutfill.h.</remarks>
-        public void FieldTile(string name, SampleGrid grid, Span<float> @out, Pool? pool = null)
+        public void FieldTile(string name, SampleGrid grid, Span<float> values, Pool? pool = null)
         {
             NativeError error;
             fixed (byte* namePin = Native.Utf8(name))
-            fixed (float* outPin = @out)
+            fixed (float* outPin = values)
             {
-                Native.Check(Native.cutfill_world_field_tile(this, namePin, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+                Native.Check(Native.cutfill_world_field_tile(this, namePin, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)values.Length, &error), &error);
             }
         }
 
         /// <summary>Gets the water's depth over a grid in metres, row by row. It is 0 where the ground is dry.</summary>
         /// <remarks>See cutfill_world_water_tile in cutfill.h.</remarks>
-        public void WaterTile(SampleGrid grid, Span<float> @out, Pool? pool = null)
+        public void WaterTile(SampleGrid grid, Span<float> depths, Pool? pool = null)
         {
             NativeError error;
-            fixed (float* outPin = @out)
+            fixed (float* outPin = depths)
             {
-                Native.Check(Native.cutfill_world_water_tile(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+                Native.Check(Native.cutfill_world_water_tile(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)depths.Length, &error), &error);
             }
         }
 
@@ -571,12 +571,12 @@ namespace Cutfill
 
         /// <summary>Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's weights sum to 1, and tiles agree along the edges that they share.</summary>
         /// <remarks>See cutfill_world_splat in cutfill.h.</remarks>
-        public void Splat(SampleGrid grid, Span<float> @out, Pool? pool = null)
+        public void Splat(SampleGrid grid, Span<float> weights, Pool? pool = null)
         {
             NativeError error;
-            fixed (float* outPin = @out)
+            fixed (float* outPin = weights)
             {
-                Native.Check(Native.cutfill_world_splat(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)@out.Length, &error), &error);
+                Native.Check(Native.cutfill_world_splat(this, &grid, pool ?? Cutfill.Pool.None, outPin, (ulong)weights.Length, &error), &error);
             }
         }
 
@@ -1012,7 +1012,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve between releases.</summary>
+        /// <summary>Makes the mesh of the built-in model called `name`: "cedar", "pine", "maple", "bamboo", "palm", "cactus", "shrub", "fern", "grass", "flower", "boulder", "cliff", "sleeper", "pole", "lamp", "signal", "stop", "post" or "screen_door". A placement's `variant` chooses one of its looks. The model stands at 0, 0, 0, so copy it in a space with that origin. Its shape may improve between releases.</summary>
         /// <remarks>See cutfill_mesh_new_model in cutfill.h.</remarks>
         public static WorldMesh Model(string name, uint variant = 0)
         {

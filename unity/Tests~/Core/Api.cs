@@ -92,7 +92,7 @@ namespace Cutfill.Tests
 
         private static void Recipes()
         {
-            Check(Library.AbiVersion == Native.CUTFILL_ABI_VERSION && Library.RecipeVersion == 1 && Library.Version.Split('.').Length == 3);
+            Check(Library.AbiVersion == Native.CUTFILL_ABI_VERSION && Library.RecipeVersion == 2 && Library.Version.Split('.').Length == 3);
             Check(Library.SimdLevel.Length >= 4 && Library.Presets().Contains("yamaai") && Library.Schema().EndsWith("}\n", StringComparison.Ordinal));
             using var planet = Recipe.Preset("planet");
             using var spelled = Recipe.FromJson(planet.ToJson());
