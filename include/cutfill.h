@@ -54,30 +54,31 @@
 //  4. Worlds
 //  5. Budgets, progress and cancelling
 //  6. Tiles and batches of heights
-//  7. Routes
-//  8. Turnouts, platforms and markers
-//  9. Checking routes
-// 10. Reading and writing meshes
-// 11. Making meshes
-// 12. Fields, water and materials
-// 13. Placements and footings
-// 14. Scenes
-// 15. Changing a world
-// 16. Laying track
-// 17. Objectives
-// 18. Assets
-// 19. Importing elevation data
-// 20. Importing surveyed lines
-// 21. Checking that peers have the same world
-// 22. Collision: floors and rays
-// 23. Running trains
-// 24. Drawing trains
-// 25. Catching cheats
-// 26. The game's own things, and policies by player
-// 27. Matches
-// 28. Replays
-// 29. Terrain statistics
-// 30. Golden checks
+//  7. Rivers and drained land
+//  8. Routes
+//  9. Turnouts, platforms and markers
+// 10. Checking routes
+// 11. Reading and writing meshes
+// 12. Making meshes
+// 13. Fields, water and materials
+// 14. Placements and footings
+// 15. Scenes
+// 16. Changing a world
+// 17. Laying track
+// 18. Objectives
+// 19. Assets
+// 20. Importing elevation data
+// 21. Importing surveyed lines
+// 22. Checking that peers have the same world
+// 23. Collision: floors and rays
+// 24. Running trains
+// 25. Drawing trains
+// 26. Catching cheats
+// 27. The game's own things, and policies by player
+// 28. Matches
+// 29. Replays
+// 30. Terrain statistics
+// 31. Golden checks
 
 #ifndef CUTFILL_H
 #define CUTFILL_H
@@ -720,7 +721,119 @@ cutfill_status cutfill_world_map(const struct cutfill_world *world,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 7. Routes
+// 7. Rivers and drained land
+//
+// A `drainage` layer builds the land from its rivers. These functions list those rivers and the
+// culverts over them, make an overview of the land, and size the cache of what has been solved.
+// =================================================================================================
+
+// A place in the middle of a river. A river runs from its spring, through any lakes, until it meets a
+// larger one or the sea.
+typedef struct cutfill_river_point {
+    // Its river's id. That is the same in every area, above 0, and under 2 to the power 53.
+    uint64_t river;
+    // The id of the river that it joins, or 0 for the sea.
+    uint64_t into;
+    // Its x, the water's level, and its z, in metres.
+    double position[3];
+    // The water's width, in metres. In a lake or the sea, it is that of the sunken bed.
+    double width;
+    // The area that drains through it, in square kilometres.
+    double area;
+    // Whether it lies in a lake or the sea.
+    cutfill_flag is_still;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_river_point;
+
+// A pipe that takes a stream through a route's embankment.
+typedef struct cutfill_culvert {
+    // The x, y and z of the middle of its inlet, in metres.
+    double inlet[3];
+    // The x, y and z of the middle of its outlet, in metres.
+    double outlet[3];
+    // Its diameter, in metres.
+    double diameter;
+    // The distance along its route, in metres.
+    double s;
+    // The index of its route.
+    uint32_t route;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_culvert;
+
+// How full a world's cache of solved land is.
+typedef struct cutfill_land_cache {
+    // The bytes that it holds.
+    uint64_t bytes;
+    // The bytes that it may hold.
+    uint64_t most_bytes;
+    // How many regions and blocks have been solved, whether or not it still has them.
+    uint64_t solved;
+} cutfill_land_cache;
+
+// Gets the points of the rivers that drain at least `least_area` square kilometres within a rectangle.
+// A river's points follow each other downstream, from where it first enters the rectangle to where it
+// last leaves, and their level never rises. A world without a `drainage` layer has none.
+//
+// `out` has room for `capacity` points. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_world_rivers(const struct cutfill_world *world,
+                                    double min_x,
+                                    double min_z,
+                                    double max_x,
+                                    double max_z,
+                                    double least_area,
+                                    struct cutfill_river_point *out,
+                                    uint64_t capacity,
+                                    uint64_t *needed,
+                                    struct cutfill_error *error);
+
+// Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
+// water and on dry ground.
+//
+// `out` has room for 2 doubles.
+cutfill_status cutfill_world_flow(const struct cutfill_world *world,
+                                  double x,
+                                  double z,
+                                  double *out,
+                                  struct cutfill_error *error);
+
+// Gets the places where open track passes over a stream, by route and distance.
+//
+// `out` has room for `capacity` culverts. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_world_culverts(const struct cutfill_world *world,
+                                      struct cutfill_culvert *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// Makes a world that shows another's land from afar, for wide maps and far horizons. It has the same
+// rivers, but only the coarsest gullies, and no sites, routes, scatter or patches. It is approximate,
+// and a later release may change it.
+//
+// `*out` receives the overview. Free it with `cutfill_world_free`.
+cutfill_status cutfill_world_overview(const struct cutfill_world *world,
+                                      struct cutfill_world **out,
+                                      struct cutfill_error *error);
+
+// Sets how many bytes of solved land a world keeps: 128 MB at first. Its overviews, and the worlds that
+// are changed from it, share that cache. The size changes the speed, never the bits. Other threads may
+// be using the world.
+cutfill_status cutfill_world_set_cache_size(const struct cutfill_world *world,
+                                            uint64_t bytes,
+                                            struct cutfill_error *error);
+
+// Gets how full that cache is. Without a `drainage` layer, all is 0.
+//
+// `*out` receives it.
+cutfill_status cutfill_world_land_cache(const struct cutfill_world *world,
+                                        struct cutfill_land_cache *out,
+                                        struct cutfill_error *error);
+
+// =================================================================================================
+// 8. Routes
 //
 // A route is a railway, a road or a path. A place on a route is a distance `s` in metres from its
 // start. That distance is measured along the curve for a spline, and in plan for any other route.
@@ -1022,7 +1135,7 @@ cutfill_status cutfill_route_simplify(const struct cutfill_route *route,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 8. Turnouts, platforms and markers
+// 9. Turnouts, platforms and markers
 //
 // Turnouts and joins connect a world's routes into a network of tracks. Platforms and markers
 // stand beside the tracks. Each is identified by its index in the list that this section gives for
@@ -1262,7 +1375,7 @@ cutfill_status cutfill_world_follow(const struct cutfill_world *world,
                                     struct cutfill_error *error);
 
 // =================================================================================================
-// 9. Checking routes
+// 10. Checking routes
 //
 // A report gives the figures of each route, such as its steepest grade and the earth that it
 // moves, and finds the places where a route is faulty. It is what the command `cutfill check`
@@ -1425,7 +1538,7 @@ cutfill_status cutfill_report_text(const struct cutfill_report *report,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 10. Reading and writing meshes
+// 11. Reading and writing meshes
 //
 // The library holds a mesh in doubles, in the world's own space. To get one into an engine, make
 // it with a function of the next section, ask `cutfill_mesh_describe` for its size, and let
@@ -1587,7 +1700,7 @@ cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 11. Making meshes
+// 12. Making meshes
 //
 // These functions make one mesh at a time: the ground of a tile, a mesh with tunnels cut out of
 // it, a cross-section swept along a route, or a built-in model. A scene holds all the meshes of a
@@ -1702,7 +1815,7 @@ cutfill_status cutfill_mesh_new_model(const char *name,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 12. Fields, water and materials
+// 13. Fields, water and materials
 //
 // A field is a named number for every place, such as a biome's weight or the ground's slope. These
 // functions sample fields, the water's depth, and the weights of a recipe's materials.
@@ -1828,7 +1941,7 @@ cutfill_status cutfill_world_material_weights(const struct cutfill_world *world,
                                               struct cutfill_error *error);
 
 // =================================================================================================
-// 13. Placements and footings
+// 14. Placements and footings
 //
 // A placement is one instance of a model: a tree, a rock, a sleeper or a signal. Placements need
 // no mesh, so a server can ask for them too. A footing tells where a building of yours can stand.
@@ -1952,7 +2065,7 @@ cutfill_status cutfill_world_footing(const struct cutfill_world *world,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 14. Scenes
+// 15. Scenes
 //
 // A scene holds everything that there is to draw in one tile, or in a whole world. Its parts are
 // named meshes, such as the ground, the rails and the water. Its placements are instances of
@@ -2059,7 +2172,7 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 15. Changing a world
+// 16. Changing a world
 //
 // A world never changes. Applying a change gives a new world, which shares the data of the old one
 // and knows the areas in which it differs. Peers that apply the same changes in the same order
@@ -2163,7 +2276,7 @@ cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 16. Laying track
+// 17. Laying track
 //
 // For games in which players build. A connection is a change that adds a route between two poses.
 // A proposal lays the route of a change on trial, so that you can draw and price it before you
@@ -2286,7 +2399,7 @@ cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal
                                          struct cutfill_error *error);
 
 // =================================================================================================
-// 17. Objectives
+// 18. Objectives
 //
 // Finds spots on a world's ground for bases, flags or towns.
 // =================================================================================================
@@ -2332,7 +2445,7 @@ cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 18. Assets
+// 19. Assets
 //
 // An asset is a raster of heights, stored as a `.grid` file. A recipe or a change names an asset
 // by its hash. The library opens no file, so you load the assets and pass them along.
@@ -2366,7 +2479,7 @@ cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 19. Importing elevation data
+// 20. Importing elevation data
 //
 // These functions turn a raster of real or sculpted ground into an asset, and into the JSON that
 // uses the asset. A file's eastings become x, and its northings become -z. docs/ground.md says
@@ -2501,7 +2614,7 @@ cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevat
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 20. Importing surveyed lines
+// 21. Importing surveyed lines
 //
 // These functions turn a surveyor's description of a railway or a road into a recipe.
 // docs/import.md says which files can be read.
@@ -2561,7 +2674,7 @@ cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
                                        struct cutfill_error *error);
 
 // =================================================================================================
-// 21. Checking that peers have the same world
+// 22. Checking that peers have the same world
 //
 // Compare world digests when a client joins. To check the heights that a client really computes,
 // send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
@@ -2623,7 +2736,7 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 22. Collision: floors and rays
+// 23. Collision: floors and rays
 //
 // A client stands on triangles between rounded samples, not on the exact height function. A
 // `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
@@ -2867,7 +2980,7 @@ cutfill_status cutfill_collider_place_trains(struct cutfill_collider *collider,
                                              struct cutfill_error *error);
 
 // =================================================================================================
-// 23. Running trains
+// 24. Running trains
 //
 // A simulation runs a world's trains, turnouts and signals in ticks of a fixed length. Peers that
 // apply the same inputs at the same ticks, in the same order, get the same bits, so they need to
@@ -3031,7 +3144,7 @@ cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simu
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 24. Drawing trains
+// 25. Drawing trains
 //
 // These functions read what a game needs to show a simulation: events, the poses of cars, and the
 // states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
@@ -3252,7 +3365,7 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
                                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 25. Catching cheats
+// 26. Catching cheats
 //
 // An audit takes the positions and the shots that players report, and records an offence where it
 // finds no honest explanation. docs/audit.md says what it catches and what it does
@@ -3512,7 +3625,7 @@ cutfill_status cutfill_audit_place_trains(struct cutfill_audit *audit,
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 26. The game's own things, and policies by player
+// 27. The game's own things, and policies by player
 //
 // A server tells a collider, an audit or a match of its own boxes, capsules and meshes through a
 // list of cues. Fill the list, and give it to one of those, which takes its cues in order and
@@ -3677,7 +3790,7 @@ cutfill_status cutfill_cues_read(struct cutfill_cues *cues,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 27. Matches
+// 28. Matches
 //
 // A match is a server's side of a game in one handle: a simulation, an audit that follows the
 // simulation's world, and a recorder that writes all that they are told into a replay file.
@@ -3837,7 +3950,7 @@ cutfill_status cutfill_match_cue(struct cutfill_match *live,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 28. Replays
+// 29. Replays
 //
 // A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
 // the file in pieces of any size, and run it as you go. Its memory then does not grow with the
@@ -4034,7 +4147,7 @@ cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 29. Terrain statistics
+// 30. Terrain statistics
 //
 // Statistics describe the character of a piece of ground, so that a recipe can be compared with
 // real or sculpted land.
@@ -4069,6 +4182,14 @@ typedef struct cutfill_stats {
     // The number of summits per square kilometre that stand at least 2% of the relief above their
     // saddle.
     double hills;
+    // The share of the land that lies in closed depressions. A world's water counts as an outlet.
+    double depressions;
+    // Hack's exponent: a stream's length grows as this power of the area that it drains. Real land
+    // has 0.47 to 0.62. It is 0 if the map has too few streams.
+    double hack;
+    // A stream's slope falls as this power of the area that it drains. Real land has 0.3 to 0.6. It
+    // is 0 if the map has too few streams.
+    double concavity;
 } cutfill_stats;
 
 // Prepares statistics to be filled: it sets their size, and all else to 0.
@@ -4098,7 +4219,7 @@ cutfill_status cutfill_heights_stats(const double *heights,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 30. Golden checks
+// 31. Golden checks
 //
 // A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
 // that you ship to, and after each update, to see that the land has not moved.

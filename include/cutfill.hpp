@@ -371,6 +371,33 @@ public:
     // releases. Needs a build with the feature `formats`. See cutfill_world_map.
     Result<> map(const cutfill_grid& grid, Span<uint8_t> out, const Pool& pool = {}) const;
 
+    // Gets the points of the rivers that drain at least `least_area` square kilometres within a rectangle.
+    // A river's points follow each other downstream, from where it first enters the rectangle to where it
+    // last leaves, and their level never rises. A world without a `drainage` layer has none. See
+    // cutfill_world_rivers.
+    Result<std::vector<cutfill_river_point>> rivers(double min_x, double min_z, double max_x, double max_z, double least_area) const;
+
+    // Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
+    // water and on dry ground. See cutfill_world_flow.
+    Result<double> flow(double x, double z) const;
+
+    // Gets the places where open track passes over a stream, by route and distance. See
+    // cutfill_world_culverts.
+    Result<std::vector<cutfill_culvert>> culverts() const;
+
+    // Makes a world that shows another's land from afar, for wide maps and far horizons. It has the same
+    // rivers, but only the coarsest gullies, and no sites, routes, scatter or patches. It is approximate,
+    // and a later release may change it. See cutfill_world_overview.
+    Result<World> overview() const;
+
+    // Sets how many bytes of solved land a world keeps: 128 MB at first. Its overviews, and the worlds
+    // that are changed from it, share that cache. The size changes the speed, never the bits. Other
+    // threads may be using the world. See cutfill_world_set_cache_size.
+    Result<> set_cache_size(uint64_t bytes) const;
+
+    // Gets how full that cache is. Without a `drainage` layer, all is 0. See cutfill_world_land_cache.
+    Result<cutfill_land_cache> land_cache() const;
+
     // Gets the number of routes in a world. See cutfill_world_route_count.
     Result<uint32_t> route_count() const;
 
@@ -1093,6 +1120,30 @@ inline Result<> World::normals(const cutfill_grid& grid, Span<float> out, const 
 
 inline Result<> World::map(const cutfill_grid& grid, Span<uint8_t> out, const Pool& pool) const {
     return detail::run(cutfill_world_map, get(), &grid, pool.get(), out.items, out.count);
+}
+
+inline Result<std::vector<cutfill_river_point>> World::rivers(double min_x, double min_z, double max_x, double max_z, double least_area) const {
+    return detail::list<std::vector<cutfill_river_point>>(cutfill_world_rivers, get(), min_x, min_z, max_x, max_z, least_area);
+}
+
+inline Result<double> World::flow(double x, double z) const {
+    return detail::ask<double>(cutfill_world_flow, get(), x, z);
+}
+
+inline Result<std::vector<cutfill_culvert>> World::culverts() const {
+    return detail::list<std::vector<cutfill_culvert>>(cutfill_world_culverts, get());
+}
+
+inline Result<World> World::overview() const {
+    return detail::make<World>(cutfill_world_overview, get());
+}
+
+inline Result<> World::set_cache_size(uint64_t bytes) const {
+    return detail::run(cutfill_world_set_cache_size, get(), bytes);
+}
+
+inline Result<cutfill_land_cache> World::land_cache() const {
+    return detail::ask<cutfill_land_cache>(cutfill_world_land_cache, get());
 }
 
 inline Result<uint32_t> World::route_count() const {

@@ -70,6 +70,7 @@ pub use recipe::generate::schema_files;
 pub use recipe::{Limits, PRESETS, Preset, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectOptions, TrackPose};
+pub use route::culvert::Culvert;
 pub use route::line::junction::Turnout;
 pub use route::line::network::{Arrival, Halt, Join, TrackPlace};
 pub use route::line::platform::Platform;
@@ -84,6 +85,8 @@ pub use sim::trains::{
     TurnoutState,
 };
 pub use terrain::asset::Asset;
+pub use terrain::drainage::cache::LandCache;
+pub use terrain::drainage::rivers::{River, RiverPoint};
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
 pub use terrain::layers::sites::{Site, SiteTable};
 pub use terrain::layers::walkable::ObjectiveOptions;

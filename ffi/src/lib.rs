@@ -37,6 +37,7 @@ mod budget;
 
 mod samples;
 
+mod rivers;
 mod route;
 
 mod line;

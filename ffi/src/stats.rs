@@ -7,7 +7,7 @@ use terrain::{Error, ErrorKind, Heightfield, Stats};
 
 use crate::boundary::{Outcome, call, cutfill_error, cutfill_status};
 use crate::library::cutfill_pool;
-use crate::pointers::{Growing, claimed_size, slice, write_growing};
+use crate::pointers::{Growing, claimed_size, required, slice, write_growing};
 use crate::samples::{cutfill_grid, read_grid, sampler};
 use crate::world::cutfill_world;
 
@@ -42,6 +42,14 @@ pub struct cutfill_stats {
     /// The number of summits per square kilometre that stand at least 2% of the relief above their
     /// saddle.
     pub hills: f64,
+    /// The share of the land that lies in closed depressions. A world's water counts as an outlet.
+    pub depressions: f64,
+    /// Hack's exponent: a stream's length grows as this power of the area that it drains. Real land
+    /// has 0.47 to 0.62. It is 0 if the map has too few streams.
+    pub hack: f64,
+    /// A stream's slope falls as this power of the area that it drains. Real land has 0.3 to 0.6. It
+    /// is 0 if the map has too few streams.
+    pub concavity: f64,
 }
 
 impl Growing for cutfill_stats {
@@ -71,7 +79,10 @@ pub unsafe extern "C" fn cutfill_world_stats(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        measure(out, || Ok(Heightfield::sample(&sampler(world, pool)?, &read_grid(grid)?)?))
+        measure(out, || {
+            let field = Heightfield::sample(&sampler(world, pool)?, &read_grid(grid)?)?;
+            Ok(Stats::of_world(&field, &required(world, "world")?.0)?)
+        })
     })
 }
 
@@ -95,15 +106,12 @@ pub unsafe extern "C" fn cutfill_heights_stats(
             copy.try_reserve_exact(heights.len())
                 .map_err(|cause| Error::new(ErrorKind::Resources, "heights", cause))?;
             copy.extend_from_slice(heights);
-            Ok(Heightfield::new(&grid, copy)?)
+            Ok(Stats::of(&Heightfield::new(&grid, copy)?)?)
         })
     })
 }
 
-unsafe fn measure(
-    out: *mut cutfill_stats,
-    field: impl FnOnce() -> Outcome<Heightfield>,
-) -> Outcome {
+unsafe fn measure(out: *mut cutfill_stats, stats: impl FnOnce() -> Outcome<Stats>) -> Outcome {
     let size = claimed_size(out, "out")?;
     let Stats {
         relief,
@@ -116,8 +124,11 @@ unsafe fn measure(
         reachable,
         pits,
         hills,
+        depressions,
+        hack,
+        concavity,
         ..
-    } = Stats::of(&field()?)?;
+    } = stats()?;
     let quantiles = std::array::from_fn(|n| quantiles[n]);
     let stats = cutfill_stats {
         size,
@@ -132,6 +143,9 @@ unsafe fn measure(
         reachable,
         pits,
         hills,
+        depressions,
+        hack: hack.unwrap_or(0.0),
+        concavity: concavity.unwrap_or(0.0),
     };
     write_growing(out, size, stats);
     Ok(())

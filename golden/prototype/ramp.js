@@ -12,7 +12,7 @@ export function ramp(points, smooth = true) {
   const secant = (n) => (points[n + 1][1] - points[n][1]) / (points[n + 1][0] - points[n][0]);
   /** @param {number} n */
   function tangent(n) {
-    const [before, after] = [secant(Math.max(n, 1) - 1), secant(Math.min(n, last - 1))];
+    const [before, after] = [secant(greater(n, 1) - 1), secant(lesser(n, last - 1))];
     return before * after > 0 ? (2 * (before * after)) / (before + after) : 0;
   }
   const pieces = range(last).map((n) => {

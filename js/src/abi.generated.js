@@ -101,6 +101,35 @@
  */
 
 /**
+ * A place in the middle of a river. A river runs from its spring, through any lakes, until it meets a larger one or the sea.
+ * @typedef {object} RiverPoint
+ * @property {number} river Its river's id. That is the same in every area, above 0, and under 2 to the power 53.
+ * @property {number} into The id of the river that it joins, or 0 for the sea.
+ * @property {[number, number, number]} position Its x, the water's level, and its z, in metres.
+ * @property {number} width The water's width, in metres. In a lake or the sea, it is that of the sunken bed.
+ * @property {number} area The area that drains through it, in square kilometres.
+ * @property {boolean} isStill Whether it lies in a lake or the sea.
+ */
+
+/**
+ * A pipe that takes a stream through a route's embankment.
+ * @typedef {object} Culvert
+ * @property {[number, number, number]} inlet The x, y and z of the middle of its inlet, in metres.
+ * @property {[number, number, number]} outlet The x, y and z of the middle of its outlet, in metres.
+ * @property {number} diameter Its diameter, in metres.
+ * @property {number} s The distance along its route, in metres.
+ * @property {number} route The index of its route.
+ */
+
+/**
+ * How full a world's cache of solved land is.
+ * @typedef {object} LandCache
+ * @property {number} bytes The bytes that it holds.
+ * @property {number} mostBytes The bytes that it may hold.
+ * @property {number} solved How many regions and blocks have been solved, whether or not it still has them.
+ */
+
+/**
  * The measures of a route as a whole.
  * @typedef {object} RouteShape
  * @property {number} length The length of the route, in metres.
@@ -618,6 +647,9 @@
  * @property {number} reachable The share of the ground up to 35 degrees steep that lies in its largest connected piece.
  * @property {number} pits The number of closed hollows per square kilometre that are at least 2% of the relief deep.
  * @property {number} hills The number of summits per square kilometre that stand at least 2% of the relief above their saddle.
+ * @property {number} depressions The share of the land that lies in closed depressions. A world's water counts as an outlet.
+ * @property {number} hack Hack's exponent: a stream's length grows as this power of the area that it drains. Real land has 0.47 to 0.62. It is 0 if the map has too few streams.
+ * @property {number} concavity A stream's slope falls as this power of the area that it drains. Real land has 0.3 to 0.6. It is 0 if the map has too few streams.
  */
 
 /**
@@ -673,6 +705,9 @@ export const STRUCTS = {
   Site: { size: 48, fields: { cell: [0, 'i32', 2], position: [8, 'f64', 2], height: [24, 'f64'], roughness: [32, 'f64'], tier: [40, 'u32'] } },
   Progress: { size: 32, fields: { share: [0, 'f64'], steps: [8, 'u64'], bytes: [16, 'u64'], stage: [24, 'Stage'] } },
   Grid: { size: 40, fields: { originX: [0, 'f64'], originZ: [8, 'f64'], step: [16, 'f64'], columns: [24, 'u32'], rows: [28, 'u32'], tileX: [32, 'i32'], tileZ: [36, 'i32'] } },
+  RiverPoint: { size: 64, fields: { river: [0, 'u64'], into: [8, 'u64'], position: [16, 'f64', 3], width: [40, 'f64'], area: [48, 'f64'], isStill: [56, 'flag'] } },
+  Culvert: { size: 72, fields: { inlet: [0, 'f64', 3], outlet: [24, 'f64', 3], diameter: [48, 'f64'], s: [56, 'f64'], route: [64, 'u32'] } },
+  LandCache: { size: 24, fields: { bytes: [0, 'u64'], mostBytes: [8, 'u64'], solved: [16, 'u64'] } },
   RouteShape: { size: 32, fields: { length: [0, 'f64'], formationWidth: [8, 'f64'], formationDepth: [16, 'f64'], closed: [24, 'flag'] } },
   Stretch: { size: 24, fields: { from: [0, 'f64'], to: [8, 'f64'], section: [16, 'Section'], trim: [20, 'flag'] } },
   RoutePoint: { size: 48, fields: { position: [0, 'f64', 3], tangent: [24, 'f64', 3] } },
@@ -724,7 +759,7 @@ export const STRUCTS = {
   MatchOptions: { size: 16, defaults: 'cutfill_match_options_default', fields: { checkpointEvery: [4, 'u32'], cacheBytes: [8, 'u64'] } },
   ReplayOptions: { size: 24, defaults: 'cutfill_replay_options_default', fields: { maxTicks: [8, 'u64'], cacheBytes: [16, 'u64'] } },
   Verdict: { size: 48, fields: { tick: [0, 'u64'], agreed: [8, 'u64'], checkpoints: [16, 'u64'], offences: [24, 'u64'], bytes: [32, 'u64'], standing: [40, 'Standing'] } },
-  Stats: { size: 400, defaults: 'cutfill_stats_default', fields: { relief: [8, 'f64'], mean: [16, 'f64'], deviation: [24, 'f64'], thirds: [32, 'f64', 3], quantiles: [56, 'f64', 33], slopes: [320, 'f64', 6], steep: [368, 'f64'], reachable: [376, 'f64'], pits: [384, 'f64'], hills: [392, 'f64'] } },
+  Stats: { size: 424, defaults: 'cutfill_stats_default', fields: { relief: [8, 'f64'], mean: [16, 'f64'], deviation: [24, 'f64'], thirds: [32, 'f64', 3], quantiles: [56, 'f64', 33], slopes: [320, 'f64', 6], steep: [368, 'f64'], reachable: [376, 'f64'], pits: [384, 'f64'], hills: [392, 'f64'], depressions: [400, 'f64'], hack: [408, 'f64'], concavity: [416, 'f64'] } },
   Mismatch: { size: 280, fields: { x: [0, 'f64'], z: [8, 'f64'], hasPlace: [16, 'flag'], seed: [20, 'u32'], layer: [24, 'char', 128], route: [152, 'char', 128] } },
 };
 
@@ -777,6 +812,12 @@ export const FUNCTIONS = {
   cutfill_world_tile_u16: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:u16', capacity: 'u64', clamped: 'out:u64', error: 'out:Error' },
   cutfill_world_tile_normals: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_map: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:u8', capacity: 'u64', error: 'out:Error' },
+  cutfill_world_rivers: { world: 'handle:World', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', leastArea: 'f64', out: 'out:RiverPoint', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_flow: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
+  cutfill_world_culverts: { world: 'handle:World', out: 'out:Culvert', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_overview: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_set_cache_size: { world: 'handle:World', bytes: 'u64', error: 'out:Error' },
+  cutfill_world_land_cache: { world: 'handle:World', out: 'out:LandCache', error: 'out:Error' },
   cutfill_world_route_count: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
   cutfill_route_new: { world: 'handle:World', name: 'in:char', out: 'out:u32', error: 'out:Error' },
   cutfill_route_new_at: { world: 'handle:World', index: 'u32', out: 'out:u32', error: 'out:Error' },

@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, CurveElements, Event, Finding, Floor, Footing, Input, Join, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, Culvert, CurveElements, Event, Finding, Floor, Footing, Input, Join, LandCache, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -375,6 +375,71 @@ export class PlainWorld extends Handle {
    */
   budget() {
     return this.binding.make('cutfill_world_budget', 'Budget', this);
+  }
+
+  /**
+   * Gets the points of the rivers that drain at least `least_area` square kilometres within a rectangle.
+   * A river's points follow each other downstream, from where it first enters the rectangle to where it
+   * last leaves, and their level never rises. A world without a `drainage` layer has none. See
+   * cutfill_world_rivers in cutfill.h.
+   * @param {number} minX
+   * @param {number} minZ
+   * @param {number} maxX
+   * @param {number} maxZ
+   * @param {number} leastArea
+   * @returns {RiverPoint[]}
+   */
+  rivers(minX, minZ, maxX, maxZ, leastArea) {
+    return this.binding.list('cutfill_world_rivers', this, minX, minZ, maxX, maxZ, leastArea);
+  }
+
+  /**
+   * Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
+   * water and on dry ground. See cutfill_world_flow in cutfill.h.
+   * @param {number} x
+   * @param {number} z
+   * @returns {number}
+   */
+  flow(x, z) {
+    return this.binding.ask('cutfill_world_flow', this, x, z);
+  }
+
+  /**
+   * Gets the places where open track passes over a stream, by route and distance. See
+   * cutfill_world_culverts in cutfill.h.
+   * @returns {Culvert[]}
+   */
+  culverts() {
+    return this.binding.list('cutfill_world_culverts', this);
+  }
+
+  /**
+   * Makes a world that shows another's land from afar, for wide maps and far horizons. It has the same
+   * rivers, but only the coarsest gullies, and no sites, routes, scatter or patches. It is approximate,
+   * and a later release may change it. See cutfill_world_overview in cutfill.h.
+   * @returns {World}
+   */
+  overview() {
+    return this.binding.make('cutfill_world_overview', 'World', this);
+  }
+
+  /**
+   * Sets how many bytes of solved land a world keeps: 128 MB at first. Its overviews, and the worlds
+   * that are changed from it, share that cache. The size changes the speed, never the bits. Other
+   * threads may be using the world. See cutfill_world_set_cache_size in cutfill.h.
+   * @param {number} bytes
+   */
+  setCacheSize(bytes) {
+    this.binding.call('cutfill_world_set_cache_size', this, bytes);
+  }
+
+  /**
+   * Gets how full that cache is. Without a `drainage` layer, all is 0. See cutfill_world_land_cache in
+   * cutfill.h.
+   * @returns {LandCache}
+   */
+  landCache() {
+    return this.binding.ask('cutfill_world_land_cache', this);
   }
 
   /**

@@ -30,6 +30,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Cheat} Cheat */
 /** @typedef {import('./abi.generated.js').Clock} Clock */
 /** @typedef {import('./abi.generated.js').ConnectOptions} ConnectOptions */
+/** @typedef {import('./abi.generated.js').Culvert} Culvert */
 /** @typedef {import('./abi.generated.js').CurveElements} CurveElements */
 /** @typedef {import('./abi.generated.js').Diagonal} Diagonal */
 /** @typedef {import('./abi.generated.js').ElevationOptions} ElevationOptions */
@@ -46,6 +47,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Input} Input */
 /** @typedef {import('./abi.generated.js').InputKind} InputKind */
 /** @typedef {import('./abi.generated.js').Join} Join */
+/** @typedef {import('./abi.generated.js').LandCache} LandCache */
 /** @typedef {import('./abi.generated.js').Leak} Leak */
 /** @typedef {import('./abi.generated.js').Marker} Marker */
 /** @typedef {import('./abi.generated.js').MarkerKind} MarkerKind */
@@ -68,6 +70,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Ray} Ray */
 /** @typedef {import('./abi.generated.js').RecipeOptions} RecipeOptions */
 /** @typedef {import('./abi.generated.js').ReplayOptions} ReplayOptions */
+/** @typedef {import('./abi.generated.js').RiverPoint} RiverPoint */
 /** @typedef {import('./abi.generated.js').Rounding} Rounding */
 /** @typedef {import('./abi.generated.js').RouteFigures} RouteFigures */
 /** @typedef {import('./abi.generated.js').RoutePoint} RoutePoint */

@@ -1,5 +1,6 @@
 //! Judging a world: the statistics of its land, and the faults and the price of its routes.
 
+mod flood;
 mod leaks;
 mod prominence;
 mod proposal;

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use super::flood::{Figures, figures};
 use super::prominence::count_hollows;
 use crate::error::{Result, try_filled, try_with_capacity};
 use crate::math::{Lanes, sin_cos_degrees};
+use crate::world::World;
 use crate::world::heightfield::Heightfield;
 
 /// In degrees: steeper ground cannot be walked.
@@ -13,6 +15,8 @@ pub const STEEP_DEGREES: f64 = 35.0;
 pub const SLOPE_CLASSES: [f64; 5] = [5.0, 15.0, 25.0, STEEP_DEGREES, 45.0];
 /// A pit or hill counts if it is this share of the relief below its outlet or above its saddle.
 const LEAST_PROMINENCE: f64 = 0.02;
+/// What measuring costs for each sample.
+const SAMPLE_STEPS: u64 = 600;
 /// How many heights describe a distribution.
 const QUANTILES: usize = 33;
 
@@ -44,6 +48,13 @@ pub struct Stats {
     pub pits: f64,
     /// Summits that stand at least 2% of the relief above their saddle, per square kilometre.
     pub hills: f64,
+    /// The share of the land that lies in closed depressions, over 0.1% of its relief below their rims.
+    pub depressions: f64,
+    /// Hack's exponent: a stream's length grows as this power of the area that it drains. Real land has
+    /// 0.47 to 0.62. It is `None` if the map has too few streams.
+    pub hack: Option<f64>,
+    /// A stream's slope falls as this power of the area that it drains. Real land has 0.3 to 0.6.
+    pub concavity: Option<f64>,
 }
 
 impl Stats {
@@ -51,8 +62,33 @@ impl Stats {
     /// through their sides.
     ///
     /// # Errors
-    /// If memory runs out: it takes about 20 bytes a sample.
+    /// If memory runs out: it takes about 40 bytes a sample.
     pub fn of(field: &Heightfield) -> Result<Self> {
+        Self::with_water(field, &|_| false)
+    }
+
+    /// As [`Stats::of`], for a `field` that shows a `world`. That world's water counts as an outlet, and so
+    /// a lake is no depression.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn of_world(field: &Heightfield, world: &World) -> Result<Self> {
+        let (grid, waters) = (field.grid(), world.waters_near(field.grid().extent()));
+        world
+            .budget()
+            .spend_on(grid.samples(), SAMPLE_STEPS + 10 * waters.work())
+            .map_err(|error| error.under("statistics"))?;
+        let mut wet = try_with_capacity(grid.samples(), "statistics")?;
+        wet.extend(field.heights().iter().zip(0..).map(|(&height, n)| {
+            waters
+                .highest(grid.position(n % grid.size()[0], n / grid.size()[0]))
+                .is_some_and(|(level, _)| level > height)
+        }));
+        Self::with_water(field, &|n| wet[n])
+    }
+
+    fn with_water(field: &Heightfield, is_wet: &dyn Fn(usize) -> bool) -> Result<Self> {
+        let Figures { depressions, hack, concavity } = figures(field, is_wet)?;
         let heights = field.heights();
         let count = heights.len() as f64;
         let mut order = try_with_capacity(heights.len(), "statistics")?;
@@ -88,6 +124,9 @@ impl Stats {
             reachable: reachable(classes, field.size()[0] as usize - 1),
             pits: f64::from(count_hollows(field, order.iter().copied(), least)?) / square_km,
             hills: f64::from(count_hollows(field, order.iter().rev().copied(), least)?) / square_km,
+            depressions,
+            hack,
+            concavity,
         })
     }
 }

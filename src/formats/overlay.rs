@@ -1,5 +1,7 @@
 //! Water and routes, painted over the colours of a heightfield's samples.
 
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
 use super::shading::{Colour, mix};
 use crate::error::{Result, try_filled};
 use crate::math::{Lanes, Rect, even};
@@ -10,9 +12,14 @@ use crate::world::World;
 
 const SHALLOW: Colour = [0.42, 0.68, 0.74];
 const DEEP: Colour = [0.13, 0.36, 0.58];
+const RIVER: Colour = [0.27, 0.53, 0.72];
 const PLATFORM: Colour = [0.98, 0.84, 0.25];
 const TURNOUT: Colour = [0.10, 0.72, 0.80];
 const MARKER: Colour = [0.85, 0.10, 0.15];
+/// A river is drawn if it drains this many pixels.
+const SMALLEST_RIVER: f64 = 2000.0;
+/// Rivers are drawn on a map of up to this many regions across.
+const WIDEST_WITH_RIVERS: f64 = 8.0;
 /// Water of these metres has half of the deep colour.
 const HALF_DEEP: f64 = 2.0;
 /// Lines are at least this share of the map's width to each side, and never under a pixel.
@@ -54,6 +61,41 @@ pub fn paint_water(
             }
         }
     }
+}
+
+/// Draws the rivers of drained land as lines, as most are narrower than a sample.
+pub fn paint_rivers(world: &World, field: &Heightfield, colours: &mut [Colour]) -> Result<()> {
+    let (area, step) = (field.grid().extent(), field.step());
+    let Some(law) = world.drainage().map(|own| own.law()) else { return Ok(()) };
+    if area.span() > WIDEST_WITH_RIVERS * law.region_side() {
+        return Ok(());
+    }
+    let (mut cover, least) =
+        (try_filled(0.0, colours.len(), "picture")?, SMALLEST_RIVER * (step / 1000.0).squared());
+    for river in world.thinned_rivers(area.grown(2.0 * step), least, step)? {
+        world.budget().spend_on(river.points.len(), 200)?;
+        for ends in
+            river.points.windows(2).filter(|ends| !ends[0].is_still && ends[0].width < 3.0 * step)
+        {
+            let [from, to] = [ends[0], ends[1]]
+                .map(|own| (DVec3::from(own.position).xz() - DVec2::from(area.min)) / step);
+            // The smallest fade out, and the largest are at least a pixel wide.
+            let half = (0.5 * ends[0].width / step)
+                .greater((0.13 * (ends[0].area / least).sqrt().sqrt()).at_most(0.9) - 0.2);
+            let heading = (to - from).normalize_or(DVec2::X);
+            dab(
+                from.midpoint(to).into(),
+                heading.into(),
+                [0.5 * from.distance(to) + 0.4, half],
+                field.size(),
+                &mut cover,
+            );
+        }
+    }
+    for (colour, cover) in colours.iter_mut().zip(cover) {
+        *colour = mix(*colour, RIVER, 0.9 * cover);
+    }
+    Ok(())
 }
 
 /// Paints the stretches whose section is `shown`, with their platforms, turnouts and markers.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::dressing::{ground_colours, plant};
 use super::oblique::paint_column;
-use super::overlay::{paint_routes, paint_water};
+use super::overlay::{paint_rivers, paint_routes, paint_water};
 use super::shading::{Colour, Sun, mix, shade};
 use crate::error::{Error, Result, try_filled, try_with_capacity};
 use crate::mesh::Holes;
@@ -124,6 +124,7 @@ fn colours(
         }
     };
     paint_water(world, field, &mut colours, surface.as_deref_mut());
+    paint_rivers(world, field, &mut colours)?;
     paint_routes(world, field, shown, &mut colours)?;
     Ok((colours, surface.map(|heights| Heightfield::new(field.grid(), heights)).transpose()?))
 }

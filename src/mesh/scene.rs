@@ -4,6 +4,7 @@ use super::ground::{Lattice, MeshOptions};
 use super::levels::Tile;
 use super::part::{Material, Part};
 use super::sills::sills;
+use super::streams::streams;
 use super::structures::structures;
 use super::water::WaterMesher;
 use super::{Mesh, TRIANGLE_BYTES, check_size};
@@ -79,6 +80,7 @@ impl Scene {
             let mut ground = lattice.mesh(sampler, options.colors)?;
             if options.water {
                 let mut water = WaterMesher::new(&self.world, grid.extent()).surface(&ground)?;
+                water.append(&streams(&self.world, grid.extent(), Some(&grid))?)?;
                 water.cut_out(&bores)?;
                 all_water.append(&water)?;
             }

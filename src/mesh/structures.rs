@@ -36,7 +36,7 @@ pub fn of_block(world: &World, block: &Block, step: f64) -> Result<Builders> {
     site.track()?;
     site.wires()?;
     match block.section {
-        Section::Open => {}
+        Section::Open => site.culverts()?,
         Section::Bridge => site.bridge()?,
         Section::Tunnel => site.tunnel()?,
     }

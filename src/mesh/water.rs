@@ -16,7 +16,7 @@ use crate::world::World;
 /// How often an edge is halved in search of the shore.
 const HALVINGS: u32 = 14;
 /// Water that falls this much per metre has all its energy.
-const FALLING: f64 = 1.2;
+pub const FALLING: f64 = 1.2;
 /// How far below a fall its impact is felt, in metres.
 const CHURNED: [f64; 3] = [0.6, 1.2, 2.0];
 /// The straight pieces in which the length of a fall is measured.
@@ -38,7 +38,7 @@ impl<'a> WaterMesher<'a> {
 
     /// The highest water at a place and its body, whatever the ground.
     pub fn level(&self, at: [f64; 2]) -> Option<(f64, Body<'a>)> {
-        self.all.highest(at)
+        self.all.highest_broad(at)
     }
 
     /// Each triangle of `ground` that is under water, raised to it and cut off at the shore.
@@ -107,8 +107,7 @@ impl<'a> WaterMesher<'a> {
         at @ [x, _, z]: [f64; 3],
         depth: f64,
     ) -> Result<u32> {
-        mesh.reserve(1, 0, [true; 4])?;
-        let Flow { normal, uv, energy, impact } = match body.course() {
+        let flow = match body.course() {
             Some(river) => self.flow(river, at),
             None => {
                 let origin = uv_origin(self.area.min);
@@ -120,19 +119,7 @@ impl<'a> WaterMesher<'a> {
                 }
             }
         };
-        let [shallow, deep, foam] = [[140, 196, 180], [48, 128, 150], [250, 254, 255]].map(linear);
-        let (murk, white) =
-            (smoothstep(depth / CLEAR_DEPTH) as f32, (0.8 * energy).greater(0.9 * impact) as f32);
-        let mut color: [f32; 4] = std::array::from_fn(|n| {
-            (shallow[n] + (deep[n] - shallow[n]) * murk) * (1.0 - white) + foam[n] * white
-        });
-        color[3] = 1.0 - 0.6 * (1.0 - 0.75 * murk) * (1.0 - white);
-        mesh.positions.push(at);
-        mesh.normals.push(single(normal));
-        mesh.uvs.push(uv.map(|part| part as f32));
-        mesh.colors.push(color);
-        mesh.weights.push([depth, energy, impact, 0.0].map(|part| part as f32));
-        Ok(mesh.positions.len() as u32 - 1)
+        flow.vertex(mesh, at, depth)
     }
 
     fn flow(&self, river: &River, [x, y, z]: [f64; 3]) -> Flow {
@@ -155,11 +142,32 @@ impl<'a> WaterMesher<'a> {
 }
 
 /// How the water moves at a vertex.
-struct Flow {
-    normal: DVec3,
-    uv: [f64; 2],
-    energy: f64,
-    impact: f64,
+#[derive(Clone, Copy)]
+pub struct Flow {
+    pub normal: DVec3,
+    pub uv: [f64; 2],
+    pub energy: f64,
+    pub impact: f64,
+}
+
+impl Flow {
+    pub fn vertex(self, mesh: &mut Mesh, at: [f64; 3], depth: f64) -> Result<u32> {
+        mesh.reserve(1, 0, [true; 4])?;
+        let Self { normal, uv, energy, impact } = self;
+        let [shallow, deep, foam] = [[140, 196, 180], [48, 128, 150], [250, 254, 255]].map(linear);
+        let (murk, white) =
+            (smoothstep(depth / CLEAR_DEPTH) as f32, (0.8 * energy).greater(0.9 * impact) as f32);
+        let mut color: [f32; 4] = std::array::from_fn(|n| {
+            (shallow[n] + (deep[n] - shallow[n]) * murk) * (1.0 - white) + foam[n] * white
+        });
+        color[3] = 1.0 - 0.6 * (1.0 - 0.75 * murk) * (1.0 - white);
+        mesh.positions.push(at);
+        mesh.normals.push(single(normal));
+        mesh.uvs.push(uv.map(|part| part as f32));
+        mesh.colors.push(color);
+        mesh.weights.push([depth, energy, impact, 0.0].map(|part| part as f32));
+        Ok(mesh.positions.len() as u32 - 1)
+    }
 }
 
 /// The metres along the water's surface up to `t`: each fall adds what it is longer than its run.

@@ -44,7 +44,7 @@ impl Surroundings for Whole {
 impl World {
     /// `key` is the root of the random stream of what the mask belongs to.
     pub(crate) fn gauge(&self, mask: &Mask, key: u32) -> Result<Gauge> {
-        let mut gauge = Gauge::new(mask, self.seed(), key, &[]);
+        let mut gauge = Gauge::new(mask, self.seed(), key, apart_from_patches(self.layers()).0);
         if gauge.surroundings.is_some() {
             if mask.track_reach().is_some() {
                 self.blocks()?;
@@ -69,8 +69,7 @@ impl World {
     fn field_reading(&self, name: &str) -> Result<Self> {
         let fields = self.recipe().field_table();
         let unknown = || Error::argument("field", unknown_word("name", name, fields.names()));
-        let source = Source::Field(fields.index(name).ok_or_else(unknown)?);
-        self.reading(&Mask { fields: fields.clone(), source, ease: None }, 0)
+        self.reading(&Mask::plain(fields, fields.index(name).ok_or_else(unknown)?), 0)
     }
 
     /// The value at `x`, `z` of one of [`Recipe::fields`](crate::Recipe::fields). A field that
@@ -83,7 +82,7 @@ impl World {
     }
 
     /// What 0 and 65535 stand for in a field's 16-bit samples. It holds every value but those of
-    /// curvature, which has no bound.
+    /// `curvature` and `flow`, which have no bound.
     ///
     /// # Errors
     /// If there is no such field.

@@ -152,6 +152,7 @@ impl<'a> Painter<'a> {
             let place = &|n: usize| [positions[n][0], positions[n][2]];
             let area = Rect::enclosing(0..positions.len(), place);
             self.pay(positions.len(), area, STEPS[1])?;
+            self.world.probe().pay_land(&mut (0..positions.len()).map(place))?;
             // A normal that is no number counts as upright.
             let rise = |axis: usize, own: &[f32; 3]| {
                 -f64::from(own[axis]) / f64::from(own[1]).at_least(1e-6)

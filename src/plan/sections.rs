@@ -124,8 +124,16 @@ impl Survey<'_> {
             return false;
         }
         let probes = [0.0, -foot, foot].map(|offset| station.beside(offset));
-        let wet =
-            |&at: &[f64; 2]| body.level_at(at).is_some_and(|level| level > self.below.height(at));
+        let wet = |&at: &[f64; 2]| {
+            body.broad_level_at(at).is_some_and(|level| level > self.below.height(at))
+        };
+        // A narrow one passes through a culvert.
+        if body
+            .stream(station.at, foot + self.line.step)
+            .is_some_and(|own| own.width > self.spec.bridge.culvert)
+        {
+            return true;
+        }
         let Some(river) = body.course() else { return probes.iter().any(wet) };
         let placed = |[x, z]: [f64; 2]| river.place(x, z);
         let here = placed(station.at);

@@ -44,6 +44,11 @@ pub static PRESETS: &[Preset] = &[
         summary: "A 2 km island with beaches, a desert, a forest and a snowy mountain",
         json: include_str!("../../presets/island.json"),
     },
+    Preset {
+        name: "continent",
+        summary: "Endless eroded country: coasts, plains, plateaus and mountains, with rivers and lakes",
+        json: include_str!("../../presets/continent.json"),
+    },
 ];
 
 pub fn find(name: &str) -> Option<&'static Preset> {

@@ -1,16 +1,19 @@
-//! From a recipe to the one that has another patch, or other routes.
+//! From a recipe to the one that has another patch, or other routes, or only its land.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::catalogue::Catalogue;
+use super::patch_list::PatchList;
+use super::schema::Document;
 use super::steps::Stepper;
 use super::{Checked, Recipe};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::route::split::Listed;
-use crate::terrain::layers::order;
+use crate::terrain::build::Step;
 use crate::terrain::layers::patches::PatchSpec;
+use crate::terrain::layers::{LayerSpec, order};
 
 /// The steps that a route or a layer costs when it stays as it is, in the recipe and in the world.
 const KEEPING: u64 = 3000;
@@ -20,6 +23,34 @@ impl Recipe {
         let mut patches = self.1.clone();
         patches.push(spec.clone(), self.limits())?;
         Ok(Self(self.0.clone(), patches, self.2.clone()))
+    }
+
+    /// Its layers up to the first that draws sites or lays routes, with its fields and its materials.
+    pub(crate) fn land_alone(&self, budget: &Budget) -> Result<Self> {
+        let old = &*self.0;
+        budget.spend_on(old.bytes, 10)?;
+        let is_land =
+            |own: &&Step| !matches!(own.spec, LayerSpec::Objectives(_) | LayerSpec::Earthworks(_));
+        let steps: Vec<_> = old.steps.iter().take_while(is_land).cloned().collect();
+        let mut document = Document {
+            scatter: Vec::new(),
+            trains: Vec::new(),
+            diorama: None,
+            ..old.document.clone()
+        };
+        document.layers.truncate(steps.len());
+        let checked = Checked::new(
+            document,
+            (steps, old.masks.fields.clone()),
+            Default::default(),
+            old.limits,
+            budget,
+        )?;
+        Ok(Self(
+            Arc::new(Checked { bytes: old.bytes, ..checked }),
+            PatchList::default(),
+            self.2.clone(),
+        ))
     }
 
     /// With its routes as `listed`, and each one's index in this recipe if it is the same as here.

@@ -69,13 +69,17 @@ impl<'a> Stepper<'a> {
         group: &str,
         mut below: u32,
     ) -> Result<Vec<Step>> {
-        let (mut namer, mut steps) = (Namer::default(), Vec::new());
+        let (mut namer, mut steps, mut is_drained) = (Namer::default(), Vec::new(), false);
         for (entry, place) in entries {
             entry.spec.check().map_err(|error| error.under(&place))?;
             let name = namer.name(entry.id.as_ref(), entry.spec.word());
             let name = name.map_err(|error| error.under(format_args!("{place}.id")))?;
             let name = if entry.id.is_some() { name } else { format!("{group}{name}") };
-            steps.push(self.step(entry, name, place, below)?);
+            let mut step = self.step(entry, name, place, below)?;
+            step.is_sheltered = is_drained && entry.spec.is_detail();
+            step.counted += u32::from(step.is_sheltered);
+            is_drained |= matches!(entry.spec, LayerSpec::Drainage(_));
+            steps.push(step);
             below = below.saturating_add(work(&steps[steps.len() - 1..]));
         }
         Ok(steps)
@@ -88,6 +92,9 @@ impl<'a> Stepper<'a> {
         if let LayerSpec::Noise(noise) = &mut spec {
             noise.mask = mask.as_ref().and_then(NoiseMask::of);
             mask = mask.filter(|_| noise.mask.is_none());
+        }
+        if let LayerSpec::Drainage(drainage) = &spec {
+            drainage.masks(self.fields).map_err(|error| error.under(&place))?;
         }
         let mut work = spec.work();
         let mut counted =
@@ -121,6 +128,7 @@ impl<'a> Stepper<'a> {
             place,
             spec,
             mask,
+            is_sheltered: false,
             inner,
             work,
             counted,

@@ -11,8 +11,8 @@ use crate::math::{MAX_HEIGHT, MAX_LENGTH};
 #[serde(default, deny_unknown_fields)]
 pub struct MaskSpec {
     /// One of the recipe's `fields`, a biome, or a built-in field: `height`, `slope`, `curvature`,
-    /// `aspect`, `water`, `track`, `roughness` or `scree`. With `noise`, the mask has a noise of its
-    /// own, mostly within ±0.5.
+    /// `aspect`, `water`, `track`, `roughness`, `scree`, `flow`, `wetness` or `exposure`. With `noise`,
+    /// the mask has a noise of its own, mostly within ±0.5.
     pub field: String,
     /// The two values of the field between which the strength eases.
     #[schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]

@@ -4,6 +4,7 @@ pub mod alignment;
 mod bank;
 mod capsules;
 pub mod connect;
+pub mod culvert;
 pub mod curve;
 pub mod divide;
 pub mod fittings;

@@ -326,6 +326,9 @@ pub struct Bridge {
     /// For `auto`: the length of the shortest bridge, in metres.
     #[schemars(range(min = 0, max = 1e4))]
     pub min_length: f64,
+    /// For `auto`: a `drainage` layer's stream of up to these metres in width gets a culvert instead.
+    #[schemars(range(min = 0, max = 20))]
+    pub culvert: f64,
     pub piers: Piers,
     /// The girders' depth, in metres.
     #[schemars(range(min = 0.2, max = 20))]
@@ -349,7 +352,14 @@ by_json_type!(Piers { Number => Span, _ => Shares });
 
 impl Default for Bridge {
     fn default() -> Self {
-        Self { height: 8.0, min_length: 12.0, piers: Piers::Span(20.0), girder: 1.48, bay: 2.5 }
+        Self {
+            height: 8.0,
+            min_length: 12.0,
+            culvert: 6.0,
+            piers: Piers::Span(20.0),
+            girder: 1.48,
+            bay: 2.5,
+        }
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::drainage::Drainage;
 use super::earthworks::corridor::Corridor;
 use super::fields::gauge::Gauge;
 use super::fields::mask::Mask;
-use super::fields::table::Fields;
+use super::fields::table::{EXPOSURE, Fields};
 use super::layers::kind::{Admit, Context, Lay, Work, stream_key};
 use super::layers::masked::Masked;
 use super::layers::matching::{Histogram, Measure, PROBE_SEED};
@@ -28,6 +29,8 @@ pub struct Step {
     pub place: String,
     pub spec: LayerSpec,
     pub mask: Option<Mask>,
+    /// Whether it fades out towards the waters of an earlier `drainage`.
+    pub is_sheltered: bool,
     /// A group's layers.
     pub inner: Vec<Step>,
     /// What a sample costs, with the mask and those layers: for the limits, and for a budget.
@@ -56,6 +59,8 @@ pub struct Setting<'a> {
     pub site_table: SiteTable,
     pub admit: Admit<'a>,
     pub budget: &'a Budget,
+    /// For an overview: the layer that it shows from afar.
+    pub overview_of: Option<&'a Drainage>,
 }
 
 /// The earthworks of a world that has no routes.
@@ -70,7 +75,7 @@ pub fn build(
     site_table: SiteTable,
     budget: &Budget,
 ) -> Result<Vec<Layer>> {
-    let setting = Setting { seed, site_table, admit: &|_, _| Ok(()), budget };
+    let setting = Setting { seed, site_table, admit: &|_, _| Ok(()), budget, overview_of: None };
     build_on(&[], steps, setting, &mut no_routes)
 }
 
@@ -96,7 +101,7 @@ fn extend(
     setting: Setting,
     lay: &mut Lay,
 ) -> Result<()> {
-    let Setting { seed, site_table, admit, budget } = setting;
+    let Setting { seed, site_table, admit, budget, overview_of } = setting;
     for step @ Step { name, place, spec, corrections, .. } in steps {
         let inner = match spec {
             LayerSpec::Group(group) if group.sees_below() => {
@@ -120,6 +125,7 @@ fn extend(
                 .mask
                 .as_ref()
                 .map(|mask| Gauge::new(mask, seed, stream_key(seed, name), layers)),
+            overview_of,
             corrections: *corrections,
             admit,
             lay: &mut |below: Probe| lay(below),
@@ -136,7 +142,13 @@ fn extend(
             Some(gauge) => Layer::Masked(Masked::new(layer, gauge).into()),
             None => layer,
         };
-        layers.push(layer);
+        layers.push(match step.is_sheltered {
+            true => {
+                let gauge = Gauge::new(&Mask::plain(&step.fields, EXPOSURE), seed, 0, layers);
+                Layer::Masked(Masked::new(layer, gauge).into())
+            }
+            false => layer,
+        });
         work += step.counted;
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The ground: a fold over layers. `layers` defines them, `fields` steers them, `evaluate` runs them
-//! for points, batches and grids, and `earthworks` cuts and fills along routes.
+//! for points, batches and grids, `drainage` carves land by its rivers, and `earthworks` cuts and
+//! fills along routes.
 //!
 //! Code that runs in lanes is `#[inline(always)]`, closures included: only what is inlined into a
 //! dispatched function is compiled for the instruction set that was chosen.
@@ -19,6 +20,7 @@ pub mod asset;
 mod bicubic;
 pub mod bounds;
 pub mod build;
+pub mod drainage;
 pub mod earthworks;
 pub mod evaluate;
 pub mod fields;

@@ -6,6 +6,8 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::drainage::Drainage;
+use super::drainage::work::Missing;
 use super::evaluate::{self, Report};
 use super::fields::gauge::Gauge;
 use super::fields::mask::SCATTERED;
@@ -151,18 +153,34 @@ impl<'a> Probe<'a> {
 
     /// Pays for lone points, all near `at`.
     pub fn pay_lone(self, at: [f64; 2], count: u32) -> Result<()> {
+        self.pay_land(&mut [at].into_iter())?;
         (0..count).try_for_each(|_| self.pay_point(at, ALONE))
+    }
+
+    /// Pays for the drained land that must be solved for some places.
+    pub fn pay_land(self, places: &mut dyn Iterator<Item = [f64; 2]>) -> Result<()> {
+        match self.budget.counts().then(|| Drainage::of(self.layers)).flatten() {
+            Some(drainage) => drainage.pay(places, self.budget).map(drop),
+            None => Ok(()),
+        }
     }
 
     pub fn pay_batch(self, places: &[[f64; 2]]) -> Result<()> {
         self.budget.spend(SETUP * ALONE * self.least_work())?;
+        self.pay_land(&mut places.iter().copied())?;
         let counted = if self.budget.counts() { places } else { &[] };
         // A batch's places may lie anywhere. Half of that is in `IN_BATCH` already.
         self.budget.spend_with(|| counted.len() as u64 * self.unshared_steps(f64::INFINITY) / 2)?;
         counted.iter().try_for_each(|&at| self.pay_point(at, IN_BATCH))
     }
 
-    pub fn pay_grid(self, grid: &Grid) -> Result<()> {
+    /// Gives the blocks of drained land that the grid still needs, if it has such land.
+    pub fn pay_grid(self, grid: &Grid) -> Result<Option<(&'a Drainage, Missing)>> {
+        self.pay_samples(grid)?;
+        Drainage::of(self.layers).map(|own| Ok((own, own.pay_grid(grid, self.budget)?))).transpose()
+    }
+
+    fn pay_samples(self, grid: &Grid) -> Result<()> {
         if !self.budget.counts() {
             return self.budget.spend(0);
         }

@@ -105,6 +105,9 @@ impl World {
         let [recipe, patches] = self.recipe.digests();
         let mut hasher = blake3::Hasher::new_derive_key("cutfill world");
         hasher.update(&recipe.0).update(&patches.0).update(&self.seed.to_le_bytes());
+        if self.drainage().is_some_and(|own| own.law().is_overview()) {
+            hasher.update(b"overview");
+        }
         Digest(hasher.finalize().into())
     }
 

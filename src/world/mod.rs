@@ -8,6 +8,7 @@ pub(crate) mod lineage;
 #[cfg(feature = "parallel")]
 mod pool;
 mod relaid;
+mod rivers;
 mod sample;
 pub(crate) mod sampler;
 mod workers;

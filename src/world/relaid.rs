@@ -79,7 +79,7 @@ pub fn settle(
         length.set(length.get() + more);
         recipe.limits().check_route_length(place, length.get())
     };
-    let setting = Setting { seed, site_table: table, admit: &admit, budget };
+    let setting = Setting { seed, site_table: table, admit: &admit, budget, overview_of: None };
     build_on(settled, recipe.steps(), setting, &mut |below| lay(below, &admit))
 }
 

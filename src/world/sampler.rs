@@ -6,6 +6,7 @@ use super::workers::{Workers, sum_chunks};
 use super::{Sample, World};
 use crate::error::{Result, first};
 use crate::math::{SimdLevel, check_place};
+use crate::terrain::drainage::Drainage;
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
 
@@ -14,12 +15,13 @@ const TASK_ROWS: [usize; 2] = [16, 128];
 /// The fewest and the most points in one thread's task. More can be put in a better order, and take
 /// 12 bytes each for that.
 const TASK_POINTS: [usize; 2] = [2048, 1 << 17];
+const DRAINED_TASK_POINTS: usize = 1 << 14;
 /// The side of the blocks in which normals are made, which bounds the heights held at once.
 const NORMAL_BLOCK: usize = 126;
 
 /// Samples a [`World`] in bulk. Its settings change the speed, never the bits.
 ///
-/// Buffers may be longer than needed. On an error nothing is written.
+/// Buffers may be longer than needed. On an error nothing is written, unless the work is cancelled midway.
 #[derive(Clone, Copy, Debug)]
 pub struct Sampler<'a> {
     world: &'a World,
@@ -89,15 +91,21 @@ impl<'a> Sampler<'a> {
             0 | 1 => 1,
             threads => 2 * threads,
         };
-        let task_points = points.len().div_ceil(tasks).clamp(TASK_POINTS[0], TASK_POINTS[1]);
-        Ok(sum_chunks(self.workers, out, task_points, &|task, out| {
+        // Each point of drained land may take milliseconds, so its tasks are short enough to cancel.
+        let (is_drained, budget) = (Drainage::of(layers).is_some(), self.world.budget());
+        let most = if is_drained { DRAINED_TASK_POINTS } else { TASK_POINTS[1] };
+        let task_points = points.len().div_ceil(tasks).clamp(TASK_POINTS[0], most);
+        let clamped = sum_chunks(self.workers, out, task_points, &|task, out| {
             let mut clamped = 0;
             let points = &points[task * task_points..][..out.len()];
-            evaluate::points(layers, self.level, points, &mut |at, run| {
-                clamped += T::round(run, &mut out[at..][..run.len()], range, self.level);
-            });
+            if !is_drained || budget.allows(0) {
+                evaluate::points(layers, self.level, points, &mut |at, run| {
+                    clamped += T::round(run, &mut out[at..][..run.len()], range, self.level);
+                });
+            }
             clamped
-        }))
+        });
+        if is_drained { budget.outcome("points", Ok(clamped)) } else { Ok(clamped) }
     }
 
     /// Writes the heights of `grid`, x fastest. Returns how many 16-bit samples were clamped.
@@ -174,16 +182,33 @@ impl<'a> Sampler<'a> {
         work: impl Fn(&Grid, &mut [T]) -> u64 + Sync,
     ) -> Result<u64> {
         let out = first(out, grid.samples() * each)?;
-        self.world.probe().pay_grid(grid).map_err(|error| error.under("the tile"))?;
-        let [columns, rows] = grid.size().map(|side| side as usize);
-        let task_rows = match self.workers.map_or(1, Workers::threads) {
+        let drained = self.world.probe().pay_grid(grid).map_err(|error| error.under("the tile"))?;
+        let ([columns, rows], budget) =
+            (grid.size().map(|side| side as usize), self.world.budget());
+        let mut task_rows = match self.workers.map_or(1, Workers::threads) {
             0 | 1 => rows,
             threads => rows.div_ceil(4 * threads).clamp(TASK_ROWS[0], TASK_ROWS[1]),
         };
-        Ok(sum_chunks(self.workers, out, task_rows * columns * each, &|task, out| {
+        if let Some((drainage, missing)) = &drained {
+            // Block by block, or the threads of neighbouring rows would all solve the same ones.
+            sum_chunks(self.workers, &mut vec![0_u8; missing.count()], 1, &|n, _| {
+                if budget.allows(0) {
+                    drainage.solve(missing, n);
+                }
+                0
+            });
+            // No task is much taller than a block, so that a small cache holds its blocks.
+            task_rows =
+                task_rows.min(((drainage.law().block_side() / grid.step()) as usize).max(1));
+        }
+        let clamped = sum_chunks(self.workers, out, task_rows * columns * each, &|task, out| {
             let size = [columns as u32, (out.len() / (columns * each)) as u32];
-            work(&grid.window([0, (task * task_rows) as i64], size), out)
-        }))
+            match drained.is_none() || budget.allows(0) {
+                true => work(&grid.window([0, (task * task_rows) as i64], size), out),
+                false => 0,
+            }
+        });
+        if drained.is_some() { budget.outcome("the tile", Ok(clamped)) } else { Ok(clamped) }
     }
 }
 

@@ -39,7 +39,7 @@ function splineSides(points) {
   const last = points.length - 1;
   /** @type {(n: number, axis: number) => number} */
   function tangent(n, axis) {
-    const [before, own, after] = [points[Math.max(n, 1) - 1], points[n], points[Math.min(n + 1, last)]];
+    const [before, own, after] = [points[greater(n, 1) - 1], points[n], points[lesser(n + 1, last)]];
     return (after[axis] - before[axis]) * (1 / (length(before, own) + length(own, after)));
   }
   const corners = range(last).flatMap((n) => range(PIECES).map((piece) => [0, 1].map((axis) => {

@@ -73,7 +73,7 @@ export function hollow({ center = [0, 0], radius = 256, fill = 0.85 }, { groundA
     const steps = [x, z].map((at, axis) => (at - reach.min[axis]) / step);
     const held = steps.map((own) => clamp(own, 0, SIDE - 1));
     const beyond = greater(Math.abs(steps[0] - held[0]), Math.abs(steps[1] - held[1]));
-    const [column, row] = held.map((own) => Math.min(Math.floor(own), SIDE - 2));
+    const [column, row] = held.map((own) => lesser(Math.floor(own), SIDE - 2));
     const [near, far] = [row, row + 1].map((own) => own * SIDE + column).map((n) => rings[n] + (rings[n + 1] - rings[n]) * (held[0] - column));
     return (near + (far - near) * (held[1] - row) - 1 + beyond) * step;
   }

@@ -24,6 +24,7 @@ mod options;
 mod parse;
 mod place;
 mod query;
+mod rivers;
 mod route;
 mod run;
 mod sites;
@@ -69,10 +70,13 @@ enum Verb {
     Tile(tile::Arguments),
     /// Draw a shaded relief map with water and routes, or a low view
     ///
-    /// Without --tile or --origin, a world that has routes is framed around them.
+    /// Without --tile or --origin, it is framed around the island or the routes, or for drained land
+    /// around the origin.
     Map(map::Arguments),
     /// List the plateaus' sites as CSV
     Sites(sites::Arguments),
+    /// List the rivers of a `drainage` layer within a tile as CSV, each running downstream
+    Rivers(rivers::Arguments),
     /// Print the statistics of a seed, a range of seeds, or heightmap files
     Stats(stats::Arguments),
     /// Sample or simplify a route, or list its curves, as CSV
@@ -158,6 +162,7 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Tile(arguments) => tile::run(&arguments),
         Verb::Map(arguments) => map::run(&arguments),
         Verb::Sites(arguments) => sites::run(&arguments, out),
+        Verb::Rivers(arguments) => rivers::run(&arguments, out),
         Verb::Stats(arguments) => stats::run(&arguments, out),
         Verb::Route(arguments) => route::run(&arguments, out),
         Verb::Line(verb) => line::run(&verb, out),

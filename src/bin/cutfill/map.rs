@@ -8,13 +8,15 @@ use cutfill::{Along, Grid, Heightfield, Rect, World};
 
 use crate::failure::{Outcome, say};
 use crate::files::Draft;
-use crate::options::{GridOptions, WorldOptions};
+use crate::options::{GridOptions, OverviewOption, WorldOptions};
 
 const OBLIQUE_PIXELS: [u32; 2] = [1600, 700];
 /// A map that frames the routes is this many times as wide as they are.
 const FRAME: f64 = 1.4;
 /// Likewise for an island. A low view needs room to stand back.
 const ISLAND_FRAMES: [f64; 2] = [1.0, 1.7];
+/// The width of a map of drained land, in metres. Less would show one hillside.
+const COUNTRY: f64 = 20_480.0;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -25,6 +27,8 @@ pub struct Arguments {
     world: WorldOptions,
     #[command(flatten)]
     grid: GridOptions,
+    #[command(flatten)]
+    overview: OverviewOption,
     /// A low view from the map's southern (+z) edge, at true scale
     #[arg(long)]
     oblique: bool,
@@ -35,12 +39,20 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let path = &arguments.output;
-    let (grid, world, pool) =
-        (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
+    let (grid, world, pool) = (
+        arguments.grid.grid()?,
+        arguments.overview.of(arguments.world.world()?)?,
+        arguments.world.pool()?,
+    );
     let island = world.island().map(|area| (area, ISLAND_FRAMES[usize::from(arguments.oblique)]));
     let grid = match (&arguments.grid, island.or(route_extent(&world)?.map(|area| (area, FRAME)))) {
         (&GridOptions { tile: None, origin: None, step, .. }, Some(extent)) => {
             frame(extent, grid.size()[0], step)?
+        }
+        (&GridOptions { tile: None, origin: None, step, .. }, None)
+            if world.land_cache().size > 0 =>
+        {
+            frame((Rect::around([0.0; 2], 0.5 * COUNTRY), 1.0), grid.size()[0], step)?
         }
         _ => grid,
     };

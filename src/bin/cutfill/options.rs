@@ -22,6 +22,9 @@ pub struct WorldOptions {
     /// Threads to work on [default: one for each core]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     threads: Option<usize>,
+    /// The megabytes of solved land that a `drainage` layer keeps [default: 128]
+    #[arg(long, value_name = "MB", allow_hyphen_values = true)]
+    cache: Option<u32>,
 }
 
 impl WorldOptions {
@@ -31,7 +34,12 @@ impl WorldOptions {
 
     pub fn world(&self) -> Outcome<World> {
         let recipe = self.recipe()?;
-        Ok(work::with_bar(|| World::new(&recipe, self.seed.unwrap_or(0)))?)
+        Ok(self.with_cache(work::with_bar(|| World::new(&recipe, self.seed.unwrap_or(0)))?))
+    }
+
+    pub fn with_cache(&self, world: World) -> World {
+        self.cache.inspect(|&megabytes| world.set_cache_size(u64::from(megabytes) * 1_000_000));
+        world
     }
 
     /// `None` is the calling thread alone.
@@ -92,6 +100,19 @@ pub fn recipe_in(name: &Path, bytes: &[u8]) -> Outcome<Recipe> {
 
 fn looks_like_a_path(name: &Path) -> bool {
     name.extension().is_some() || name.components().count() > 1
+}
+
+#[derive(Args)]
+pub struct OverviewOption {
+    /// Show drained land from afar: approximate and much quicker, without routes or scatter
+    #[arg(long)]
+    overview: bool,
+}
+
+impl OverviewOption {
+    pub fn of(&self, world: World) -> Outcome<World> {
+        Ok(if self.overview { world.overview()? } else { world })
+    }
 }
 
 #[derive(Args)]

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Draft};
-use crate::options::{GridOptions, WorldOptions};
+use crate::options::{GridOptions, OverviewOption, WorldOptions};
 use crate::parse;
 
 /// The most tiles in a range.
@@ -33,6 +33,8 @@ pub struct Arguments {
     world: WorldOptions,
     #[command(flatten)]
     grid: GridOptions,
+    #[command(flatten)]
+    overview: OverviewOption,
     /// Every tile between two corners, both included. Tiles that are already right are kept
     #[arg(long, value_name = "I,J..K,L", value_parser = parse::tiles, allow_hyphen_values = true, conflicts_with_all = ["tile", "origin"])]
     tiles: Option<[[i32; 2]; 2]>,
@@ -89,8 +91,11 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let path = &arguments.output;
     let format = Format::from_extension(&files::extension(path)).map_err(Failure::in_file(path))?;
-    let (grid, world, pool) =
-        (arguments.grid.grid()?, arguments.world.world()?, arguments.world.pool()?);
+    let (grid, world, pool) = (
+        arguments.grid.grid()?,
+        arguments.overview.of(arguments.world.world()?)?,
+        arguments.world.pool()?,
+    );
     let sampler = world.sampler().pool(pool.as_ref());
     for (n, holds) in arguments.files(&world, format)?.into_iter().enumerate() {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");

@@ -11,6 +11,7 @@ use super::tariff::{Post, Tariff, Zone, most};
 use crate::budget::Stage;
 use crate::error::Result;
 use crate::math::Pair;
+use crate::route::culvert::Culvert;
 use crate::route::section::Section;
 use crate::terrain::water::Waters;
 
@@ -18,6 +19,8 @@ use crate::terrain::water::Waters;
 const PROBES: [f32; 2] = [9.0, 32.0];
 /// The least metres that open track lies over the water beside it.
 const FREEBOARD: f32 = 1.0;
+/// What a metre of route over a culvert costs, as a share of a metre of bridge.
+const CULVERT_PRICE: f32 = 0.4;
 /// Every ban is this many metres wider than the limit that it keeps.
 pub const LEEWAY: f32 = 0.3;
 /// Further than any height, in metres.
@@ -135,6 +138,22 @@ impl Surveyor<'_> {
             |span, cost: f32| Zone { span, cost: cost * post.length, slope: 0.0, ban: None };
         self.count(self.waters.work() * WATER_STEPS);
         for body in &self.waters.0 {
+            let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
+            if let Some(stream) = body.stream(post.at.into(), (half + tariff.half_width).into()) {
+                let (over, price) = match stream.width > spec.bridge.culvert {
+                    true => (self.brief.plan.clearance, tariff.bridge),
+                    false => (
+                        Culvert::headroom(stream.width) + spec.formation.depth,
+                        CULVERT_PRICE * tariff.bridge,
+                    ),
+                };
+                let (level, over) = (stream.level as f32, (stream.level + over) as f32);
+                out.push(ban(
+                    [under.min(level - spec.tunnel.cover as f32), over],
+                    Limit::Clearance,
+                ));
+                out.push(built([level, FAR], price));
+            }
             let Some([level, _]) = body.beside(post.at.into(), half.into()) else { continue };
             let is_over_course = body.course().is_some_and(|river| {
                 let placed = river.place(post.at.x, post.at.y);
@@ -144,7 +163,6 @@ impl Surveyor<'_> {
             });
             let level = level as f32;
             let is_crossed = level > post.ground || is_over_course;
-            let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
             let over =
                 level + if is_crossed { self.brief.plan.clearance as f32 } else { FREEBOARD };
             out.extend((under < over).then(|| ban([under, over], Limit::Clearance)));

@@ -251,6 +251,10 @@ keys! {
     ///
     /// The default is `12.0`.
     min_length("min_length": f64) => Tree::tree,
+    /// For `auto`: a `drainage` layer's stream of up to these metres in width gets a culvert instead.
+    ///
+    /// The default is `6.0`.
+    culvert("culvert": f64) => Tree::tree,
     /// The recipe's `piers`.
     ///
     /// The default is `20.0`.
@@ -578,6 +582,64 @@ keys! {
     s("s": f64) => Tree::tree,
     /// One of a plan's points, counted from 0.
     via("via": u32) => Tree::tree,
+}
+
+keys! {
+    /// Puts eroded country in place of the ground: a sea at 0, and land whose rivers and lakes drain to it.
+    /// Later layers fade out towards those waters, so they cannot dam them.
+    Drainage:
+    /// The distance between the nodes of the rivers' network, in metres. All else scales with it.
+    ///
+    /// The default is `1280.0`.
+    spacing("spacing": f64) => Tree::tree,
+    /// The nodes along a side of a region, in steps of 32. Every region has sea all round its edge.
+    ///
+    /// The default is `288`.
+    cells("cells": u32) => Tree::tree,
+    /// How often the spacing is halved, for ever finer gullies.
+    ///
+    /// The default is `4`.
+    levels("levels": u32) => Tree::tree,
+    /// Where the land is: the coast lies at a strength of 0.5. Without it, continents.
+    land("land": Mask) => Tree::tree,
+    /// From plains at 0, by hills at 0.4, to high mountains at 1. Without it, some of each.
+    mountains("mountains": Mask) => Tree::tree,
+    /// Hard rock makes steep gorges, and plateaus above `tableland`. Without it, a few such places.
+    rock("rock": Mask) => Tree::tree,
+    /// From none at 0 to twice the usual at 1. Without it, the usual everywhere.
+    rain("rain": Mask) => Tree::tree,
+    /// A factor on the slopes of rivers, and so on the heights.
+    ///
+    /// The default is `1.0`.
+    steepness("steepness": f64) => Tree::tree,
+    /// No ground is higher than these metres, and rivers climb more gently as they near it.
+    ///
+    /// The default is `5000.0`.
+    summit("summit": f64) => Tree::tree,
+    /// The height above which hard rock is nearly level, in metres.
+    ///
+    /// The default is `450.0`.
+    tableland("tableland": f64) => Tree::tree,
+    /// The depth of the open sea, in metres.
+    ///
+    /// The default is `80.0`.
+    depth("depth": f64) => Tree::tree,
+    /// A valley has water from where it drains this many nodes, in the usual rain.
+    ///
+    /// The default is `1.0`.
+    spring("spring": f64) => Tree::tree,
+    /// A factor on the width of rivers.
+    ///
+    /// The default is `1.0`.
+    width("width": f64) => Tree::tree,
+    /// How common lakes are.
+    ///
+    /// The default is `0.3`.
+    lakes("lakes": f64) => Tree::tree,
+    /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
+    id("id": &str) => Tree::tree,
+    /// Sets how strong the layer is at each place.
+    mask("mask": Mask) => Tree::tree,
 }
 
 keys! {
@@ -1176,6 +1238,7 @@ choice! {
     Sea => typed("sea"),
     Lake => typed("lake"),
     Hollow => typed("hollow"),
+    Drainage => typed("drainage"),
 }
 
 keys! {
@@ -1233,8 +1296,8 @@ keys! {
     /// Sets how strong something is at each place, from a field.
     Mask:
     /// One of the recipe's `fields`, a biome, or a built-in field: `height`, `slope`, `curvature`,
-    /// `aspect`, `water`, `track`, `roughness` or `scree`. With `noise`, the mask has a noise of its
-    /// own, mostly within ±0.5.
+    /// `aspect`, `water`, `track`, `roughness`, `scree`, `flow`, `wetness` or `exposure`. With `noise`,
+    /// the mask has a noise of its own, mostly within ±0.5.
     ///
     /// The default is `"noise"`.
     field("field": &str) => Tree::tree,

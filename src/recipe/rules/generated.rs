@@ -454,6 +454,26 @@ pub static LAYERS_HOLLOW: Rule = Object(&[
     Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
+pub static LAYERS_DRAINAGE: Rule = Object(&[
+    Key("type", &Text, Refused),
+    Key("spacing", &Number(32.0, 8192.0), Default(&C::Number(1280.0))),
+    Key("cells", &Whole(64.0, 512.0), Default(&C::Whole(288))),
+    Key("levels", &Whole(1.0, 5.0), Default(&C::Whole(4))),
+    Key("land", &LAYERS_FLAT_MASK, Allowed),
+    Key("mountains", &LAYERS_FLAT_MASK, Allowed),
+    Key("rock", &LAYERS_FLAT_MASK, Allowed),
+    Key("rain", &LAYERS_FLAT_MASK, Allowed),
+    Key("steepness", &Number(0.05, 10.0), Default(&C::Number(1.0))),
+    Key("summit", &Number(10.0, 20000.0), Default(&C::Number(5000.0))),
+    Key("tableland", &Number(0.0, 20000.0), Default(&C::Number(450.0))),
+    Key("depth", &Number(1.0, 10000.0), Default(&C::Number(80.0))),
+    Key("spring", &Number(0.1, 1000000.0), Default(&C::Number(1.0))),
+    Key("width", &Number(0.25, 8.0), Default(&C::Number(1.0))),
+    Key("lakes", &Number(0.0, 1.0), Default(&C::Number(0.3))),
+    Key("id", &Text, Allowed),
+    Key("mask", &LAYERS_FLAT_MASK, Allowed),
+]);
+
 pub static LAYERS: Rule = Kinds(&[
     ("flat", &LAYERS_FLAT),
     ("plateaus", &LAYERS_PLATEAUS),
@@ -478,6 +498,7 @@ pub static LAYERS: Rule = Kinds(&[
     ("sea", &LAYERS_SEA),
     ("lake", &LAYERS_LAKE),
     ("hollow", &LAYERS_HOLLOW),
+    ("drainage", &LAYERS_DRAINAGE),
 ]);
 
 pub static ROUTES_ALIGNMENT_ELEMENTS: Rule = Object(&[
@@ -633,6 +654,7 @@ pub static ROUTES_EARTHWORKS: Rule = Object(&[
 pub static ROUTES_BRIDGE: Rule = Object(&[
     Key("height", &Number(0.1, 1000000.0), Default(&C::Number(8.0))),
     Key("min_length", &Number(0.0, 10000.0), Default(&C::Number(12.0))),
+    Key("culvert", &Number(0.0, 20.0), Default(&C::Number(6.0))),
     Key("piers", &Either(&[&Number(2.0, 10000.0), &List(0, 256, &Number(0.0, 1.0))]), Default(&C::Number(20.0))),
     Key("girder", &Number(0.2, 20.0), Default(&C::Number(1.48))),
     Key("bay", &Number(0.5, 100.0), Default(&C::Number(2.5))),
@@ -740,7 +762,7 @@ pub static ROUTES: Rule = Object(&[
     Key("sections", &Either(&[&Word(&["auto"]), &List(0, MANY, &ROUTES_SECTIONS)]), Default(&C::Text("auto"))),
     Key("formation", &ROUTES_FORMATION, Default(&C::Object(&[("width", C::Number(6.0)), ("depth", C::Number(0.5))]))),
     Key("earthworks", &ROUTES_EARTHWORKS, Default(&C::Object(&[("style", C::Text("slopes")), ("cut", C::Number(45.0)), ("fill", C::Number(34.0)), ("reach", C::Number(60.0)), ("blend", C::Number(12.0))]))),
-    Key("bridge", &ROUTES_BRIDGE, Default(&C::Object(&[("height", C::Number(8.0)), ("min_length", C::Number(12.0)), ("piers", C::Number(20.0)), ("girder", C::Number(1.48)), ("bay", C::Number(2.5))]))),
+    Key("bridge", &ROUTES_BRIDGE, Default(&C::Object(&[("height", C::Number(8.0)), ("min_length", C::Number(12.0)), ("culvert", C::Number(6.0)), ("piers", C::Number(20.0)), ("girder", C::Number(1.48)), ("bay", C::Number(2.5))]))),
     Key("tunnel", &ROUTES_TUNNEL, Default(&C::Object(&[("depth", C::Number(12.0)), ("min_length", C::Number(30.0)), ("cover", C::Number(7.0)), ("apron", C::Number(1.5))]))),
     Key("min_open", &Number(0.0, 10000.0), Default(&C::Number(20.0))),
     Key("limits", &ROUTES_LIMITS, Default(&C::Object(&[("spacing", C::Number(4.0)), ("headroom", C::Number(7.5)), ("ground", C::Number(0.05))]))),

@@ -7,6 +7,7 @@ use super::measure::{Below, MeasureSpec, Surroundings};
 use super::table::{Field, Formula, HEIGHT, LARGEST};
 use crate::math::hash::{draw, mix};
 use crate::math::{Lanes, Rect};
+use crate::terrain::drainage::Drainage;
 use crate::terrain::evaluate::fold;
 use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::evaluate::memo::{Memo, Values, members};
@@ -26,6 +27,8 @@ pub struct Gauge {
     key: u32,
     /// Only a mask that measures the ground has them.
     pub surroundings: Option<Arc<dyn Surroundings>>,
+    /// Only a mask that reads a field of such a layer has it.
+    pub drainage: Option<Drainage>,
 }
 
 impl Gauge {
@@ -34,7 +37,9 @@ impl Gauge {
     pub fn new(mask: &Mask, seed: u32, key: u32, below: &[Layer]) -> Self {
         let measures = mask.fields.measures(mask.uses()).next().is_some();
         let surroundings = measures.then(|| Arc::new(Below(below.into())) as _);
-        Self { mask: mask.clone(), seed, key: draw(key, OWN_NOISE), surroundings }
+        let drainage =
+            mask.fields.needs_drainage(mask.uses()).then(|| Drainage::of(below).cloned()).flatten();
+        Self { mask: mask.clone(), seed, key: draw(key, OWN_NOISE), surroundings, drainage }
     }
 
     /// Layers whose heights are its strengths, on the ground of `below`.
@@ -184,6 +189,10 @@ impl Gauge {
                     |n| part.of(&ground[n]),
                 ),
                 Formula::Measure(spec) => self.measure(spec, at, &values[HEIGHT]),
+                Formula::Drained(field) => match &self.drainage {
+                    Some(drainage) => drainage.field(*field, at),
+                    None => Values::Even(field.elsewhere()),
+                },
                 Formula::Cells(cells) => cells.values(self.seed, at),
                 Formula::Area(area) => area.values(at, extent),
                 Formula::Gradient(gradient) => gradient.values(self.seed, at),

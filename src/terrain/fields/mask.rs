@@ -65,23 +65,39 @@ pub struct Mask {
 impl Mask {
     /// Its errors have their place under `mask`.
     pub fn new(spec: &MaskSpec, fields: &Arc<Fields>) -> Result<Self> {
+        Self::named("mask", spec, fields)
+    }
+
+    /// Its errors have their place under `key`.
+    pub fn named(key: &str, spec: &MaskSpec, fields: &Arc<Fields>) -> Result<Self> {
         let MaskSpec { range, strength, scale, octaves, .. } = *spec;
         if (range[1] - range[0]).abs() < NARROWEST_RANGE {
-            return Err(Error::input("mask.range", "its ends are the same; move them apart"));
+            return Err(Error::input(
+                format!("{key}.range"),
+                "its ends are the same; move them apart",
+            ));
         }
         let source = match fields.index(&spec.field) {
             Some(index) => Source::Field(index),
             None if spec.field == "noise" => {
                 check_finest(&Octaves::field(0, scale, octaves))
-                    .map_err(|error| error.under("mask"))?;
+                    .map_err(|error| error.under(key))?;
                 Source::Noise { scale, octaves }
             }
             None => {
                 let known = ["noise"].into_iter().chain(fields.names());
-                return Err(Error::input("mask.field", unknown_word("field", &spec.field, known)));
+                return Err(Error::input(
+                    format!("{key}.field"),
+                    unknown_word("field", &spec.field, known),
+                ));
             }
         };
         Ok(Self { fields: fields.clone(), source, ease: Some(Ease { range, strength }) })
+    }
+
+    /// One of the fields, as it is.
+    pub fn plain(fields: &Arc<Fields>, index: usize) -> Self {
+        Self { fields: fields.clone(), source: Source::Field(index), ease: None }
     }
 
     /// The mask of a plan's costs. Its errors have their place under `costs`.

@@ -13,6 +13,7 @@ use crate::math::hash::name_hash;
 use crate::math::{Lanes, Ramp};
 use crate::terrain::bounds::Span;
 use crate::terrain::check_finest;
+use crate::terrain::drainage::sample::Drained;
 use crate::terrain::evaluate::memo::{FieldSet, members};
 use crate::terrain::layers::Layer;
 use crate::terrain::layers::kind::{Ground, Work};
@@ -24,6 +25,8 @@ use crate::terrain::layers::raster::Raster;
 pub const MAX_FIELDS: usize = 100;
 /// Sums and products are held within ± this, so that none of them can overflow.
 pub const LARGEST: f64 = 1e12;
+/// The range of 16-bit maps of `flow`, in km². Few rivers drain more.
+const USUAL_FLOW: f64 = 65_535.0;
 
 /// What the layers hand on, and so is known at every place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +63,7 @@ pub type Operand = (Option<usize>, f64);
 pub enum Formula {
     Ground(Part),
     Measure(MeasureSpec),
+    Drained(Drained),
     Noise(NoiseSpec),
     Cells(CellsSpec),
     Area(Area),
@@ -93,8 +97,10 @@ pub struct Fields {
 
 /// The index of the built-in field `height`.
 pub const HEIGHT: usize = 0;
-/// The three parts of the ground, and its measures.
-const BUILT_IN: usize = 3 + Quantity::NAMED.len();
+/// The three parts of the ground, its measures, and what `drainage` makes.
+const BUILT_IN: usize = 3 + Quantity::NAMED.len() + Drained::NAMED.len();
+/// The index of the built-in field `exposure`.
+pub const EXPOSURE: usize = BUILT_IN - 1;
 
 impl Fields {
     pub fn new(specs: &BTreeMap<String, FieldSpec>) -> Result<Self> {
@@ -106,6 +112,9 @@ impl Fields {
         }
         for (name, of) in Quantity::NAMED {
             table.push(name, Formula::Measure(MeasureSpec::of(of)), 1 << HEIGHT);
+        }
+        for (name, field) in Drained::NAMED {
+            table.push(name, Formula::Drained(field), 0);
         }
         let owners = owners(specs, &table)?;
         let mut sorter = Sorter { specs, owners, table, open: Vec::new() };
@@ -151,6 +160,11 @@ impl Fields {
         members(set).any(is_theirs)
     }
 
+    /// Whether `set` has a field that only `drainage` makes.
+    pub fn needs_drainage(&self, set: FieldSet) -> bool {
+        members(set).any(|n| matches!(self.all[n].formula, Formula::Drained(_)))
+    }
+
     /// What the fields of `set` cost, without the ground that their measures sample.
     pub fn work(&self, set: FieldSet) -> Work {
         let work = |n: usize| match &self.all[n].formula {
@@ -159,7 +173,7 @@ impl Fields {
             Formula::Cells(_) => Work::searching(1.5),
             Formula::Area(area) => Work::other(area.work()),
             Formula::Gradient(_) | Formula::Weight => Work::other(1),
-            Formula::Measure(_) | Formula::Grid(_) => Work::other(8),
+            Formula::Measure(_) | Formula::Grid(_) | Formula::Drained(_) => Work::other(8),
             Formula::Combine(_, operands) => Work::other(1 + operands.len() as u32 / 4),
             Formula::Curve(_, ramp) => Work::other(ramp.pieces()),
             Formula::Biomes(biomes) => biomes.work(),
@@ -184,7 +198,9 @@ impl Fields {
                     span(low, high)
                 }
                 Formula::Biomes(biomes) => span(0.0, biomes.count() as f64 - 1.0),
+                Formula::Drained(Drained::Flow) => span(0.0, USUAL_FLOW),
                 Formula::Ground(Part::Roughness)
+                | Formula::Drained(_)
                 | Formula::Cells(_)
                 | Formula::Area(_)
                 | Formula::Gradient(_)

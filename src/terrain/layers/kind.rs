@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::math::Rect;
 use crate::math::hash::{mix, name_hash};
 pub use crate::terrain::bounds::{Dents, Span};
+use crate::terrain::drainage::Drainage;
 use crate::terrain::earthworks::corridor::Corridor;
 pub use crate::terrain::evaluate::ground::Ground;
 pub use crate::terrain::evaluate::places::Places;
@@ -116,6 +117,8 @@ pub struct Context<'a> {
     pub inner: &'a [Layer],
     /// The layer's mask. One that takes it gives it a meaning of its own; any other is blended by it.
     pub mask: Option<Gauge>,
+    /// For an overview: the layer that it shows from afar.
+    pub overview_of: Option<&'a Drainage>,
     pub corrections: Corrections,
     pub admit: Admit<'a>,
     pub lay: &'a mut Lay<'a>,

@@ -3,6 +3,7 @@
 
 pub mod craters;
 pub mod curve;
+pub mod drainage;
 pub mod dunes;
 pub mod earthworks;
 pub mod flat;
@@ -68,6 +69,26 @@ table::layer_table! {
     "sea" => Sea(sea::Sea),
     "lake" => Lake(lake::Lake),
     "hollow" => Hollow(hollow::Hollow),
+    "drainage" => Drainage(super::drainage::Drainage),
+}
+
+impl LayerSpec {
+    /// Whether it only shapes the land, and so must fade out towards the rivers of an earlier `drainage`.
+    /// The others make room for something, or have water of their own.
+    pub fn is_detail(&self) -> bool {
+        use LayerSpec::{Drainage, Earthworks, Hollow, Lake, Objectives, River, Sea, Stamp};
+        !matches!(
+            self,
+            Stamp(_)
+                | Objectives(_)
+                | Earthworks(_)
+                | River(_)
+                | Sea(_)
+                | Lake(_)
+                | Hollow(_)
+                | Drainage(_)
+        )
+    }
 }
 
 // For the code that deals with one type of layer.
@@ -76,9 +97,9 @@ impl Layer {
         if let Self::Objectives(objectives) = self { Some(objectives) } else { None }
     }
 
-    /// The layer itself, or the one under its mask.
+    /// The layer itself, or the one under its masks.
     pub fn unmasked(&self) -> &Self {
-        if let Self::Masked(masked) = self { &masked.layer } else { self }
+        if let Self::Masked(masked) = self { masked.layer.unmasked() } else { self }
     }
 
     pub fn stamp(&self) -> Option<&stamp::Stamp> {

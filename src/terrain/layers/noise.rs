@@ -137,6 +137,10 @@ pub struct Noise {
 }
 
 impl Noise {
+    pub fn new(spec: NoiseSpec, key: u32) -> Self {
+        Self { spec, key }
+    }
+
     /// About how many octaves a place works out by itself, if the next lies so many metres `apart`.
     /// A ridged or damped octave counts for more than one.
     pub fn unshared(&self, apart: f64) -> f64 {
@@ -173,7 +177,7 @@ impl LayerKind for Noise {
     }
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
-        Ok(Self { spec: *spec, key: context.key() })
+        Ok(Self::new(*spec, context.key()))
     }
 
     fn reach(&self) -> Option<&Rect> {

@@ -25,6 +25,8 @@ pub enum Role {
     HoldsWater,
     /// Adds water that no later layer can let out.
     Floods,
+    /// Puts land with rivers in place of all the ground.
+    Carves,
     /// Draws sites for routes to pass, and may level them.
     DrawsSites,
     LaysRoutes,
@@ -32,10 +34,13 @@ pub enum Role {
 
 /// Why a layer of the `later` role may not follow one of the `earlier`.
 fn conflict(earlier: Role, later: Role) -> Option<&'static str> {
-    use Role::{DrawsSites, Floods, HoldsWater, LaysRoutes, Levels, Remaps, Roughens};
+    use Role::{Carves, DrawsSites, Floods, HoldsWater, LaysRoutes, Levels, Remaps, Roughens};
     match (earlier, later) {
         (Levels | DrawsSites | LaysRoutes, Roughens | Remaps) => {
             Some("would roughen what that levelled; put it first")
+        }
+        (Levels | DrawsSites | LaysRoutes | HoldsWater, Carves) => {
+            Some("would take the place of what that made; put it first")
         }
         (HoldsWater, Remaps) => Some("would move the bed from under the water; put it first"),
         (LaysRoutes, HoldsWater | Floods) => Some("would not be bridged; put it first"),
@@ -48,7 +53,9 @@ fn conflict(earlier: Role, later: Role) -> Option<&'static str> {
 /// What the layers so far have noted for those that follow.
 #[derive(Default)]
 pub struct Order {
+    /// Whether a layer has made the fields `roughness` and `scree`.
     pub has_plateaus: bool,
+    pub has_drainage: bool,
     /// The plateaus' steps, for as long as they can still be seen.
     pub tiers: Option<Tiers>,
     /// How many `match` layers there have been.
@@ -90,10 +97,11 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn visit(&mut self, step: &'a Step, is_grouped: bool) -> Result<()> {
         let (place, word) = (&step.place, step.spec.word());
-        let had_plateaus = Order { has_plateaus: self.order.has_plateaus, ..Order::default() };
+        let Order { has_plateaus, has_drainage, .. } = self.order;
+        let before = Order { has_plateaus, has_drainage, ..Order::default() };
         let role = step.spec.order(&mut self.order).map_err(|error| error.under(place))?;
         if let Some(mask) = &step.mask {
-            self.check_mask(mask, role, &had_plateaus).map_err(|error| error.under(place))?;
+            self.check_mask(mask, role, &before).map_err(|error| error.under(place))?;
         }
         // Other parts of a world look for these, and must know where they are.
         let stands_alone = matches!(step.spec, LayerSpec::Match(_) | LayerSpec::Stamp(_))
@@ -128,13 +136,16 @@ impl<'a> Walk<'a> {
             before.need_plateaus()?;
         }
         let cause = match role {
+            _ if mask.fields.needs_drainage(mask.uses()) && !before.has_drainage => {
+                "reads a field that only `drainage` makes; put such a layer before"
+            }
             Role::LaysRoutes => {
                 "would leave track hanging or buried; give a route `earthworks` of the style `none`"
             }
             _ if mask.track_reach().is_some() => {
                 "reads `track`, but routes are laid over the layers; only scatter and materials can"
             }
-            Role::HoldsWater | Role::Floods if mask.reads_ground() => {
+            Role::HoldsWater | Role::Floods | Role::Carves if mask.reads_ground() => {
                 "reads the ground, which would let later layers move the water; use an area or a noise"
             }
             _ if mask.samples() > 0 && self.has(Role::LaysRoutes) => {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use glam::DVec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -277,6 +278,16 @@ impl River {
     pub fn bank(&self, t: f64, side: f64) -> [f64; 3] {
         let [x, z] = self.turn.global(self.spec.course.at(t) + side * self.spec.outer.at(t), t);
         [x, self.spec.level.at(t), z]
+    }
+
+    /// The way that it flows at a place: along its course, towards its lower level. Where it is level, that
+    /// is the way of its heading.
+    pub fn flow(&self, [x, z]: [f64; 2]) -> [f64; 2] {
+        let t = self.place(x, z).t;
+        let [before, after] = [t - 0.5, t + 0.5];
+        let ahead = (DVec2::from(self.middle(after)) - DVec2::from(self.middle(before)))
+            .normalize_or_zero();
+        if self.level().at(after) > self.level().at(before) { -ahead } else { ahead }.into()
     }
 
     pub fn level(&self) -> &Profile {

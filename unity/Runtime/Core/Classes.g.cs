@@ -424,6 +424,58 @@ namespace Cutfill
             }
         }
 
+        /// <summary>Gets the points of the rivers that drain at least `least_area` square kilometres within a rectangle. A river's points follow each other downstream, from where it first enters the rectangle to where it last leaves, and their level never rises. A world without a `drainage` layer has none.</summary>
+        /// <remarks>See cutfill_world_rivers in cutfill.h.</remarks>
+        public RiverPoint[] Rivers(double minX, double minZ, double maxX, double maxZ, double leastArea)
+        {
+            return Native.List<RiverPoint>((items, capacity, needed, error) => Native.cutfill_world_rivers(this, minX, minZ, maxX, maxZ, leastArea, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still water and on dry ground.</summary>
+        /// <remarks>See cutfill_world_flow in cutfill.h.</remarks>
+        public double Flow(double x, double z)
+        {
+            double outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_flow(this, x, z, &outValue, &error), &error);
+            return outValue;
+        }
+
+        /// <summary>Gets the places where open track passes over a stream, by route and distance.</summary>
+        /// <remarks>See cutfill_world_culverts in cutfill.h.</remarks>
+        public Culvert[] Culverts()
+        {
+            return Native.List<Culvert>((items, capacity, needed, error) => Native.cutfill_world_culverts(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Makes a world that shows another's land from afar, for wide maps and far horizons. It has the same rivers, but only the coarsest gullies, and no sites, routes, scatter or patches. It is approximate, and a later release may change it.</summary>
+        /// <remarks>See cutfill_world_overview in cutfill.h.</remarks>
+        public World Overview()
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_overview(this, &made, &error), &error);
+            return new World(made);
+        }
+
+        /// <summary>Sets how many bytes of solved land a world keeps: 128 MB at first. Its overviews, and the worlds that are changed from it, share that cache. The size changes the speed, never the bits. Other threads may be using the world.</summary>
+        /// <remarks>See cutfill_world_set_cache_size in cutfill.h.</remarks>
+        public void SetCacheSize(ulong bytes)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_world_set_cache_size(this, bytes, &error), &error);
+        }
+
+        /// <summary>Gets how full that cache is. Without a `drainage` layer, all is 0.</summary>
+        /// <remarks>See cutfill_world_land_cache in cutfill.h.</remarks>
+        public LandCache LandCache()
+        {
+            LandCache outValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_land_cache(this, &outValue, &error), &error);
+            return outValue;
+        }
+
         /// <summary>Gets the number of routes in a world.</summary>
         /// <remarks>See cutfill_world_route_count in cutfill.h.</remarks>
         public uint RouteCount

@@ -146,6 +146,24 @@ namespace Cutfill
         internal static extern Status cutfill_world_map(World @world, SampleGrid* @grid, Pool @pool, byte* @out, ulong @capacity, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_rivers(World @world, double @minX, double @minZ, double @maxX, double @maxZ, double @leastArea, RiverPoint* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_flow(World @world, double @x, double @z, double* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_culverts(World @world, Culvert* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_overview(World @world, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_set_cache_size(World @world, ulong @bytes, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_land_cache(World @world, LandCache* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_route_count(World @world, uint* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -432,6 +432,55 @@ namespace Cutfill
         public int TileZ;
     }
 
+    /// <summary>A place in the middle of a river. A river runs from its spring, through any lakes, until it meets a larger one or the sea.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RiverPoint
+    {
+        /// <summary>Its river's id. That is the same in every area, above 0, and under 2 to the power 53.</summary>
+        public ulong River;
+        /// <summary>The id of the river that it joins, or 0 for the sea.</summary>
+        public ulong Into;
+        /// <summary>Its x, the water's level, and its z, in metres.</summary>
+        public Double3 Position;
+        /// <summary>The water's width, in metres. In a lake or the sea, it is that of the sunken bed.</summary>
+        public double Width;
+        /// <summary>The area that drains through it, in square kilometres.</summary>
+        public double Area;
+        private uint _isStill;
+        /// <summary>Whether it lies in a lake or the sea.</summary>
+        public bool IsStill { get => _isStill != 0; set => _isStill = value ? 1u : 0u; }
+        internal uint _reserved;
+    }
+
+    /// <summary>A pipe that takes a stream through a route's embankment.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Culvert
+    {
+        /// <summary>The x, y and z of the middle of its inlet, in metres.</summary>
+        public Double3 Inlet;
+        /// <summary>The x, y and z of the middle of its outlet, in metres.</summary>
+        public Double3 Outlet;
+        /// <summary>Its diameter, in metres.</summary>
+        public double Diameter;
+        /// <summary>The distance along its route, in metres.</summary>
+        public double S;
+        /// <summary>The index of its route.</summary>
+        public uint Route;
+        internal uint _reserved;
+    }
+
+    /// <summary>How full a world's cache of solved land is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LandCache
+    {
+        /// <summary>The bytes that it holds.</summary>
+        public ulong Bytes;
+        /// <summary>The bytes that it may hold.</summary>
+        public ulong MostBytes;
+        /// <summary>How many regions and blocks have been solved, whether or not it still has them.</summary>
+        public ulong Solved;
+    }
+
     /// <summary>The measures of a route as a whole.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RouteShape
@@ -1314,6 +1363,12 @@ namespace Cutfill
         public double Pits;
         /// <summary>The number of summits per square kilometre that stand at least 2% of the relief above their saddle.</summary>
         public double Hills;
+        /// <summary>The share of the land that lies in closed depressions. A world's water counts as an outlet.</summary>
+        public double Depressions;
+        /// <summary>Hack's exponent: a stream's length grows as this power of the area that it drains. Real land has 0.47 to 0.62. It is 0 if the map has too few streams.</summary>
+        public double Hack;
+        /// <summary>A stream's slope falls as this power of the area that it drains. Real land has 0.3 to 0.6. It is 0 if the map has too few streams.</summary>
+        public double Concavity;
     }
 
     /// <summary>Where a world first differs from its golden record. The error's message also gives the values.</summary>

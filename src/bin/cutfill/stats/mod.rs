@@ -65,7 +65,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    fn add(&mut self, name: String, field: &Heightfield) -> Outcome {
+    fn add(&mut self, name: String, field: &Heightfield, world: Option<&World>) -> Outcome {
         let (own, sketch) = (self.maps.len(), sketch(field)?);
         for (other, earlier) in self.sketches.iter().enumerate().skip(own.saturating_sub(COMPARED))
         {
@@ -75,7 +75,10 @@ impl Survey {
                 self.most_alike = Some((likeness, [other, own]));
             }
         }
-        self.maps.push((name, Stats::of(field)?));
+        self.maps.push((
+            name,
+            world.map_or_else(|| Stats::of(field), |world| Stats::of_world(field, world))?,
+        ));
         self.sketches.push(sketch);
         Ok(())
     }
@@ -96,7 +99,7 @@ fn sketch(field: &Heightfield) -> Outcome<Heightfield> {
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let mut survey = Survey::default();
     for path in &arguments.files {
-        survey.add(path.display().to_string(), &read(arguments, path)?)?;
+        survey.add(path.display().to_string(), &read(arguments, path)?, None)?;
     }
     if arguments.files.is_empty() {
         let (recipe, pool) = (arguments.world.recipe()?, arguments.world.pool()?);
@@ -106,10 +109,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             .clone()
             .map_or(vec![arguments.world.seed.unwrap_or(0)], |seeds| seeds.0);
         for seed in seeds.into_iter().progress() {
-            let world = World::new(&recipe, seed)?;
+            let world = arguments.world.with_cache(World::new(&recipe, seed)?);
             survey.add(
                 format!("seed {seed}"),
                 &Heightfield::sample(&world.sampler().pool(pool.as_ref()), &grid)?,
+                Some(&world),
             )?;
         }
     }

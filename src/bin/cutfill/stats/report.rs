@@ -14,7 +14,7 @@ const MAX_TARGETS: usize = 64;
 /// A heading, a key in JSON, the factor for showing it, and the figure.
 type Column = (&'static str, &'static str, f64, fn(&Stats) -> f64);
 
-const COLUMNS: [Column; 8] = [
+const COLUMNS: [Column; 11] = [
     ("relief m", "relief", 1.0, |map| map.relief),
     ("mean m", "mean", 1.0, |map| map.mean),
     ("deviation m", "deviation", 1.0, |map| map.deviation),
@@ -23,6 +23,9 @@ const COLUMNS: [Column; 8] = [
     ("reachable %", "reachable", 100.0, |map| map.reachable),
     ("pits/km²", "pits", 1.0, |map| map.pits),
     ("hills/km²", "hills", 1.0, |map| map.hills),
+    ("sunken %", "depressions", 100.0, |map| map.depressions),
+    ("Hack %", "hack", 100.0, |map| map.hack.unwrap_or(0.0)),
+    ("concavity %", "concavity", 100.0, |map| map.concavity.unwrap_or(0.0)),
 ];
 const SPREAD: [&str; 4] = ["least", "median", "most", "deviation"];
 
@@ -46,7 +49,11 @@ pub fn one(map: &Stats, out: &mut dyn Write) -> Outcome {
     writeln!(out, "steep         {} is over 35°", percent(map.steep))?;
     writeln!(out, "reachable     {} of the gentler ground is one piece", percent(map.reachable))?;
     writeln!(out, "pits          {:.1} per km²", map.pits)?;
-    Ok(writeln!(out, "hills         {:.1} per km²", map.hills)?)
+    writeln!(out, "hills         {:.1} per km²", map.hills)?;
+    writeln!(out, "depressions   {:.2}% of the land has no way out", map.depressions * 100.0)?;
+    let [hack, concavity] = [map.hack, map.concavity]
+        .map(|own| own.map_or("unknown".into(), |own| format!("{own:.2}")));
+    Ok(writeln!(out, "streams       Hack's exponent {hack}, concavity {concavity}")?)
 }
 
 pub fn many(survey: &Survey, out: &mut dyn Write) -> Outcome {
