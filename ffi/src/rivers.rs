@@ -3,7 +3,7 @@
 //! A `drainage` layer builds the land from its rivers. These functions list those rivers and the
 //! culverts over them, make an overview of the land, and size the cache of what has been solved.
 
-use terrain::{LandCache, Culvert, Rect, River, RiverPoint};
+use terrain::{Culvert, LandCache, Rect, River, RiverPoint};
 
 use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::pointers::{give, give_handle, output, required};
@@ -44,6 +44,13 @@ pub struct cutfill_culvert {
     pub route: u32,
     /// Unused, and always 0.
     pub reserved: u32,
+}
+
+/// The way that some water flows.
+#[repr(C)]
+pub struct cutfill_flow {
+    /// A unit vector along x and z. It is 0, 0 in still water and on dry ground.
+    pub direction: [f64; 2],
 }
 
 /// How full a world's cache of solved land is.
@@ -103,21 +110,21 @@ pub unsafe extern "C" fn cutfill_world_rivers(
     })
 }
 
-/// Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
-/// water and on dry ground.
+/// Gets the way that the water at `x`, `z` flows.
 ///
-/// `out` has room for 2 doubles.
+/// `*out` receives it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_world_flow(
     world: *const cutfill_world,
     x: f64,
     z: f64,
-    out: *mut f64,
+    out: *mut cutfill_flow,
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let out = output(out.cast::<[f64; 2]>(), "out")?;
-        out.write(required(world, "world")?.0.water(x, z)?.map_or([0.0; 2], |water| water.flow));
+        let out = output(out, "out")?;
+        let water = required(world, "world")?.0.water(x, z)?;
+        out.write(cutfill_flow { direction: water.map_or([0.0; 2], |water| water.flow) });
         Ok(())
     })
 }

@@ -107,7 +107,7 @@ pub fn drawn(bytes: &mut Unstructured, pointer: &str) -> Result<Value> {
 fn field(bytes: &mut Unstructured) -> Result<Value> {
     let [first, second] = [*bytes.choose(&FIELDS)?, *bytes.choose(&FIELDS)?];
     let [x, y] = [number(bytes, [-1e6, 1e6])?, number(bytes, [-1e6, 1e6])?];
-    let points = [[x.min(y), y], [x.max(y), x]];
+    let points = if x < y { [[x, y], [y, x]] } else { [[y, y], [x, x]] };
     Ok(match bytes.int_in_range(0..=7)? {
         0 => {
             json!({ "type": bytes.choose(&["sum", "product", "least", "greatest"])?, "of": [first, second, x] })
@@ -171,7 +171,7 @@ pub fn recipe_json(bytes: &mut Unstructured) -> Result<String> {
         }
     }
     if bytes.arbitrary::<u8>()? >= 240 {
-        recipe["base"] = json!(bytes.choose(&["planet", "yamaai", "island"])?);
+        recipe["base"] = json!(bytes.choose(&["planet", "yamaai", "island", "continent"])?);
     }
     Ok(recipe.to_string())
 }

@@ -375,6 +375,10 @@ static void one_call(void) {
     case 75: LIST(world_material_names, char, world); break;
     case 76: FILL(world_splat, float, world, grid(), pool); break;
     case 77: LIST(world_material_weights, float, world, mesh); break;
+    case 78: LIST(world_rivers, cutfill_river_point, world, number(), number(), number(), number(), number()); break;
+    case 79: ASK(world_flow, cutfill_flow, world, number(), number()); break;
+    case 80: LIST(world_culverts, cutfill_culvert, world); break;
+    case 81: ASK(world_land_cache, cutfill_land_cache, world); break;
     default: byte() & 1 ? server_call(count) : cue_call(count); break;
     }
 }

@@ -57,6 +57,11 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     }
     if bytes.arbitrary::<u8>()? >= 240 {
         unless_spent(check_water(world));
+        unless_spent(world.culverts());
+        unless_spent(world.overview()).inspect(|own| _ = unless_spent(own.height(x, z)));
+        for river in unless_spent(world.rivers(grid.extent(), 0.0)).unwrap_or_default() {
+            assert!(river.points.is_sorted_by(|a, b| a.position[1] >= b.position[1]), "{river:?}");
+        }
     }
     let mut options = MeshOptions::default();
     options.colors = true;

@@ -1,6 +1,6 @@
 // From a recipe's layers and a seed to layers that can be sampled.
 
-import { mask } from './fields/mask.js';
+import { OWN_NOISE, mask } from './fields/mask.js';
 import { fieldsOf } from './fields/table.js';
 import { fold } from './ground.js';
 import { draw, streamKey } from './hash.js';
@@ -16,8 +16,8 @@ import { named } from './recipe.js';
 /** @typedef {{ fields: import('./recipe.js').Keys, version: number }} Shared What all the layers of a recipe share. */
 /** @typedef {Pick<import('./layers/table.js').Context, 'seed' | 'fields' | 'corrections' | 'routes'>} Setting */
 
-/** Draws the key of a mask's own noise from its layer's. */
-const OWN_NOISE = 0x3a5c;
+/** The layers that make room for something, or have water of their own. All others fade out towards drained rivers. */
+const UNSHELTERED = ['stamp', 'earthworks', 'river', 'sea', 'lake', 'hollow'];
 
 /** @type {(step: Step, below: Layer[], setting: Setting) => Layer} */
 function settle({ name, spec, histogram }, below, setting) {
@@ -38,7 +38,11 @@ function settle({ name, spec, histogram }, below, setting) {
 function extend(below, steps, setting) {
   /** @type {(Layer & { name: string })[]} */
   const layers = [];
-  for (const step of steps) layers.push({ ...settle(step, [...below, ...layers], setting), name: step.name });
+  for (const step of steps) {
+    const layer = settle(step, [...below, ...layers], setting);
+    const drained = UNSHELTERED.includes(step.spec.type) ? undefined : layers.find((own) => own.drained)?.drained;
+    layers.push({ ...(drained ? masked(layer, (_, x, z) => drained('exposure', x, z)) : layer), name: step.name });
+  }
   return layers;
 }
 

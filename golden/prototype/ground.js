@@ -17,6 +17,7 @@
  * @property {import('./rect.js').Rect} [reach] Outside this it changes nothing.
  * @property {number[][]} [landmarks] Places that it shapes, and that others would be likely to miss.
  * @property {import('./water.js').Body} [water]
+ * @property {(field: 'flow' | 'wetness' | 'exposure', x: number, z: number) => number} [drained] The fields of a `drainage` layer.
  * @property {import('./route.js').Route[]} [routes] Those whose earthworks it is.
  * @property {(column: number, row: number) => import('./layers/sites.js').Site} [site]
  */

@@ -41,10 +41,13 @@ function meets(body, { route, crossSection: { halfWidth, fill, reach }, step }, 
   if (body.reach && !touches(body.reach, around(beside(station, 0), foot + 2 * step))) return false;
   const probes = [0, -foot, foot].map((offset) => beside(station, offset));
   /** @param {number[]} place */
-  const isWet = ([x, z]) => (body.levelAt(x, z) ?? -Infinity) > groundAt(x, z);
+  const isWet = ([x, z]) => ((body.drained ? body.beside(x, z, 0)?.[0] : body.levelAt(x, z)) ?? -Infinity) > groundAt(x, z);
+  // A narrow stream passes through a culvert.
+  const [[x, z]] = probes;
+  if (body.drained && body.beside(x, z, 0) && body.drained.width(x, z, foot + step) > route.bridge.culvert) return true;
   const { course } = body;
   if (!course) return probes.some(isWet);
-  const [here, ...others] = [...probes, ...next.map((pose) => beside(pose, 0))].map(([x, z]) => course.place(x, z));
+  const [here, ...others] = [...probes, ...next.map((pose) => beside(pose, 0))].map((at) => course.place(at[0], at[1]));
   const straddles = here.beyond === 0 && others.some(({ offset }) => offset > 0 !== here.offset > 0);
   return (straddles && (course.isAlwaysBridged || isWet(course.middle(here.t)))) || probes.some(isWet);
 }

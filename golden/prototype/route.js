@@ -35,7 +35,7 @@ export class Route {
     /** @type {{ style: string, cut: number, fill: number, reach: number, blend: number }} */
     this.earthworks = { style: 'slopes', cut: 45, fill: 34, reach: 60, blend: 12, ...spec.earthworks };
     /** @type {{ height: number, min_length: number }} */
-    this.bridge = { height: 8, min_length: 12, ...spec.bridge };
+    this.bridge = { height: 8, min_length: 12, culvert: 6, ...spec.bridge };
     /** @type {{ depth: number, min_length: number, cover: number, apron: number, clearance?: Clearance }} */
     this.tunnel = { depth: 12, min_length: 30, cover: 7, apron: 1.5, ...spec.tunnel };
     /** @type {{ width: number, top: number }} */

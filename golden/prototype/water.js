@@ -9,6 +9,13 @@ import { greater, lesser } from './math.js';
  * @property {(x: number, z: number, range: number) => number[] | undefined} beside Its level, and how far a place is outside its basin, unless that is `range` or more.
  * @property {import('./rect.js').Rect} [reach]
  * @property {import('./layers/river.js').Course} [course] Still water has none.
+ * @property {Drained} [drained] For drained land, whose `beside` knows only its lakes and its sea.
+ */
+
+/**
+ * @typedef {object} Drained
+ * @property {(x: number, z: number, range: number) => number} width That of the running water within `range`, or 0.
+ * @property {(at: number[], slope: number) => number} distance
  */
 
 /** Flatter ground counts as this steep, when the way to a shore is judged from the height over it. */
@@ -30,6 +37,9 @@ export function still(level, outside, reach) {
   return { beside, levelAt: (x, z) => beside(x, z, 0)?.[0], reach };
 }
 
+/** @type {(level: number, height: number, slope: number) => number} */
+export const runTo = (level, height, slope) => (height - level) / greater(slope, LEAST_SLOPE);
+
 /** @type {(layers: import('./ground.js').Layer[]) => Body[]} */
 export const watersOf = (layers) => layers.flatMap(({ water }) => water ?? []);
 
@@ -40,6 +50,7 @@ export const watersOf = (layers) => layers.flatMap(({ water }) => water ?? []);
 export function distance(waters, [x, y, z], slope, range) {
   return waters.reduce((least, body) => {
     const found = body.beside(x, z, range);
-    return found ? lesser(least, greater((y - found[0]) / greater(slope, LEAST_SLOPE), found[1])) : least;
+    if (!found) return least;
+    return lesser(least, body.drained?.distance([x, y, z], slope) ?? greater(runTo(found[0], y, slope), found[1]));
   }, Infinity);
 }

@@ -283,7 +283,7 @@ test('a plan becomes a route through its points', () => {
 
 test('an island gives its fields, its water and its materials', () => {
   const world = cutfill.preset('island').world(4);
-  const grid = { origin: [-1024, 0], size: 9, step: 128 };
+  const grid = { originX: -1024, originZ: 0, size: 9, step: 128 };
   const rain = world.field('rain', -896, 0);
   assert.ok(world.fieldNames().includes('desert'));
   assert.deepEqual([world.fieldValues('rain', [-896, 0])[0], world.fieldTile('rain', grid)[1]], [rain, Math.fround(rain)]);
@@ -293,4 +293,15 @@ test('an island gives its fields, its water and its materials', () => {
   assert.equal(world.materialWeights(world.ground(grid)).length, 7 * 81);
   assert.deepEqual(world.leaks(), []);
   assert.throws(() => world.field('rian', 0, 0), { message: /the nearest is `rain`/ });
+});
+
+test('drained land gives its rivers, its overview and its cache', () => {
+  const world = cutfill.preset('continent').world(1);
+  const [first, second] = world.rivers([-1500, -1500], [1500, 1500], 2).filter(({ isStill }) => !isStill);
+  const [x, level, z] = second.position;
+  assert.ok(first.river === second.river && level <= first.position[1] && world.height(x, z) < level);
+  assert.ok(Math.abs(Math.hypot(...world.flow(x, z).direction) - 1) < 1e-9);
+  assert.ok(Math.abs(world.overview().height(x, z) - level) < 50);
+  world.setCacheSize(2e7);
+  assert.deepEqual([world.landCache().mostBytes, world.culverts()], [2e7, []]);
 });

@@ -67,8 +67,8 @@ impl Stats {
         Self::with_water(field, &|_| false)
     }
 
-    /// As [`Stats::of`], for a `field` that shows a `world`. That world's water counts as an outlet, and so
-    /// a lake is no depression.
+    /// As [`Stats::of`], for a `field` that shows a `world`. That world's seas, lakes and drawn rivers count as
+    /// outlets, and so are no depressions.
     ///
     /// # Errors
     /// If memory runs out.
@@ -81,7 +81,7 @@ impl Stats {
         let mut wet = try_with_capacity(grid.samples(), "statistics")?;
         wet.extend(field.heights().iter().zip(0..).map(|(&height, n)| {
             waters
-                .highest(grid.position(n % grid.size()[0], n / grid.size()[0]))
+                .highest_broad(grid.position(n % grid.size()[0], n / grid.size()[0]))
                 .is_some_and(|(level, _)| level > height)
         }));
         Self::with_water(field, &|n| wet[n])

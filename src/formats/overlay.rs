@@ -12,7 +12,7 @@ use crate::world::World;
 
 const SHALLOW: Colour = [0.42, 0.68, 0.74];
 const DEEP: Colour = [0.13, 0.36, 0.58];
-const RIVER: Colour = [0.27, 0.53, 0.72];
+const RIVER: Colour = [0.25, 0.52, 0.78];
 const PLATFORM: Colour = [0.98, 0.84, 0.25];
 const TURNOUT: Colour = [0.10, 0.72, 0.80];
 const MARKER: Colour = [0.85, 0.10, 0.15];
@@ -81,7 +81,7 @@ pub fn paint_rivers(world: &World, field: &Heightfield, colours: &mut [Colour]) 
                 .map(|own| (DVec3::from(own.position).xz() - DVec2::from(area.min)) / step);
             // The smallest fade out, and the largest are at least a pixel wide.
             let half = (0.5 * ends[0].width / step)
-                .greater((0.13 * (ends[0].area / least).sqrt().sqrt()).at_most(0.9) - 0.2);
+                .greater((0.17 * (ends[0].area / least).sqrt().sqrt()).at_most(0.9) - 0.2);
             let heading = (to - from).normalize_or(DVec2::X);
             dab(
                 from.midpoint(to).into(),

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::worksite::{Site, Work};
 use crate::error::Result;
-use crate::math::sin_cos_degrees;
+use crate::math::{Lanes, sin_cos_degrees};
 use crate::route::fittings::Srgb;
 
 const CONCRETE: Srgb = [168, 166, 158];
@@ -24,9 +24,8 @@ impl Site<'_> {
                     let [up, right] =
                         sin_cos_degrees(15.0 + 360.0 * f64::from(n) / f64::from(SIDES));
                     let [wide, tall] = match is_wall {
-                        true => {
-                            [HEADWALL[1], HEADWALL[2]].map(|half| half / up.abs().max(right.abs()))
-                        }
+                        true => [HEADWALL[1], HEADWALL[2]]
+                            .map(|half| half / up.abs().greater(right.abs())),
                         false => [0.5; 2],
                     };
                     middle + (across * (right * wide) + DVec3::Y * (up * tall)) * culvert.diameter

@@ -54,6 +54,30 @@ pub fn pretty(value: &Value) -> String {
     indented(value, "") + "\n"
 }
 
+/// JSON for tools, which people can still skim: all that is short stays on one line.
+pub fn dense(value: &Value) -> String {
+    /// The most bytes of a value that stays on one line.
+    const SHORT: usize = 600;
+    fn lines(value: &Value, indent: usize) -> String {
+        let line = value.to_string();
+        let (items, [open, close]): (Vec<_>, _) = match value {
+            Value::Object(entries) if line.len() > SHORT => {
+                let entry = |(key, item): (&String, _)| {
+                    format!("{}:{}", Value::from(&**key), lines(item, indent + 1))
+                };
+                (entries.iter().map(entry).collect(), ['{', '}'])
+            }
+            Value::Array(items) if line.len() > SHORT => {
+                (items.iter().map(|item| lines(item, indent + 1)).collect(), ['[', ']'])
+            }
+            _ => return line,
+        };
+        let inner = format!("\n{:1$}", "", indent + 1);
+        format!("{open}{inner}{}{close}", items.join(&format!(",{inner}")))
+    }
+    lines(value, 0) + "\n"
+}
+
 fn explain(error: &serde_json::Error, text: &str, trail: &Trail) -> Error {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
     let at = error.column().saturating_sub(1).min(line.len());

@@ -296,7 +296,7 @@ impl Recipe {
 
     /// The format's JSON Schema, for editors and other tools.
     pub fn schema() -> String {
-        format!("{:#}\n", schema::published(schema::expanded()))
+        json::dense(&schema::published(schema::expanded()))
     }
 
     /// The recipe with its base expanded and every key written out. It gives the same bits.

@@ -229,7 +229,7 @@ impl World {
 
     /// The square beyond which its last `island` layer has sunk the ground, if it has one.
     pub fn island(&self) -> Option<Rect> {
-        self.layers.iter().rev().find_map(|layer| match layer {
+        self.layers.iter().rev().find_map(|layer| match layer.unmasked() {
             Layer::Island(own) => Some(Rect::around(own.spec.center.0, own.spec.radius)),
             _ => None,
         })

@@ -5,6 +5,7 @@ mod common;
 
 mod builder;
 mod changes;
+mod drainage;
 mod fields;
 mod frozen;
 mod land;

@@ -39,7 +39,7 @@ fn a_layer_with_an_id_keeps_its_land_in_a_group_and_a_warp_only_moves_places() {
         json!([{ "type": "group", "warp": { "amplitude": 50, "octaves": 1 }, "layers": [ramp] }]),
     );
     let moved = (0..3000).map(f64::from).map(|x| (warped.height(x, 0.7 * x).unwrap() - x).abs());
-    assert!((15.0..=50.0).contains(&moved.fold(0.0, f64::max)));
+    assert!((15.0..=50.0).contains(&moved.max_by(f64::total_cmp).unwrap()));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn dunes_are_steeper_in_the_lee() {
     let heights: Vec<_> = (0..4000).map(|x| world.height(x.into(), 0.0).unwrap()).collect();
     let rising = heights.windows(2).filter(|pair| pair[1] > pair[0]).count();
     assert!((2400..3200).contains(&rising), "{rising}");
-    assert!((7.0..=8.0).contains(&heights.iter().copied().fold(0.0, f64::max)));
+    assert!((7.0..=8.0).contains(&heights.iter().copied().max_by(f64::total_cmp).unwrap()));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn the_island_is_a_short_recipe_that_a_server_takes_and_its_range_holds_it() {
     let world = World::new(&recipe, 1).unwrap();
     assert_eq!(
         (recipe.warnings(), world.island()),
-        (&[][..], Some(Rect::around([0.0; 2], 1060.0)))
+        (&[][..], Some(Rect::around([0.0; 2], 1023.0)))
     );
     let proven = directed(json!({ "base": "island", "height_range": null })).height_range();
     assert!(

@@ -15,4 +15,5 @@ mod placements;
 mod planner;
 mod scenes;
 mod sections;
+mod streams;
 mod water;

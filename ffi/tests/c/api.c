@@ -147,6 +147,33 @@ static void fields_and_materials(const cutfill_pool *pool) {
     cutfill_world_free(world);
 }
 
+static void drained_land(void) {
+    static const char LAND[] =
+        "{\"version\": 2, \"layers\": [{\"type\": \"drainage\", \"spacing\": 200, \"cells\": 64, \"levels\": 2}]}";
+    static cutfill_river_point points[4096];
+    cutfill_world *world = world_of(LAND, 1), *overview;
+    cutfill_land_cache cache;
+    cutfill_flow flow;
+    uint64_t needed, n = 0;
+    double height;
+    OK(cutfill_world_rivers(world, -300, -300, 300, 300, 0, points, 4096, &needed, &error));
+    while (n + 2 < needed && points[n + 1].is_still) n++;
+    CHECK(n + 2 < needed && points[n].river > 0 && points[n].river == points[n + 1].river);
+    CHECK(points[n + 1].position[1] <= points[n].position[1] && points[n].area > 0 && points[n].width > 0);
+    OK(cutfill_world_flow(world, points[n + 1].position[0], points[n + 1].position[2], &flow, &error));
+    CHECK(flow.direction[0] * flow.direction[0] + flow.direction[1] * flow.direction[1] > 0.999);
+    OK(cutfill_world_culverts(world, NULL, 0, &needed, &error));
+    CHECK(needed == 0);
+
+    OK(cutfill_world_overview(world, &overview, &error));
+    OK(cutfill_world_set_cache_size(overview, 5000000, &error));
+    OK(cutfill_world_height(overview, 0, 0, &height, &error));
+    OK(cutfill_world_land_cache(world, &cache, &error));
+    CHECK(height > 0 && cache.most_bytes == 5000000 && cache.bytes > 0 && cache.solved == 3);
+    cutfill_world_free(overview);
+    cutfill_world_free(world);
+}
+
 static void goldens(void) {
     const uint32_t seeds[] = {5, 6};
     cutfill_recipe *recipe = recipe_of(PLANET);
@@ -176,6 +203,7 @@ int main(void) {
     samples(world, pool);
     sites_and_layers(world);
     fields_and_materials(pool);
+    drained_land();
     goldens();
     cutfill_pool_free(pool);
     cutfill_world_free(world);

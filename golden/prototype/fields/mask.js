@@ -5,6 +5,9 @@ import { plain, series } from '../octaves.js';
 
 /** @import { Ground } from '../ground.js' */
 
+/** Draws the key of a mask's own noise from its owner's. */
+export const OWN_NOISE = 0x3a5c;
+
 /**
  * @typedef {object} MaskSpec
  * @property {string} [field]

@@ -70,6 +70,9 @@ export function fieldsOf(specs, seed) {
   const read = (name, place) => /** @type {Field} */ (all.get(name))(place);
   for (const part of /** @type {const} */ (['height', 'roughness', 'scree'])) all.set(part, ({ ground }) => ground[part]);
   for (const of of ['slope', 'curvature', 'aspect', 'water']) all.set(of, measure({ of }));
+  for (const field of /** @type {const} */ (['flow', 'wetness', 'exposure'])) {
+    all.set(field, ({ x, z, below }) => below.find(({ drained }) => drained)?.drained?.(field, x, z) ?? Number(field === 'exposure'));
+  }
   for (const [name, spec] of Object.entries(specs)) {
     const context = { key: streamKey(seed, name), seed, read };
     if (spec.type === 'biomes') for (const [own, field] of biomes(name, spec, context)) all.set(own, field);

@@ -2,6 +2,7 @@
 
 import { craters } from './craters.js';
 import { curve } from './curve.js';
+import { drainage } from './drainage.js';
 import { dunes } from './dunes.js';
 import { earthworks } from './earthworks.js';
 import { flat } from './flat.js';
@@ -62,4 +63,5 @@ export const LAYERS = {
   sea,
   lake,
   hollow,
+  drainage,
 };

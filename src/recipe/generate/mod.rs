@@ -20,7 +20,7 @@ pub fn schema_files() -> [(&'static str, String); 4] {
         ("src/recipe/expanded_schema.json", pretty(&schema)),
         ("src/recipe/rules/generated.rs", NOTICE.to_owned() + &rules::source(&schema)),
         ("src/recipe/builder/generated.rs", NOTICE.to_owned() + &builder::source()),
-        ("docs/recipe.schema.json", format!("{:#}\n", published(schema))),
+        ("docs/recipe.schema.json", super::json::dense(&published(schema))),
     ]
 }
 

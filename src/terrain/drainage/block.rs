@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::channels::{BANK_CELLS, Channels};
 use super::course::Point;
 use super::hillsides::{Lattice, MARGIN, SIDE};
-use super::law::{BLOCK_NODES, Law, WIDEST_FLOOR, WIDEST_WATER};
+use super::law::{BLOCK_NODES, Law, WIDEST_FLOOR};
 use super::reach::{FURTHEST, LONGEST_CHORD};
 use super::region::{Region, blend};
 use super::shores::Shore;
@@ -32,7 +32,7 @@ pub struct Block {
 #[derive(Clone, Copy)]
 pub struct Sample<L> {
     pub height: L,
-    /// The slope of the hillsides, up to 1.
+    /// About the slope of the hillsides around, up to 1.
     pub roughness: L,
     /// From 0 in a river or by a lake, where later layers must leave the ground alone, to 1.
     pub exposure: L,
@@ -41,8 +41,8 @@ pub struct Sample<L> {
 impl Block {
     pub fn new(law: &Law, region: &Region, block: [i64; 2]) -> Self {
         let [min, max] = Lattice::extent(law, block);
-        // Wetness reaches further from the water than its banks or the ground that holds them.
-        let beside = (WIDEST_FLOOR + WIDEST_WATER) * law.spacing + DRY_CELLS * law.step();
+        // Water keeps to its valley's floor, and is narrower. Wetness reaches further from it than all else.
+        let beside = 2.0 * WIDEST_FLOOR * law.spacing + DRY_CELLS * law.step();
         let nodes = region.rivers_near(law, [min - beside, max + beside]);
         let courses: Vec<Vec<Point>> = nodes.iter().map(|&n| region.course(law, n)).collect();
         let mut lattice = Lattice::new(law, region, block, &courses);
@@ -100,19 +100,19 @@ impl Block {
     pub fn sample<L: Lanes>(&self, at: [L; 2], area: &Rect) -> Sample<L> {
         let ([column, u], [row, v]) = (self.locate(at[0], 0), self.locate(at[1], 1));
         let (cells, zero) = ((row * SIDE as f64 + column).indices(), u.splat(0.0));
-        let ([across, across_slope], [down, down_slope]) = (spline(u), spline(v));
-        let [mut hillside, mut along_x, mut along_z] = [zero; 3];
-        for j in 0..4 {
-            let [mut sum, mut slope] = [zero; 2];
-            for i in 0..4 {
+        let (across, down) = (spline(u), spline(v));
+        let [mut hillside, mut squares] = [zero; 2];
+        for (j, down) in down.into_iter().enumerate() {
+            let [mut sum, mut sum_of_squares] = [zero; 2];
+            for (i, across) in across.into_iter().enumerate() {
                 let node = zero.gather(
                     #[inline(always)]
                     |lane| self.heights[cells[lane] + j * SIDE + i - SIDE - 1].into(),
                 );
-                (sum, slope) = (sum + node * across[i], slope + node * across_slope[i]);
+                (sum, sum_of_squares) =
+                    (sum + node * across, sum_of_squares + node * across * node);
             }
-            hillside = hillside + sum * down[j];
-            (along_x, along_z) = (along_x + slope * down[j], along_z + sum * down_slope[j]);
+            (hillside, squares) = (hillside + sum * down, squares + sum_of_squares * down);
         }
         let (mut cut, mut exposure) = (zero, zero.splat(1.0));
         if !self.shores.is_empty() {
@@ -135,7 +135,9 @@ impl Block {
                 },
             );
         }
-        let slope = (along_x.squared() + along_z.squared()).sqrt() * self.per_step;
+        // On a plane, the nodes' variance is a third of the squared rise over one cell. Unlike the slope
+        // itself, it stays high on a crest.
+        let slope = ((squares - hillside.squared()).at_least(0.0) * 3.0).sqrt() * self.per_step;
         Sample { height: hillside - cut, roughness: slope.at_most(1.0), exposure }
     }
 
@@ -150,23 +152,19 @@ impl Block {
 
     /// The wetness at a place, and about how far a river is.
     pub fn dampness(&self, at: [f64; 2]) -> [f64; 2] {
-        let [column, row] = [0, 1].map(|axis| self.locate(at[axis], axis).iter().sum());
-        self.wetness.at(DVec2::new(column, row))
+        self.wetness.at([self.locate(at[0], 0), self.locate(at[1], 1)])
     }
 }
 
-/// The weights of four nodes in a cubic B-spline, and their derivatives.
+/// The weights of four nodes in a cubic B-spline.
 #[inline(always)]
-fn spline<L: Lanes>(t: L) -> [[L; 4]; 2] {
+fn spline<L: Lanes>(t: L) -> [L; 4] {
     let (s, sixth) = (t.complement(), 1.0 / 6.0);
     let (tt, ss) = (t * t, s * s);
     [
-        [
-            ss * s * sixth,
-            tt * (t * 0.5 - 1.0) + 4.0 * sixth,
-            ss * (s * 0.5 - 1.0) + 4.0 * sixth,
-            tt * t * sixth,
-        ],
-        [ss * -0.5, t * (t * 1.5 - 2.0), s * (s * -1.5 + 2.0), tt * 0.5],
+        ss * s * sixth,
+        tt * (t * 0.5 - 1.0) + 4.0 * sixth,
+        ss * (s * 0.5 - 1.0) + 4.0 * sixth,
+        tt * t * sixth,
     ]
 }

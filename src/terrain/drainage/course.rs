@@ -149,7 +149,7 @@ impl Meanders {
     fn new(reach: &Reach, half_width: f64, points: usize) -> Self {
         let (length, floor) = (reach.length(), reach.ends[0].floor.lesser(reach.ends[1].floor));
         let most = (points / POINTS_PER_MEANDER).max(1) as f64;
-        let count = (length / (MEANDER * half_width) + 0.5).floor().clamp(1.0, most);
+        let count = (length / (MEANDER * half_width) + 0.5).floor().at_least(1.0).at_most(most);
         let stretch = length / count;
         // The bends need room on the floor, and must be wider than the river.
         let room = ((floor - half_width) / (0.3 * stretch)).lesser(stretch / (14.0 * half_width));

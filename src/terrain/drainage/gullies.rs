@@ -22,6 +22,8 @@ const JITTER: f64 = 0.3;
 const GAP: f64 = 0.45;
 /// and the length from which its gully has twice the vertices.
 const LONG: f64 = 1.2;
+/// How many times the flow of a gully is that of the next finer level. Real streams have 4 to 6.
+const BRANCHING: u32 = 6;
 /// No vertex of a gully lies further than this from its place, in cells. Its tangents are within 27° of its
 /// chord, so with its winding it keeps within 1.25 chords.
 const SPAN: f64 = 1.25 * JOIN;
@@ -99,7 +101,7 @@ impl Valleys {
             first.map(|own| own - 3),
             last.map(|own| own + 3),
         );
-        let flow = 1.5 / f64::from(1_u32 << (2 * level));
+        let flow = 1.5 / f64::from(BRANCHING.pow(level));
         for row in first[1]..=last[1] {
             for column in first[0]..=last[0] {
                 let key = cell_hash(key, [column, row]);
@@ -109,7 +111,7 @@ impl Valleys {
                     continue;
                 }
                 let rock = region.rock_at(law, at);
-                let slope = rock.slope(flow) * (1.0 + 0.15 * swing(key, 2));
+                let slope = rock.slope(flow) * (1.0 + 0.12 * swing(key, 2));
                 let found = dispatch!(SimdLevel::best(), simd => {
                     bins.lowest(Wide::simd_from(simd, 0.0), law, at, [slope, rock.flattening()])
                 });

@@ -57,7 +57,7 @@ impl Trough {
         let length = from.at.distance(to.at);
         let per_metre = 1.0 / length.at_least(1e-9);
         let grade = (to.height - from.height) * per_metre;
-        let steepness = (grade / slope).clamp(-0.9, 0.9);
+        let steepness = (grade / slope).at_least(-0.9).at_most(0.9);
         Self {
             from,
             along: if length > 0.0 { (to.at - from.at) * per_metre } else { DVec2::X },
@@ -66,20 +66,25 @@ impl Trough {
             widening: (to.floor - from.floor) * per_metre,
             slope,
             // A floor that fell more gently than its stream would undercut the piece upstream.
-            floor_slope: (2.0 * steepness.abs()).clamp(FLOOR_SLOPE, 1.0),
+            floor_slope: (2.0 * steepness.abs()).at_least(FLOOR_SLOPE).at_most(1.0),
             lag: steepness / (1.0 - steepness * steepness).sqrt(),
             flattening: reach.rock.flattening(),
         }
     }
 
-    /// `IS_PLAIN` says that it has no floor and no flattening. Leaving those steps out changes no bit.
+    /// How far along it the lowest way to some places starts, and how long that way is.
     #[inline(always)]
-    fn height<const IS_PLAIN: bool, L: Lanes>(&self, law: &Law, x: L, z: f64) -> L {
+    fn way<L: Lanes>(&self, x: L, z: f64) -> [L; 2] {
         let (x, z) = (x - self.from.at.x, z - self.from.at.y);
         let (ahead, aside) =
             (x * self.along.x + z * self.along.y, x * self.along.y - z * self.along.x);
         let t = (ahead - aside.abs() * self.lag).at_least(0.0).at_most(self.length);
-        let distance = ((ahead - t).squared() + aside.squared()).sqrt();
+        [t, ((ahead - t).squared() + aside.squared()).sqrt()]
+    }
+
+    /// `IS_PLAIN` says that it has no floor and no flattening. Leaving those steps out changes no bit.
+    #[inline(always)]
+    fn height<const IS_PLAIN: bool, L: Lanes>(&self, law: &Law, [t, distance]: [L; 2]) -> L {
         let floor = t * self.widening + self.from.floor;
         let run = if IS_PLAIN {
             distance
@@ -148,10 +153,11 @@ impl Lattice {
     #[inline(always)]
     fn cut<W: Lanes>(&mut self, law: &Law, valleys: &Valleys, zero: W) {
         // An overview has no fine gullies. Its sides rise as gently as those would.
-        let lost_flow = if law.is_overview() { 0.1 } else { 0.0 };
+        let lost_flow = if law.is_overview() { 0.2 } else { 0.0 };
+        let mut ways = vec![[zero; 2]; SIDE];
         for valley in &valleys.all {
             let reach = &valley.reach;
-            let slope = 1.25 * reach.rock.slope(lost_flow) * (1.0 + 0.1 * swing(reach.key, 8));
+            let slope = reach.rock.slope(lost_flow) * (1.45 + 0.1 * swing(reach.key, 8));
             for ends in valleys.vertices[valley.vertices.clone()].windows(2) {
                 let radius = ends[0].floor.greater(ends[1].floor) + SIDE_CELLS * self.step;
                 let [runs, rows] = self.touched(
@@ -165,8 +171,12 @@ impl Lattice {
                 let is_plain =
                     ends[0].floor == 0.0 && ends[1].floor == 0.0 && trough.flattening == 0.0;
                 match is_plain && self.stills.is_empty() {
-                    true => self.lower::<true, W>(law, &trough, reach.still, [runs, rows], zero),
-                    false => self.lower::<false, W>(law, &trough, reach.still, [runs, rows], zero),
+                    true => {
+                        self.lower::<true, W>(law, &trough, reach.still, [runs, rows], &mut ways)
+                    }
+                    false => {
+                        self.lower::<false, W>(law, &trough, reach.still, [runs, rows], &mut ways)
+                    }
                 }
             }
         }
@@ -179,13 +189,17 @@ impl Lattice {
         trough: &Trough,
         still: f64,
         [runs, rows]: [Range<usize>; 2],
-        zero: W,
+        ways: &mut [[W; 2]],
     ) {
+        let (zero, ways) = (ways[0][0].splat(0.0), &mut ways[..rows.len()]);
         for run in runs {
-            let x = self.xs(run, zero);
-            for row in rows.clone() {
-                let (own, n) =
-                    (trough.height::<IS_PLAIN, W>(law, x, self.z(row)), row * SIDE + run * LANES);
+            // In two short loops the CPU works on several rows at once, which it cannot in one long loop.
+            let (x, mut row) = (self.xs(run, zero), (self.first[1] + rows.start as i64) as f64);
+            for way in &mut *ways {
+                (*way, row) = (trough.way(x, row * self.step), row + 1.0);
+            }
+            for (row, &way) in rows.clone().zip(&*ways) {
+                let (own, n) = (trough.height::<IS_PLAIN, W>(law, way), row * SIDE + run * LANES);
                 let lowest = load(zero, &self.heights[n..]);
                 store(own.lesser(lowest), &mut self.heights[n..]);
                 if !IS_PLAIN && !self.stills.is_empty() {

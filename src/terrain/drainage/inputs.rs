@@ -16,7 +16,7 @@ use crate::terrain::layers::noise::{Noise, NoiseSpec};
 const NOISES: [(f64, f64, u32, f64); 4] =
     [(200.0, 0.4, 7, 0.58), (40.0, 0.25, 5, 0.5), (50.0, 0.3, 3, 0.5), (80.0, 0.25, 6, 0.65)];
 /// The values of those noises between which the first three ease from 0 to 1.
-const RANGES: [[f64; 2]; 3] = [[-0.5, 0.5], [-0.4, 0.55], [0.2, 0.35]];
+const RANGES: [[f64; 2]; 3] = [[-0.56, 0.44], [-0.4, 0.55], [0.2, 0.35]];
 /// The land's noise is drawn to this value within this share of a region's side from its middle.
 const HEARTLAND: [f64; 2] = [0.15, 0.3];
 

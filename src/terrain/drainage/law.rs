@@ -67,7 +67,7 @@ impl Rock {
     /// so that each level of gullies finds ground that it can climb.
     #[inline]
     pub fn slope(self, flow: f64) -> f64 {
-        let most = self.hillside() * (0.8 - 0.36 * flow / (flow + 0.25));
+        let most = self.hillside() * (0.74 - 0.46 * flow / (flow + 0.3));
         self.steep * most / (self.steep * self.steep + most * most * flow).sqrt()
     }
 }

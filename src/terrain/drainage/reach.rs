@@ -139,7 +139,8 @@ impl Reach {
                 at: from.at + chord * t + bend + side * aside,
                 height: self.height(t, length),
                 floor: (between(from.floor, to.floor, t) * (1.0 + wider))
-                    .clamp(0.0, WIDEST_FLOOR * law.spacing),
+                    .at_least(0.0)
+                    .at_most(WIDEST_FLOOR * law.spacing),
             });
         }
         out.push(to);

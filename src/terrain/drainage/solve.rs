@@ -12,7 +12,7 @@ use super::region::{NONE, Region};
 use crate::math::Lanes;
 
 /// How often the nodes choose again.
-const ROUNDS: usize = 14;
+const ROUNDS: usize = 20;
 /// The share by which a way between two nodes may count as longer or shorter, to bend the rivers.
 const BIAS: f64 = 0.3;
 /// The flow that even a desert's valleys are cut by.

@@ -15,8 +15,6 @@ pub struct Stream {
     pub width: f64,
     /// A unit vector that points downstream.
     pub direction: DVec2,
-    /// How far the place is from the water's edge. It is below 0 in the water.
-    pub outside: f64,
 }
 
 impl Stream {
@@ -26,17 +24,16 @@ impl Stream {
             level: own.level,
             width: 2.0 * own.half_width,
             direction: -piece.chord.normalize_or_zero(),
-            outside: own.distance - own.half_width,
         }
     }
 }
 
 impl Block {
-    /// Of the rivers whose water is within `range`, the one whose middle is nearest for its width. So
+    /// Of the rivers whose water is within `range`, which is at most a bank's width, the one whose middle is nearest for its width. So
     /// along a river's middle, the level is always that river's.
     fn stream(&self, at: [f64; 2], range: f64) -> Option<Stream> {
         let (mut least, mut best) = (f64::INFINITY, None);
-        self.channels.each_near(&Rect::around(at, range), |piece| {
+        self.channels.each_near(&Rect::around(at, 0.0), |piece| {
             let own = piece.beside(at);
             let share = own.distance / (own.half_width + range);
             // Of two that are equally near, the order in which they are met must not decide.
@@ -68,11 +65,13 @@ impl Drainage {
         }
     }
 
-    /// The running water within `range` of a place. One in the next block is seen only as far as its banks reach.
+    /// The running water within `range` of a place, if the place is on its banks.
     pub fn stream(&self, at: [f64; 2], range: f64) -> Option<Stream> {
         let mut finder = Finder::new(self);
         let (block, at) = finder.find(at);
-        block.stream(at, range).filter(|river| river.level != block.still(at))
+        block
+            .stream(at, range.lesser(BANK_CELLS * self.law.step()))
+            .filter(|river| river.level != block.still(at))
     }
 
     /// The level of its still water, and how far a river's edge is: exactly on its banks, and roughly beyond.

@@ -64,12 +64,13 @@ impl Wetness {
         Self(nodes)
     }
 
-    /// Both numbers, at a column and a row of the block's lattice that need not be whole.
-    pub fn at(&self, nodes: DVec2) -> [f64; 2] {
-        let own = nodes / CELLS_PER_GULLY as f64;
-        let (column, row) = (own.x as usize, own.y as usize);
+    /// Both numbers. For each axis, `cells` has the cell of the block's lattice and the share of the way through it.
+    pub fn at(&self, cells: [[f64; 2]; 2]) -> [f64; 2] {
+        let [column, row] = cells.map(|[cell, _]| cell as usize / CELLS_PER_GULLY);
+        let shares = cells.map(|[cell, share]| {
+            ((cell as usize % CELLS_PER_GULLY) as f64 + share) / CELLS_PER_GULLY as f64
+        });
         let corners = [0, 1, NODES, NODES + 1].map(|corner| self.0[row * NODES + column + corner]);
-        let shares = own - DVec2::new(column as f64, row as f64);
-        [0, 1].map(|part| blend(corners.map(|corner| corner[part]), shares))
+        [0, 1].map(|part| blend(corners.map(|corner| corner[part]), shares.into()))
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work, stream_key};
 use crate::error::{Error, Result};
-use crate::math::Rect;
 use crate::math::hash::draw;
+use crate::math::{Lanes, Rect};
 use crate::route::mask::MaskSpec;
 use crate::terrain::drainage::Drainage;
 use crate::terrain::drainage::inputs::Inputs;
@@ -193,7 +193,7 @@ impl LayerKind for Drainage {
     fn bound(&self, _: Span) -> Span {
         // The spline's weights sum to 1 only as nearly as rounding lets them.
         let law = self.law();
-        Span { low: -law.depth.max(DEEPEST_BED) - 0.01, high: law.summit + 0.01 }
+        Span { low: -law.depth.greater(DEEPEST_BED) - 0.01, high: law.summit + 0.01 }
     }
 
     #[inline(always)]

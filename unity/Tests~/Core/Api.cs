@@ -44,6 +44,11 @@ namespace Cutfill.Tests
             world.WaterTile(grid, values);
             world.Splat(grid, weights);
             Check(values[0] == 24 && weights[6] == 1 && world.Leaks().Length == 0);
+            var point = world.Rivers(new Double2(-999, -999), new Double2(999, 999))[0];
+            using var overview = world.Overview();
+            overview.SetCacheSize(9000000);
+            Check(point.River > 0 && world.Flow(point.Position.X, point.Position.Z).Direction.X != 0);
+            Check(world.LandCache().MostBytes == 9000000 && world.Culverts().Length == 0);
         }
 
         private static void Changes()
