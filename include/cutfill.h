@@ -762,6 +762,12 @@ typedef struct cutfill_culvert {
     uint32_t reserved;
 } cutfill_culvert;
 
+// The way that some water flows.
+typedef struct cutfill_flow {
+    // A unit vector along x and z. It is 0, 0 in still water and on dry ground.
+    double direction[2];
+} cutfill_flow;
+
 // How full a world's cache of solved land is.
 typedef struct cutfill_land_cache {
     // The bytes that it holds.
@@ -789,14 +795,13 @@ cutfill_status cutfill_world_rivers(const struct cutfill_world *world,
                                     uint64_t *needed,
                                     struct cutfill_error *error);
 
-// Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
-// water and on dry ground.
+// Gets the way that the water at `x`, `z` flows.
 //
-// `out` has room for 2 doubles.
+// `*out` receives it.
 cutfill_status cutfill_world_flow(const struct cutfill_world *world,
                                   double x,
                                   double z,
-                                  double *out,
+                                  struct cutfill_flow *out,
                                   struct cutfill_error *error);
 
 // Gets the places where open track passes over a stream, by route and distance.

@@ -375,11 +375,10 @@ public:
     // A river's points follow each other downstream, from where it first enters the rectangle to where it
     // last leaves, and their level never rises. A world without a `drainage` layer has none. See
     // cutfill_world_rivers.
-    Result<std::vector<cutfill_river_point>> rivers(double min_x, double min_z, double max_x, double max_z, double least_area) const;
+    Result<std::vector<cutfill_river_point>> rivers(Vec2 least, Vec2 most, double least_area = 0) const;
 
-    // Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
-    // water and on dry ground. See cutfill_world_flow.
-    Result<double> flow(double x, double z) const;
+    // Gets the way that the water at `x`, `z` flows. See cutfill_world_flow.
+    Result<cutfill_flow> flow(double x, double z) const;
 
     // Gets the places where open track passes over a stream, by route and distance. See
     // cutfill_world_culverts.
@@ -1122,12 +1121,12 @@ inline Result<> World::map(const cutfill_grid& grid, Span<uint8_t> out, const Po
     return detail::run(cutfill_world_map, get(), &grid, pool.get(), out.items, out.count);
 }
 
-inline Result<std::vector<cutfill_river_point>> World::rivers(double min_x, double min_z, double max_x, double max_z, double least_area) const {
-    return detail::list<std::vector<cutfill_river_point>>(cutfill_world_rivers, get(), min_x, min_z, max_x, max_z, least_area);
+inline Result<std::vector<cutfill_river_point>> World::rivers(Vec2 least, Vec2 most, double least_area) const {
+    return detail::list<std::vector<cutfill_river_point>>(cutfill_world_rivers, get(), least[0], least[1], most[0], most[1], least_area);
 }
 
-inline Result<double> World::flow(double x, double z) const {
-    return detail::ask<double>(cutfill_world_flow, get(), x, z);
+inline Result<cutfill_flow> World::flow(double x, double z) const {
+    return detail::ask<cutfill_flow>(cutfill_world_flow, get(), x, z);
 }
 
 inline Result<std::vector<cutfill_culvert>> World::culverts() const {

@@ -165,7 +165,9 @@ pub unsafe extern "C" fn cutfill_world_overview(
     out: *mut *mut cutfill_world,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || give_handle(out, || Ok(cutfill_world(required(world, "world")?.0.overview()?))))
+    call(error, || {
+        give_handle(out, || Ok(cutfill_world(required(world, "world")?.0.overview()?, Vec::new())))
+    })
 }
 
 /// Sets how many bytes of solved land a world keeps: 128 MB at first. Its overviews, and the worlds that

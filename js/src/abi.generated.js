@@ -112,6 +112,12 @@
  */
 
 /**
+ * The way that some water flows.
+ * @typedef {object} Flow
+ * @property {[number, number]} direction A unit vector along x and z. It is 0, 0 in still water and on dry ground.
+ */
+
+/**
  * A pipe that takes a stream through a route's embankment.
  * @typedef {object} Culvert
  * @property {[number, number, number]} inlet The x, y and z of the middle of its inlet, in metres.
@@ -706,6 +712,7 @@ export const STRUCTS = {
   Progress: { size: 32, fields: { share: [0, 'f64'], steps: [8, 'u64'], bytes: [16, 'u64'], stage: [24, 'Stage'] } },
   Grid: { size: 40, fields: { originX: [0, 'f64'], originZ: [8, 'f64'], step: [16, 'f64'], columns: [24, 'u32'], rows: [28, 'u32'], tileX: [32, 'i32'], tileZ: [36, 'i32'] } },
   RiverPoint: { size: 64, fields: { river: [0, 'u64'], into: [8, 'u64'], position: [16, 'f64', 3], width: [40, 'f64'], area: [48, 'f64'], isStill: [56, 'flag'] } },
+  Flow: { size: 16, fields: { direction: [0, 'f64', 2] } },
   Culvert: { size: 72, fields: { inlet: [0, 'f64', 3], outlet: [24, 'f64', 3], diameter: [48, 'f64'], s: [56, 'f64'], route: [64, 'u32'] } },
   LandCache: { size: 24, fields: { bytes: [0, 'u64'], mostBytes: [8, 'u64'], solved: [16, 'u64'] } },
   RouteShape: { size: 32, fields: { length: [0, 'f64'], formationWidth: [8, 'f64'], formationDepth: [16, 'f64'], closed: [24, 'flag'] } },
@@ -813,7 +820,7 @@ export const FUNCTIONS = {
   cutfill_world_tile_normals: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_map: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:u8', capacity: 'u64', error: 'out:Error' },
   cutfill_world_rivers: { world: 'handle:World', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', leastArea: 'f64', out: 'out:RiverPoint', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
-  cutfill_world_flow: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
+  cutfill_world_flow: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:Flow', error: 'out:Error' },
   cutfill_world_culverts: { world: 'handle:World', out: 'out:Culvert', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_overview: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
   cutfill_world_set_cache_size: { world: 'handle:World', bytes: 'u64', error: 'out:Error' },

@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, Culvert, CurveElements, Event, Finding, Floor, Footing, Input, Join, LandCache, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, Culvert, CurveElements, Event, Finding, Floor, Flow, Footing, Input, Join, LandCache, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -382,23 +382,20 @@ export class PlainWorld extends Handle {
    * A river's points follow each other downstream, from where it first enters the rectangle to where it
    * last leaves, and their level never rises. A world without a `drainage` layer has none. See
    * cutfill_world_rivers in cutfill.h.
-   * @param {number} minX
-   * @param {number} minZ
-   * @param {number} maxX
-   * @param {number} maxZ
-   * @param {number} leastArea
+   * @param {[number, number]} min
+   * @param {[number, number]} max
+   * @param {number} [leastArea]
    * @returns {RiverPoint[]}
    */
-  rivers(minX, minZ, maxX, maxZ, leastArea) {
-    return this.binding.list('cutfill_world_rivers', this, minX, minZ, maxX, maxZ, leastArea);
+  rivers(min, max, leastArea = 0) {
+    return this.binding.list('cutfill_world_rivers', this, min[0], min[1], max[0], max[1], leastArea);
   }
 
   /**
-   * Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still
-   * water and on dry ground. See cutfill_world_flow in cutfill.h.
+   * Gets the way that the water at `x`, `z` flows. See cutfill_world_flow in cutfill.h.
    * @param {number} x
    * @param {number} z
-   * @returns {number}
+   * @returns {Flow}
    */
   flow(x, z) {
     return this.binding.ask('cutfill_world_flow', this, x, z);

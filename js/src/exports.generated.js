@@ -40,6 +40,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Fault} Fault */
 /** @typedef {import('./abi.generated.js').Finding} Finding */
 /** @typedef {import('./abi.generated.js').Floor} Floor */
+/** @typedef {import('./abi.generated.js').Flow} Flow */
 /** @typedef {import('./abi.generated.js').Footing} Footing */
 /** @typedef {import('./abi.generated.js').Grid} Grid */
 /** @typedef {import('./abi.generated.js').Halt} Halt */

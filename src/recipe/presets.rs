@@ -41,7 +41,7 @@ pub static PRESETS: &[Preset] = &[
     },
     Preset {
         name: "island",
-        summary: "A 2 km island with beaches, a desert, a forest and a snowy mountain",
+        summary: "A 2 km island with beaches, a desert, a forest, a snowy mountain and streams",
         json: include_str!("../../presets/island.json"),
     },
     Preset {

@@ -73,7 +73,7 @@ export function valleysOf(region) {
     const at = [column, row].map((cell, axis) => (cell + 0.5 + swing(key, axis) * JITTER) * size);
     const outlets = cellsAround(at, JOIN * size, size).flatMap(([i, j]) => patch(level, i >> 3, j >> 3)[(j & 7) * 8 + (i & 7)]);
     if (outlets.some((own) => distanceSquared(own.at, at) < GAP * size * (GAP * size))) return undefined;
-    const rock = { steep: region.blended('steep', at), hard: region.blended('hard', at) };
+    const rock = region.rockAt(at);
     const flow = 1.5 / range(level).reduce((product) => product * BRANCHING, 1);
     const grade = slope(rock, flow) * (1 + 0.12 * swing(key, 2));
     const bids = outlets.filter((own) => distance(own.at, at) < JOIN * size).map((outlet) => (
@@ -89,7 +89,6 @@ export function valleysOf(region) {
       tangents: [chord, normalize(plus(chord, times(perp(chord), 0.5 * swing(key, 3))))],
       flat: 0,
       still: outlet.still,
-      rock,
     };
     return { reach, vertices: trace(law, reach, law.levels - level + Number(length > LONG * size && level < law.levels)) };
   });

@@ -3,10 +3,10 @@
 import { clamp, greater, lesser, range, squared } from '../math.js';
 import { valleysOf } from './gullies.js';
 import { BANK_HEIGHT, capped, flattening, slope, swing } from './law.js';
-import { distance, minus, remembered, times } from './plane.js';
+import { distance, minus, plus, remembered, times } from './plane.js';
 
-/** @import { Law } from './law.js' */
 /** @import { Reach, Vertex } from './reach.js' */
+/** @import { Region } from './region.js' */
 
 const SIDE_CELLS = 5;
 const FLOOR_SLOPE = 0.04;
@@ -17,9 +17,10 @@ const RUN = 8;
 
 /**
  * The height of one straight piece of a valley, with its floor and its sides.
- * @type {(law: Law, reach: Reach, from: Vertex, to: Vertex) => (at: number[]) => number}
+ * @type {(region: Region, reach: Reach, from: Vertex, to: Vertex) => (at: number[]) => number}
  */
-function trough(law, { rock, key }, from, to) {
+function trough(region, { key }, from, to) {
+  const [{ law }, rock] = [region, region.rockAt(times(plus(from.at, to.at), 0.5))];
   const [side, length] = [slope(rock, 0) * (1.45 + 0.1 * swing(key, 8)), distance(from.at, to.at)];
   const perMetre = 1 / greater(length, 1e-9);
   const [along, grade] = [length > 0 ? times(minus(to.at, from.at), perMetre) : [1, 0], (to.height - from.height) * perMetre];
@@ -38,7 +39,7 @@ function trough(law, { rock, key }, from, to) {
 
 /**
  * Gives a function for a node's height, and the level of the lake that it is sunk in or else 0.
- * @param {import('./region.js').Region} region
+ * @param {Region} region
  * @param {(at: number[]) => import('./course.js').Point[][]} coursesNear
  * @returns {(column: number, row: number) => { height: number, lake: number }}
  */
@@ -65,7 +66,7 @@ export function lattice(region, coursesNear) {
         const [from, to] = [vertices[n - 1], vertices[n]];
         const reached = touched([from.at, to.at], greater(from.floor, to.floor) + SIDE_CELLS * law.step);
         if (reached.length === 0) continue;
-        const heightAt = trough(law, reach, from, to);
+        const heightAt = trough(region, reach, from, to);
         for (const node of reached) {
           const height = heightAt(node.at);
           if (height < node.height) [node.height, node.still] = [height, reach.still];

@@ -21,7 +21,6 @@ export const FURTHEST = 6;
  * @property {number[][]} tangents
  * @property {number} flat
  * @property {number} still
- * @property {import('./law.js').Rock} rock
  */
 
 /** @type {(node: Node) => number[]} */
@@ -39,7 +38,6 @@ export function reachOf(node) {
     tangents: [goesOn ? tangent(below) : joining, node.cells > 0 ? tangent(node) : chord],
     flat: 1.4 * greater(below.floor - node.floor, 0),
     still: node.still,
-    rock: node,
   };
 }
 

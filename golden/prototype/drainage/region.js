@@ -1,7 +1,7 @@
 // One square of the plane, with sea all round its edge, and the rivers of the land within.
 
 import { cellHash } from '../hash.js';
-import { clamp, greater, range, smoothstep, squared } from '../math.js';
+import { clamp, greater, lesser, range, smoothstep, squared } from '../math.js';
 import { settle } from './lakes.js';
 import { BANK_HEIGHT, blend, swing } from './law.js';
 import { cellsAround, plus, times } from './plane.js';
@@ -10,6 +10,7 @@ import { solve } from './solve.js';
 const SEA_BORDER = 8;
 const JITTER = 0.32;
 const EASING = 0.2;
+const CONTRAST = [3, 0.008];
 const single = Math.fround;
 
 /**
@@ -37,6 +38,15 @@ function sinking(side, cell, noise) {
   const [x, z] = cell.map((own) => Math.abs(own + 0.5 - half));
   const outward = Math.sqrt(Math.sqrt(squared(squared(x)) + squared(squared(z)))) / half;
   return greater(squared(greater(outward + 0.25 * noise - 0.62, 0) * 3), 2 - (half - greater(x, z)) / SEA_BORDER);
+}
+
+/** @type {(nodes: Node[], side: number) => void} */
+function soften(nodes, side) {
+  for (const sweep of [nodes, [...nodes].reverse()]) {
+    for (let n = side; n < sweep.length; n++) {
+      sweep[n].steep = single(lesser(sweep[n].steep, CONTRAST[0] * lesser(sweep[n - 1].steep, sweep[n - side].steep) + CONTRAST[1]));
+    }
+  }
 }
 
 export class Region {
@@ -73,6 +83,7 @@ export class Region {
         guide: 0.3 * inland + 0.3 * mountains + 0.3 * noise + 0.03 * swing(hash, 2),
       };
     });
+    soften(this.nodes, law.cells);
     const order = solve(law, this.nodes);
     for (const node of order) {
       const below = /** @type {Node} */ (node.receiver);
@@ -100,6 +111,11 @@ export class Region {
     const [column, row] = [Math.floor(x), Math.floor(z)];
     const corners = [[0, 0], [1, 0], [0, 1], [1, 1]].map(([right, down]) => this.node(column + right, row + down)[part]);
     return blend(corners, [x - column, z - row]);
+  }
+
+  /** @param {number[]} at */
+  rockAt(at) {
+    return { steep: this.blended('steep', at), hard: this.blended('hard', at) };
   }
 
   /**

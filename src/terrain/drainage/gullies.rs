@@ -126,7 +126,6 @@ impl Valleys {
                     tangents: [chord, (chord + chord.perp() * (0.5 * swing(key, 3))).normalize()],
                     flat: 0.0,
                     still: joined.still,
-                    rock,
                 };
                 self.add(
                     law,

@@ -53,7 +53,11 @@ struct Trough {
 }
 
 impl Trough {
-    fn new(reach: &Reach, slope: f64, [from, to]: [Vertex; 2]) -> Self {
+    fn new(law: &Law, region: &Region, reach: &Reach, [from, to]: [Vertex; 2]) -> Self {
+        let rock = region.rock_at(law, (from.at + to.at) * 0.5);
+        // An overview has no fine gullies. Its sides rise as gently as those would.
+        let lost_flow = if law.is_overview() { 0.2 } else { 0.0 };
+        let slope = rock.slope(lost_flow) * (1.45 + 0.1 * swing(reach.key, 8));
         let length = from.at.distance(to.at);
         let per_metre = 1.0 / length.at_least(1e-9);
         let grade = (to.height - from.height) * per_metre;
@@ -68,7 +72,7 @@ impl Trough {
             // A floor that fell more gently than its stream would undercut the piece upstream.
             floor_slope: (2.0 * steepness.abs()).at_least(FLOOR_SLOPE).at_most(1.0),
             lag: steepness / (1.0 - steepness * steepness).sqrt(),
-            flattening: reach.rock.flattening(),
+            flattening: rock.flattening(),
         }
     }
 
@@ -118,7 +122,7 @@ impl Lattice {
         };
         dispatch!(SimdLevel::best(), simd => {
             let zero = Wide::simd_from(simd, 0.0);
-            lattice.cut(law, &valleys, zero);
+            lattice.cut(law, region, &valleys, zero);
             lattice.hold_rivers(courses, zero);
         });
         lattice.deepen(law, region);
@@ -151,13 +155,10 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn cut<W: Lanes>(&mut self, law: &Law, valleys: &Valleys, zero: W) {
-        // An overview has no fine gullies. Its sides rise as gently as those would.
-        let lost_flow = if law.is_overview() { 0.2 } else { 0.0 };
+    fn cut<W: Lanes>(&mut self, law: &Law, region: &Region, valleys: &Valleys, zero: W) {
         let mut ways = vec![[zero; 2]; SIDE];
         for valley in &valleys.all {
             let reach = &valley.reach;
-            let slope = reach.rock.slope(lost_flow) * (1.45 + 0.1 * swing(reach.key, 8));
             for ends in valleys.vertices[valley.vertices.clone()].windows(2) {
                 let radius = ends[0].floor.greater(ends[1].floor) + SIDE_CELLS * self.step;
                 let [runs, rows] = self.touched(
@@ -167,7 +168,7 @@ impl Lattice {
                 if runs.is_empty() || rows.is_empty() {
                     continue;
                 }
-                let trough = Trough::new(reach, slope, [ends[0], ends[1]]);
+                let trough = Trough::new(law, region, reach, [ends[0], ends[1]]);
                 let is_plain =
                     ends[0].floor == 0.0 && ends[1].floor == 0.0 && trough.flattening == 0.0;
                 match is_plain && self.stills.is_empty() {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::law::{Law, Rock, WIDEST_FLOOR, between, swing};
+use super::law::{Law, WIDEST_FLOOR, between, swing};
 use super::region::{NONE, Node, Region};
 use crate::math::Lanes;
 
@@ -42,7 +42,6 @@ pub struct Reach {
     pub flat: f64,
     /// The level of the first lake or sea that it reaches.
     pub still: f64,
-    pub rock: Rock,
 }
 
 impl Region {
@@ -68,7 +67,6 @@ impl Region {
             tangents: [chord; 2],
             flat: 1.4 * (f64::from(below.floor) - f64::from(node.floor)).at_least(0.0),
             still: node.still.into(),
-            rock: node.rock(),
         };
         if node.is_land() {
             reach.tangents[1] = self.tangent(node);

@@ -17,6 +17,8 @@ const SEA_BORDER: f64 = 8.0;
 const JITTER: f64 = 0.32;
 /// How far a node moves towards both its receiver and its main donor, to cut the lattice's corners.
 const EASING: f64 = 0.2;
+/// A node is at most this many times as steep as its neighbour, plus the second number.
+const CONTRAST: [f64; 2] = [3.0, 0.008];
 /// In place of a node's index.
 pub const NONE: u32 = u32::MAX;
 
@@ -112,6 +114,7 @@ impl Region {
                 0.3 * inland + 0.3 * mountains + 0.3 * fields.noise[n] + 0.03 * swing(own, 2),
             );
         }
+        region.soften();
         let order = Graph::new(&region, &fields.rain).solve(law, &guide, &mut region);
         region.name_rivers(&order);
         region.settle(law, &order);
@@ -136,6 +139,21 @@ impl Region {
         let outward = (x.squared().squared() + z.squared().squared()).sqrt().sqrt() / half;
         let ragged = ((outward + 0.25 * noise - 0.62).at_least(0.0) * 3.0).squared();
         ragged.greater(2.0 - (half - x.greater(z)) / SEA_BORDER)
+    }
+
+    /// Keeps each node from being much steeper than its neighbours, however sharply the fields change.
+    /// Otherwise the gentle one's valleys would cut cliffs into the other. Two sweeps reach every node.
+    fn soften(&mut self) {
+        let (side, count) = (self.side, self.nodes.len());
+        let forward = (side..count).map(|n| [n, n - 1, n - side]);
+        for [n, beside, above] in
+            forward.chain((0..count - side).rev().map(|n| [n, n + 1, n + side]))
+        {
+            let gentlest =
+                f64::from(self.nodes[beside].steep).lesser(self.nodes[above].steep.into());
+            let own = &mut self.nodes[n].steep;
+            *own = f64::from(*own).lesser(CONTRAST[0] * gentlest + CONTRAST[1]) as f32;
+        }
     }
 
     /// `order` has each node of the land after its receiver.

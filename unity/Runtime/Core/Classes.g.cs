@@ -426,16 +426,16 @@ namespace Cutfill
 
         /// <summary>Gets the points of the rivers that drain at least `least_area` square kilometres within a rectangle. A river's points follow each other downstream, from where it first enters the rectangle to where it last leaves, and their level never rises. A world without a `drainage` layer has none.</summary>
         /// <remarks>See cutfill_world_rivers in cutfill.h.</remarks>
-        public RiverPoint[] Rivers(double minX, double minZ, double maxX, double maxZ, double leastArea)
+        public RiverPoint[] Rivers(Double2 min, Double2 max, double leastArea = 0)
         {
-            return Native.List<RiverPoint>((items, capacity, needed, error) => Native.cutfill_world_rivers(this, minX, minZ, maxX, maxZ, leastArea, items, capacity, needed, error));
+            return Native.List<RiverPoint>((items, capacity, needed, error) => Native.cutfill_world_rivers(this, min.X, min.Y, max.X, max.Y, leastArea, items, capacity, needed, error));
         }
 
-        /// <summary>Gets the way that the water at `x`, `z` flows, as a unit vector along x and z. It is 0, 0 in still water and on dry ground.</summary>
+        /// <summary>Gets the way that the water at `x`, `z` flows.</summary>
         /// <remarks>See cutfill_world_flow in cutfill.h.</remarks>
-        public double Flow(double x, double z)
+        public Flow Flow(double x, double z)
         {
-            double outValue;
+            Flow outValue;
             NativeError error;
             Native.Check(Native.cutfill_world_flow(this, x, z, &outValue, &error), &error);
             return outValue;

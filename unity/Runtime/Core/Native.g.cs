@@ -149,7 +149,7 @@ namespace Cutfill
         internal static extern Status cutfill_world_rivers(World @world, double @minX, double @minZ, double @maxX, double @maxZ, double @leastArea, RiverPoint* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_world_flow(World @world, double @x, double @z, double* @out, NativeError* @error);
+        internal static extern Status cutfill_world_flow(World @world, double @x, double @z, Flow* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_culverts(World @world, Culvert* @out, ulong @capacity, ulong* @needed, NativeError* @error);

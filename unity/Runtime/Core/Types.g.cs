@@ -452,6 +452,14 @@ namespace Cutfill
         internal uint _reserved;
     }
 
+    /// <summary>The way that some water flows.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Flow
+    {
+        /// <summary>A unit vector along x and z. It is 0, 0 in still water and on dry ground.</summary>
+        public Double2 Direction;
+    }
+
     /// <summary>A pipe that takes a stream through a route's embankment.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Culvert
