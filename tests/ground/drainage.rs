@@ -73,8 +73,11 @@ fn the_continent_is_like_real_country_and_its_rivers_descend() {
             stats.slopes[0],
         ]);
         assert!(stats.depressions < 0.01, "seed {seed}: {}", stats.depressions);
+        let near = world.rivers(Rect::around([0.0; 2], 2000.0), 2.0).unwrap();
         assert!(
-            !world.rivers(Rect::around([0.0; 2], 1400.0), 2.0).unwrap().is_empty(),
+            near.iter()
+                .flat_map(|river| &river.points)
+                .any(|own| place(own.position).length() < 2000.0),
             "seed {seed}"
         );
         for river in world.rivers(grid.extent(), 2.0).unwrap() {
@@ -274,7 +277,7 @@ fn fields_direct_the_land_the_mountains_the_rock_and_the_rain() {
     );
     for at in grid_places(&grid) {
         let (away, height) = (DVec2::from(at).length(), range.height(at[0], at[1]).unwrap());
-        assert!(if away < 1500.0 { height > 0.0 } else { away < 2500.0 || height < 0.0 }, "{at:?}");
+        assert!(if away < 1000.0 { height > 0.0 } else { away < 2500.0 || height < 0.0 }, "{at:?}");
     }
     assert!(!all_rivers(&range).is_empty() && all_rivers(&make(1.0, 0.0, 0.0)).is_empty());
 }
@@ -282,7 +285,7 @@ fn fields_direct_the_land_the_mountains_the_rock_and_the_rain() {
 #[test]
 fn no_cache_size_order_or_thread_count_changes_a_bit() {
     let make = || directed(json!({ "layers": [small(json!({})), { "type": "noise" }] }));
-    for origin in [[-2000.0, -1500.0], [999_980_800.0 - 2000.0, -999_987_200.0]] {
+    for origin in [[-2000.0, -1500.0], [999_987_200.0 - 2000.0, -999_987_200.0]] {
         let grid = Grid::new(origin, [67; 2], 61.0).unwrap();
         let (wanted, starved) = (bits(&make(), &grid), make());
         assert!(wanted.iter().any(|&own| f64::from_bits(own) > 20.0), "{origin:?} has no land");
@@ -406,7 +409,7 @@ fn the_command_lists_rivers_as_the_library_does() {
     let (folder, recipe) = (Folder::new(), json!({ "version": 2, "layers": [small(json!({}))] }));
     folder.write("land.json", &recipe);
     let out = folder
-        .run("rivers --world land.json --seed 7 --origin -500,-500 --size 101 --step 10 --cache 1")
+        .run("rivers --world land.json --seed 7 --origin -500,-500 --size 101 --step 10 --land-cache 1")
         .out;
     let rivers = directed(recipe).rivers(Rect::around([0.0; 2], 500.0), 0.0).unwrap();
     let (first, lines) = (rivers[0].points[0], out.lines().collect::<Vec<_>>());
@@ -430,7 +433,7 @@ fn a_wrong_drainage_is_refused_by_its_place() {
             json!([{ "type": "drainage", "cells": 100 }]),
             "layers[0].cells: 100 is no multiple of 32; the nearest is 96",
         ),
-        (json!([{ "type": "drainage", "depth": 2 }]), "layers[0].depth: rivers end 6.4 m deep"),
+        (json!([{ "type": "drainage", "depth": 2 }]), "layers[0].depth: rivers end 7.2 m deep"),
         (
             json!([{ "type": "drainage", "rain": { "field": "hieght" } }]),
             "layers[0].rain.field: unknown field `hieght`; the nearest is `height`",

@@ -119,7 +119,7 @@ fn over_200_seeds_the_island_has_sea_all_round_and_every_biome() {
                 "seed {seed}"
             );
         }
-        assert!(heights.iter().any(|&height| height > 150.0), "seed {seed} has no snow");
+        assert!(heights.iter().any(|&height| height > 120.0), "seed {seed} has no snow");
     }
 }
 

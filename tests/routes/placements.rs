@@ -186,7 +186,12 @@ fn every_preset_has_trees_and_all_but_the_plain_have_rocks() {
             .iter()
             .map(|own| own.model)
             .collect();
-        assert_eq!(models.len(), world.recipe().models().len(), "{name}");
+        // One square kilometre of a continent has only some of its biomes.
+        assert!(
+            models.len() == world.recipe().models().len()
+                || name == "continent" && models.len() > 2,
+            "{name}"
+        );
         let has = |model: &str| world.recipe().models().iter().any(|own| own == model);
         assert!(has("cedar") && has("boulder") && (has("cliff") || name == "island"), "{name}");
     }

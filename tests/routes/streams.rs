@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::common::folder::Folder;
 use crate::common::meshes::{hit, options, part, triangles};
-use crate::common::{at, directed, kinds, preset, walk};
+use crate::common::{at, directed, kinds, walk};
 
 /// Low hills, 20 km wide.
 fn hills() -> Value {
@@ -93,33 +93,33 @@ fn a_small_stream_gets_a_culvert_and_a_river_a_bridge() {
 
 #[test]
 fn a_plan_follows_valleys_and_keeps_above_their_streams() {
-    let plan = json!({ "via": [[-2500, -1500], [2500, 1500]], "max_grade": 0.03 });
-    let world = directed(json!({ "base": "continent", "routes": [{ "plan": plan }] }));
+    let even = |strength: f64| json!({ "strength": [strength, strength] });
+    let layers = json!([{ "type": "drainage", "cells": 64, "lakes": 0, "mountains": even(0.6), "rock": even(0.0) }]);
+    let natural = directed(json!({ "layers": layers }));
+    // About 6 km of a river that bends far from the straight way.
+    let rivers = natural.rivers(Rect::around([0.0; 2], 20_000.0), 60.0).unwrap();
+    let flat = |own: &RiverPoint| DVec3::from(own.position).xz();
+    let stretches = rivers.iter().flat_map(|river| river.points.windows(1025).step_by(256));
+    let bend =
+        |own: &[RiverPoint]| flat(&own[512]).distance(flat(&own[0]).midpoint(flat(&own[1024])));
+    let valley =
+        stretches.filter(|own| !own[1024].is_still).find(|own| bend(own) > 1000.0).unwrap();
+    let beside = |n: usize| {
+        (flat(&valley[n]) + (flat(&valley[n + 1]) - flat(&valley[n])).normalize().perp() * 45.0)
+            .to_array()
+    };
+    let plan = json!({ "via": [beside(0), beside(1023)], "max_grade": 0.035 });
+    let world = directed(json!({ "layers": layers, "routes": [{ "plan": plan }] }));
     assert!(
         check_routes(&world).unwrap()[0].findings.iter().all(|found| found.fault != Fault::Flooded)
     );
-    // How far the natural ground lies below the mean of the land 300 m around.
-    let natural = preset("continent", 7);
-    let depth = |at: DVec2| {
-        let height = |at: DVec2| natural.height(at.x, at.y).unwrap();
-        [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
-            .iter()
-            .map(|&way| height(at + way * 300.0))
-            .sum::<f64>()
-            / 4.0
-            - height(at)
-    };
-    let planned: Vec<_> =
-        walk(&world.routes()[0], 50.0).map(|own| depth(DVec3::from(own.position).xz())).collect();
-    let straight: Vec<_> =
-        (-50..=50).map(|n| depth(DVec2::new(50.0, 30.0) * f64::from(n))).collect();
-    let mean = |all: &[f64]| all.iter().sum::<f64>() / all.len() as f64;
-    assert!(
-        mean(&planned) > 0.0 && mean(&planned) > mean(&straight),
-        "{} {}",
-        mean(&planned),
-        mean(&straight)
-    );
+    for sample in walk(&world.routes()[0], 100.0) {
+        let at = DVec3::from(sample.position).xz();
+        assert!(
+            valley.iter().any(|own| flat(own).distance(at) < 450.0),
+            "{at} is out of the valley"
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // Where the water of one reach runs: along its valley, in meanders where the floor has room.
 
-import { clamp, greater, lesser, range, smoothstep, squared } from '../math.js';
+import { clamp, greater, lesser, range, smoothstep } from '../math.js';
 import { WIDEST_WATER, between, halfWidth, swing } from './law.js';
 import { distance, minus, normalize, perp, plus, times } from './plane.js';
 import { lengthOf, reachOf, trace } from './reach.js';
@@ -10,6 +10,7 @@ import { lengthOf, reachOf, trace } from './reach.js';
 
 const PARTS = 16;
 const MEANDER = 24;
+const TWIST = 0.5;
 const POINTS_PER_MEANDER = 48;
 const FALLS = [0.07, 0.3, 0.7];
 
@@ -49,11 +50,13 @@ function line(reach, vertices) {
 function meanders(reach, half, points) {
   const [length, floor] = [lengthOf(reach), lesser(reach.ends[0].floor, reach.ends[1].floor)];
   const count = clamp(Math.floor(length / (MEANDER * half) + 0.5), 1, greater(Math.floor(points / POINTS_PER_MEANDER), 1));
-  const twist = 0.62 * smoothstep(lesser((floor - half) / (0.3 * (length / count)), length / count / (14 * half)));
+  const twist = (swing(reach.key, 1023) < 0 ? -TWIST : TWIST) * smoothstep(lesser((floor - half) / (0.3 * (length / count)), length / count / (14 * half)));
   return (share) => {
     const stretch = lesser(Math.floor(share * count), count - 1);
-    const [u, random] = [2 * (share * count - stretch) - 1, swing(reach.key, 1024 + stretch)];
-    const quarter = twist * (0.5 * random + (random < 0 ? -0.5 : 0.5)) * squared(1 - u * u);
+    const u = 2 * (share * count - stretch) - 1;
+    const [from, to] = [0, 1].map((end) => 0.78 + 0.22 * swing(reach.key, 1024 + end + stretch));
+    const strength = between(from, to, smoothstep(0.5 * u + 0.5)) * smoothstep(2 * count * lesser(share, 1 - share));
+    const quarter = twist * strength * (1 - u * u);
     const [cosine, sine] = [1 - quarter * quarter, 2 * quarter].map((own) => own / (1 + quarter * quarter));
     const radius = (0.5 * u) / count;
     return [share - radius * (2 * sine * sine), radius * (2 * sine * cosine) * length];

@@ -13,8 +13,8 @@ const FLATTENING = 0.93;
 /** @typedef {{ steep: number, hard: number }} Rock */
 
 export const DEFAULT = {
-  spacing: 1280,
-  cells: 288,
+  spacing: 1440,
+  cells: 256,
   levels: 4,
   steepness: 1,
   summit: 5000,

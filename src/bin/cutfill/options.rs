@@ -24,7 +24,7 @@ pub struct WorldOptions {
     threads: Option<usize>,
     /// The megabytes of solved land that a `drainage` layer keeps [default: 128]
     #[arg(long, value_name = "MB", allow_hyphen_values = true)]
-    cache: Option<u32>,
+    land_cache: Option<u32>,
 }
 
 impl WorldOptions {
@@ -38,7 +38,8 @@ impl WorldOptions {
     }
 
     pub fn with_cache(&self, world: World) -> World {
-        self.cache.inspect(|&megabytes| world.set_cache_size(u64::from(megabytes) * 1_000_000));
+        self.land_cache
+            .inspect(|&megabytes| world.set_cache_size(u64::from(megabytes) * 1_000_000));
         world
     }
 

@@ -590,11 +590,11 @@ keys! {
     Drainage:
     /// The distance between the nodes of the rivers' network, in metres. All else scales with it.
     ///
-    /// The default is `1280.0`.
+    /// The default is `1440.0`.
     spacing("spacing": f64) => Tree::tree,
     /// The nodes along a side of a region, in steps of 32. Every region has sea all round its edge.
     ///
-    /// The default is `288`.
+    /// The default is `256`.
     cells("cells": u32) => Tree::tree,
     /// How often the spacing is halved, for ever finer gullies.
     ///

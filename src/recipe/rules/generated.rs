@@ -456,8 +456,8 @@ pub static LAYERS_HOLLOW: Rule = Object(&[
 
 pub static LAYERS_DRAINAGE: Rule = Object(&[
     Key("type", &Text, Refused),
-    Key("spacing", &Number(32.0, 8192.0), Default(&C::Number(1280.0))),
-    Key("cells", &Whole(64.0, 512.0), Default(&C::Whole(288))),
+    Key("spacing", &Number(32.0, 8192.0), Default(&C::Number(1440.0))),
+    Key("cells", &Whole(64.0, 512.0), Default(&C::Whole(256))),
     Key("levels", &Whole(1.0, 5.0), Default(&C::Whole(4))),
     Key("land", &LAYERS_FLAT_MASK, Allowed),
     Key("mountains", &LAYERS_FLAT_MASK, Allowed),

@@ -11,6 +11,8 @@ use crate::math::{Lanes, smoothstep};
 const REFINING: u32 = 4;
 /// The length of two bends, in half-widths of the river. Leopold and Wolman (1960) found about 22.
 const MEANDER: f64 = 24.0;
+/// The tangent of a quarter of the greatest twist, which is about 105°.
+const TWIST: f64 = 0.5;
 /// The fewest points in two bends, so that they have no corners.
 const POINTS_PER_MEANDER: usize = 48;
 /// The slope from which a stream has falls, the share of its stretches that have one, and the share
@@ -141,7 +143,7 @@ struct Meanders {
     key: u32,
     count: f64,
     length: f64,
-    /// The tangent of a quarter of the greatest twist.
+    /// As [`TWIST`], for this reach.
     twist: f64,
 }
 
@@ -153,16 +155,20 @@ impl Meanders {
         let stretch = length / count;
         // The bends need room on the floor, and must be wider than the river.
         let room = ((floor - half_width) / (0.3 * stretch)).lesser(stretch / (14.0 * half_width));
-        Self { key: reach.key, count, length, twist: 0.62 * smoothstep(room) }
+        let twist = if swing(reach.key, 1023) < 0.0 { -TWIST } else { TWIST };
+        Self { key: reach.key, count, length, twist: twist * smoothstep(room) }
     }
 
     /// Where a share of the way has moved to: another share, and the metres to the side.
     fn at(&self, share: f64) -> [f64; 2] {
         let stretch = (whole(share * self.count) as f64).at_most(self.count - 1.0);
         let u = 2.0 * (share * self.count - stretch) - 1.0;
-        let random = swing(self.key, 1024 + stretch as u32);
-        let strength = if random < 0.0 { 0.5 * random - 0.5 } else { 0.5 * random + 0.5 };
-        let quarter = self.twist * strength * (1.0 - u * u).squared();
+        // It changes smoothly from stretch to stretch, and dies away at the nodes, or there would be corners.
+        let [from, to] =
+            [0, 1].map(|end| 0.78 + 0.22 * swing(self.key, 1024 + end + stretch as u32));
+        let strength = between(from, to, smoothstep(0.5 * u + 0.5))
+            * smoothstep(2.0 * self.count * share.lesser(1.0 - share));
+        let quarter = self.twist * strength * (1.0 - u * u);
         // The cosine and the sine of half the twist, from the tangent of a quarter, and then of all of it.
         let (cosine, sine) = (
             (1.0 - quarter * quarter) / (1.0 + quarter * quarter),

@@ -73,8 +73,8 @@ pub struct DrainageSpec {
 impl Default for DrainageSpec {
     fn default() -> Self {
         Self {
-            spacing: 1280.0,
-            cells: 288,
+            spacing: 1440.0,
+            cells: 256,
             levels: 4,
             land: None,
             mountains: None,
