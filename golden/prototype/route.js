@@ -34,7 +34,7 @@ export class Route {
     this.formation = { width: 6, depth: 0.5, ...spec.formation };
     /** @type {{ style: string, cut: number, fill: number, reach: number, blend: number }} */
     this.earthworks = { style: 'slopes', cut: 45, fill: 34, reach: 60, blend: 12, ...spec.earthworks };
-    /** @type {{ height: number, min_length: number }} */
+    /** @type {{ height: number, min_length: number, culvert: number }} */
     this.bridge = { height: 8, min_length: 12, culvert: 6, ...spec.bridge };
     /** @type {{ depth: number, min_length: number, cover: number, apron: number, clearance?: Clearance }} */
     this.tunnel = { depth: 12, min_length: 30, cover: 7, apron: 1.5, ...spec.tunnel };

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::error::{Result, try_filled, try_push, try_with_capacity};
-use crate::math::{Lanes, polynomial, sort_by_number};
+use crate::math::{Lanes, polynomial};
 use crate::world::heightfield::Heightfield;
 
 /// Ground counts as in a depression if it is this share of the land's relief below the rim.
@@ -137,14 +137,14 @@ impl Flooded {
 
 /// The powers of the area with which the median length and the mean slope grow.
 fn exponents(mut streams: Vec<[f64; 3]>) -> [Option<f64>; 2] {
-    sort_by_number(&mut streams, |own| own[0]);
+    sort(&mut streams, 0);
     let class = |own: &[f64; 3]| (CLASSES * log2(own[0])) as u32;
     let mut points = [Vec::new(), Vec::new()];
     for streams in
         streams.chunk_by_mut(|a, b| class(a) == class(b)).filter(|own| own.len() >= FEWEST)
     {
         let area = log2(streams[streams.len() / 2][0]);
-        sort_by_number(streams, |own| own[1]);
+        sort(streams, 1);
         let slope = streams.iter().map(|own| own[2]).sum::<f64>() / streams.len() as f64;
         points[0].push([area, log2(streams[streams.len() / 2][1])]);
         points[1].extend((slope > f64::MIN_POSITIVE).then(|| [area, log2(slope)]));
@@ -156,6 +156,12 @@ fn exponents(mut streams: Vec<[f64; 3]>) -> [Option<f64>; 2] {
         (points.len() > 2)
             .then(|| sum(&|own| (own[0] - x) * (own[1] - y)) / sum(&|own| (own[0] - x).squared()))
     })
+}
+
+/// By one of their numbers, and then by the others. It allocates nothing, so it cannot fail.
+fn sort(streams: &mut [[f64; 3]], by: usize) {
+    // None is below 0, so their bits are in their order.
+    streams.sort_unstable_by_key(|own| [own[by], own[1 - by], own[2]].map(f64::to_bits));
 }
 
 /// To within 1e-5, with the same bits everywhere.

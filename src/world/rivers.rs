@@ -17,6 +17,8 @@ use crate::terrain::layers::sites::SiteTable;
 
 /// The straight pieces in which a route is searched for streams, in metres.
 const PIECE: f64 = 2.0;
+/// They are moved on by these metres, so that none ends at a round distance, where a recipe may put a stream.
+const STAGGER: f64 = 0.0137;
 /// The strides in which a culvert's end is looked for, and the longest half of one, in metres.
 const STRIDE: f64 = 0.5;
 const LONGEST_HALF: f64 = 60.0;
@@ -71,10 +73,10 @@ impl World {
             return Ok(culverts);
         };
         let route = &self.routes()[block.route];
-        for span in even(block.span, PIECE).windows(2) {
+        for span in even(block.span.map(|s| s + STAGGER), PIECE).windows(2) {
             let ends = [span[0], span[1]].map(|s| route.curve().position_at(s));
             self.probe().pay_lone(ends[0].xz().into(), 1)?;
-            for (share, stream) in drainage.crossings(ends.map(|end| end.xz())) {
+            if let Some((share, stream)) = drainage.crossing(ends.map(|end| end.xz())) {
                 let at = ends[0].lerp(ends[1], share).xz();
                 // Without earthworks, or in a cutting, nothing covers the stream.
                 if self.probe().height(at.into()) > stream.level {

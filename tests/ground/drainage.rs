@@ -264,7 +264,7 @@ fn fields_direct_the_land_the_mountains_the_rock_and_the_rain() {
     let fields = json!({ "isle": { "type": "area", "radius": 1500, "edge": 1000 } });
     let even = |strength: f64| json!({ "strength": [strength, strength] });
     let make = |mountains, rock, rain| {
-        let keys = json!({ "land": { "field": "isle" }, "mountains": even(mountains), "rock": even(rock), "rain": even(rain), "tableland": 60 });
+        let keys = json!({ "land": { "field": "isle" }, "lakes": 0, "mountains": even(mountains), "rock": even(rock), "rain": even(rain), "tableland": 60 });
         directed(json!({ "fields": fields, "layers": [small(keys)] }))
     };
     let grid = Grid::new([-3000.0; 2], [101; 2], 60.0).unwrap();
@@ -454,6 +454,10 @@ fn a_wrong_drainage_is_refused_by_its_place() {
         (
             json!([{ "type": "flat", "mask": { "field": "flow" } }, drainage]),
             "layers[0].mask: reads a field that only `drainage` makes",
+        ),
+        (
+            json!([drainage, { "type": "group", "blend": "add", "layers": [{ "type": "flat", "mask": { "field": "flow" } }] }]),
+            "layers[1].layers[0].mask: reads a field that only",
         ),
     ] {
         let message = refused(json!({ "layers": layers }));

@@ -1,4 +1,5 @@
 //! What masks decide beside the ground: materials, scatter, sites and a plan's costs.
+#![allow(clippy::disallowed_methods, reason = "nothing here decides bits")]
 
 use cutfill::{Change, Grid, MeshOptions, Placement, Pool, Rect, SimdLevel, World};
 use serde_json::{Value, json};

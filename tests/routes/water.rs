@@ -1,4 +1,5 @@
 //! Seas and lakes, as all that meets water sees them.
+#![allow(clippy::disallowed_methods, reason = "nothing here decides bits")]
 
 use cutfill::{
     Change, Fault, Grid, Material, MeshOptions, ObjectiveOptions, Recipe, Rect, Section, World,

@@ -11,7 +11,7 @@ const JITTER = 0.3;
 const GAP = 0.45;
 const JOIN = 2.2;
 const LONG = 1.2;
-const BRANCHING = 6;
+const BRANCHING = 5;
 /** More cells than any gully is long. */
 const SPAN = 3;
 

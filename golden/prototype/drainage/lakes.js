@@ -1,7 +1,7 @@
 // Makes some stretches of the rivers level, as lakes, and gives each valley its floor.
 
 import { greater, lesser, squared } from '../math.js';
-import { BANK_HEIGHT, floor, slope, swing } from './law.js';
+import { BANK_HEIGHT, floor, hillside, slope, swing } from './law.js';
 import { offsets } from './solve.js';
 
 /** @import { Law } from './law.js' */
@@ -10,6 +10,7 @@ import { offsets } from './solve.js';
 const OUTFLOWS = [5, 600];
 const LONGEST = 5;
 const ARM = 0.25;
+const MOST_LOWERING = 0.16;
 const REGAINING = 3;
 const INLETS = [0.2, 0.4];
 
@@ -28,8 +29,9 @@ export function settle(law, nodes, order) {
     const base = rooms[below.index] > 0 ? below.still : below.height;
     let room = 0;
     if (rooms[below.index] > 0) room = flow > ARM * below.flow ? rooms[below.index] - 1 : 0;
-    else if (mayBeginLake(law, node, below) && swing(hash, 3) < 0.2 * law.lakes - 1) room = Math.floor(1.5 + LONGEST * squared(swing(hash, 4)));
+    else if (mayBeginLake(law, node, below) && swing(hash, 3) < 0.3 * law.lakes - 1) room = Math.floor(1.5 + LONGEST * squared(swing(hash, 4)));
     if (offsets(law.cells).some((offset) => index + offset !== below.index && solved[index + offset] < base)) room = 0;
+    if (solved[index] - base > MOST_LOWERING * hillside(node) * law.spacing) room = 0;
     rooms[index] = room;
     if (room > 0) {
       const size = lesser(0.45 * room, 1);

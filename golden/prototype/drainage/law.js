@@ -37,10 +37,13 @@ export function lawOf(given) {
 /** @type {(rock: Rock) => number} */
 export const flattening = ({ hard }) => hard * FLATTENING;
 
+/** @type {(rock: Rock) => number} */
+export const hillside = ({ steep }) => (0.9 * steep) / (steep + 0.09);
+
 /** @type {(rock: Rock, flow: number) => number} */
-export function slope({ steep }, flow) {
-  const hillside = (0.9 * steep) / (steep + 0.09);
-  const most = hillside * (0.74 - (0.46 * flow) / (flow + 0.3));
+export function slope(rock, flow) {
+  const { steep } = rock;
+  const most = hillside(rock) * (0.74 - (0.46 * flow) / (flow + 0.3));
   return (steep * most) / Math.sqrt(steep * steep + most * most * flow);
 }
 

@@ -1,7 +1,7 @@
 // Finds which neighbour each node drains to.
 
 import { range } from '../math.js';
-import { climb, flattening, slope, swing } from './law.js';
+import { climb, flattening, hillside, slope, swing } from './law.js';
 import { distanceSquared } from './plane.js';
 
 /** @import { Node } from './region.js' */
@@ -9,7 +9,7 @@ import { distanceSquared } from './plane.js';
 const ROUNDS = 20;
 const BIAS = 0.3;
 const LEAST_RAIN = 0.25;
-const LEAST_SLOPE = 0.0004;
+const LEAST_SLOPE = [0.0006, 0.014];
 
 /** @typedef {{ node: Node, nearness: number }} Way */
 
@@ -94,7 +94,8 @@ export function solve(law, nodes) {
     order = gather(land, nodes.length).reverse();
     for (const node of order) {
       const way = /** @type {Way} */ (ways[node.index].find((own) => own.node === node.receiver));
-      node.height = climb(law, way.node.height, (slope(node, node.flow + LEAST_RAIN) + LEAST_SLOPE) / way.nearness, flattening(node));
+      const grade = slope(node, node.flow + LEAST_RAIN) + (LEAST_SLOPE[0] + LEAST_SLOPE[1] * hillside(node));
+      node.height = climb(law, way.node.height, grade / way.nearness, flattening(node));
     }
   }
   for (const node of [...order].reverse()) {

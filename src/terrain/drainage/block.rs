@@ -41,8 +41,8 @@ pub struct Sample<L> {
 impl Block {
     pub fn new(law: &Law, region: &Region, block: [i64; 2]) -> Self {
         let [min, max] = Lattice::extent(law, block);
-        // Water keeps to its valley's floor, and is narrower. Wetness reaches further from it than all else.
-        let beside = 2.0 * WIDEST_FLOOR * law.spacing + DRY_CELLS * law.step();
+        // Wetness reaches further from the water than its banks, or the ground that holds them.
+        let beside = DRY_CELLS * law.step();
         let nodes = region.rivers_near(law, [min - beside, max + beside]);
         let courses: Vec<Vec<Point>> = nodes.iter().map(|&n| region.course(law, n)).collect();
         let mut lattice = Lattice::new(law, region, block, &courses);

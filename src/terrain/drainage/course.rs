@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::law::{Law, WIDEST_WATER, between, swing, whole};
+use super::law::{Law, WIDEST_FLOOR, WIDEST_WATER, between, swing, whole};
 use super::reach::{FURTHEST, LONGEST_CHORD, Reach, STRAYING, Vertex};
 use super::region::Region;
 use crate::math::{Lanes, smoothstep};
@@ -13,6 +13,9 @@ const REFINING: u32 = 4;
 const MEANDER: f64 = 24.0;
 /// The tangent of a quarter of the greatest twist, which is about 105°.
 const TWIST: f64 = 0.5;
+/// A meander strays at most this many half-widths of its floor from its valley's line. A twist of θ moves a
+/// point by under 0.2 θ of its stretch, and θ is at most 7.5 times the floor over that stretch.
+const MEANDERING: f64 = 1.5;
 /// The fewest points in two bends, so that they have no corners.
 const POINTS_PER_MEANDER: usize = 48;
 /// The slope from which a stream has falls, the share of its stretches that have one, and the share
@@ -36,17 +39,31 @@ impl Region {
         self.nodes[n].is_land() && f64::from(self.nodes[n].flow) >= law.spring
     }
 
-    /// The wet nodes whose valleys' lines may pass through a square, row by row.
+    /// The wet nodes whose water, or whose lake's floor, may come into a square, row by row.
     pub fn rivers_near(&self, law: &Law, [min, max]: [DVec2; 2]) -> Vec<usize> {
-        let margin = (1.0 + FURTHEST * LONGEST_CHORD) * law.spacing;
+        let mut vertices = Vec::new();
         let is_near = |&n: &usize| {
+            let reach = self.reach(n);
+            vertices.clear();
+            reach.trace(law, law.halvings, &mut vertices);
+            vertices.windows(2).any(|ends| {
+                let [from, to] = [ends[0].at, ends[1].at];
+                let gap = (min - from.max(to)).max(from.min(to) - max).max_element();
+                let floor = reach.ends[0].floor.lesser(reach.ends[1].floor);
+                gap <= from.distance(to) + MEANDERING * floor + WIDEST_FLOOR * law.spacing
+            })
+        };
+        let margin =
+            (1.0 + FURTHEST * LONGEST_CHORD + (MEANDERING + 1.0) * WIDEST_FLOOR) * law.spacing;
+        let nodes = self.within(law, [min - margin, max + margin]).filter(|&n| self.is_wet(law, n));
+        // Most are so far off that their lines need not be traced.
+        let may_be_near = |&n: &usize| {
             let [from, to] =
                 [self.nodes[n].receiver as usize, n].map(|own| self.nodes[own].place());
             let gap = (min - from.max(to)).max(from.min(to) - max).max_element();
-            gap <= STRAYING * from.distance(to)
+            gap <= STRAYING * from.distance(to) + (MEANDERING + 1.0) * WIDEST_FLOOR * law.spacing
         };
-        let nodes = self.within(law, [min - margin, max + margin]);
-        nodes.filter(|&n| self.is_wet(law, n)).filter(is_near).collect()
+        nodes.filter(may_be_near).filter(is_near).collect()
     }
 
     /// From a wet node's receiver up to the node. The level never falls along the list.
@@ -161,6 +178,9 @@ impl Meanders {
 
     /// Where a share of the way has moved to: another share, and the metres to the side.
     fn at(&self, share: f64) -> [f64; 2] {
+        if self.twist == 0.0 {
+            return [share, 0.0];
+        }
         let stretch = (whole(share * self.count) as f64).at_most(self.count - 1.0);
         let u = 2.0 * (share * self.count - stretch) - 1.0;
         // It changes smoothly from stretch to stretch, and dies away at the nodes, or there would be corners.

@@ -23,7 +23,7 @@ const GAP: f64 = 0.45;
 /// and the length from which its gully has twice the vertices.
 const LONG: f64 = 1.2;
 /// How many times the flow of a gully is that of the next finer level. Real streams have 4 to 6.
-const BRANCHING: u32 = 6;
+const BRANCHING: u32 = 5;
 /// No vertex of a gully lies further than this from its place, in cells. Its tangents are within 27° of its
 /// chord, so with its winding it keeps within 1.25 chords.
 const SPAN: f64 = 1.25 * JOIN;

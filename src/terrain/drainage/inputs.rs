@@ -27,17 +27,25 @@ pub struct Inputs {
     noises: [Layer; 4],
     /// What the masks cost at a node, in octaves of noise.
     pub work: u32,
+    /// How many more places a sample may read, so far off that they may need blocks of their own.
+    pub further_places: u64,
 }
 
 impl Inputs {
-    pub fn new(law: &Law, key: u32, masks: [Option<Arc<[Layer]>>; 4], work: u32) -> Self {
+    pub fn new(
+        law: &Law,
+        key: u32,
+        masks: [Option<Arc<[Layer]>>; 4],
+        work: u32,
+        further_places: u64,
+    ) -> Self {
         let noises = [0, 1, 2, 3].map(|n| {
             let (spacings, share, octaves, gain) = NOISES[n];
             let scale = (spacings * law.spacing).lesser(share * law.region_side());
             let spec = NoiseSpec { scale, amplitude: 1.0, octaves, gain, ..NoiseSpec::DEFAULT };
             Layer::Noise(Noise::new(spec, draw(key, 1 + n as u32)))
         });
-        Self { masks, noises, work }
+        Self { masks, noises, work, further_places }
     }
 
     /// At the middle of each cell of the region that has this corner.

@@ -11,6 +11,9 @@ const OUTFLOWS: [f64; 2] = [5.0, 600.0];
 const LONGEST: f64 = 5.0;
 /// A lake reaches up a tributary that has this share of its flow.
 const ARM: f64 = 0.25;
+/// A lake lowers its valley by at most what a hillside rises in this share of a spacing. More would
+/// undercut the streams of the next valleys.
+const MOST_LOWERING: f64 = 0.16;
 /// How many times as steep the rivers are that fall into a lake.
 const REGAINING: f64 = 3.0;
 /// How far a lake reaches up the largest gullies, in spacings, and the flow of those.
@@ -29,7 +32,7 @@ impl Region {
             let (base, is_in_lake) = (self.level(receiver, room[receiver]), room[receiver] > 0);
             room[n] = if is_in_lake {
                 (room[receiver] - 1) * u8::from(flow > ARM * f64::from(below.flow))
-            } else if self.may_begin_lake(law, n) && swing(hash, 3) < 0.2 * law.lakes - 1.0 {
+            } else if self.may_begin_lake(law, n) && swing(hash, 3) < 0.3 * law.lakes - 1.0 {
                 (1.5 + LONGEST * swing(hash, 4).squared()) as u8
             } else {
                 0
@@ -38,6 +41,9 @@ impl Region {
             let neighbours = offsets(self.side).map(|offset| n.wrapping_add_signed(offset));
             if neighbours.iter().any(|&other| other != receiver && f64::from(solved[other]) < base)
             {
+                room[n] = 0;
+            }
+            if f64::from(solved[n]) - base > MOST_LOWERING * node.rock().hillside() * law.spacing {
                 room[n] = 0;
             }
             let own = &mut self.nodes[n];

@@ -12,8 +12,6 @@ pub const BLOCK_NODES: usize = 256;
 pub const CELLS_PER_GULLY: usize = 4;
 /// How far a valley's floor lies above its stream, in metres.
 pub const BANK_HEIGHT: f64 = 0.7;
-/// The slope that the largest river still has.
-pub const LEAST_SLOPE: f64 = 0.0004;
 /// The share of its slopes that the hardest rock takes away, above the tableland's height.
 const FLATTENING: f64 = 0.93;
 /// The most that a stream's bed lies below its water, in metres.

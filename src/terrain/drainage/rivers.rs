@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 
 use super::Drainage;
-use super::law::{WIDEST_FLOOR, WIDEST_WATER};
 use super::region::Region;
 use crate::budget::Budget;
 use crate::error::{Error, Result, try_push};
@@ -15,7 +14,7 @@ use crate::math::Rect;
 const MOST_POINTS: usize = 1 << 24;
 const MOST_REGIONS: f64 = 32.0;
 /// What it costs to look at a node, and to make a point. A point takes the bytes.
-const NODE_STEPS: u64 = 20;
+const NODE_STEPS: u64 = 500;
 const POINT_STEPS: u64 = 80;
 const POINT_BYTES: u64 = 40;
 /// A node's column and row, counted from the origin, each fit this many bits.
@@ -80,9 +79,7 @@ impl Drainage {
         for index in self.regions(area)? {
             let (region, corner) =
                 (self.pay_region(index, budget)?, DVec2::from(self.corner(index.map(f64::from))));
-            let beside = (WIDEST_FLOOR + WIDEST_WATER) * law.spacing;
-            let square =
-                [DVec2::from(area.min) - corner - beside, DVec2::from(area.max) - corner + beside];
+            let square = [DVec2::from(area.min) - corner, DVec2::from(area.max) - corner];
             budget.spend_on(region.within(law, square).count() + 200, NODE_STEPS)?;
             // For each river, the first and the last of its nodes that are near.
             let mut spans = BTreeMap::<u32, [usize; 2]>::new();

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::law::{LEAST_SLOPE, Law, Rock, swing};
+use super::law::{Law, Rock, swing};
 use super::region::{NONE, Region};
 use crate::math::Lanes;
 
@@ -15,6 +15,8 @@ use crate::math::Lanes;
 const ROUNDS: usize = 20;
 /// The share by which a way between two nodes may count as longer or shorter, to bend the rivers.
 const BIAS: f64 = 0.3;
+/// The slope that the largest river still has, and the share of its hillsides' slope that is added to that.
+const LEAST_SLOPE: [f64; 2] = [0.0006, 0.014];
 /// The flow that even a desert's valleys are cut by.
 const LEAST_RAIN: f64 = 0.25;
 
@@ -154,7 +156,8 @@ impl Graph {
     fn rise(&self, law: &Law, order: &[u32], flows: &[f64], heights: &mut [f64]) {
         // Apart from the heights, which wait for each other, the CPU can work on several at once.
         let rise = |((member, &(way, _)), flow): ((&Member, &(u8, u32)), &f64)| {
-            let slope = member.rock.slope(flow + LEAST_RAIN) + LEAST_SLOPE;
+            let slope = member.rock.slope(flow + LEAST_RAIN)
+                + (LEAST_SLOPE[0] + LEAST_SLOPE[1] * member.rock.hillside());
             let receiver = self.neighbour(member, way.into()) as u32;
             (
                 member.node,

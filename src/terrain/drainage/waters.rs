@@ -8,6 +8,9 @@ use super::channels::{BANK_CELLS, Piece};
 use super::sample::Finder;
 use crate::math::{Lanes, Rect};
 
+/// The share by which pieces count as longer, so that rounding lets no line pass between two.
+const OVERLAP: f64 = 1e-6;
+
 /// A river, where it is nearest to a place.
 #[derive(Clone, Copy, Debug)]
 pub struct Stream {
@@ -86,22 +89,24 @@ impl Drainage {
         [block.still(at), if least < bank { least } else { block.dampness(at)[1].greater(bank) }]
     }
 
-    /// Each running water whose middle crosses a short straight line, with the share of the line at which it does.
-    pub fn crossings(&self, [from, to]: [DVec2; 2]) -> Vec<(f64, Stream)> {
-        let (mut finder, mut found, line) = (Finder::new(self), Vec::new(), to - from);
+    /// The running water whose middle crosses a short straight line first, with the share of the line at
+    /// which it does.
+    pub fn crossing(&self, [from, to]: [DVec2; 2]) -> Option<(f64, Stream)> {
+        let (mut finder, mut first, line) = (Finder::new(self), None::<(f64, Stream)>, to - from);
         let (block, start) = finder.find(from.into());
         block.channels.each_near(&Rect::around(start, line.length()), |piece| {
             let (offset, turn) = (piece.from - DVec2::from(start), line.perp_dot(piece.chord));
             let [share, along] =
                 [offset.perp_dot(piece.chord) / turn, offset.perp_dot(line) / turn];
-            if (0.0..1.0).contains(&share) && (0.0..1.0).contains(&along) {
+            if (0.0..first.map_or(1.0, |own| own.0)).contains(&share)
+                && (-OVERLAP..1.0 + OVERLAP).contains(&along)
+            {
                 let at = (DVec2::from(start) + line * share).into();
-                found.extend(
-                    Some((share, Stream::of(piece, at)))
-                        .filter(|own| own.1.level != block.still(at)),
-                );
+                first = Some((share, Stream::of(piece, at)))
+                    .filter(|own| own.1.level != block.still(at))
+                    .or(first);
             }
         });
-        found
+        first
     }
 }

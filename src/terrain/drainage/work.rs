@@ -15,9 +15,11 @@ use crate::error::Result;
 use crate::terrain::grid::Grid;
 
 /// What a region costs for each of its nodes, and for each octave's worth of its masks there.
-const NODE_STEPS: [u64; 2] = [900, 2];
-/// What a block costs: on land, and in the open sea.
-const BLOCK_STEPS: [u64; 2] = [9_000_000, 20_000];
+const NODE_STEPS: [u64; 2] = [1100, 2];
+/// What a block costs without its rivers, and in the open sea.
+const BLOCK_STEPS: [u64; 2] = [6_000_000, 20_000];
+/// What a river costs from one node to the next, and for each of its points.
+const COURSE_STEPS: [u64; 2] = [8000, 150];
 /// About what a block takes, in bytes.
 const BLOCK_BYTES: u64 = 1_000_000;
 
@@ -39,6 +41,13 @@ impl Drainage {
         Ok(self.region(index))
     }
 
+    fn block_steps(&self) -> u64 {
+        // With those in its margin.
+        let nodes = (self.law.block_side() / self.law.spacing) as u64 + 3;
+        BLOCK_STEPS[0]
+            + nodes * nodes * (COURSE_STEPS[0] + (COURSE_STEPS[1] * 16) * (1 << self.law.levels))
+    }
+
     /// Gives as many of the missing blocks as the cache can hold at once.
     pub fn pay(
         &self,
@@ -58,7 +67,8 @@ impl Drainage {
             }
             let region = self.pay_region(key.0, budget)?;
             let is_sea = Block::is_open_sea(&self.law, &region, [key.1[1].into(), key.1[2].into()]);
-            budget.spend(BLOCK_STEPS[usize::from(is_sea)])?;
+            let own = if is_sea { BLOCK_STEPS[1] } else { self.block_steps() };
+            budget.spend(own + self.shared.inputs.further_places * self.block_steps())?;
             missing.extend((missing.len() < room && !is_sea).then_some(key));
         }
         Ok(Missing(missing))

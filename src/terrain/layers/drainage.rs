@@ -178,7 +178,10 @@ impl LayerKind for Drainage {
             let gauge = Gauge::new(&mask, context.seed, stream_key(context.key(), key), &below);
             masks[n] = Some(gauge.over(&below));
         }
-        let inputs = Inputs::new(&spec.law(), context.key(), masks, work);
+        let far =
+            fields.measures(fields.own()).filter(|(_, own)| own.run > 8.0 * spec.law().step());
+        let further_places = far.map(|(_, own)| u64::from(own.samples())).sum();
+        let inputs = Inputs::new(&spec.law(), context.key(), masks, work, further_places);
         Ok(Self::new(spec.law(), draw(context.key(), 0), inputs))
     }
 

@@ -124,7 +124,13 @@ impl<'a> Walk<'a> {
         }
         self.warnings
             .extend(self.order.warning.take().map(|warning| format!("{place}: {warning}")));
-        step.inner.iter().try_for_each(|inner| self.visit(inner, true))
+        // The layers of a group that starts afresh cannot see the drainage either.
+        let hides = matches!(&step.spec, LayerSpec::Group(group) if !group.sees_below() || group.warp.is_some());
+        let has_drainage = self.order.has_drainage;
+        self.order.has_drainage &= !hides;
+        step.inner.iter().try_for_each(|inner| self.visit(inner, true))?;
+        self.order.has_drainage = has_drainage;
+        Ok(())
     }
 
     fn has(&self, role: Role) -> bool {
@@ -137,7 +143,7 @@ impl<'a> Walk<'a> {
         }
         let cause = match role {
             _ if mask.fields.needs_drainage(mask.uses()) && !before.has_drainage => {
-                "reads a field that only `drainage` makes; put such a layer before"
+                "reads a field that only `drainage` makes; put such a layer before, and mask a warped or blended group as a whole"
             }
             Role::LaysRoutes => {
                 "would leave track hanging or buried; give a route `earthworks` of the style `none`"
