@@ -17,7 +17,7 @@ const PLATFORM: Colour = [0.98, 0.84, 0.25];
 const TURNOUT: Colour = [0.10, 0.72, 0.80];
 const MARKER: Colour = [0.85, 0.10, 0.15];
 /// A river is drawn if it drains this many pixels.
-const SMALLEST_RIVER: f64 = 2000.0;
+const SMALLEST_RIVER: f64 = 700.0;
 /// Rivers are drawn on a map of up to this many regions across.
 const WIDEST_WITH_RIVERS: f64 = 8.0;
 /// Water of these metres has half of the deep colour.

@@ -113,10 +113,11 @@ fn a_plan_follows_valleys_and_keeps_above_their_streams() {
     assert!(
         check_routes(&world).unwrap()[0].findings.iter().all(|found| found.fault != Fault::Flooded)
     );
+    // It may run on down the valley and turn back, to lose height.
     for sample in walk(&world.routes()[0], 100.0) {
         let at = DVec3::from(sample.position).xz();
         assert!(
-            valley.iter().any(|own| flat(own).distance(at) < 450.0),
+            rivers.iter().flat_map(|river| &river.points).any(|own| flat(own).distance(at) < 450.0),
             "{at} is out of the valley"
         );
     }

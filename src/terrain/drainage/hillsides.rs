@@ -53,6 +53,7 @@ struct Trough {
 }
 
 impl Trough {
+    #[inline(always)]
     fn new(law: &Law, region: &Region, reach: &Reach, [from, to]: [Vertex; 2]) -> Self {
         let rock = region.rock_at(law, (from.at + to.at) * 0.5);
         // An overview has no fine gullies. Its sides rise as gently as those would.

@@ -38,13 +38,14 @@ impl Outlets {
             let [column, row] = cell(outlet.at * per_metre, first);
             (column < columns && row < rows).then(|| row * columns + column)
         };
-        all.iter().filter_map(index).for_each(|cell| starts[cell + 2] += 1);
+        let cells: Vec<_> = all.iter().map(index).collect();
+        cells.iter().flatten().for_each(|cell| starts[cell + 2] += 1);
         (2..starts.len()).for_each(|n| starts[n] += starts[n - 1]);
         let count = starts[starts.len() - 1] as usize;
         let (mut numbers, mut valleys) =
             ([(); 3].map(|()| vec![1e18; count + LANES]), vec![0; count]);
-        for outlet in &all {
-            let Some(cell) = index(outlet) else { continue };
+        for (outlet, cell) in all.iter().zip(cells) {
+            let Some(cell) = cell else { continue };
             let n = starts[cell + 1] as usize;
             starts[cell + 1] += 1;
             (numbers[0][n], numbers[1][n], numbers[2][n]) =

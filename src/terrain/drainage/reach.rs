@@ -96,7 +96,7 @@ impl Reach {
     pub fn height(&self, share: f64, length: f64) -> f64 {
         let flat = self.flat.lesser(0.7 * length);
         let run = |metres: f64| (metres - flat).greater(ON_FLOOR * metres);
-        let [from, to] = self.ends.map(|end| end.height);
+        let [from, to] = [self.ends[0].height, self.ends[1].height];
         let height = between(from, to, run(share * length) / run(length).at_least(1e-9));
         height.lesser(from.greater(to))
     }

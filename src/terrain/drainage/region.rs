@@ -9,7 +9,7 @@ use glam::DVec2;
 use super::law::{BANK_HEIGHT, Law, Rock, between, swing, whole};
 use super::solve::Graph;
 use crate::math::hash::cell_hash;
-use crate::math::{Lanes, smoothstep};
+use crate::math::{Lanes, Pair, smoothstep};
 
 /// The nodes along the edge that are always deep sea. Each region can then be made without the others.
 const SEA_BORDER: f64 = 8.0;
@@ -182,13 +182,14 @@ impl Region {
     }
 
     /// The index of the node in a cell, or in the nearest cell of the region.
+    #[inline(always)]
     pub fn index(&self, cell: [i64; 2]) -> usize {
-        let [column, row] = cell.map(|own| own.clamp(0, self.side as i64 - 1) as usize);
+        let [column, row] = cell.both(|own| own.clamp(0, self.side as i64 - 1) as usize);
         row * self.side + column
     }
 
     /// The nodes of the four cells around a place, and how far it lies between their middles.
-    #[inline]
+    #[inline(always)]
     pub fn around(&self, law: &Law, at: DVec2) -> ([&Node; 4], DVec2) {
         let cells = at / law.spacing - 0.5;
         let [column, row] = [whole(cells.x), whole(cells.y)];
@@ -199,11 +200,12 @@ impl Region {
         )
     }
 
+    #[inline(always)]
     pub fn rock_at(&self, law: &Law, at: DVec2) -> Rock {
-        let (nodes, shares) = self.around(law, at);
+        let ([a, b, c, d], shares) = self.around(law, at);
         Rock {
-            steep: blend(nodes.map(|own| own.steep), shares),
-            hard: blend(nodes.map(|own| own.hard), shares),
+            steep: blend([a.steep, b.steep, c.steep, d.steep], shares),
+            hard: blend([a.hard, b.hard, c.hard, d.hard], shares),
         }
     }
 
@@ -218,7 +220,7 @@ impl Region {
 }
 
 /// Between four corners, which are listed row by row.
-#[inline]
+#[inline(always)]
 pub fn blend([a, b, c, d]: [f32; 4], shares: DVec2) -> f64 {
     between(between(a.into(), b.into(), shares.x), between(c.into(), d.into(), shares.x), shares.y)
 }

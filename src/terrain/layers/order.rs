@@ -125,7 +125,7 @@ impl<'a> Walk<'a> {
         self.warnings
             .extend(self.order.warning.take().map(|warning| format!("{place}: {warning}")));
         // The layers of a group that starts afresh cannot see the drainage either.
-        let hides = matches!(&step.spec, LayerSpec::Group(group) if !group.sees_below() || group.warp.is_some());
+        let hides = matches!(&step.spec, LayerSpec::Group(group) if !group.sees_below());
         let has_drainage = self.order.has_drainage;
         self.order.has_drainage &= !hides;
         step.inner.iter().try_for_each(|inner| self.visit(inner, true))?;
