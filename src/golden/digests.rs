@@ -3,7 +3,7 @@
 use super::checksum::Checksum;
 use super::{GoldenReport, Mismatch, clips, server};
 use crate::change::Change;
-use crate::check::{Extreme, Fault, check_routes};
+use crate::check::{Extreme, Fault, Stats, check_routes};
 use crate::error::Result;
 use crate::math::{Rect, SimdLevel, even};
 use crate::mesh::MeshOptions;
@@ -12,7 +12,7 @@ use crate::route::connect::{ConnectOptions, TrackPose};
 use crate::route::line::network::TrackPlace;
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::walkable::ObjectiveOptions;
-use crate::world::World;
+use crate::world::{Heightfield, World};
 
 const SEED: u32 = 424_242;
 /// Ends each digest's name, to tell it from the prototype's records.
@@ -108,6 +108,7 @@ pub static DIGESTS: &[Digest] = &[
         recipe: include_str!("../../golden/dressing.json"),
         numbers: dressing,
     },
+    Digest { name: "rivers (recorded by Rust)", recipe: recipe!("drainage"), numbers: rivers },
     #[cfg(feature = "import")]
     Digest { name: "elevation (recorded by Rust)", recipe: recipe!("flat"), numbers: elevations },
     #[cfg(feature = "import")]
@@ -150,6 +151,24 @@ fn dressing(world: &World) -> Result<Vec<f64>> {
         numbers.extend([x, z, world.field("track", x + 9.0, z)?]);
         numbers.extend(clips::numbers(&world.placements(Rect::around(at, 20.0))?));
     }
+    Ok(numbers)
+}
+
+/// What drained land gives beside its ground: rivers, culverts, an overview and statistics.
+fn rivers(world: &World) -> Result<Vec<f64>> {
+    let (grid, mut numbers) = (Grid::new([-400.0; 2], [81; 2], 10.0)?, Vec::new());
+    for river in world.rivers(grid.extent(), 0.0)? {
+        numbers.extend([river.id, river.into.unwrap_or(0)].map(|id| id as f64));
+        for own in river.points.iter().step_by(7) {
+            let flow =
+                world.water(own.position[0], own.position[2])?.map_or([0.0; 2], |own| own.flow);
+            numbers.extend(own.position.into_iter().chain(flow).chain([own.width, own.area]));
+        }
+    }
+    numbers.extend(world.culverts()?.iter().flat_map(|own| own.ends).flatten());
+    let field = Heightfield::sample(&world.overview()?.sampler(), &grid)?;
+    let Stats { depressions, hack, concavity, mean, .. } = Stats::of_world(&field, world)?;
+    numbers.extend([mean, depressions].into_iter().chain(hack).chain(concavity));
     Ok(numbers)
 }
 

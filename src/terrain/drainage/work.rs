@@ -62,7 +62,7 @@ impl Drainage {
                 continue;
             }
             // Without a limit, the rest would only push these out of the cache.
-            if missing.len() >= room && !budget.counts() {
+            if seen.len() > room && !budget.counts() {
                 break;
             }
             let region = self.pay_region(key.0, budget)?;
