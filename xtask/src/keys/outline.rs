@@ -15,7 +15,8 @@ pub const TOPIC: usize = 3;
 const DETAIL: usize = 4;
 
 /// A recurring shape is named for the first key that uses it, unless that key is listed here.
-const SHARED_NAMES: [(&str, &str); 5] = [
+const SHARED_NAMES: [(&str, &str); 6] = [
+    ("land", "mask"),
     ("bend", "profile"),
     ("at", "place"),
     ("type", "section"),
