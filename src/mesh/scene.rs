@@ -80,7 +80,7 @@ impl Scene {
             let mut ground = lattice.mesh(sampler, options.colors)?;
             if options.water {
                 let mut water = WaterMesher::new(&self.world, grid.extent()).surface(&ground)?;
-                water.append(&streams(&self.world, grid.extent(), Some(&grid))?)?;
+                water.append(&streams(&self.world, &grid)?)?;
                 water.cut_out(&bores)?;
                 all_water.append(&water)?;
             }

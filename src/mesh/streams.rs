@@ -7,7 +7,7 @@ use super::Mesh;
 use super::paint::UV_PERIOD;
 use super::water::{FALLING, Flow};
 use crate::error::{Result, try_push};
-use crate::math::{Lanes, Rect, smoothstep};
+use crate::math::{Lanes, smoothstep};
 use crate::terrain::drainage::law::bed_depth;
 use crate::terrain::drainage::rivers::RiverPoint;
 use crate::terrain::grid::Grid;
@@ -18,12 +18,12 @@ const LIFT: f64 = 0.05;
 /// What a point of a ribbon costs.
 const POINT_STEPS: u64 = 1500;
 
-/// The ribbons' pieces whose first points `area` owns. With the `grid` of the ground's mesh, water that
-/// its triangles would bury is laid on top of them.
-pub fn streams(world: &World, area: Rect, grid: Option<&Grid>) -> Result<Mesh> {
+/// The ribbons' pieces whose first points lie in the ground's `grid`. Water that the ground's
+/// triangles would bury is laid on top of them.
+pub fn streams(world: &World, grid: &Grid) -> Result<Mesh> {
     let mut mesh = Mesh::default();
     let Some(drainage) = world.drainage() else { return Ok(mesh) };
-    let step = grid.map_or(0.0, Grid::step);
+    let (area, step) = (grid.extent(), grid.step());
     // Far enough out for two more points, so that neighbouring tiles agree on those that they share.
     let around =
         area.grown(4.0 * step.at_most(4.0 * drainage.law().step()) + 2.0 * drainage.law().step());
@@ -72,7 +72,7 @@ fn cross_section(
     points: &[RiverPoint],
     n: usize,
     along: f64,
-    grid: Option<&Grid>,
+    grid: &Grid,
 ) -> Result<u32> {
     let [before, own, after] =
         [n.saturating_sub(1), n, (n + 1).min(points.len() - 1)].map(|n| &points[n]);
@@ -86,9 +86,7 @@ fn cross_section(
     let (first, half) = (mesh.positions.len() as u32, 0.5 * own.width);
     for offset in [-half, 0.0, half] {
         let at = place(own) + ahead.perp() * offset;
-        let buried = grid
-            .filter(|grid| grid.step() > half)
-            .map(|grid| meshed_height(world, grid, at) + LIFT);
+        let buried = (grid.step() > half).then(|| meshed_height(world, grid, at) + LIFT);
         let flow = Flow {
             normal: DVec3::new(slope * ahead.x, 1.0, slope * ahead.y).normalize(),
             uv: [offset, along],

@@ -108,7 +108,7 @@ impl World {
     }
 
     /// A world that shows this one's land from afar, for wide maps and far horizons. Its `drainage` has the
-    /// same rivers, but only the coarsest gullies, so it solves 64 times the area in the same time. It has
+    /// same rivers, but only the coarsest gullies, so wide areas are much quicker to solve. It has
     /// no sites, routes, scatter or patches.
     ///
     /// It is approximate: its hills may be tens of metres off, and a later release may change it.

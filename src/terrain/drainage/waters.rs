@@ -32,8 +32,8 @@ impl Stream {
 }
 
 impl Block {
-    /// Of the rivers whose water is within `range`, which is at most a bank's width, the one whose middle is nearest for its width. So
-    /// along a river's middle, the level is always that river's.
+    /// The river whose middle is nearest for its width, if its water is within `range`. So along a river's
+    /// middle, the level is always that river's. `range` must be at most a bank's width.
     fn stream(&self, at: [f64; 2], range: f64) -> Option<Stream> {
         let (mut least, mut best) = (f64::INFINITY, None);
         self.channels.each_near(&Rect::around(at, 0.0), |piece| {
