@@ -58,7 +58,8 @@ pub use math::{MAX_COORDINATE, Rect, SimdLevel};
 pub use mesh::{
     Axes, Clipped, Holes, MAX_TRIANGLES, Material, Mesh, MeshOptions, Part, Scene, Space,
 };
-pub use place::{Footing, Placement};
+pub use place::{Footing, Mobility, Placement};
+pub use plan::graph::{Edge, Graph, Lane, Node, NodeKind, Path, PathStep, Travel};
 pub use query::{
     CacheUse, Collider, Diagonal, Floor, Hit, ObjectEdit, Rounding, Shape, Solid, Surface,
     Transform,
@@ -67,10 +68,12 @@ pub use recipe::builder::{self, RecipeBuilder};
 #[cfg(feature = "schema-source")]
 #[doc(hidden)]
 pub use recipe::generate::schema_files;
+pub use recipe::trains::CarDesign;
 pub use recipe::{Limits, PRESETS, Preset, Recipe, planet_height};
 pub use route::alignment::table::CurveElements;
 pub use route::connect::{ConnectOptions, TrackPose};
 pub use route::culvert::Culvert;
+pub use route::junctions::{Junction, JunctionKind};
 pub use route::line::junction::Turnout;
 pub use route::line::network::{Arrival, Halt, Join, TrackPlace};
 pub use route::line::platform::Platform;
@@ -88,6 +91,7 @@ pub use terrain::asset::Asset;
 pub use terrain::drainage::cache::LandCache;
 pub use terrain::drainage::rivers::{River, RiverPoint};
 pub use terrain::grid::{Grid, MAX_GRID_SIDE};
+pub use terrain::layers::drawn_site::{DrawnSite, Entrance};
 pub use terrain::layers::sites::{Site, SiteTable};
 pub use terrain::layers::walkable::ObjectiveOptions;
 pub use terrain::water::Water;

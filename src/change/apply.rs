@@ -6,7 +6,7 @@ use crate::math::{Lanes, Rect};
 use crate::route::Route;
 use crate::route::shape::find;
 use crate::route::spec::RouteSpec;
-use crate::route::split::{Listed, split};
+use crate::route::split::{Listed, anchor, split};
 use crate::terrain::evaluate::apart_from_patches;
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::LayerSpec;
@@ -59,6 +59,11 @@ impl World {
     }
 
     fn edited(&self, edit: &Edit) -> Result<Changed> {
+        if !matches!(edit, Edit::Patch(_))
+            && let Some(fixed) = self.fixed()?
+        {
+            return fixed.edited(edit);
+        }
         let routes = self.routes();
         let index = |name| find(routes, name, "route").map_err(|error| error.under("name"));
         let all = || (0..routes.len()).map(Listed::Old).collect::<Vec<_>>();
@@ -72,10 +77,7 @@ impl World {
                 listed
             }
             Edit::Remove(Removal { name }) => {
-                let (n, mut listed) = (index(name)?, all());
-                check_removal(routes, n)?;
-                listed.remove(n);
-                listed
+                removed(routes, index(name)?)?
             }
             Edit::Split(Split { name, s, into }) => split(routes, index(name)?, *s, into)?,
         };
@@ -131,18 +133,34 @@ impl World {
     }
 }
 
-fn check_removal(routes: &[Route], index: usize) -> Result<()> {
-    let (name, is_nameless) = (routes[index].name(), routes[index].spec().name.is_none());
+/// The routes that are left when the one at `index` is gone.
+fn removed(routes: &[Route], index: usize) -> Result<Vec<Listed>> {
+    let (gone, mut listed) = (&routes[index], Vec::new());
     for (n, route) in routes.iter().enumerate().filter(|own| own.0 != index) {
-        let spec = route.spec();
-        let why = if spec.names().any(|own| own == name) {
+        let names_it = |spec: &RouteSpec| spec.names().any(|own| own == gone.name());
+        let unjoined = (names_it(route.spec()) && route.corrections().built_stays).then(|| unjoined(route.spec(), gone));
+        let spec = unjoined.as_ref().unwrap_or(route.spec());
+        let why = if names_it(spec) {
             "names it; change or remove that one first"
-        } else if is_nameless && n > index && spec.name.is_none() {
+        } else if gone.spec().name.is_none() && n > index && spec.name.is_none() {
             "would take its name; give the recipe's routes names"
         } else {
+            listed.push(unjoined.map_or(Listed::Old(n), |spec| Listed::New(spec.into())));
             continue;
         };
         return Err(Error::input("name", format!("`{}` {why}", shown(route.name()))));
     }
-    Ok(())
+    Ok(listed)
+}
+
+/// A route that stays where it is, without its joins to one that is `gone`.
+fn unjoined(spec: &RouteSpec, gone: &Route) -> RouteSpec {
+    let mut spec = spec.clone();
+    if spec.continues().is_some_and(|name| name == gone.name()) {
+        anchor(&mut spec, gone);
+    }
+    for name in [&mut spec.joins.start, &mut spec.joins.end] {
+        name.take_if(|name| name == gone.name());
+    }
+    spec
 }

@@ -76,7 +76,8 @@ fn footings(world: &World, block: &Block, area: &Rect) -> impl Iterator<Item = R
     };
     let platforms = world.line().platforms().iter().filter(is_beside).map(platform_reach);
     let reach = match (block.section, platforms.reduce(f64::greater)) {
-        (Section::Open, reach) => reach,
+        // A barrier looks at the ground beside its road.
+        (Section::Open, reach) => reach.or(route.has_barriers().then_some(SLACK)),
         (Section::Bridge, Some(reach)) => Some(reach),
         _ => Some(SLACK),
     };
@@ -104,10 +105,8 @@ pub type Before<'a> = (&'a World, &'a [Option<usize>]);
 /// Whether a wire may differ that hangs from one of a block's poles, or passes over the block.
 fn moves_wires(row: &Row, block: &Block, (before, namesakes): Before) -> Result<bool> {
     // A route that is new, or has other poles, is reported whole.
-    let Some(route) = namesakes[block.route].map(|old| &before.routes()[old]) else {
-        return Ok(false);
-    };
-    let old = Row { world: before, blocks: before.blocks()?, route, spec: row.spec };
+    let Some(index) = namesakes[block.route] else { return Ok(false) };
+    let old = Row { world: before, blocks: before.blocks()?, route: &before.routes()[index], index, spec: row.spec };
     let pole = |row: &Row, n: i64| {
         let stand = row.stand(n).map(|own| (own.position, own.right, own.up));
         (stand, row.meets_tunnel([n, n + 1].map(|n| row.distance(n))))
@@ -141,7 +140,7 @@ pub fn add_structures(world: &World, areas: &mut Vec<Rect>, before: Option<Befor
             world.budget().spend(2 * steps(route))?;
             found.extend(footings(world, block, &area));
             for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {
-                let (row, aside) = (Row { world, blocks, route, spec }, spec.offset.abs());
+                let (row, aside) = (Row { world, blocks, route, index: block.route, spec }, spec.offset.abs());
                 let stands_in =
                     |n| area.owns(route.curve().pose_at(row.distance(n)).beside(spec.offset));
                 row.pay(block.span)?;

@@ -8,13 +8,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::areas::whole_reach;
 use crate::error::Result;
 use crate::math::forest::Origins;
-use crate::math::{Rect, even};
+use crate::math::{Lanes, Rect, even};
 use crate::route::Route;
+use crate::route::junctions::Junction;
 use crate::route::line::spec::Side;
 use crate::route::section::Section;
 use crate::terrain::earthworks::chord::Chord;
 use crate::world::World;
-use crate::world::blocks::{BLOCK_STEPS, Block, Ending};
+use crate::world::blocks::{BLOCK_STEPS, Block, Ending, LONGEST};
 
 /// The most blocks in one rectangle.
 const PIECE_BLOCKS: usize = 4;
@@ -56,7 +57,24 @@ pub fn of_routes(
         old.map_or(Ok(()), |old| old.add_areas(Some(new), &mut areas))?;
     }
     gone.into_iter().try_for_each(|old| Version(before, old).add_areas(None, &mut areas))?;
+    add_junctions([before, after], &mut areas)?;
+    add_junctions([after, before], &mut areas)?;
     Ok((areas, namesakes))
+}
+
+/// Adds a rectangle around each junction of one world that the other does not have.
+fn add_junctions([own, other]: [&World; 2], areas: &mut Vec<Rect>) -> Result<()> {
+    own.budget().spend_on(own.junctions().len(), BLOCK_STEPS)?;
+    let place = |junction: &Junction| junction.position.map(f64::to_bits);
+    let theirs: BTreeMap<_, _> = other.junctions().iter().map(|junction| (place(junction), junction)).collect();
+    for junction in own.junctions() {
+        if !theirs.get(&place(junction)).is_some_and(|twin| junction.is_like(own.routes(), twin, other.routes())) {
+            // Each block that reaches into it is built again, with what stands beside that.
+            let reach = junction.routes.iter().map(|&(route, _)| whole_reach(own, route)).fold(0.0, f64::greater);
+            areas.push(junction.shape.rect.grown(LONGEST + reach));
+        }
+    }
+    Ok(())
 }
 
 impl<'a> Version<'a> {

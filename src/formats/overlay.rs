@@ -6,13 +6,17 @@ use super::shading::{Colour, mix};
 use crate::error::{Result, try_filled};
 use crate::math::{Lanes, Rect, even};
 use crate::route::Route;
+use crate::route::fittings::TrackStyle;
 use crate::route::section::Section;
+use crate::terrain::layers::drawn_site::DrawnSite;
 use crate::world::Heightfield;
 use crate::world::World;
 
 const SHALLOW: Colour = [0.42, 0.68, 0.74];
 const DEEP: Colour = [0.13, 0.36, 0.58];
 const RIVER: Colour = [0.25, 0.52, 0.78];
+const PAD: Colour = [0.86, 0.42, 0.34];
+const OUTLINE: Colour = [0.30, 0.16, 0.14];
 const PLATFORM: Colour = [0.98, 0.84, 0.25];
 const TURNOUT: Colour = [0.10, 0.72, 0.80];
 const MARKER: Colour = [0.85, 0.10, 0.15];
@@ -32,15 +36,19 @@ struct Pen {
     /// In half widths of the line.
     radius: f64,
     dashed: bool,
+    /// The only style of track that it draws.
+    only: Option<TrackStyle>,
 }
 
 /// From the lowest to the highest.
-const PENS: [Pen; 5] = [
-    Pen { section: Section::Tunnel, colour: [1.0, 1.0, 1.0], radius: 0.8, dashed: false },
-    Pen { section: Section::Tunnel, colour: [0.30, 0.20, 0.55], radius: 0.8, dashed: true },
-    Pen { section: Section::Open, colour: [0.17, 0.16, 0.17], radius: 1.0, dashed: false },
-    Pen { section: Section::Bridge, colour: [0.17, 0.10, 0.08], radius: 1.7, dashed: false },
-    Pen { section: Section::Bridge, colour: [0.92, 0.32, 0.16], radius: 1.2, dashed: false },
+const PENS: [Pen; 7] = [
+    Pen { section: Section::Tunnel, colour: [1.0, 1.0, 1.0], radius: 0.8, dashed: false, only: None },
+    Pen { section: Section::Tunnel, colour: [0.30, 0.20, 0.55], radius: 0.8, dashed: true, only: None },
+    Pen { section: Section::Open, colour: [0.17, 0.16, 0.17], radius: 1.0, dashed: false, only: None },
+    Pen { section: Section::Open, colour: [0.99, 0.90, 0.58], radius: 0.62, dashed: false, only: Some(TrackStyle::Road) },
+    Pen { section: Section::Open, colour: [0.96, 0.96, 0.96], radius: 0.45, dashed: true, only: Some(TrackStyle::Rail) },
+    Pen { section: Section::Bridge, colour: [0.17, 0.10, 0.08], radius: 1.7, dashed: false, only: None },
+    Pen { section: Section::Bridge, colour: [0.92, 0.32, 0.16], radius: 1.2, dashed: false, only: None },
 ];
 
 /// Paints the water, and raises `surface` to it if that is given.
@@ -98,14 +106,14 @@ pub fn paint_rivers(world: &World, field: &Heightfield, colours: &mut [Colour]) 
     Ok(())
 }
 
-/// Paints the stretches whose section is `shown`, with their platforms, turnouts and markers.
+/// Paints the stretches whose section is `shown`, with their platforms, turnouts and markers, and the sites.
 pub fn paint_routes(
     world: &World,
     field: &Heightfield,
     shown: impl Fn(Section) -> bool,
     colours: &mut [Colour],
 ) -> Result<()> {
-    if world.routes().is_empty() {
+    if world.routes().is_empty() && world.drawn_sites().next().is_none() {
         return Ok(());
     }
     let mut cover = try_filled(0.0, colours.len(), "picture")?;
@@ -118,6 +126,11 @@ pub fn paint_routes(
     let (line, routes) = (world.line(), world.routes());
     let pose =
         |route: usize, s| shown(routes[route].section_at(s)).then(|| routes[route].curve().pose(s));
+    if world.drawn_sites().next().is_some() {
+        for (colour, more) in [(OUTLINE, 1.0), (PAD, 0.0)] {
+            ink(colour, &|cover| world.drawn_sites().for_each(|site| pad(field, site, more, cover)));
+        }
+    }
     if !line.platforms().is_empty() {
         ink(PLATFORM, &|cover| {
             for own in line.platforms() {
@@ -141,7 +154,10 @@ pub fn paint_routes(
         });
     }
     for pen in PENS.iter().filter(|pen| shown(pen.section)) {
-        ink(pen.colour, &|cover| routes.iter().for_each(|route| pen.trace(route, field, cover)));
+        ink(pen.colour, &|cover| {
+            let drawn = routes.iter().filter(|route| pen.only.is_none_or(|style| style == route.spec().track.style));
+            drawn.for_each(|route| pen.trace(route, field, cover));
+        });
     }
     if !line.turnouts().is_empty() {
         ink(TURNOUT, &|cover| {
@@ -166,6 +182,16 @@ pub fn paint_routes(
         });
     }
     Ok(())
+}
+
+/// Covers a site, and some `more` pixels around it.
+fn pad(field: &Heightfield, site: &DrawnSite, more: f64, cover: &mut [f32]) {
+    let (grid, step) = (field.grid(), field.step());
+    let around = Rect::around(site.center().into(), site.extent() + (more + 1.0) * step);
+    grid.each_sample(around, |n, at| {
+        let inside = more + 1.0 - site.outside(at.into()) / step;
+        cover[n] = f64::from(cover[n]).greater(inside.at_most(1.0)) as f32;
+    });
 }
 
 /// Covers a rectangle of at least `half` metres, and `least` widths of the thinnest line.

@@ -6,6 +6,7 @@ use exr::prelude::{Compression, Encoding, Image, SpecificChannels, Vec2, Writabl
 
 use super::Format;
 use crate::error::{Error, Result, try_filled, try_with_capacity, unknown_word};
+use crate::place::Mobility;
 use crate::terrain::grid::Grid;
 use crate::world::{Sample, Sampler};
 
@@ -22,6 +23,10 @@ pub enum Content<'a> {
     Field(&'a str),
     /// The water's depth, and 0 where it is dry.
     Water,
+    /// The mask of [`Sampler::passable`] for [`Mobility::WALK`], from 0 to 15.
+    Walkable,
+    /// The same for [`Mobility::DRIVE`].
+    Drivable,
 }
 
 impl Content<'_> {
@@ -30,6 +35,8 @@ impl Content<'_> {
             Self::Heights => sampler.tile(grid, out),
             Self::Field(name) => sampler.field_tile(name, grid, out),
             Self::Water => sampler.water_tile(grid, out),
+            Self::Walkable => sampler.passable_values(grid, &Mobility::WALK, out),
+            Self::Drivable => sampler.passable_values(grid, &Mobility::DRIVE, out),
         }
     }
 }

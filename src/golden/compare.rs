@@ -3,7 +3,7 @@
 use super::checksum::bits;
 use super::format::{Changes, GridRecord, PointRecord, SiteRecord, WorldRecord};
 use super::{Mismatch, clips, observe, routes};
-use crate::error::Result;
+use crate::error::{Result, shown};
 use crate::math::{SimdLevel, check_place};
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
@@ -168,6 +168,10 @@ impl Comparison<'_> {
         if let Some(site) = record.sites.iter().find(moved) {
             let detail = format!("the site of cell {:?} changed", site.cell);
             return Some(self.mismatch(Some(&site.layer), None, detail));
+        }
+        let ours: Vec<_> = observe::drawn(self.world).collect();
+        if let Some(site) = record.drawn.iter().find(|site| !ours.contains(site)) {
+            return Some(self.mismatch(None, None, format!("the site `{}` moved", shown(&site.name))));
         }
         let range = self.world.height_range();
         let (recorded, found) = (record.height_range, [range.low, range.high]);

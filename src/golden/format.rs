@@ -40,6 +40,17 @@ pub struct WorldRecord {
     /// Only Rust records these.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub placements: Vec<PlacementsRecord>,
+    /// The sites of the `objectives` layers. Older records have none, and the prototype knows no such layer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawn: Vec<DrawnRecord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DrawnRecord {
+    pub name: String,
+    pub position: [String; 3],
+    pub rotation: String,
 }
 
 /// A small mesh of the ground at a portal, once clipped.

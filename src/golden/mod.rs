@@ -16,7 +16,7 @@ use std::fmt;
 
 pub use selftest::selftest;
 
-use crate::error::{Error, Result, shown};
+use crate::error::{Error, ErrorKind, Result, shown};
 use crate::math::SimdLevel;
 use crate::recipe::Recipe;
 use crate::world::World;
@@ -85,19 +85,32 @@ impl Golden {
     /// Records `recipe` under each of `seeds`.
     ///
     /// # Errors
-    /// If there are no seeds or over 1,024, or memory runs out.
+    /// If there are no seeds or over 1,024, memory runs out, or some seeds have no world. The error then
+    /// names each of those.
     pub fn record(recipe: &Recipe, seeds: &[u32]) -> Result<Self> {
         if !(1..=MAX_SEEDS).contains(&seeds.len()) {
             let cause = format!("a record takes 1 to {MAX_SEEDS} seeds, not {}", seeds.len());
             return Err(Error::argument("seeds", cause));
         }
         let observed = |world: World| world.budget().outcome("the record", observe::world(&world));
-        let worlds = seeds.iter().map(|&seed| World::new(recipe, seed).and_then(observed));
+        let (mut worlds, mut refused) = (Vec::new(), Vec::new());
+        for &seed in seeds {
+            match World::new(recipe, seed) {
+                Ok(world) => worlds.push(observed(world)?),
+                Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Argument) => refused.push((seed, error)),
+                Err(error) => return Err(error),
+            }
+        }
+        if let Some((seed, error)) = refused.first() {
+            let all: Vec<_> = refused.iter().map(|own| own.0.to_string()).collect();
+            let cause = format!("these have no world: {}; leave them out. For seed {seed}, {error}", all.join(", "));
+            return Err(Error::new(error.kind(), "seeds", cause));
+        }
         Ok(Self(File {
             cutfill_golden: format::VERSION,
             recorded_by: concat!("cutfill ", env!("CARGO_PKG_VERSION")).to_owned(),
             recipe: recipe.without_meta(),
-            worlds: worlds.collect::<Result<_>>()?,
+            worlds,
         }))
     }
 

@@ -1,13 +1,14 @@
 //! What a world gives, in a record's terms.
 
 use super::checksum::{Checksum, bits, check_bytes};
-use super::format::{Changes, GridRecord, PointRecord, SiteRecord, WorldRecord};
+use super::format::{Changes, DrawnRecord, GridRecord, PointRecord, SiteRecord, WorldRecord};
 use super::{clips, routes};
 use crate::error::Result;
 use crate::math::hash::{draw, unit_pair};
 use crate::math::{SimdLevel, check_place};
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::Layer;
+use crate::terrain::layers::drawn_site::DrawnSite;
 use crate::world::{Sample, World};
 
 /// Negative, fractional and far places, which every record has.
@@ -34,10 +35,7 @@ pub fn world(world: &World) -> Result<WorldRecord> {
     let level = SimdLevel::best();
     let mut places = POINTS.to_vec();
     places.extend((0..SPREAD_POINTS).map(|n| unit_pair(draw(7, n)).map(|u| u * 2048.0 - 1024.0)));
-    for reach in world.layers().iter().filter_map(Layer::reach) {
-        let across = |share| [0, 1].map(|n| reach.min[n] + (reach.max[n] - reach.min[n]) * share);
-        places.extend(SHARES.map(across));
-    }
+    across_bounded(world.layers(), &mut places);
     places.extend(world.layers().iter().flat_map(Layer::landmarks));
     places.extend(world.routes().iter().flat_map(routes::places_along));
     places.retain(|&at| check_place("", at).is_ok());
@@ -59,7 +57,26 @@ pub fn world(world: &World) -> Result<WorldRecord> {
         routes: world.routes().iter().map(routes::record).collect::<Result<_>>()?,
         clips: clips::record_clips(world)?,
         placements: clips::record_placements(world)?,
+        drawn: drawn(world).collect(),
     })
+}
+
+pub fn drawn(world: &World) -> impl Iterator<Item = DrawnRecord> {
+    let record = |site: &DrawnSite| DrawnRecord { name: site.name.clone(), position: site.position.map(bits), rotation: bits(site.rotation) };
+    world.drawn_sites().map(record)
+}
+
+/// Places across each of some `layers` that has an end, and across each such layer of their groups.
+fn across_bounded(layers: &[Layer], places: &mut Vec<[f64; 2]>) {
+    for reach in layers.iter().filter_map(Layer::reach) {
+        let across = |share| [0, 1].map(|n| reach.min[n] + (reach.max[n] - reach.min[n]) * share);
+        places.extend(SHARES.map(across));
+    }
+    for layer in layers {
+        if let Layer::Group(group) = layer.unmasked() {
+            across_bounded(&group.layers, places);
+        }
+    }
 }
 
 /// Calls `changed` with the index of each layer that moves the height, and the height after it.

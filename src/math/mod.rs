@@ -10,6 +10,7 @@ mod marks;
 pub mod profile;
 mod ramp;
 mod rect;
+pub mod sets;
 pub mod shared_tree;
 mod simd;
 pub mod tree;

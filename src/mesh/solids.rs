@@ -43,7 +43,7 @@ fn reach(route: &Route, block: &Block, step: f64) -> f64 {
     beside + if has_wall { wall_reach(route) + apron + 2.0 * step } else { 0.0 }
 }
 
-/// Gives `take` all that may reach into `area`, but for wires and blades, in the order of a scene.
+/// Gives `take` all that may reach into `area`, but for wires, painted lines and blades, in the order of a scene.
 pub fn solids(
     world: &World,
     area: Rect,
@@ -51,16 +51,19 @@ pub fn solids(
     take: &mut dyn FnMut(Solid) -> Result<()>,
 ) -> Result<()> {
     let mut offer = |builders: &Builders, route, section| {
-        let mut solid = builders.meshes().zip(0..).filter(|own| own.1 != Work::Wires as usize);
+        let is = |works: [Work; 2], index: usize| works.iter().any(|&work| work as usize == index);
+        let mut solid = builders.meshes().zip(0..).filter(|own| !is([Work::Wires, Work::Markings], own.1));
         solid.try_for_each(|(mesh, work)| {
-            take(Solid { mesh, route, section, is_platform: work >= Work::Platforms as usize })
+            take(Solid { mesh, route, section, is_platform: is([Work::Platforms, Work::Screens], work) })
         })
     };
     for block in world.blocks()?.in_order(area.grown(FURTHEST + 2.0 * step)) {
         let route = &world.routes()[block.route];
         let corners = route.spec().sweeps.iter().map(|own| own.corners.len()).sum::<usize>();
         world.budget().spend(BLOCK_STEPS + 4 * corners as u64)?;
-        if block.rect.grown(reach(route, block, step)).touches(&area) {
+        let mut junctions = world.passages().on(block.route, block.span).iter();
+        let has_junction = junctions.any(|own| world.junctions()[own.junction].shape.rect.touches(&area));
+        if has_junction || block.rect.grown(reach(route, block, step)).touches(&area) {
             offer(&of_block(world, block, step)?, block.route, block.section)?;
         }
     }

@@ -34,6 +34,7 @@ pub fn of_block(world: &World, block: &Block, step: f64) -> Result<Builders> {
     let mut site =
         Site { world, blocks, route, block, rings, step, rail_rings, builders, held, paid };
     site.track()?;
+    site.junctions()?;
     site.wires()?;
     match block.section {
         Section::Open => site.culverts()?,

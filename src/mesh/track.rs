@@ -1,12 +1,15 @@
-//! Rails, ballast, drains and roads, and a recipe's own sweeps.
+//! Rails, ballast, drains and buffer stops, and a recipe's own sweeps.
 
 use glam::DVec2;
 
+use super::road::without;
 use super::worksite::{Site, Work};
 use crate::error::Result;
-use crate::math::Lanes;
+use crate::math::{Lanes, sort_by_number};
+use crate::place::surroundings::obstructs;
 use crate::route::divide::{DIVIDING, divide, divide_finely};
 use crate::route::fittings::{Srgb, TrackStyle};
+use crate::route::line::junction::FLANGEWAY;
 use crate::route::outline::extent;
 use crate::route::rail::mirrored;
 use crate::route::section::Section;
@@ -32,7 +35,7 @@ const BALLAST_RUN: f64 = 2.15;
 
 pub const STEEL: Srgb = [150, 146, 140];
 const STONES: Srgb = [132, 126, 118];
-const ASPHALT: Srgb = [72, 72, 76];
+const BUFFER: Srgb = [190, 46, 38];
 pub const CONCRETE: Srgb = [172, 168, 158];
 
 impl Site<'_> {
@@ -83,13 +86,14 @@ impl Site<'_> {
             self.rail(side)?;
             if is_drained {
                 let middle = DVec2::new((spread + 0.13) * side, -depth);
-                let (builder, rings) = self.along(Work::Drains);
-                builder.paint(CONCRETE, 0.8).sweep(
-                    rings,
-                    &DRAIN.map(|at| middle + DVec2::from(at)),
-                    false,
-                )?;
+                for span in without(self.block.span, self.passages(0.0).iter().map(|own| own.span)) {
+                    let (rings, corners) = (self.rings_of(span)?, DRAIN.map(|at| middle + DVec2::from(at)));
+                    self.on(Work::Drains).paint(CONCRETE, 0.8).sweep(&rings, &corners, false)?;
+                }
             }
+        }
+        if self.route.corrections().track_is_guarded && self.block.section != Section::Tunnel {
+            self.last_ends().into_iter().for_each(|end| self.buffer_stop(end));
         }
         Ok(())
     }
@@ -106,7 +110,9 @@ impl Site<'_> {
         // On a loop, a block's distances may lie a turn before the turnout's.
         let earlier =
             own.clone().filter(|_| from < 0.0).map(|own| own.0.map(|s| s - route.length()));
-        let gaps: Vec<_> = earlier.chain(own.map(|own| own.0)).filter(|gap| gap[0] < to).collect();
+        let gaps = earlier.chain(own.map(|own| own.0)).chain(self.flangeways(side));
+        let mut gaps: Vec<_> = gaps.filter(|gap| gap[0] < to).collect();
+        sort_by_number(&mut gaps, |gap| gap[0]);
         for [start, end] in gaps.into_iter().chain([[to; 2]]) {
             if start - from > 1e-6 {
                 let span = [from, start];
@@ -122,17 +128,43 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn road(&mut self) -> Result<()> {
-        let [width, depth] = self.route.formation();
-        let (edge, top) = (0.5 * width * 0.86, 0.03 - self.sunk());
-        self.bed(Work::Road, ASPHALT, &[[0.5 * width * 0.96, -depth - 4.0 * BEDDED], [edge, top]])?;
-        let (builder, rings) = self.along(Work::Road);
-        for (middle, color) in
-            [(-0.93 * edge, [225; 3]), (0.0, [226, 190, 70]), (0.93 * edge, [225; 3])]
-        {
-            let line = mirrored(&[[0.012 * width, top + 0.015]], DVec2::new(middle, 0.0));
-            builder.paint(color, 1.0).sweep(rings, &line, false)?;
+    /// Where the rail to one `side` gives way to the rails of other tracks that cross it.
+    fn flangeways(&self, side: f64) -> Vec<[f64; 2]> {
+        let (rail, mut gaps) = (&self.route.fittings().rail, Vec::new());
+        for passage in self.passages(0.0) {
+            let (heading, members) = (DVec2::from(self.pose(passage.s).heading), &self.world.junctions()[passage.junction].routes);
+            for &(index, s) in members.iter().filter(|own| own.0 != self.block.route) {
+                let other = &self.world.routes()[index];
+                let (theirs, across) = (&other.fittings().rail, DVec2::from(other.curve().pose(s).heading).perp());
+                // The distance at which our rail lies some metres to the right of the other track.
+                let at = |right: f64| passage.s + (right - side * rail.center * heading.perp().dot(across)) / heading.dot(across);
+                for hand in [-1.0, 1.0].into_iter().filter(|_| other.spec().track.style == TrackStyle::Rail) {
+                    // Each is cut for the other's flanges, and the later one for the other's rail too.
+                    let inner = theirs.center - 0.5 * theirs.head;
+                    let outer = if index < self.block.route { inner + theirs.head } else { inner };
+                    let [a, b] = [inner - FLANGEWAY * theirs.scale, outer].map(|right| at(hand * right));
+                    gaps.push([a.lesser(b), a.greater(b)]);
+                }
+            }
         }
-        Ok(())
+        gaps
+    }
+
+    /// Builds one just beyond the start (0) or the end (1), unless another route goes on there.
+    fn buffer_stop(&mut self, end: usize) {
+        let (pose, rail) = (self.pose(self.block.span[end]).lifted(), &self.route.fittings().rail);
+        let (outward, scale) = (pose.forward * [-1.0, 1.0][end], rail.scale);
+        let place = |right: f64, up: f64, beyond: f64| pose.place(right * scale, up * scale) + outward * (beyond * scale);
+        let goes_on = [0.5, 1.5].map(|beyond| place(0.0, 0.0, beyond + self.route.spec().vehicle.width / scale));
+        if goes_on.iter().any(|at| obstructs(self.world, self.blocks, [at.x, at.z], 0.0, [at.y - 1.0, at.y + 1.0])) {
+            return;
+        }
+        let builder = self.on(Work::Barriers);
+        builder.paint(BUFFER, 1.0).beam([-1.25, 1.25].map(|right| place(right, 1.0, 0.16)), [0.3 * scale, 0.4 * scale]);
+        for right in [-0.75, 0.75] {
+            builder.paint(STEEL, 0.6).beam([place(right, -0.3, 0.4), place(right, 1.15, 0.4)], [0.18 * scale; 2]);
+            builder.beam([place(right, 1.0, 0.45), place(right, -0.3, 1.7)], [0.16 * scale; 2]);
+        }
+        builder.paint(CONCRETE, 0.8).beam([0.0, 2.0].map(|beyond| place(0.0, -1.4, beyond)), [2.4 * scale, 2.4 * scale]);
     }
 }

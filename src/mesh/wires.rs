@@ -20,7 +20,7 @@ impl Site<'_> {
         for (spec, wires) in
             route.fittings().along.iter().filter_map(|spec| Some((spec, spec.wires?)))
         {
-            let row = Row { world, blocks, route, spec };
+            let row = Row { world, blocks, route, index: self.block.route, spec };
             for number in row.numbers(self.block.span) {
                 row.pay([0.0, 3.0 * row.every()])?;
                 self.pay()?;

@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::route::Route;
 use crate::route::curve::Pose;
 use crate::route::divide::Ring;
+use crate::route::fittings::TrackStyle;
 use crate::world::World;
 use crate::world::blocks::{Block, Blocks, Ending};
 
@@ -30,10 +31,12 @@ pub enum Work {
     Bearers,
     Platforms,
     Screens,
+    Markings,
+    Barriers,
 }
 
 /// The name and the material of each [`Work`], in that order.
-pub const PARTS: [(&str, Material); 14] = [
+pub const PARTS: [(&str, Material); 16] = [
     ("rails", Material::Steel),
     ("ballast", Material::Gravel),
     ("drains", Material::Concrete),
@@ -48,9 +51,11 @@ pub const PARTS: [(&str, Material); 14] = [
     ("bearers", Material::Plain),
     ("platforms", Material::Concrete),
     ("screens", Material::Plain),
+    ("markings", Material::Plain),
+    ("barriers", Material::Steel),
 ];
 
-/// In metres: a branch's bed lies this far below its main track's, so that the two do not flicker.
+/// In metres: a branch's bed lies this far below its main track's, and likewise at a diamond, so that the two do not flicker.
 const SUNK: f64 = 0.01;
 
 /// A builder for each kind of work.
@@ -65,6 +70,10 @@ impl Builders {
 
     pub fn on(&mut self, work: Work) -> &mut Builder {
         &mut self.0[work as usize]
+    }
+
+    pub fn both(&mut self, works: [Work; 2]) -> [&mut Builder; 2] {
+        self.0.get_disjoint_mut(works.map(|work| work as usize)).expect("they are two kinds")
     }
 
     pub fn triangles(&self) -> usize {
@@ -118,7 +127,9 @@ impl Site<'_> {
     }
 
     pub fn sunk(&self) -> f64 {
-        if self.route.fixtures().is_branch { SUNK } else { 0.0 }
+        let is_rail = self.route.spec().track.style == TrackStyle::Rail;
+        let crosses = is_rail && self.world.passages().on(self.block.route, self.block.span).iter().any(|own| !own.rules);
+        if self.route.fixtures().is_branch || crosses { SUNK } else { 0.0 }
     }
 
     pub fn pose(&self, s: f64) -> Pose {

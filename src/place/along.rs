@@ -10,7 +10,8 @@ use crate::error::Result;
 use crate::math::hash::draw;
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
-use crate::route::fittings::{AlongSpec, SLEEPER};
+use crate::route::fittings::{AlongSpec, SLEEPER, TrackStyle};
+use crate::route::junctions::arm::abreast;
 use crate::route::line::spec::Side;
 use crate::route::section::Section;
 use crate::world::World;
@@ -25,6 +26,9 @@ const OFF_LEVEL: f64 = 4.0;
 /// The radius and the height that a standing thing is given room for, at a scale of 1, in metres.
 const ROOM: [f64; 2] = [0.6, 10.0];
 
+/// From the middle of a sleeper to its end, at standard gauge, in metres.
+const SLEEPER_REACH: f64 = 1.31;
+
 /// What a stand costs, beside its ground and the track near it.
 const STAND_STEPS: u64 = 400;
 
@@ -33,6 +37,8 @@ pub struct Row<'a> {
     pub world: &'a World,
     pub blocks: &'a Blocks,
     pub route: &'a Route,
+    /// Its route's index.
+    pub index: usize,
     pub spec: &'a AlongSpec,
 }
 
@@ -89,6 +95,17 @@ impl Row<'_> {
         })
     }
 
+    /// Whether a sleeper there would lie across those of an earlier track.
+    fn is_on_diamond(&self, s: f64) -> bool {
+        let (pose, reach) = (self.route.curve().pose(s), SLEEPER_REACH * self.spec.scale);
+        let members = self.world.passages().near(self.index, s, 0.0).iter().flat_map(|own| &self.world.junctions()[own.junction].routes);
+        members.filter(|own| own.0 < self.index).map(|own| (&self.world.routes()[own.0], own.1)).any(|(other, at)| {
+            let [left, right] = [-reach, reach].map(|offset| abreast(other.curve(), at, pose.beside(offset).into()).1[2]);
+            let theirs = SLEEPER_REACH * other.fittings().rail.scale;
+            other.spec().track.style == TrackStyle::Rail && left.lesser(right) < theirs && left.greater(right) > -theirs
+        })
+    }
+
     /// `None` if it is left out.
     pub fn stand(&self, number: i64) -> Option<Stand> {
         let (spec, curve, s) = (self.spec, self.route.curve(), self.distance(self.wrapped(number)));
@@ -101,7 +118,7 @@ impl Row<'_> {
         let holds = |[from, to]: [f64; 2]| from <= s && s <= to;
         if !spec.standing {
             let is_sleeper = spec.model == SLEEPER;
-            if is_sleeper && self.route.fixtures().turnouts.iter().any(|own| holds(own.0)) {
+            if is_sleeper && self.route.fixtures().turnouts.iter().any(|own| holds(own.0)) || (is_sleeper && self.is_on_diamond(s)) {
                 return None;
             }
             let seat = if is_sleeper { self.route.fittings().rail.sleepers } else { 0.0 };
@@ -118,6 +135,7 @@ impl Row<'_> {
         let [radius, tall] = ROOM.map(|size| size * spec.scale);
         let is_there = |&(span, side): &(_, Side)| side == Side::of(spec.offset) && holds(span);
         let is_left_out = self.route.fixtures().platforms.iter().any(is_there)
+            || !self.world.passages().near(self.index, s, radius).is_empty()
             || (y - formation).abs() > OFF_LEVEL
             || self.meets_tunnel([s - FROM_PORTAL, s + FROM_PORTAL])
             || obstructs(self.world, self.blocks, [x, z], radius, [y, y + tall]);
@@ -145,7 +163,7 @@ pub fn along(
             if !block.rect.grown(spec.offset.abs() + spec.height.abs()).touches(&area) {
                 continue;
             }
-            let (row, model) = (Row { world, blocks, route, spec }, catalogue.index(&spec.model));
+            let (row, model) = (Row { world, blocks, route, index: block.route, spec }, catalogue.index(&spec.model));
             row.pay(block.span)?;
             for number in row.numbers(block.span) {
                 let Some(Stand { position, right, up }) = row.stand(number) else { continue };

@@ -8,6 +8,7 @@ mod footing;
 mod lineside;
 pub mod materials;
 mod objectives;
+mod passable;
 mod rules;
 mod scatter;
 pub mod surroundings;
@@ -15,6 +16,7 @@ pub mod surroundings;
 use glam::DVec3;
 
 pub use footing::Footing;
+pub use passable::Mobility;
 
 use crate::error::{Error, Result, try_push};
 use crate::math::Rect;

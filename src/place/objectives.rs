@@ -2,7 +2,7 @@
 
 use super::surroundings::from_track;
 use crate::error::Result;
-use crate::terrain::layers::walkable::{ObjectiveOptions, Prefer, spots};
+use crate::terrain::layers::walkable::{Choice, ObjectiveOptions, Prefer, spots};
 use crate::world::World;
 
 impl World {
@@ -14,7 +14,7 @@ impl World {
     pub fn objectives(&self, count: u32, options: &ObjectiveOptions) -> Result<Vec<[f64; 3]>> {
         let (blocks, radius) = (self.blocks()?, options.radius);
         let is_clear = |at| from_track(self, blocks, at, 1.0, radius) >= radius;
-        let found = spots(self.probe(), self.seed(), count, options, Prefer::Any, &is_clear);
+        let found = spots(self.probe(), count, options, &Choice::of_seed(self.seed(), Prefer::Any, &is_clear));
         self.budget().outcome("area", found)
     }
 }

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::math::tree::{Bounds, Tree};
 use crate::math::{Lanes, Rect};
 use crate::route::Route;
+use crate::route::junctions::meeting::Meeting;
 use crate::route::section::Section;
 use crate::terrain::earthworks::chord::CrossSection;
 
@@ -235,6 +236,16 @@ impl<'a> Crossings<'a> {
         let (own, line) = (self.stations.line(ours), self.stations.line(route));
         let (apart, is_ours) = (line.stations[n].distance(own.stations[cell].at), route == ours);
         if is_ours && !line.on_two_legs([line.s(n), line.s(cell)], apart) {
+            return None;
+        }
+        // At a junction the two are meant to share their ground.
+        let s = own.s(cell);
+        let shares = |meeting: &Meeting| {
+            (meeting.span[0] - SPACING..=meeting.span[1] + SPACING).contains(&s)
+                && meeting.others.iter().any(|own| own.0 == self.routes[route].name())
+        };
+        let meetings = self.routes[ours].meetings();
+        if meetings[meetings.partition_point(|own| own.span[1] + SPACING < s)..].iter().take(2).any(shares) {
             return None;
         }
         Some(Other {

@@ -1,8 +1,10 @@
 //! Lays a world's routes again after a change. It gives what [`lay`](super::lay) would, but works
 //! only on the routes that the change can reach.
 
+use std::collections::BTreeSet;
+
 use super::stations::Stations;
-use super::{find_sections, searches, shaped};
+use super::{find_sections, run_on, searches, shaped};
 use crate::error::{Result, try_with_capacity};
 use crate::math::forest::Origins;
 use crate::route::Route;
@@ -32,6 +34,8 @@ pub fn relay(
     // They were within the limit before, so the place of an error does not matter.
     admit("routes", laid.iter().map(Route::length).sum())?;
     let mut relay = Relay { before, below, laid, origins: origins.to_vec(), settled: first };
+    // Around the routes that have gone or come. A route that meets one of those gains or loses a junction.
+    let mut moved: Vec<_> = relay.gone(first).map(Route::rect).collect();
     for (n, route) in routes.iter().enumerate().skip(first) {
         // A plan may answer to any route before it.
         if route.is_planned() {
@@ -40,14 +44,26 @@ pub fn relay(
         if n > relay.settled && route.spec().plan.is_some() {
             relay.settle(first)?;
         }
-        let route = match relay.origins[n] {
+        let mut route = match relay.origins[n] {
             Some(old) => route.laid_as(&before.0[old]),
-            None => shaped(route, &relay.laid, below, admit)?,
+            None => shaped(route, &relay.laid, below, admit, &Default::default())?,
         };
+        if route.corrections().junctions && relay.origins[n].is_some() {
+            below.budget.spend_on(moved.len(), 10)?;
+            if moved.iter().any(|rect| rect.touches(&route.rect())) {
+                let met = route.among(&relay.laid, below.budget)?;
+                if met.meetings() != route.meetings() {
+                    (route, relay.origins[n]) = (met, None);
+                }
+            }
+        } else if route.corrections().junctions {
+            moved.push(route.rect());
+        }
         admit(route.place(), route.length())?;
         relay.laid.push(route);
     }
     let stations = relay.settle(first)?;
+    run_on(&mut relay.laid, &mut |n| relay.origins[n] = None);
     Ok(Relaid { routes: relay.laid, origins: relay.origins, stations })
 }
 
@@ -61,6 +77,13 @@ struct Relay<'a> {
 }
 
 impl Relay<'_> {
+    /// The routes with junctions that are no longer as they were. Those before the `first` all are.
+    fn gone(&self, first: usize) -> impl Iterator<Item = &Route> {
+        let kept: BTreeSet<_> = self.origins[first..].iter().flatten().collect();
+        let old = self.before.0.iter().enumerate().skip(first);
+        old.filter(move |(n, route)| route.corrections().junctions && !kept.contains(n)).map(|own| own.1)
+    }
+
     /// Gives all that are laid their sections. The routes before the `first` are as they were.
     fn settle(&mut self, first: usize) -> Result<Stations> {
         let ((old_routes, old_stations), count) = (self.before, self.laid.len());

@@ -1,4 +1,4 @@
-//! Expands `base`: a recipe's layers, routes, scatter and trains are appended to its base's, or change
+//! Expands `base`: a recipe's layers, routes, networks, scatter and trains are appended to its base's, or change
 //! the one with their id or name. Its patches are appended.
 
 use std::collections::BTreeMap;
@@ -25,7 +25,7 @@ pub struct Expanded {
     /// Every key but those of the lists.
     pub keys: Map<String, Value>,
     /// For each of [`LISTS`], its entries and where each was last written.
-    pub lists: [Vec<(String, Value)>; 4],
+    pub lists: [Vec<(String, Value)>; 5],
     /// Its patches, and where each was written.
     pub patches: Vec<(String, Value)>,
 }
@@ -42,7 +42,7 @@ pub struct List {
     pub rule: &'static Rule,
 }
 
-pub static LISTS: [List; 4] = [
+pub static LISTS: [List; 5] = [
     List { key: "layers", noun: "layer", named_by: "id", needs: &["type"], rule: &rules::LAYERS },
     List { key: "routes", noun: "route", named_by: "name", needs: &SHAPES, rule: &rules::ROUTES },
     List {
@@ -56,9 +56,10 @@ pub static LISTS: [List; 4] = [
         key: "trains",
         noun: "train",
         named_by: "name",
-        needs: &["route"],
+        needs: &["route", "stations"],
         rule: &rules::TRAINS,
     },
+    List { key: "networks", noun: "network", named_by: "name", needs: &["sites"], rule: &rules::NETWORKS },
 ];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {

@@ -96,6 +96,10 @@ impl Limits {
         within(list, entries, self.layers.min(Self::HIGHEST.layers), list)
     }
 
+    pub(super) fn most_layers(&self) -> usize {
+        self.layers.min(Self::HIGHEST.layers) as usize
+    }
+
     pub(super) fn check_patches(&self, all: usize, shaped: usize) -> Result<()> {
         within("patches", all, self.patches.min(Self::HIGHEST.patches), "patches")?;
         within("patches", shaped, self.layers.min(Self::HIGHEST.layers), "stamps and grids")

@@ -9,9 +9,11 @@ pub(crate) mod generate;
 pub(crate) mod json;
 mod limits;
 pub(crate) mod materials;
+pub(crate) mod networks;
 mod patch_list;
 mod planet;
 mod presets;
+mod resolve;
 mod revise;
 mod routes;
 pub(crate) mod rules;
@@ -36,7 +38,6 @@ use crate::error::{Error, Result, shown, unknown_word};
 use crate::math::digest::Digest;
 use crate::route::Route;
 use crate::route::line::Line;
-use crate::route::section::{Section, Sections};
 use crate::terrain::asset::Asset;
 use crate::terrain::build::{Step, measure, work};
 use crate::terrain::fields::mask::Mask;
@@ -45,11 +46,12 @@ use crate::terrain::fields::table::Fields;
 use crate::terrain::layers::entry::Entry;
 use crate::terrain::layers::patches::PatchSpec;
 use crate::terrain::layers::raster::LoadAsset;
-use crate::terrain::layers::stamp::StampSpec;
-use crate::terrain::layers::{Layer, LayerSpec, order};
+use crate::terrain::layers::order;
 use crate::typed::typed;
+use crate::version::Corrections;
 use catalogue::Catalogue;
 use materials::MaterialLayer;
+use networks::Network;
 use patch_list::PatchList;
 use routes::Routes;
 use scenery::{Diorama, Materials, ScatterSpec};
@@ -71,6 +73,10 @@ struct Checked {
     steps: Vec<Step>,
     masks: Arc<Masks>,
     routes: Routes,
+    networks: Vec<Network>,
+    /// In a world's own recipe, the routes of its networks follow the others. This is then the recipe
+    /// without them, which is what it means.
+    written: Option<Arc<Checked>>,
     line: Arc<Line>,
     limits: Limits,
     /// The length of the JSON that it was read from, which says what a copy of it costs.
@@ -124,13 +130,15 @@ impl Checked {
     fn new(
         mut document: Document,
         (steps, fields): (Vec<Step>, Arc<Fields>),
-        [route_places, scatter_places, train_places]: [Vec<String>; 3],
+        [route_places, scatter_places, train_places, network_places]: [Vec<String>; 4],
         limits: Limits,
         budget: &Budget,
     ) -> Result<Self> {
         order::check(&steps)?;
         let masks = Arc::new(Masks::new(&document, fields, &scatter_places)?);
-        let mut routes = Routes::new(&steps, limits, budget)?;
+        let corrections = Corrections::of(document.version);
+        let networks = networks::checked(&document.networks, &network_places, &steps, &masks.fields, corrections)?;
+        let mut routes = Routes::new(&steps, limits, corrections, budget)?;
         for (spec, place) in std::mem::take(&mut document.routes).into_iter().zip(route_places) {
             let toll = spec.plan.as_ref().and_then(|plan| plan.costs.mask.as_ref());
             if let Some(mask) = toll {
@@ -146,6 +154,8 @@ impl Checked {
             steps,
             masks,
             routes,
+            networks,
+            written: None,
             line,
             limits,
             bytes: 0,
@@ -163,7 +173,9 @@ impl Checked {
         let mut warnings = order::check(&self.steps)?;
         warnings.extend(routes::warnings(&self.steps, all));
         let catalogue = Catalogue::new(scatter, &self.scatter_places, all, &mut warnings)?;
-        trains::check(trains, &self.train_places, all, &mut warnings)?;
+        // A network's tracks are not known without a seed.
+        let are_known = self.networks.is_empty() || self.written.is_some();
+        trains::check(trains, &self.train_places, are_known.then_some(all), &mut warnings)?;
         Ok(Notes { catalogue, warnings })
     }
 
@@ -173,8 +185,9 @@ impl Checked {
 
     /// Its document with its routes.
     fn whole_document(&self) -> Document {
-        let routes = self.routes.all.iter().map(|route| route.spec().clone()).collect();
-        Document { routes, ..self.document.clone() }
+        let written = self.written.as_deref().unwrap_or(self);
+        let routes = written.routes.all.iter().map(|route| route.spec().clone()).collect();
+        Document { routes, ..written.document.clone() }
     }
 }
 
@@ -282,7 +295,8 @@ impl Recipe {
         let fields = Arc::new(Fields::new(&document.fields)?);
         limits.check_work("fields", fields.work(fields.own()).total())?;
         let stepper = Stepper::new(&fields, document.version);
-        let steps = stepper.all(&document.layers, layer_places, !document.routes.is_empty())?;
+        let has_routes = !document.routes.is_empty() || !document.networks.is_empty();
+        let steps = stepper.all(&document.layers, layer_places, has_routes)?;
         limits.check_work("layers", work(&steps))?;
         let mut checked = Checked::new(document, (steps, fields), other_places, *limits, budget)?;
         checked.bytes = json.len();
@@ -302,36 +316,6 @@ impl Recipe {
     /// The recipe with its base expanded and every key written out. It gives the same bits.
     pub fn to_json(&self) -> String {
         json::pretty(&self.tree(&self.0.whole_document()))
-    }
-
-    /// As [`Recipe::to_json`], with what a seed has made of its routes, as `laid`, and of its `layers`.
-    pub(crate) fn resolved_json(&self, laid: &[Route], layers: &[Layer]) -> String {
-        let mut document = self.0.whole_document();
-        // A pad without an id would renumber the later stamps, and so move the noise of their masks.
-        let names_pads =
-            document.layers.iter().any(|own| own.mask.is_some() && own.spec.word() == "stamp");
-        let resolved = |((own, layer), index): ((Entry, &Layer), usize)| match layer.objectives() {
-            Some(sites) => {
-                let id = |n: usize| names_pads.then(|| format!("pad {n} of layer {index}"));
-                let pad = |(n, stamp): (usize, StampSpec)| Entry {
-                    id: id(n),
-                    ..LayerSpec::Stamp(stamp.into()).into()
-                };
-                sites.stamps().enumerate().map(pad).collect()
-            }
-            None => vec![own],
-        };
-        document.layers =
-            document.layers.into_iter().zip(layers).zip(0..).flat_map(resolved).collect();
-        for (spec, route) in document.routes.iter_mut().zip(laid) {
-            *spec = route.plotted_spec();
-            let listed = route.sections().iter().filter(|stretch| stretch.section != Section::Open);
-            spec.sections = Sections::Listed(listed.copied().collect());
-            if let (Some(spec), Some(laid)) = (&mut spec.spline, route.curve().spline()) {
-                (spec.points, spec.relative) = (laid.points().to_vec(), false);
-            }
-        }
-        json::pretty(&self.tree(&document))
     }
 
     /// What is valid but probably not meant, each as `place: cause`.
@@ -358,7 +342,8 @@ impl Recipe {
     }
 
     /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
-    /// each entry along a route, as in `main#along1`, and its `main#markers` and `main#doors`.
+    /// each entry along a route, as in `main#along1`, and its `main#markers` and `main#doors`. Only a
+    /// world's own recipe has those of its networks' routes, and their models.
     pub fn groups(&self) -> &[String] {
         &self.0.notes().catalogue.groups
     }
@@ -366,6 +351,11 @@ impl Recipe {
     /// The names of the models that it places, in the order in which they first appear.
     pub fn models(&self) -> &[String] {
         &self.0.notes().catalogue.models
+    }
+
+    /// Whether it has `networks`, whose ways take seconds to plan and can be planned on threads.
+    pub fn has_networks(&self) -> bool {
+        !self.0.networks.is_empty()
     }
 
     /// The octaves of noise that every sample takes.
@@ -445,6 +435,14 @@ impl Recipe {
     /// As they would lie over level ground, their sections not yet found and their plans not yet made.
     pub(crate) fn routes(&self) -> &[Route] {
         &self.0.routes.all
+    }
+
+    pub(crate) fn networks(&self) -> &[Network] {
+        &self.0.networks
+    }
+
+    pub(crate) fn corrections(&self) -> Corrections {
+        Corrections::of(self.0.document.version)
     }
 
     /// Whether the curve of any route depends on the seed.
@@ -538,8 +536,8 @@ pub(crate) fn to_value(part: &impl serde::Serialize) -> Value {
 
 /// Checks the tree against the schema, and returns it typed, with where each entry of its lists
 /// was written.
-fn validated(expanded: base::Expanded, limits: &Limits) -> Result<(Document, [Vec<String>; 4])> {
-    let mut all_places = [const { Vec::new() }; 4];
+fn validated(expanded: base::Expanded, limits: &Limits) -> Result<(Document, [Vec<String>; 5])> {
+    let mut all_places = [const { Vec::new() }; 5];
     let count = |(place, entry): &(String, Value)| {
         count_nested(entry, 0).map_err(|error| error.under(place))
     };

@@ -112,6 +112,7 @@ pub fn planet_height(x: f64, z: f64, seed: u32) -> Result<f64> {
                 inner: &[],
                 mask: None,
                 overview_of: None,
+                stranded: &[],
                 corrections: Corrections::of(1),
                 admit: &|_, _| Ok(()),
                 lay: &mut no_routes,

@@ -41,13 +41,18 @@ pub static PRESETS: &[Preset] = &[
     },
     Preset {
         name: "island",
-        summary: "A 2 km island with beaches, a desert, a forest, a snowy mountain and streams",
+        summary: "A 2 km island with three biomes, a snowy mountain, five objectives and their roads",
         json: include_str!("../../presets/island.json"),
     },
     Preset {
         name: "continent",
         summary: "Endless eroded country: coasts, plains, plateaus and mountains, with rivers and lakes",
         json: include_str!("../../presets/continent.json"),
+    },
+    Preset {
+        name: "country",
+        summary: "16 km of `continent` with eight towns, their roads, and a railway with four trains",
+        json: include_str!("../../presets/country.json"),
     },
 ];
 

@@ -35,6 +35,7 @@ impl Recipe {
         let mut document = Document {
             scatter: Vec::new(),
             trains: Vec::new(),
+            networks: Vec::new(),
             diorama: None,
             ..old.document.clone()
         };
@@ -60,18 +61,23 @@ impl Recipe {
         listed: Vec<Listed>,
         budget: &Budget,
     ) -> Result<(Self, Vec<Option<usize>>)> {
+        let (checked, origins) = self.revised(self.0.document.clone(), listed, budget)?;
+        Ok((Self(Arc::new(checked), self.1.clone(), self.2.clone()), origins))
+    }
+
+    /// The same from another `document`, whose layers give the same ground. It lays no networks.
+    pub(super) fn revised(&self, document: Document, listed: Vec<Listed>, budget: &Budget) -> Result<(Checked, Vec<Option<usize>>)> {
         let (old, count) = (&*self.0, listed.len());
         old.limits.check_entries("routes", count)?;
         budget.spend_on(count + old.steps.len(), KEEPING)?;
         budget.spend_on(old.bytes, 10)?;
         let places = |list, count| (0..count).map(|n| format!("{list}[{n}]")).collect::<Vec<_>>();
-        let document = old.document.clone();
         let (stepper, layer_places) =
             (Stepper::new(&old.masks.fields, document.version), old.steps.iter());
         let mut steps = stepper.all(
             &document.layers,
             layer_places.map(|own| own.place.clone()).collect(),
-            count > 0,
+            count > 0 || !document.networks.is_empty(),
         )?;
         for (step, old) in steps.iter_mut().zip(&old.steps) {
             step.histogram.clone_from(&old.histogram);
@@ -118,6 +124,8 @@ impl Recipe {
         let checked = Checked {
             line: routes.line(Some((&old.line, &origins)), budget)?.into(),
             routes,
+            networks: Vec::new(),
+            written: None,
             scatter_places: places("scatter", document.scatter.len()),
             train_places: places("trains", document.trains.len()),
             document,
@@ -129,6 +137,6 @@ impl Recipe {
             notes: OnceLock::new(),
             digest: OnceLock::new(),
         };
-        Ok((Self(Arc::new(checked), self.1.clone(), self.2.clone()), origins))
+        Ok((checked, origins))
     }
 }

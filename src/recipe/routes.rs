@@ -11,6 +11,7 @@ use crate::route::line::spec::PlatformSpec;
 use crate::route::spec::{Kind, RouteSpec, SplineSpec, TENSION};
 use crate::terrain::build::Step;
 use crate::terrain::layers::LayerSpec;
+use crate::version::Corrections;
 
 /// The steps that a point of a route costs to lay and to measure.
 const POINT_STEPS: u64 = 10_000;
@@ -46,11 +47,12 @@ pub struct Routes {
     /// Before the first route, and after each.
     spent: Vec<Spent>,
     limits: Limits,
+    corrections: Corrections,
 }
 
 impl Routes {
     /// With no route yet, after the stamps among `steps`.
-    pub fn new(steps: &[Step], limits: Limits, budget: &Budget) -> Result<Self> {
+    pub fn new(steps: &[Step], limits: Limits, corrections: Corrections, budget: &Budget) -> Result<Self> {
         let mut spent = Spent::default();
         for (spline, place) in stamps_splines(steps) {
             spent.count(spline.size(), place, &limits)?;
@@ -62,7 +64,7 @@ impl Routes {
                 &limits,
             )?;
         }
-        Ok(Self { all: Vec::new(), spent: vec![spent], limits })
+        Ok(Self { all: Vec::new(), spent: vec![spent], limits, corrections })
     }
 
     /// With only the first `count`.
@@ -70,7 +72,7 @@ impl Routes {
         Self {
             all: self.all[..count].to_vec(),
             spent: self.spent[..=count].to_vec(),
-            limits: self.limits,
+            ..*self
         }
     }
 
@@ -105,7 +107,7 @@ impl Routes {
         let spent = self.admit(&spec, &place)?;
         let before = self.spent[self.all.len()].points;
         budget.outcome(&place, budget.spend_on(spent.points - before + 1, POINT_STEPS))?;
-        let route = Route::new(name, place, spec, &self.all)?;
+        let route = Route::new(name, place, spec, &self.all, self.corrections)?;
         let pieces = route.curve().alignment().map_or(0, |alignment| alignment.spans.len());
         budget.outcome(route.place(), budget.spend_on(pieces, POINT_STEPS))?;
         self.push(route, spent)

@@ -13,6 +13,7 @@ use super::scenery::{Diorama, Materials, ScatterSpec};
 use super::trains::TrainSpec;
 use crate::math::MAX_HEIGHT;
 use crate::packed::packed;
+use crate::route::network::NetworkSpec;
 use crate::route::spec::RouteSpec;
 use crate::terrain::fields::spec::FieldSpec;
 use crate::terrain::layers::LayerSpec;
@@ -45,6 +46,9 @@ pub struct Document {
     /// Laid in order: none changes the bridges and tunnels of an earlier one.
     #[serde(default)]
     pub routes: Vec<RouteSpec>,
+    /// Roads and railways between sites, laid in order after the routes. They need version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub networks: Vec<NetworkSpec>,
     /// Groups of trees, rocks and the like. A group with a `radius` keeps clear of earlier ones.
     #[serde(default)]
     pub scatter: Vec<ScatterSpec>,

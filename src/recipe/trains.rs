@@ -64,6 +64,54 @@ pub struct TrainSpec {
     pub doors: f64,
     /// Whether it turns back at the last stop before the track ends, or else at that end.
     pub reverses: bool,
+    /// For version 2: the names of the stops that it calls at, in order and then again from the first. It
+    /// finds its own way, and passes all other stops. Without a `route`, it starts at the first of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 256))]
+    pub stations: Vec<String>,
+    /// Its cars from the front, if they are not all alike. `cars`, `spacing` and `bogies` are then ignored.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 100))]
+    pub consist: Vec<CarSpec>,
+}
+
+/// Some cars of one kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "CarKind")]
+pub struct CarSpec {
+    /// A name of your own, by which the game chooses what to draw.
+    pub model: String,
+    /// How many of them follow each other.
+    #[schemars(range(min = 1, max = 100))]
+    pub count: u32,
+    /// The length of one over its couplings, in metres.
+    #[schemars(range(min = 0.1, max = 200))]
+    pub length: f64,
+    /// The distance between its two bogies. Without it, 0.7 of its length.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.01, max = 200))]
+    pub bogies: Option<f64>,
+}
+
+impl Default for CarSpec {
+    fn default() -> Self {
+        Self { model: String::new(), count: 1, length: 20.0, bogies: None }
+    }
+}
+
+/// What one car of a train is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CarDesign<'a> {
+    /// The `model` of its entry in the train's `consist`. It is empty without one.
+    pub model: &'a str,
+    /// Over its couplings, in metres.
+    pub length: f64,
+    /// The metres between its two bogies.
+    pub bogies: f64,
+    /// The metres from the end of the train that first led to its middle.
+    pub middle: f64,
 }
 
 impl Default for TrainSpec {
@@ -86,6 +134,8 @@ impl Default for TrainSpec {
             dwell: 20.0,
             doors: 2.5,
             reverses: true,
+            stations: Vec::new(),
+            consist: Vec::new(),
         }
     }
 }
@@ -140,6 +190,9 @@ impl TrainSpec {
                 format!("{} m is more than the `spacing` of {}", self.bogies(), self.spacing);
             return Err(Error::input("bogies", cause));
         }
+        if let Some(n) = self.consist.iter().position(|own| own.bogies.is_some_and(|bogies| bogies > own.length)) {
+            return Err(Error::input(format_args!("consist[{n}].bogies"), "is more than the car's `length`"));
+        }
         if self.approach.margin > self.approach.within {
             return Err(Error::input(
                 "approach.margin",
@@ -154,7 +207,26 @@ impl TrainSpec {
     }
 
     pub fn length(&self) -> f64 {
-        f64::from(self.cars) * self.spacing + 2.0 * self.nose
+        let mixed = self.consist.iter().map(|own| f64::from(own.count) * own.length).reduce(|sum, own| sum + own);
+        mixed.unwrap_or(f64::from(self.cars) * self.spacing) + 2.0 * self.nose
+    }
+
+    pub fn car_count(&self) -> u32 {
+        if self.consist.is_empty() { self.cars } else { self.consist.iter().map(|own| own.count).sum() }
+    }
+
+    /// The car that has some `number` from the front, which must be under [`TrainSpec::car_count`].
+    pub fn car(&self, mut number: u32) -> CarDesign<'_> {
+        let (mut ahead, mut kind) = (self.nose, ("", self.spacing, self.bogies()));
+        for own in &self.consist {
+            kind = (&own.model, own.length, own.bogies.unwrap_or(0.7 * own.length));
+            if number < own.count {
+                break;
+            }
+            (number, ahead) = (number - own.count, ahead + f64::from(own.count) * own.length);
+        }
+        let (model, length, bogies) = kind;
+        CarDesign { model, length, bogies, middle: ahead + (f64::from(number) + 0.5) * length }
     }
 
     /// The index of the track that it starts on.
@@ -167,16 +239,18 @@ impl TrainSpec {
     }
 }
 
-/// A missing track is only a warning: one that is removed in play must leave a valid recipe.
+/// A missing track is only a warning: one that is removed in play must leave a valid recipe. `routes` is
+/// `None` if they are not all known yet.
 pub fn check(
     trains: &[TrainSpec],
     places: &[String],
-    routes: &[Route],
+    routes: Option<&Vec<Route>>,
     warnings: &mut Vec<String>,
 ) -> Result<()> {
     for (train, place) in trains.iter().zip(places) {
         train.check().map_err(|error| error.under(place))?;
-        warnings.extend(train.track(routes).err().map(|error| error.under(place).to_string()));
+        let missing = routes.filter(|_| train.route.is_some() || train.stations.is_empty()).and_then(|routes| train.track(routes).err());
+        warnings.extend(missing.map(|error| error.under(place).to_string()));
     }
     Ok(())
 }

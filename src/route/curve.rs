@@ -1,16 +1,21 @@
 //! A route's geometry, by distance along it.
 
-use glam::DVec3;
+use std::sync::{Arc, OnceLock};
 
+use glam::{DVec3, Vec3Swizzles};
+
+use super::adjust::{Adjustment, adjusted};
 use super::alignment::spec::At;
 use super::alignment::{Alignment, on_route};
 use super::spec::SplineSpec;
 use super::splined::Splined;
 use crate::error::Result;
-use crate::math::{Lanes, sin_cos_degrees};
+use crate::math::{Lanes, Rect, even, sin_cos_degrees};
 
 /// The longest route, in metres.
 pub const MAX_ROUTE_LENGTH: f64 = 5e6;
+/// The most metres between the places that give a curve's rectangle.
+const RECT_STEP: f64 = 32.0;
 
 /// A place on a curve and how it lies there, from exact derivatives.
 #[derive(Clone, Copy, Debug)]
@@ -74,15 +79,18 @@ enum Shape {
 
 #[derive(Debug)]
 pub struct Curve {
-    shape: Shape,
+    shape: Arc<Shape>,
     length: f64,
     closed: bool,
+    /// How its junctions bend it.
+    adjustments: Vec<Adjustment>,
+    rect: OnceLock<Rect>,
 }
 
 impl From<Alignment> for Curve {
     fn from(alignment: Alignment) -> Self {
         let (length, closed) = (alignment.length(), alignment.closed);
-        Self { shape: Shape::Alignment(alignment), length, closed }
+        Self::of(Shape::Alignment(alignment).into(), length, closed)
     }
 }
 
@@ -90,15 +98,38 @@ impl Curve {
     /// `ground_at` is asked only if the spline's heights are `relative`.
     pub fn new(spec: &SplineSpec, ground_at: impl Fn([f64; 2]) -> f64) -> Result<Self> {
         let spline = Splined::new(spec, &ground_at)?;
-        Ok(Self { length: spline.length(), closed: spec.closed, shape: Shape::Spline(spline) })
+        let length = spline.length();
+        Ok(Self::of(Shape::Spline(spline).into(), length, spec.closed))
+    }
+
+    fn of(shape: Arc<Shape>, length: f64, closed: bool) -> Self {
+        Self { shape, length, closed, adjustments: Vec::new(), rect: OnceLock::new() }
+    }
+
+    /// The same shape, with these in place of its own.
+    pub fn with_adjustments(&self, adjustments: Vec<Adjustment>) -> Self {
+        Self { adjustments, rect: self.rect.clone(), ..Self::of(self.shape.clone(), self.length, self.closed) }
+    }
+
+    pub fn adjustments(&self) -> &[Adjustment] {
+        &self.adjustments
+    }
+
+    /// Around all of it, in plan.
+    pub fn rect(&self) -> Rect {
+        *self.rect.get_or_init(|| {
+            let along = even([0.0, self.length], RECT_STEP);
+            let place = |n: usize| self.position_at(along[n]).xz().to_array();
+            Rect::enclosing(0..along.len(), place).grown(0.5 * RECT_STEP)
+        })
     }
 
     pub fn spline(&self) -> Option<&Splined> {
-        if let Shape::Spline(spline) = &self.shape { Some(spline) } else { None }
+        if let Shape::Spline(spline) = &*self.shape { Some(spline) } else { None }
     }
 
     pub fn alignment(&self) -> Option<&Alignment> {
-        if let Shape::Alignment(alignment) = &self.shape { Some(alignment) } else { None }
+        if let Shape::Alignment(alignment) = &*self.shape { Some(alignment) } else { None }
     }
 
     #[inline(always)]
@@ -124,7 +155,11 @@ impl Curve {
     /// The position and the unit tangent; with `divisions`, three.js's.
     #[inline(always)]
     pub fn point(&self, s: f64) -> [DVec3; 2] {
-        match &self.shape {
+        if !self.adjustments.is_empty() {
+            let pose = self.pose(s);
+            return [pose.position, pose.forward];
+        }
+        match &*self.shape {
             Shape::Spline(spline) => spline.point(s),
             Shape::Alignment(alignment) => alignment.point(s),
         }
@@ -132,7 +167,14 @@ impl Curve {
 
     #[inline(never)]
     pub fn pose(&self, s: f64) -> Pose {
-        match &self.shape {
+        let pose = self.plain_pose(s);
+        if self.adjustments.is_empty() { pose } else { adjusted(&self.adjustments, s, pose) }
+    }
+
+    /// As it lies before any junction bends it.
+    #[inline(always)]
+    pub fn plain_pose(&self, s: f64) -> Pose {
+        match &*self.shape {
             Shape::Spline(spline) => spline.pose(s),
             Shape::Alignment(alignment) => alignment.pose(s),
         }
@@ -151,18 +193,23 @@ impl Curve {
 
     /// The nearest point's distance along the curve, its position, and how far it is from `to`.
     pub fn nearest(&self, to: DVec3, axes: DVec3) -> (f64, DVec3, f64) {
-        match &self.shape {
+        let found @ (s, ..) = match &*self.shape {
             Shape::Spline(spline) => spline.nearest(to, axes),
             Shape::Alignment(alignment) => {
                 let [s, distance] = alignment.nearest(to, axes);
                 (s, self.position_at(s), distance)
             }
+        };
+        if self.adjustments.is_empty() {
+            return found;
         }
+        let position = self.position_at(s);
+        (s, position, ((position - to) * axes).length())
     }
 
     /// What [`Curve::nearest`] costs.
     pub fn nearest_steps(&self, to: DVec3, axes: DVec3) -> u64 {
-        match &self.shape {
+        match &*self.shape {
             Shape::Spline(spline) => spline.index.steps(to, axes),
             Shape::Alignment(alignment) => alignment.index.steps(to, axes),
         }
@@ -170,7 +217,7 @@ impl Curve {
 
     /// Where `measure` of the grade and the curvature is greatest, and its value there.
     pub fn greatest(&self, measure: &dyn Fn(f64, f64) -> f64) -> [f64; 2] {
-        let spans = match &self.shape {
+        let spans = match &*self.shape {
             Shape::Spline(spline) => return spline.greatest(measure),
             Shape::Alignment(alignment) => &alignment.spans,
         };

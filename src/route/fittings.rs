@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::{Clearance, Corner, Horseshoe, MAX_CORNERS, Outline, distinct_corners};
 use super::rail::{Rail, RailSpec};
+use super::road::{Road, RoadSpec};
 use super::section::Section;
 use super::spec::{MAX_REACH, RouteSpec};
 use crate::error::{Error, Result};
@@ -38,11 +39,13 @@ pub struct Track {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1))]
     pub tolerance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub road: Option<RoadSpec>,
 }
 
 impl Default for Track {
     fn default() -> Self {
-        Self { style: TrackStyle::Rail, gauge: GAUGE, rail: None, tolerance: None }
+        Self { style: TrackStyle::Rail, gauge: GAUGE, rail: None, tolerance: None, road: None }
     }
 }
 
@@ -180,6 +183,7 @@ pub struct Fittings {
     pub clearance: Outline,
     pub envelope: Outline,
     pub rail: Rail,
+    pub road: Road,
     pub along: Vec<AlongSpec>,
 }
 
@@ -203,7 +207,7 @@ impl Fittings {
         let rail = Rail::new(&spec.track, spec.spline.is_none())?;
         let along = spec.along.clone().unwrap_or_else(|| usual_things(spec, &rail));
         let envelope = Outline::rectangle(0.5 * width, [bottom, top]);
-        Ok(Self { clearance, envelope, rail, along })
+        Ok(Self { clearance, envelope, rail, road: Road::new(spec)?, along })
     }
 }
 

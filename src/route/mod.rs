@@ -1,20 +1,26 @@
 //! Routes: geometry by distance, and what carries each part. Nothing here knows the ground.
 
+pub mod adjust;
 pub mod alignment;
 mod bank;
+mod built;
 mod capsules;
 pub mod connect;
 pub mod culvert;
 pub mod curve;
 pub mod divide;
 pub mod fittings;
+pub mod junctions;
 pub mod line;
 pub mod mask;
 mod nearest;
+pub mod network;
 pub mod outline;
 pub mod plan;
 pub mod rail;
+pub mod road;
 mod ruler;
+pub mod run_on;
 pub mod section;
 pub mod shape;
 mod simplify;
@@ -29,10 +35,12 @@ use glam::DVec3;
 
 use crate::error::{Error, Result, first};
 use crate::math::check_place;
+use crate::version::Corrections;
 use alignment::spec::AlignmentSpec;
 use alignment::table::CurveElements;
 use curve::Curve;
 use fittings::Fittings;
+use junctions::meeting::Meeting;
 use line::Fixtures;
 use section::{Section, Sections, Stretch, cover};
 use spec::{Formation, RouteSpec};
@@ -120,6 +128,18 @@ struct Parts {
     fixtures: Arc<Fixtures>,
     /// What its plan has become.
     plotted: Option<Arc<AlignmentSpec>>,
+    /// What only a world knows of it.
+    setting: Arc<Setting>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Setting {
+    /// Its junctions with earlier routes.
+    meetings: Vec<Meeting>,
+    /// As [`run_on::run_ons`] gives them.
+    run_on: [Option<f64>; 2],
+    /// How its plan was eased, if it was.
+    note: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -129,6 +149,7 @@ struct Design {
     fittings: Fittings,
     /// Whether it has a plan, or is made from a route that has. A recipe then has only a stand-in for it.
     is_planned: bool,
+    corrections: Corrections,
 }
 
 impl Route {
@@ -138,6 +159,7 @@ impl Route {
         place: String,
         spec: RouteSpec,
         earlier: &[Self],
+        corrections: Corrections,
     ) -> Result<Self> {
         let placed = |error: Error| error.under(&place);
         spec.check().map_err(placed)?;
@@ -149,10 +171,11 @@ impl Route {
         let curve = if is_planned { shape::stand_in() } else { shape::of(&spec, earlier) };
         let (curve, parent) = (curve.map_err(placed)?, shape::parent(&spec, earlier));
         let listed = !spec.is_relative() && !is_planned;
-        let design = Arc::new(Design { name, spec, fittings, is_planned });
+        let design = Arc::new(Design { name, spec, fittings, is_planned, corrections });
         let stretches = first_sections(&design.spec, &curve, listed).map_err(placed)?;
         let (place, curve, fixtures) = (place.into(), curve.into(), Arc::default());
-        Ok(Self(Parts { design, place, parent, curve, stretches, fixtures, plotted: None }.into()))
+        let (plotted, setting) = Default::default();
+        Ok(Self(Parts { design, place, parent, curve, stretches, fixtures, plotted, setting }.into()))
     }
 
     /// As it lies after some `earlier` routes that have been planned, with what its own plan has become.

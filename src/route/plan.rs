@@ -11,7 +11,7 @@ use super::fittings::TrackStyle;
 use super::mask::MaskSpec;
 use super::spec::RouteSpec;
 use crate::error::{Error, Result};
-use crate::math::{MAX_HEIGHT, MAX_LENGTH};
+use crate::math::{Lanes, MAX_HEIGHT, MAX_LENGTH};
 use crate::typed::by_json_type;
 
 /// The most points of a plan.
@@ -59,6 +59,34 @@ pub struct PlanSpec {
     pub within: Option<[PlanPoint; 2]>,
     #[serde(default)]
     pub costs: CostsSpec,
+    /// For version 2. Without it, only the limits that the route leaves at their defaults are eased.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ease: Option<Ease>,
+}
+
+/// What is done where no way is found: the limits are eased, step by step, and then the site that cannot
+/// be reached is drawn again. The world's notes say when either has happened.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ease {
+    /// The most steps. With 0, the limits are kept.
+    #[schemars(range(min = 0, max = 8))]
+    pub steps: u32,
+    /// What each step multiplies `max_grade` by.
+    #[schemars(range(min = 1, max = 4))]
+    pub grade: f64,
+    /// What each step multiplies `min_radius` by.
+    #[schemars(range(min = 0.25, max = 1))]
+    pub radius: f64,
+    /// The most sites that are drawn again in one world. With 0, the seed is refused instead.
+    #[schemars(range(min = 0, max = 32))]
+    pub redraws: u32,
+}
+
+impl Default for Ease {
+    fn default() -> Self {
+        Self { steps: 2, grade: 1.25, radius: 0.75, redraws: 8 }
+    }
 }
 
 fn clearance() -> f64 {
@@ -166,6 +194,11 @@ pub struct CostsSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e9))]
     pub toll: Option<f64>,
+    /// A bridge costs `bridge` once more for each of these metres by which it is higher than
+    /// `bridge.height`. Without it, 15 from version 2 on. Like `toll`, it only steers the plan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 1000))]
+    pub viaduct: Option<f64>,
 }
 
 /// What a metre of each section costs, and a cubic metre of earth.
@@ -207,6 +240,28 @@ impl RouteSpec {
             tunnel: given.tunnel.unwrap_or(length * tunnel),
             toll: given.mask.map_or(0.0, |_| given.toll.unwrap_or(length * 10.0)),
         }
+    }
+
+    /// The same with its plan's limits eased by one step of `ease`, and a note of what they now are.
+    pub fn eased(&self, ease: &Ease) -> Option<(Self, String)> {
+        let (Standards { grade, radius, .. }, mut eased) = (self.standards()?, self.clone());
+        // In the round figures that a note can give.
+        let grade = ((grade * ease.grade * 1e4 + 0.5).floor() / 1e4).at_most(1.0);
+        let radius = ((radius * ease.radius * 10.0 + 0.5).floor() / 10.0).at_least(2.0);
+        let plan = eased.plan.as_mut()?;
+        (plan.max_grade, plan.min_radius) = (Some(grade), Some(radius));
+        plan.transition = plan.transition.map(|length| length.lesser(2.0 * radius));
+        (eased.limits.max_grade, eased.limits.min_radius) = (None, None);
+        Some((eased, format!("was eased to a grade of {grade} and a radius of {radius} m")))
+    }
+
+    /// How its plan is eased. A limit that it gives itself is kept, unless it gives `ease` too.
+    pub fn ease(&self) -> Option<Ease> {
+        let (plan, usual) = (self.plan.as_ref()?, Ease::default());
+        let grade = plan.max_grade.or(self.limits.max_grade).map_or(usual.grade, |_| 1.0);
+        let radius = plan.min_radius.or(self.limits.min_radius).map_or(usual.radius, |_| 1.0);
+        let steps = if [grade, radius] == [1.0; 2] { 0 } else { usual.steps };
+        Some(plan.ease.unwrap_or(Ease { steps, grade, radius, ..usual }))
     }
 
     /// Those of its plan. What that leaves out is taken from its `limits`, or is its track's default.

@@ -31,7 +31,7 @@ pub fn free_end(route: &Route) -> (Stance, f64) {
     let spec = route.spec();
     let is_start = spec.turnout.as_ref().is_some_and(|turnout| turnout.backward)
         || (spec.joins.end.is_some() && spec.joins.start.is_none() && spec.turnout.is_none());
-    let pose = route.curve().pose(if is_start { 0.0 } else { route.length() });
+    let pose = route.curve().plain_pose(if is_start { 0.0 } else { route.length() });
     let heading = glam::DVec2::from(pose.heading) * if is_start { -1.0 } else { 1.0 };
     (Stance { place: [pose.position.x, pose.position.z].into(), heading }, pose.position.y)
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::adjust::{self, Adjustment};
 use super::alignment::spec::{AlignmentSpec, OffsetSpec};
 use super::fittings::{AlongSpec, MAX_FITTINGS, SweepSpec, Track, Vehicle};
 use super::line::spec::{Joins, MarkerSpec, PlatformSpec, TurnoutSpec};
@@ -40,6 +41,10 @@ pub struct RouteSpec {
     pub turnout: Option<TurnoutSpec>,
     #[serde(default)]
     pub joins: Joins,
+    /// How junctions bend the route, in order. Without it, a version 2 route is bent to lie in the surface
+    /// of each earlier route that it meets. `resolve` lists them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub adjust: Option<Vec<Adjustment>>,
     #[serde(default)]
     pub sections: Sections,
     #[serde(default)]
@@ -147,6 +152,7 @@ impl RouteSpec {
             let cause = format!("{depth} m is less than the `cover` of {cover} m; raise it");
             return Err(Error::input("tunnel.depth", cause));
         }
+        adjust::check(self.adjust.as_deref().unwrap_or_default())?;
         self.plan.iter().try_for_each(PlanSpec::check).map_err(|error| error.under("plan"))
     }
 }
@@ -404,11 +410,12 @@ pub struct RouteLimits {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1e6))]
     pub min_radius: Option<f64>,
-    /// The least distance in plan to another part of any route, in metres. 0 allows level crossings
-    /// and junctions.
+    /// The least distance in plan to another part of any route, in metres, away from their
+    /// junctions.
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub spacing: f64,
-    /// The difference in height, in metres, at which two parts may pass closer than `spacing`.
+    /// The difference in height, in metres, at which two parts may pass closer than `spacing`. With 0, a
+    /// version 2 `plan` may cross on the level.
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub headroom: f64,
     /// How far the ground may miss the formation or the cover, in metres.

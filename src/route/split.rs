@@ -66,6 +66,18 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Lis
     Ok(specs)
 }
 
+/// Gives an alignment that goes on from the route `joined` a start of its own, where it is now.
+pub fn anchor(spec: &mut RouteSpec, joined: &Route) {
+    let ((end, height), Some(alignment)) = (free_end(joined), &mut spec.alignment) else { return };
+    let element = &mut alignment.elements[0];
+    element.start = Some(PlanPoint(end.place.into()));
+    element.bearing.get_or_insert(bearing_of(end.heading));
+    if alignment.profile.is_empty() {
+        let (at, curve) = (At::distance(0.0), VerticalCurve::Parabola);
+        alignment.profile.push(GradePoint { at, height, radius: 0.0, length: 0.0, curve });
+    }
+}
+
 /// `at` as a part that starts at `from` has it: chainage stays, and distances start again.
 fn seen_from(at: At, from: f64) -> At {
     match at {
@@ -101,16 +113,11 @@ fn part(laid: &[Route], index: usize, [from, to]: [f64; 2]) -> Result<RouteSpec>
     if let Some(alignment) = &mut spec.alignment {
         let first = alignment.part.map_or(0.0, |part| part[0]);
         alignment.part = Some([first + from, first + to]);
-        if let Some((end, height)) = joined.filter(|_| from > 0.0).map(|n| free_end(&laid[n])) {
-            let element = &mut alignment.elements[0];
-            element.start = Some(PlanPoint(end.place.into()));
-            element.bearing.get_or_insert(bearing_of(end.heading));
-            if alignment.profile.is_empty() {
-                let (at, curve) = (At::distance(0.0), VerticalCurve::Parabola);
-                alignment.profile.push(GradePoint { at, height, radius: 0.0, length: 0.0, curve });
-            }
-        }
     }
+    if let Some(joined) = joined.filter(|_| from > 0.0) {
+        anchor(&mut spec, &laid[joined]);
+    }
+    spec.adjust.iter_mut().flatten().for_each(|own| own.s -= from);
     if let Some((offset, own)) = spec.offset.as_mut().zip(route.curve().alignment()) {
         let (_, parent) = surveyed(laid, &offset.of)?;
         [offset.from, offset.to] =

@@ -61,6 +61,15 @@ pub struct Setting<'a> {
     pub budget: &'a Budget,
     /// For an overview: the layer that it shows from afar.
     pub overview_of: Option<&'a Drainage>,
+    /// As [`Context::stranded`].
+    pub stranded: &'a [[f64; 2]],
+}
+
+impl<'a> Setting<'a> {
+    /// For layers that lay no routes.
+    pub fn plain(seed: u32, site_table: SiteTable, budget: &'a Budget) -> Self {
+        Self { seed, site_table, admit: &|_, _| Ok(()), budget, overview_of: None, stranded: &[] }
+    }
 }
 
 /// The earthworks of a world that has no routes.
@@ -75,8 +84,7 @@ pub fn build(
     site_table: SiteTable,
     budget: &Budget,
 ) -> Result<Vec<Layer>> {
-    let setting = Setting { seed, site_table, admit: &|_, _| Ok(()), budget, overview_of: None };
-    build_on(&[], steps, setting, &mut no_routes)
+    build_on(&[], steps, Setting::plain(seed, site_table, budget), &mut no_routes)
 }
 
 /// Settles the layers that follow those that are `settled` already.
@@ -101,7 +109,7 @@ fn extend(
     setting: Setting,
     lay: &mut Lay,
 ) -> Result<()> {
-    let Setting { seed, site_table, admit, budget, overview_of } = setting;
+    let Setting { seed, site_table, admit, budget, overview_of, stranded } = setting;
     for step @ Step { name, place, spec, corrections, .. } in steps {
         let inner = match spec {
             LayerSpec::Group(group) if group.sees_below() => {
@@ -126,6 +134,7 @@ fn extend(
                 .as_ref()
                 .map(|mask| Gauge::new(mask, seed, stream_key(seed, name), layers)),
             overview_of,
+            stranded,
             corrections: *corrections,
             admit,
             lay: &mut |below: Probe| lay(below),

@@ -70,6 +70,10 @@ impl Layer {
 }
 
 impl<'a> Body<'a> {
+    pub fn is_masked(&self) -> bool {
+        self.mask.is_some()
+    }
+
     fn is_unmasked(&self, at: [f64; 2]) -> bool {
         self.mask.is_none_or(|(layers, _)| evaluate::height(layers, at) > 0.0)
     }

@@ -15,7 +15,7 @@ use crate::route::Route;
 use crate::route::section::Section;
 
 /// The longest block, in metres.
-const LONGEST: f64 = 32.0;
+pub const LONGEST: f64 = 32.0;
 /// The most metres between the posts that stand for a block in plan.
 const POST_SPACING: f64 = 2.0;
 

@@ -3,8 +3,10 @@
 mod agreement;
 pub(crate) mod blocks;
 pub(crate) mod bores;
+mod founding;
 pub(crate) mod heightfield;
 pub(crate) mod lineage;
+mod network;
 #[cfg(feature = "parallel")]
 mod pool;
 mod relaid;
@@ -26,13 +28,13 @@ pub use workers::{Workers, thread_count};
 use crate::budget::Budget;
 use crate::error::{Error, Result, unknown_word};
 use crate::math::{Rect, SimdLevel, check_place};
-use crate::plan;
+use crate::plan::graph::Graph;
 use crate::plan::stations::Stations;
 use crate::recipe::Recipe;
 use crate::route::Route;
+use crate::route::junctions::Junctions;
 use crate::route::line::Line;
 use crate::terrain::build::counted_work;
-use crate::terrain::earthworks::earthworks;
 use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::grid::{Grid, check_step};
 use crate::terrain::layers::Layer;
@@ -43,11 +45,8 @@ use crate::terrain::probe::Probe;
 use crate::terrain::water::{Water, Waters};
 use crate::terrain::{bounds, evaluate};
 use blocks::Blocks;
+use founding::MAX_SITE_SIDE;
 use lineage::Lineage;
-use relaid::{line_of, settle};
-
-/// The most cells along a side of a site table, or of an area whose sites are read.
-const MAX_SITE_SIDE: u32 = 4096;
 
 /// The land and the routes of one recipe and seed. It never changes; clones share their data, and any number of
 /// threads may use it at once.
@@ -58,10 +57,12 @@ pub struct World {
     layers: Arc<[Layer]>,
     routes: Arc<[Route]>,
     line: Arc<Line>,
+    junctions: Arc<Junctions>,
     /// Made when first needed: a server that only asks for heights never pays for them.
     blocks: Arc<OnceLock<Blocks>>,
     /// Likewise, for proposals.
     stations: Arc<OnceLock<Stations>>,
+    graph: Arc<OnceLock<Graph>>,
     range: HeightRange,
     lineage: Arc<Lineage>,
     budget: Budget,
@@ -84,19 +85,7 @@ impl World {
     /// # Errors
     /// As there, and if the table is too large or too far out.
     pub fn with_site_table(recipe: &Recipe, seed: u32, table: SiteTable) -> Result<Self> {
-        check_place("site_table.center", table.center)?;
-        if table.cells > MAX_SITE_SIDE {
-            let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
-            return Err(Error::limit("site_table.cells", cause));
-        }
-        let (budget, mut routes) = (&recipe.budget(), Vec::new());
-        let layers = settle(recipe, seed, table, budget, &[], &mut |below, admit| {
-            routes = plan::lay(recipe.routes(), below, admit)?;
-            earthworks(&routes, None)
-        })?;
-        let line = line_of(recipe, &mut routes, None, budget)?;
-        Self { line, ..Self::from_parts(recipe, seed, layers, routes, budget) }
-            .with_patches(recipe.patches())
+        Self::with_workers(recipe, seed, table, None)
     }
 
     /// With `specs` laid over its ground, which has no patches yet.
@@ -121,27 +110,32 @@ impl World {
         seed: u32,
         layers: Vec<Layer>,
         routes: Vec<Route>,
+        earlier: Option<&Self>,
         budget: &Budget,
-    ) -> Self {
+    ) -> Result<Self> {
+        let junctions = Junctions::new(&routes, earlier.map(|old| (&*old.junctions, old.routes())), budget);
+        let junctions = budget.outcome("routes", junctions)?.into();
         let range = match recipe.height_range() {
             Some([low, high]) => HeightRange { low, high },
             None => HeightRange::around(bounds::bound(&layers)),
         };
         let (layers, routes) = (layers.into(), routes.into());
-        let (line, (blocks, stations, lineage)) = (recipe.line().clone(), Default::default());
-        Self {
+        let (line, (blocks, stations, graph, lineage)) = (recipe.line().clone(), Default::default());
+        Ok(Self {
             recipe: recipe.clone(),
             seed,
             layers,
             routes,
             line,
+            junctions,
             blocks,
             stations,
+            graph,
             range,
             lineage,
             budget: budget.clone(),
             work: counted_work(recipe.steps()),
-        }
+        })
     }
 
     /// What it was made from.
@@ -235,7 +229,7 @@ impl World {
         })
     }
 
-    /// Its routes, in the recipe's order.
+    /// Its routes in the recipe's order, and then those of its networks.
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }
@@ -260,8 +254,8 @@ impl World {
         &self.line
     }
 
-    /// Its recipe with the base expanded, plans as alignments, pads as stamps, heights absolute and
-    /// sections listed. Under the same seed, that gives the same bits without any search.
+    /// Its recipe with the base expanded, plans and networks as alignments, heights absolute, and sections
+    /// and sites listed. Version 1 has pads as stamps instead. Under the same seed, that gives the same bits without any search.
     pub fn resolved_json(&self) -> String {
         self.recipe.resolved_json(&self.routes, &self.layers)
     }

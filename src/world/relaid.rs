@@ -30,18 +30,12 @@ impl World {
     ) -> Result<(Self, Vec<Option<usize>>)> {
         let (before, natural) = ((self.routes(), self.stations()?), self.natural());
         let (mut routes, mut kept, mut stations) = (Vec::new(), Vec::new(), OnceLock::new());
-        let layers = settle(
-            recipe,
-            self.seed,
-            SiteTable::default(),
-            &self.budget,
-            natural,
-            &mut |below, admit| {
-                let relaid = relay(recipe.routes(), origins, before, below, admit)?;
-                (routes, kept, stations) = (relaid.routes, relaid.origins, relaid.stations.into());
-                earthworks(&routes, self.corridor().map(|old| (old, &kept[..])))
-            },
-        )?;
+        let settling = Settling { recipe, seed: self.seed, table: SiteTable::default(), budget: &self.budget, stranded: &[] };
+        let layers = settling.settle(natural, &mut |below, admit| {
+            let relaid = relay(recipe.routes(), origins, before, below, admit)?;
+            (routes, kept, stations) = (relaid.routes, relaid.origins, relaid.stations.into());
+            earthworks(&routes, self.corridor().map(|old| (old, &kept[..])))
+        })?;
         let line = line_of(recipe, &mut routes, Some((&self.line, &kept)), &self.budget)?;
         let blocks = OnceLock::from(Blocks::new(&routes, Some((self.blocks()?, &kept)))?);
         let (blocks, stations) = (blocks.into(), stations.into());
@@ -50,10 +44,21 @@ impl World {
                 line,
                 blocks,
                 stations,
-                ..Self::from_parts(recipe, self.seed, layers, routes, &self.budget)
+                ..Self::from_parts(recipe, self.seed, layers, routes, Some(self), &self.budget)?
             },
             kept,
         ))
+    }
+
+    /// The same world, but of a recipe that has all its routes and sites as they are, so that no change of one
+    /// moves another. It is `None` if its recipe has them so already, or its version has no such rule.
+    pub(crate) fn fixed(&self) -> Result<Option<Self>> {
+        if !self.recipe.corrections().built_stays {
+            return Ok(None);
+        }
+        let Some(recipe) = self.recipe.fixed(&self.routes, &self.layers, &self.budget)? else { return Ok(None) };
+        let routes = self.routes.iter().zip(recipe.routes()).map(|(laid, own)| laid.resolved_as(own)).collect();
+        Ok(Some(Self { recipe, routes, ..self.clone() }))
     }
 
     /// The earthworks of its routes, with a part for each.
@@ -65,22 +70,27 @@ impl World {
     }
 }
 
-/// The layers of `recipe`, of which the first are `settled` already. `lay` makes the earthworks.
-pub fn settle(
-    recipe: &Recipe,
-    seed: u32,
-    table: SiteTable,
-    budget: &Budget,
-    settled: &[Layer],
-    lay: &mut dyn FnMut(Probe, Admit) -> Result<Corridor>,
-) -> Result<Vec<Layer>> {
-    let length = Cell::new(0.0);
-    let admit = |place: &str, more: f64| {
-        length.set(length.get() + more);
-        recipe.limits().check_route_length(place, length.get())
-    };
-    let setting = Setting { seed, site_table: table, admit: &admit, budget, overview_of: None };
-    build_on(settled, recipe.steps(), setting, &mut |below| lay(below, &admit))
+/// What the layers of a world are settled with.
+pub struct Settling<'a> {
+    pub recipe: &'a Recipe,
+    pub seed: u32,
+    pub table: SiteTable,
+    pub budget: &'a Budget,
+    /// The sites that no way could reach.
+    pub stranded: &'a [[f64; 2]],
+}
+
+impl Settling<'_> {
+    /// The recipe's layers, of which the first are `settled` already. `lay` makes the earthworks.
+    pub fn settle(&self, settled: &[Layer], lay: &mut dyn FnMut(Probe, Admit) -> Result<Corridor>) -> Result<Vec<Layer>> {
+        let (&Self { recipe, seed, table, budget, stranded }, length) = (self, Cell::new(0.0));
+        let admit = |place: &str, more: f64| {
+            length.set(length.get() + more);
+            recipe.limits().check_route_length(place, length.get())
+        };
+        let setting = Setting { admit: &admit, stranded, ..Setting::plain(seed, table, budget) };
+        build_on(settled, recipe.steps(), setting, &mut |below| lay(below, &admit))
+    }
 }
 
 /// The line of a world that has laid the `routes` of `recipe`. It gives them their fixtures.

@@ -28,6 +28,11 @@ impl World {
         Drainage::of(self.layers())
     }
 
+    /// Whether it has a `drainage` layer.
+    pub fn is_drained(&self) -> bool {
+        self.drainage().is_some()
+    }
+
     /// The rivers of its `drainage` layer that drain at least `least_area` km² within `area`. Each is given
     /// from where it first enters the area to where it last leaves it. Without that layer there are none.
     ///
@@ -117,11 +122,10 @@ impl World {
     /// If memory runs out.
     pub fn overview(&self) -> Result<Self> {
         let (recipe, budget) = (self.recipe().land_alone(self.budget())?, self.budget());
-        let (site_table, overview_of) = (SiteTable::default(), self.drainage());
-        let setting =
-            Setting { seed: self.seed(), site_table, admit: &|_, _| Ok(()), budget, overview_of };
+        let plain = Setting::plain(self.seed(), SiteTable::default(), budget);
+        let setting = Setting { overview_of: self.drainage(), ..plain };
         let layers = build_on(&[], recipe.steps(), setting, &mut no_routes)?;
-        Ok(Self::from_parts(&recipe, self.seed(), layers, Vec::new(), budget))
+        Self::from_parts(&recipe, self.seed(), layers, Vec::new(), None, budget)
     }
 
     /// Sets how many bytes of solved land it keeps: 128 MB at first. Its clones, its overviews and the worlds

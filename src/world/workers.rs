@@ -49,7 +49,7 @@ pub(super) fn sum_chunks<T: Send>(
     sum.into_inner()
 }
 
-fn share(workers: Option<&dyn Workers>, drain: &(dyn Fn() + Sync)) {
+pub(super) fn share(workers: Option<&dyn Workers>, drain: &(dyn Fn() + Sync)) {
     if let Some(workers) = workers {
         let first_panic = Mutex::new(None);
         // A thread inherits its parent's floating-point mode, and an engine's have their own.

@@ -13,6 +13,7 @@ mod elevation;
 mod failure;
 mod files;
 mod golden;
+mod graph;
 mod height;
 mod import;
 mod line;
@@ -73,8 +74,10 @@ enum Verb {
     /// Without --tile or --origin, it is framed around the island or the routes, or for drained land
     /// around the origin.
     Map(map::Arguments),
-    /// List the plateaus' sites as CSV
+    /// List the sites of `plateaus`, or those of `objectives` with their poses, as CSV
     Sites(sites::Arguments),
+    /// Print the routes as nodes and edges in JSON, or the shortest path between two nodes
+    Graph(graph::Arguments),
     /// List the rivers of a `drainage` layer within a tile as CSV, each running downstream
     Rivers(rivers::Arguments),
     /// Print the statistics of a seed, a range of seeds, or heightmap files
@@ -162,6 +165,7 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Tile(arguments) => tile::run(&arguments),
         Verb::Map(arguments) => map::run(&arguments),
         Verb::Sites(arguments) => sites::run(&arguments, out),
+        Verb::Graph(arguments) => graph::run(&arguments, out),
         Verb::Rivers(arguments) => rivers::run(&arguments, out),
         Verb::Stats(arguments) => stats::run(&arguments, out),
         Verb::Route(arguments) => route::run(&arguments, out),

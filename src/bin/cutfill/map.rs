@@ -17,6 +17,8 @@ const FRAME: f64 = 1.4;
 const ISLAND_FRAMES: [f64; 2] = [1.0, 1.7];
 /// The width of a map of drained land, in metres. Less would show one hillside.
 const COUNTRY: f64 = 20_480.0;
+/// The width of a map of towns on such land, in metres.
+const TOWNS: f64 = 16_000.0;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -45,12 +47,17 @@ pub fn run(arguments: &Arguments) -> Outcome {
         arguments.world.pool()?,
     );
     let island = world.island().map(|area| (area, ISLAND_FRAMES[usize::from(arguments.oblique)]));
-    let grid = match (&arguments.grid, island.or(route_extent(&world)?.map(|area| (area, FRAME)))) {
+    let home = Rect::around([0.0; 2], 0.5 * TOWNS);
+    let routes = route_extent(&world)?.map(|area| match world.recipe().has_networks() && world.is_drained() {
+        // The same frame for every seed, unless a way strays beyond it.
+        true if area.span() > 0.25 * TOWNS && area.union(home).span() < 1.5 * TOWNS => (area.union(home), 1.0),
+        _ => (area, FRAME),
+    });
+    let grid = match (&arguments.grid, island.or(routes)) {
         (&GridOptions { tile: None, origin: None, step, .. }, Some(extent)) => {
             frame(extent, grid.size()[0], step)?
         }
-        (&GridOptions { tile: None, origin: None, step, .. }, None)
-            if world.land_cache().size > 0 =>
+        (&GridOptions { tile: None, origin: None, step, .. }, None) if world.is_drained() =>
         {
             frame((Rect::around([0.0; 2], 0.5 * COUNTRY), 1.0), grid.size()[0], step)?
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use cutfill::formats::ByteOrder;
-use cutfill::{Error, ErrorKind, Grid, Pool, Preset, Recipe, World};
+use cutfill::{Error, ErrorKind, Grid, Pool, Preset, Recipe, SiteTable, World};
 
 use crate::assets::Shelf;
 use crate::failure::{Failure, Outcome, say};
@@ -33,8 +33,13 @@ impl WorldOptions {
     }
 
     pub fn world(&self) -> Outcome<World> {
-        let recipe = self.recipe()?;
-        Ok(self.with_cache(work::with_bar(|| World::new(&recipe, self.seed.unwrap_or(0)))?))
+        let (recipe, seed) = (self.recipe()?, self.seed.unwrap_or(0));
+        // Only a network is planned on threads.
+        let pool = if recipe.has_networks() { self.pool()? } else { None };
+        let workers = pool.as_ref().map(|pool| pool as _);
+        let world = work::with_bar(|| World::with_workers(&recipe, seed, SiteTable::default(), workers))?;
+        world.notes().iter().for_each(|note| say(format_args!("note: {note}")));
+        Ok(self.with_cache(world))
     }
 
     pub fn with_cache(&self, world: World) -> World {

@@ -26,7 +26,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let (grid, world) = (arguments.grid.grid()?, arguments.world.world()?);
-    if world.land_cache().size == 0 {
+    if !world.is_drained() {
         say("warning: the recipe has no `drainage` layer, which is what makes these rivers");
     }
     if arguments.culverts {

@@ -20,6 +20,8 @@ use crate::parse;
 /// The most tiles in a range.
 const MAX_TILES: u64 = 1 << 24;
 const MAX_SIDECAR_BYTES: u64 = 1 << 20;
+/// What 0 and 65535 stand for in a mask.
+const FLAGS: HeightRange = HeightRange { low: 0.0, high: 15.0 };
 
 #[derive(Args)]
 pub struct Arguments {
@@ -50,6 +52,13 @@ pub struct Arguments {
     /// Write the water's depth instead, which is 0 where it is dry
     #[arg(long, group = "content")]
     water: bool,
+    /// Write where a person can walk instead: 0 for nowhere, and else the sum of 1 for the ground, 2 for
+    /// a route, 4 for a bridge and 8 for a tunnel
+    #[arg(long, group = "content")]
+    walkable: bool,
+    /// The same for a car
+    #[arg(long, group = "content")]
+    drivable: bool,
     /// Write the materials' weights instead, four to an RGBA .png, as Unity takes them. Further
     /// pictures are FILE.1.png, FILE.2.png and FILE.3.png
     #[arg(long, group = "content")]
@@ -82,6 +91,8 @@ impl Arguments {
                 (0..pictures).map(|n| Holds::Weights(Splat::Four(n))).collect()
             }
             _ if self.water => vec![Holds::Values(Content::Water, world.depth_range())],
+            _ if self.walkable => vec![Holds::Values(Content::Walkable, FLAGS)],
+            _ if self.drivable => vec![Holds::Values(Content::Drivable, FLAGS)],
             _ if self.normals => vec![Holds::Normals],
             _ => vec![Holds::Values(Content::Heights, world.height_range())],
         })
@@ -147,7 +158,7 @@ impl Job<'_> {
         let samples = format!("{0}×{0} samples {1} m apart", grid.size()[0], grid.step());
         match self.holds {
             Holds::Values(content, HeightRange { low, high }) if self.format.is_16_bit() => {
-                let unit = if matches!(content, Content::Field(_)) { "" } else { " m" };
+                let unit = if matches!(content, Content::Heights | Content::Water) { " m" } else { "" };
                 format!("{samples}, black {low}{unit}, white {high}{unit}")
             }
             Holds::Weights(splat) => format!("{samples}: {}", self.materials(splat).join(", ")),
@@ -179,6 +190,8 @@ impl Job<'_> {
                 "field"
             }
             Holds::Values(Content::Water, _) => "water",
+            Holds::Values(Content::Walkable, _) => "walkable",
+            Holds::Values(Content::Drivable, _) => "drivable",
             Holds::Values(..) => "heights",
             Holds::Normals => "normals",
             Holds::Weights(splat) => {

@@ -25,6 +25,8 @@ pub enum Fault {
     Radius,
     /// A mesh reaches these metres into the vehicle's envelope.
     Obstructed,
+    /// Earthworks have moved the ground of a site's pad, by these metres.
+    Pad,
 }
 
 impl Fault {
@@ -39,6 +41,7 @@ impl Fault {
             Self::Grade => "grade",
             Self::Radius => "radius",
             Self::Obstructed => "obstructed",
+            Self::Pad => "pad",
         }
     }
 
@@ -66,7 +69,8 @@ pub struct Finding {
     pub value: f64,
     /// For [`Fault::TooClose`], the index and the name of the other leg's route.
     pub other: Option<(usize, String)>,
-    /// For [`Fault::Obstructed`], the name of the part or the model that is in the way.
+    /// For [`Fault::Obstructed`], the name of the part or the model that is in the way. For
+    /// [`Fault::Pad`], the name of the site.
     pub by: Option<String>,
 }
 
@@ -98,6 +102,7 @@ impl fmt::Display for Finding {
             Fault::Flooded => write!(f, "flooded: {value:.2} m under water"),
             Fault::Grade => write!(f, "grade over max_grade: {:.2}%", 100.0 * value),
             Fault::Radius => write!(f, "radius under min_radius: {value:.1} m"),
+            Fault::Pad => write!(f, "pad of `{}` moved: {value:.2} m", shown(self.by.as_deref().unwrap_or_default())),
             Fault::Obstructed => {
                 let by = shown(self.by.as_deref().unwrap_or_default());
                 write!(f, "envelope obstructed by `{by}`: {value:.2} m deep")

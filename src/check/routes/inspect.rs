@@ -87,11 +87,12 @@ impl Walk<'_> {
             let tilt = pose.cross_slope() * 0.5 * spec.formation.width;
             // A route without earthworks is not meant to lie on the ground.
             let rests = section == Section::Open && spec.earthworks.style != Style::None;
+            let sag = self.world.passages().sag(self.index, s);
             for (share, ground) in ACROSS.iter().zip(ground) {
                 let above = ground - (y - spec.formation.depth + tilt * share);
                 if above > limits.ground {
                     self.note(Fault::GroundAbove, None, s, above);
-                } else if rests && -above > limits.ground {
+                } else if rests && -above > limits.ground + sag {
                     self.note(Fault::Unsupported, None, s, -above);
                 }
             }
@@ -130,7 +131,8 @@ impl Walk<'_> {
             };
             let meetings = routes[self.index].fixtures().meetings.len() + self.going_on.len();
             budget.allows(300 + 8 * meetings as u64);
-            if other != self.index && meets(self.index) && meets(other) {
+            let is_at_junction = self.world.passages().joins(self.index, s, 2.0 * spacing, other);
+            if other != self.index && (is_at_junction || (meets(self.index) && meets(other))) {
                 continue;
             }
             let ahead =

@@ -3,25 +3,33 @@
 mod envelope;
 mod finding;
 mod inspect;
+mod pads;
 mod volumes;
 
 use std::fmt;
+
+use glam::DVec2;
 
 pub use finding::{Fault, Finding};
 pub use volumes::volume_near;
 
 use crate::budget::Stage;
 use crate::error::{Result, shown};
-use crate::math::sort_by_number;
+use crate::math::{angle_degrees, sort_by_number};
 use crate::mesh::MeshOptions;
 use crate::plan::stations::Stations;
 use crate::route::Route;
+use crate::route::alignment::element::DEGREES;
 use crate::route::section::Section;
 use crate::terrain::grid::check_step;
 use crate::world::World;
 
 /// A curve with less curvature than this, per metre, is straight but for rounding.
 const STRAIGHT: f64 = 1e-9;
+/// A corner of fewer degrees is only the rounding of a survey.
+const LEAST_KINK: f64 = 0.25;
+/// The metres over which a vehicle takes a corner.
+const VEHICLE: f64 = 10.0;
 
 /// A value, and the distance along a route at which it is found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +89,8 @@ pub fn check_routes_with(
 }
 
 fn reports(world: &World, step: Option<f64>, options: &MeshOptions) -> Result<Vec<RouteReport>> {
-    let obstructions = envelope::obstructions(world, step, options, None)?;
+    let mut obstructions = envelope::obstructions(world, step, options, None)?;
+    pads::disturbed(world)?.into_iter().for_each(|(route, found)| obstructions[route].push(found));
     let (stations, volumes) =
         (world.stations()?.check(world.routes(), world.budget())?, volumes::volumes(world)?);
     let each = volumes.into_iter().zip(&obstructions).enumerate();
@@ -90,7 +99,8 @@ fn reports(world: &World, step: Option<f64>, options: &MeshOptions) -> Result<Ve
 
 /// The findings that [`check_routes`] has for one route.
 pub fn findings_of(world: &World, index: usize) -> Result<Vec<Finding>> {
-    let obstructions = envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
+    let mut obstructions = envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
+    pads::disturbed(world)?.into_iter().for_each(|(route, found)| obstructions[route].push(found));
     Ok(report(
         world,
         world.stations()?.check(world.routes(), world.budget())?,
@@ -113,11 +123,27 @@ fn report(
     findings.extend_from_slice(obstructions);
     let [s, value] = route.curve().greatest(&|grade, _| grade.abs());
     let [at, curvature] = route.curve().greatest(&|_, curvature| curvature.abs());
-    let radius = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
+    let curve = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
+    let corners = corners(route);
+    let radius = corners.iter().copied().chain(curve).reduce(|least, own| if own.value < least.value { own } else { least });
+    let least = route.spec().all_limits().min_radius.unwrap_or(0.0);
+    findings.extend(corners.iter().filter(|own| own.value < least).map(|own| Finding::at(Fault::Radius, own.s, own.value)));
     let (cost, route, grade) = (route.cost(cut, fill), route.clone(), Extreme { value, s });
     let mut report = RouteReport { route, grade, radius, cover, cut, fill, cost, findings };
     report.add_extremes();
     Ok(report)
+}
+
+/// Where two of an alignment's elements meet at an angle. Each counts as the curve that turns as far in
+/// the length of a vehicle.
+fn corners(route: &Route) -> Vec<Extreme> {
+    let joints = route.curve().alignment().into_iter().flat_map(|own| own.spans.windows(2));
+    let corner = |pair: &[[f64; 2]]| {
+        let [before, after] = [pair[0][1], pair[1][0]].map(|s| DVec2::from(route.curve().pose(s).heading));
+        let degrees = angle_degrees([before.dot(after), before.perp_dot(after)]).abs();
+        (degrees >= LEAST_KINK).then(|| Extreme { value: VEHICLE * DEGREES / degrees, s: pair[1][0] })
+    };
+    joints.filter_map(corner).collect()
 }
 
 impl RouteReport {

@@ -3,13 +3,15 @@
 use glam::DVec2;
 
 use super::fences::Fences;
-use crate::error::{Error, Result, shown, unknown_word};
+use super::{Guide, Request, gates};
+use crate::budget::{Budget, Stage};
+use crate::error::{Error, Result, shown};
 use crate::math::{Lanes, Rect};
 use crate::route::alignment::element::heading_of;
 use crate::route::plan::{MAX_VIA, PlanSpec, Standards, ViaPoint};
 use crate::route::spec::RouteSpec;
-use crate::terrain::layers::Layer;
-use crate::terrain::layers::objectives::Objectives;
+use crate::terrain::layers::drawn_site::DrawnSite;
+use crate::terrain::layers::objectives::named;
 use crate::terrain::probe::Probe;
 use crate::terrain::water::Waters;
 
@@ -38,6 +40,10 @@ pub struct Gate {
     pub pad: f64,
     /// Its index in `via`.
     pub entry: usize,
+    /// The middle of its site, if the seed chose that.
+    pub site: Option<[f64; 2]>,
+    /// If it lies on an earlier route, which the plan leaves at once: the sine of the angle between the two.
+    pub meets: Option<f64>,
 }
 
 /// What can stand in a leg's way.
@@ -59,24 +65,19 @@ pub struct Brief<'a> {
     /// A closed route's last is its first again.
     pub gates: Vec<Gate>,
     pub fences: Fences,
-}
-
-fn objectives<'a>(below: &'a [Layer], name: &str) -> Result<&'a Objectives> {
-    let all = || below.iter().filter_map(Layer::objectives);
-    let unknown =
-        || Error::input("", unknown_word("`objectives` layer", name, all().map(|own| &*own.name)));
-    all().find(|layer| *layer.name == *name).ok_or_else(unknown)
+    pub is_careful: bool,
+    pub guide: Option<Guide<'a>>,
 }
 
 /// The order in which to visit some sites: the shortest that reversing a part of it cannot better.
-fn tour(sites: &[[f64; 3]], closed: bool) -> Vec<usize> {
+fn tour(sites: &[DrawnSite], closed: bool) -> Vec<usize> {
     let (mut order, count): (Vec<_>, _) = ((0..sites.len()).collect(), sites.len());
     for _ in 0..count {
         for (first, last) in
             (0..count).flat_map(|first| (first + 1..count).map(move |last| (first, last)))
         {
             let link = |inner: usize, outer: Option<usize>| {
-                let [a, b] = [inner, outer.unwrap_or(inner)].map(|n| sites[order[n]]);
+                let [a, b] = [inner, outer.unwrap_or(inner)].map(|n| sites[order[n]].position);
                 DVec2::new(a[0] - b[0], a[2] - b[2]).length()
             };
             let before = first.checked_sub(1).or(closed.then_some(count - 1));
@@ -91,8 +92,9 @@ fn tour(sites: &[[f64; 3]], closed: bool) -> Vec<usize> {
     order
 }
 
-/// The gates of one entry of `via`. Their `level` is still the whole length.
-fn gates_of(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe) -> Result<Vec<Gate>> {
+/// The gates of one entry of `via`, each with the site whose entrances it must use. Their `level` is still
+/// the whole length.
+fn gates_of<'a>(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe<'a>) -> Result<Vec<(Gate, Option<&'a DrawnSite>)>> {
     let plan = spec.plan.as_ref().expect("only a route with a plan is planned");
     let gate = |at: [f64; 2], pad: Option<[f64; 2]>| {
         let ground = below.height(at);
@@ -105,12 +107,13 @@ fn gates_of(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe) -> R
             _ => [ground - NEAR_GROUND, ground + NEAR_GROUND],
         };
         let (level, pad) = ([point.level; 2], pad.map_or(0.0, |[_, radius]| radius));
-        Gate { at: at.into(), heights, heading: point.bearing.map(heading_of), level, pad, entry }
+        let heading = point.bearing.map(heading_of);
+        Gate { at: at.into(), heights, heading, level, pad, entry, site: None, meets: None }
     };
     let Some(name) = &point.sites else {
-        return Ok(point.at.iter().map(|at| gate(at.0, None)).collect());
+        return Ok(point.at.iter().map(|at| (gate(at.0, None), None)).collect());
     };
-    let layer = objectives(below.layers, name)?;
+    let layer = named(below.layers, name)?;
     let order = match point.site.map(|site| site as usize) {
         Some(site) if site >= layer.sites.len() => {
             let cause = format!("`{}` has only {}, counted from 0", shown(name), layer.sites.len());
@@ -122,26 +125,32 @@ fn gates_of(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe) -> R
             tour(&layer.sites, plan.closed && plan.via.len() == 1)
         }
     };
-    let sites = order.into_iter().map(|n| layer.sites[n]);
-    Ok(sites.map(|[x, y, z]| gate([x, z], layer.pad().map(|radius| [y, radius]))).collect())
+    let of_site = |site: &'a DrawnSite| {
+        let (at, pad) = (site.center().into(), site.has_pad.then(|| [site.position[1], site.extent()]));
+        (Gate { site: layer.is_drawn().then_some(at), ..gate(at, pad) }, layer.has_entrances().then_some(site))
+    };
+    Ok(order.into_iter().map(|n| of_site(&layer.sites[n])).collect())
 }
 
 impl<'a> Brief<'a> {
-    pub fn new(spec: &'a RouteSpec, below: Probe) -> Result<Self> {
+    /// It may still be one that cannot be met, which [`Brief::check`] says.
+    pub fn new(&Request { spec, earlier, below, is_careful, guide }: &Request<'a>) -> Result<Self> {
         let (plan, standards) = spec.plan.as_ref().zip(spec.standards()).expect("it has a plan");
-        let mut gates = Vec::new();
+        let mut all = Vec::new();
         for (n, via) in plan.via.iter().enumerate() {
-            gates.extend(
+            all.extend(
                 gates_of(&via.point(), n, spec, below)
                     .map_err(|error| error.under(format_args!("via[{n}]")))?,
             );
-            if gates.len() > MAX_VIA {
+            if all.len() > MAX_VIA {
                 return Err(Error::limit("via", format!("has over the limit of {MAX_VIA} points")));
             }
         }
-        if gates.len() < 2 {
+        if all.len() < 2 {
             return Err(Error::input("via", "has one point; give a start and an end"));
         }
+        let (mut gates, sites): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+        gates::fit(&mut gates, &sites, spec, if is_careful { earlier } else { &[] }, below.budget)?;
         let (last, curve) = (gates.len() - 1, 0.5 * standards.vertical_radius * standards.grade);
         for (n, gate) in gates.iter_mut().enumerate() {
             let ([whole, pad], is_end) =
@@ -169,12 +178,17 @@ impl<'a> Brief<'a> {
             };
             gates.push(Gate { level: [first.level[0], 0.0], ..gates[0] });
         }
-        let fences = Fences::new(plan, 0.5 * spec.formation.width);
-        let brief = Self { spec, plan, standards, gates, fences };
-        brief.check().map(|()| brief)
+        let places: Vec<_> = gates.iter().map(|gate| gate.at).collect();
+        let area = guide.map_or_else(
+            || Rect::enclosing(0..places.len(), |n| places[n].to_array()).grown(ROAM),
+            |guide| guide.area(),
+        );
+        let (pads, half_width) = (if is_careful { below.layers } else { &[] }, 0.5 * spec.formation.width);
+        let fences = Fences::new(plan, half_width).with_pads(pads, &places, area, half_width);
+        Ok(Self { spec, plan, standards, gates, fences, is_careful, guide })
     }
 
-    fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         for (leg, pair) in self.gates.windows(2).enumerate() {
             if pair[0].at.distance(pair[1].at) < SAME {
                 let (entry, other) = match self.plan.closed && leg + 2 == self.gates.len() {
@@ -232,6 +246,13 @@ impl<'a> Brief<'a> {
         Ok(())
     }
 
+    /// A network reports its own progress.
+    pub fn report(&self, budget: &Budget, share: f64) {
+        if self.guide.is_none() {
+            budget.report(Stage::Planning, share);
+        }
+    }
+
     pub fn legs(&self) -> usize {
         self.gates.len() - 1
     }
@@ -274,7 +295,7 @@ impl<'a> Brief<'a> {
             Limit::VerticalRadius => {
                 ("vertical_radius", format!("with vertical curves of {vertical_radius} m"))
             }
-            Limit::Avoid => ("avoid", "around these areas".into()),
+            Limit::Avoid => ("avoid", "around these areas, or a site's pad".into()),
             Limit::Within => {
                 ("within", format!("inside it, at a grade of {grade} and a radius of {radius} m"))
             }

@@ -5,13 +5,20 @@ use glam::DVec2;
 use super::brief::Limit;
 use crate::math::{Lanes, Rect};
 use crate::route::plan::{Avoid, PlanSpec};
+use crate::terrain::layers::Layer;
 
 struct Area {
     corners: Vec<DVec2>,
     /// With half of the formation.
     radius: f64,
     bounds: Rect,
+    /// For a pad: the places on its edge at which the plan comes to it, each with the metres
+    /// about it in which the fence is open.
+    doors: Vec<(DVec2, f64)>,
 }
+
+/// The metres that a formation keeps from a pad that it does not serve.
+const PAD_MARGIN: f64 = 4.0;
 
 pub struct Fences {
     areas: Vec<Area>,
@@ -24,8 +31,21 @@ fn from_edge(point: DVec2, [a, b]: [DVec2; 2]) -> f64 {
 }
 
 impl Area {
+    fn new(corners: Vec<DVec2>, radius: f64) -> Self {
+        let bounds = Rect::enclosing(0..corners.len(), |n| corners[n].to_array()).grown(radius);
+        Self { corners, radius, bounds, doors: Vec::new() }
+    }
+
+    fn with_doors(self, doors: Vec<DVec2>, reach: f64) -> Self {
+        Self { doors: doors.into_iter().map(|at| (at, reach)).collect(), ..self }
+    }
+
     /// How far a line stays clear of it. Below 0 it does not, and the less the deeper its end lies.
     fn gap(&self, line @ [from, to]: [DVec2; 2]) -> f64 {
+        let is_in_door = |&(door, reach): &(DVec2, f64)| line.iter().any(|end| end.distance(door) < reach);
+        if self.doors.iter().any(is_in_door) {
+            return f64::MAX;
+        }
         let (mut least, mut of_end, mut is_inside) = (f64::MAX, f64::MAX, false);
         for (n, &a) in self.corners.iter().enumerate() {
             let b = self.corners[(n + 1) % self.corners.len()];
@@ -46,13 +66,27 @@ impl Area {
 
 impl Fences {
     pub fn new(plan: &PlanSpec, half_width: f64) -> Self {
-        let area = |own: &Avoid| {
-            let (corners, radius) = (own.outline(), own.radius + half_width);
-            let bounds = Rect::enclosing(0..corners.len(), |n| corners[n].to_array()).grown(radius);
-            Area { corners, radius, bounds }
-        };
+        let area = |own: &Avoid| Area::new(own.outline(), own.radius + half_width);
         let within = plan.within.map(|[min, max]| Rect { min: min.0, max: max.0 });
         Self { areas: plan.avoid.iter().map(area).collect(), within }
+    }
+
+    /// With the pads of some `layers` in `area`, but for those that one of the `gates` lies within.
+    pub fn with_pads(mut self, layers: &[Layer], gates: &[DVec2], area: Rect, half_width: f64) -> Self {
+        let (sites, margin) = (layers.iter().filter_map(Layer::objectives).flat_map(|own| &*own.sites), PAD_MARGIN + half_width);
+        for site in sites.filter(|site| site.has_pad && area.touches(&Rect::around(site.center().into(), site.extent()))) {
+            let doors: Vec<_> = gates.iter().copied().filter(|&at| site.outside(at) <= margin + PAD_MARGIN).collect();
+            let is_inside = |&at: &DVec2| site.outside(at + (at - site.center()).normalize_or(DVec2::X)) == 0.0;
+            if doors.iter().any(is_inside) {
+                continue;
+            }
+            let corner = |[x, z]: [f64; 2]| site.turn().global(x * site.size[0], z * site.size[1]).into();
+            self.areas.push(match site.is_round {
+                true => Area::new(vec![site.center()], site.extent() + margin),
+                false => Area::new([[0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5]].map(corner).into(), margin),
+            }.with_doors(doors, margin + PAD_MARGIN));
+        }
+        self
     }
 
     pub fn is_empty(&self) -> bool {

@@ -12,7 +12,9 @@ use crate::budget::Budget;
 use crate::error::{Result, try_filled, try_push, try_with_capacity};
 use crate::math::{Lanes, Pair, Rect, even};
 use crate::route::Route;
+use crate::route::fittings::TrackStyle;
 use crate::route::section::Section;
+use crate::route::spec::RouteSpec;
 use crate::terrain::earthworks::open_section;
 
 /// The most metres between the marks of an earlier route.
@@ -39,6 +41,9 @@ pub struct Mark {
     pub wider: f32,
     /// Its distance, if it is on the line that is being planned.
     pub s: Option<f32>,
+    /// Whether the plan may cross it on the level too, and whether it pays for running beside it.
+    pub is_crossable: bool,
+    pub is_shunned: bool,
 }
 
 impl Mark {
@@ -48,7 +53,7 @@ impl Mark {
         let near = limits.spacing.greater(spec.formation.width + 2.0) as f32;
         let headroom =
             (limits.headroom.greater(spec.tunnel.cover + spec.formation.depth) + SPARE) as f32;
-        Self { at, height, section, near, headroom, wider: 0.0, s }
+        Self { at, height, section, near, headroom, wider: 0.0, s, is_crossable: false, is_shunned: false }
     }
 
     fn range(&self) -> f64 {
@@ -64,8 +69,11 @@ pub fn marks_of(
     budget: &Budget,
 ) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();
-    for route in earlier {
+    let is_road = |spec: &RouteSpec| spec.track.style != TrackStyle::Rail;
+    for route in earlier.iter().filter(|route| brief.guide.is_none() || route.rect().touches(&area)) {
         let (spec, first) = (route.spec(), marks.len());
+        let is_crossable = brief.is_careful && spec.limits.headroom.lesser(brief.spec.limits.headroom) == 0.0;
+        let is_shunned = brief.is_careful && is_road(spec) && is_road(brief.spec);
         let count = (route.length() / SPACING) as usize + 2;
         budget.spend_on(count, MARK_STEPS + 10 * brief.gates.len() as u64)?;
         for s in even([0.0, route.length()], SPACING) {
@@ -83,7 +91,7 @@ pub fn marks_of(
                 .greater(spec.tunnel.cover + brief.spec.formation.depth + SPARE)
                 as f32;
             if area.owns(own.at.into()) {
-                try_push(&mut marks, Mark { near, headroom, ..own }, "")?;
+                try_push(&mut marks, Mark { near, headroom, is_crossable, is_shunned, ..own }, "")?;
             }
         }
         let mut own = marks.split_off(first);
@@ -97,7 +105,9 @@ pub fn marks_of(
                 let parted = gate.level[0].greater(gate.level[1])
                     + 2.5 * (brief.standards.radius * near).sqrt()
                     + brief.standards.transition;
-                own.retain(|mark| mark.at.distance(gate.at) > parted + near);
+                // One that leaves at an angle is clear of it much sooner.
+                let parted = gate.meets.map_or(parted + near, |sine| near / sine + SPACING);
+                own.retain(|mark| mark.at.distance(gate.at) > parted);
             }
         }
         marks.append(&mut own);

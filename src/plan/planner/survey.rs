@@ -5,10 +5,10 @@ use std::cell::Cell;
 use glam::DVec2;
 
 use super::brief::{Brief, Gate, Limit};
+use super::calm::Calm;
 use super::land::Land;
 use super::legs::Legs;
 use super::tariff::{Post, Tariff, Zone, most};
-use crate::budget::Stage;
 use crate::error::Result;
 use crate::math::Pair;
 use crate::route::culvert::Culvert;
@@ -23,6 +23,10 @@ const FREEBOARD: f32 = 1.0;
 const CULVERT_PRICE: f32 = 0.4;
 /// Every ban is this many metres wider than the limit that it keeps.
 pub const LEEWAY: f32 = 0.3;
+/// A road within the first of these metres of another costs at least the second, in metres of open track.
+const BESIDE: [f32; 2] = [40.0, 4.0];
+/// A plan that crosses on the level keeps within these metres of the other's height, less the leeway.
+const ON_THE_LEVEL: f32 = 0.7;
 /// Further than any height, in metres.
 const FAR: f32 = 4e6;
 /// What a metre of line costs in a ban, and for each metre further in, in metres of the dearest structure.
@@ -38,6 +42,7 @@ pub struct Surveyor<'a> {
     /// The strengths of the costs' mask, if there is one.
     pub tolls: Option<Land<'a>>,
     pub waters: Waters<'a>,
+    pub calm: Option<Calm<'a>>,
     pub legs: Legs,
     /// The steps that have been done and not yet paid for.
     pub steps: Cell<u64>,
@@ -75,7 +80,7 @@ impl Surveyor<'_> {
     }
 
     pub fn report(&self, share: f64) {
-        self.land.ground.budget.report(Stage::Planning, share);
+        self.brief.report(self.land.ground.budget, share);
     }
 
     /// As [`Fences::breach`](super::fences::Fences::breach).
@@ -139,7 +144,10 @@ impl Surveyor<'_> {
         self.count(self.waters.work() * WATER_STEPS);
         for body in &self.waters.0 {
             let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
-            if let Some(stream) = body.stream(post.at.into(), (half + tariff.half_width).into()) {
+            let calm = self.calm.as_ref().zip(body.drainage()).and_then(|(calm, land)| calm.level(land, post.at));
+            if calm.is_none()
+                && let Some(stream) = body.stream(post.at.into(), (half + tariff.half_width).into())
+            {
                 let (over, price) = match stream.width > spec.bridge.culvert {
                     true => (self.brief.plan.clearance, tariff.bridge),
                     false => (
@@ -154,7 +162,8 @@ impl Surveyor<'_> {
                 ));
                 out.push(built([level, FAR], price));
             }
-            let Some([level, _]) = body.beside(post.at.into(), half.into()) else { continue };
+            let level = calm.or_else(|| body.beside(post.at.into(), half.into()).map(|[level, _]| level));
+            let Some(level) = level else { continue };
             let is_over_course = body.course().is_some_and(|river| {
                 let placed = river.place(post.at.x, post.at.y);
                 DVec2::new(placed.offset, placed.beyond).length()
@@ -174,7 +183,16 @@ impl Surveyor<'_> {
             .flatten()
         {
             let gap = apart - half - mark.near;
-            if gap < 0.0 {
+            if mark.is_shunned && apart < BESIDE[0] {
+                out.push(built([-FAR, FAR], BESIDE[1]));
+            }
+            if gap < 0.0 && mark.is_crossable && mark.section == Section::Open {
+                let band = |way: f32| [ON_THE_LEVEL, mark.headroom].map(|by| mark.height + way * by);
+                let ([low, high], [top, bottom]) = (band(1.0), band(-1.0));
+                out.extend([ban([bottom, top], Limit::Headroom), ban([low, high], Limit::Headroom)]);
+                // It would otherwise be free to run along the other's formation.
+                out.push(built([-FAR, FAR], 0.5 * tariff.bridge));
+            } else if gap < 0.0 {
                 out.push(ban(
                     [mark.height - mark.headroom, mark.height + mark.headroom],
                     Limit::Headroom,

@@ -13,6 +13,8 @@ const DEAREST: f64 = 500.0;
 const CATCH: f32 = 0.14;
 /// For each metre of a bridge's height or a tunnel's depth, as a share of its cost. It leads out of both.
 const LURE: f32 = 0.001;
+/// For a careful plan without a `viaduct` of its own, in metres.
+const VIADUCT: f64 = 15.0;
 
 #[inline(always)]
 pub fn least(a: f32, b: f32) -> f32 {
@@ -92,10 +94,13 @@ pub struct Tariff {
     /// Their costs set in so many metres sooner, and over one over so many.
     early: f32,
     per_ramp: f32,
+    /// What a bridge costs more for each metre of height, as a share of its cost.
+    per_height: f32,
 }
 
 impl Tariff {
-    pub fn new(spec: &RouteSpec) -> Self {
+    pub fn new(spec: &RouteSpec, is_careful: bool) -> Self {
+        let viaduct = spec.plan.as_ref().and_then(|plan| plan.costs.viaduct).or(is_careful.then_some(VIADUCT));
         let costs = spec.costs();
         let share = |cost: f64| (cost / costs.length).at_most(DEAREST) as f32;
         let is_moved = spec.earthworks.style != Style::None;
@@ -113,6 +118,7 @@ impl Tariff {
             thresholds: [spec.tunnel.depth as f32, spec.bridge.height as f32],
             early: 0.0,
             per_ramp: 100.0,
+            per_height: viaduct.map_or(LURE, |metres| (1.0 / metres) as f32),
         }
     }
 
@@ -161,7 +167,8 @@ impl Tariff {
             + fill * (post.slopes[1] * fill + self.earth[1] * width);
         let beyond = most(depth - self.thresholds[0], -depth - self.thresholds[1]);
         let share = least(most((beyond + self.early) * self.per_ramp, 0.0), 1.0);
-        let built = (if depth > 0.0 { self.tunnel } else { self.bridge }) * (1.0 + LURE * beyond);
+        let (price, rate) = if depth > 0.0 { (self.tunnel, LURE) } else { (self.bridge, self.per_height) };
+        let built = price * (1.0 + rate * beyond);
         post.length * (open * (1.0 - share) + built * share + post.toll)
     }
 

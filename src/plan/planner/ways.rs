@@ -88,14 +88,11 @@ pub fn next(
     };
     let anywhere = |cost: f32| -> Vec<_> {
         let shares = even([0.0, 1.0], 0.25 * width / brief.straight(index)).into_iter();
-        shares
-            .map(|share| Allowance {
-                at: from.at.lerp(to.at, share),
-                heights: [f32::MIN, f32::MAX],
-                cost,
-            })
-            .collect()
+        let straight = || shares.map(|share| from.at.lerp(to.at, share)).collect();
+        let places: Vec<_> = brief.guide.map_or_else(straight, |guide| guide.legs[index].clone());
+        places.into_iter().map(|at| Allowance { at, heights: [f32::MIN, f32::MAX], cost }).collect()
     };
+    let width = brief.guide.map_or(width, |guide| guide.aside(attempt));
     let mut way = match run((HASTE * cheapest, BEAMS[0]), grain, &anywhere(f32::MAX), width)? {
         Ok(way) => way,
         Err(obstacle) => {

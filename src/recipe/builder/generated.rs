@@ -3,6 +3,23 @@
 use super::tree::{Tree, choice, keys, list, text, typed, words};
 
 keys! {
+    /// How a route is bent at one distance. It changes evenly from each to the next.
+    Adjustment:
+    /// The distance from the route's start, in metres.
+    ///
+    /// It is required.
+    s("s": f64) => Tree::tree,
+    /// How far the route is raised there, in metres.
+    ///
+    /// The default is `0.0`.
+    lift("lift": f64) => Tree::tree,
+    /// How much more it rises for each metre to the right.
+    ///
+    /// The default is `0.0`.
+    tilt("tilt": f64) => Tree::tree,
+}
+
+keys! {
     /// A line as surveyors give it. Its plan is `elements` or `points`.
     Alignment:
     /// Straights, arcs and transitions, each from the end of the last.
@@ -330,6 +347,25 @@ keys! {
     transition("transition": Transition) => Tree::tree,
 }
 
+keys! {
+    /// Some cars of one kind.
+    CarKind:
+    /// A name of your own, by which the game chooses what to draw.
+    ///
+    /// The default is `""`.
+    model("model": &str) => Tree::tree,
+    /// How many of them follow each other.
+    ///
+    /// The default is `1`.
+    count("count": u32) => Tree::tree,
+    /// The length of one over its couplings, in metres.
+    ///
+    /// The default is `20.0`.
+    length("length": f64) => Tree::tree,
+    /// The distance between its two bogies. Without it, 0.7 of its length.
+    bogies("bogies": f64) => Tree::tree,
+}
+
 words! {
     /// What the field gives.
     CellValue:
@@ -427,6 +463,9 @@ keys! {
     /// What a metre costs more where `mask` has its full strength. Without it, `length` × 10. It
     /// steers the plan, and is no part of the cost that `check` reports.
     toll("toll": f64) => Tree::tree,
+    /// A bridge costs `bridge` once more for each of these metres by which it is higher than
+    /// `bridge.height`. Without it, 15 from version 2 on. Like `toll`, it only steers the plan.
+    viaduct("viaduct": f64) => Tree::tree,
 }
 
 keys! {
@@ -692,6 +731,28 @@ words! {
 }
 
 keys! {
+    /// What is done where no way is found: the limits are eased, step by step, and then the site that cannot
+    /// be reached is drawn again. The world's notes say when either has happened.
+    Ease:
+    /// The most steps. With 0, the limits are kept.
+    ///
+    /// The default is `2`.
+    steps("steps": u32) => Tree::tree,
+    /// What each step multiplies `max_grade` by.
+    ///
+    /// The default is `1.25`.
+    grade("grade": f64) => Tree::tree,
+    /// What each step multiplies `min_radius` by.
+    ///
+    /// The default is `0.75`.
+    radius("radius": f64) => Tree::tree,
+    /// The most sites that are drawn again in one world. With 0, the seed is refused instead.
+    ///
+    /// The default is `8`.
+    redraws("redraws": u32) => Tree::tree,
+}
+
+keys! {
     /// How edges change along their length, from cliff through scree to ramp.
     Edges:
     /// The width of a bare cliff, in metres.
@@ -784,6 +845,19 @@ keys! {
     ///
     /// The default is `0.5`.
     depth("depth": f64) => Tree::tree,
+}
+
+keys! {
+    /// A site that is not left to the seed.
+    GivenSite:
+    /// The x and z of its middle.
+    ///
+    /// It is required.
+    at("at": [f64; 2]) => list(Tree::tree),
+    /// The height of its pad. Without it, the ground's at its middle.
+    height("height": f64) => Tree::tree,
+    /// Its turn, in degrees. Without it, the layer's `rotation`, or 0.
+    rotation("rotation": f64) => Tree::tree,
 }
 
 keys! {
@@ -1172,7 +1246,8 @@ keys! {
 }
 
 keys! {
-    /// The names of the tracks that its ends meet: end to end, or else in a turnout.
+    /// The names of the tracks that its ends meet: end to end, or else in a turnout. From version 2 on, a road
+    /// may end on another at any angle.
     Joins:
     /// The name of the track that its start meets. An alignment whose first element has no `start`
     /// continues from that track's free end.
@@ -1433,6 +1508,66 @@ keys! {
 }
 
 keys! {
+    /// Roads or a railway that connect some sites. Each seed gets its own, as plain routes. Lengths are in metres.
+    Network:
+    /// The network's name. The names of its routes begin with it, and a recipe built on this one changes
+    /// it by this name.
+    name("name": &str) => Tree::tree,
+    /// The ids of the `objectives` layers whose sites it connects.
+    ///
+    /// It is required.
+    sites("sites": impl IntoIterator<Item = impl AsRef<str>>) => list(text),
+    /// The recipe's `class`.
+    ///
+    /// The default is `"auto"`.
+    class("class": NetworkClass) => Tree::tree,
+    /// The recipe's `track`.
+    track("track": Track) => Tree::tree,
+    /// The width of its formation. Without it, its class's.
+    width("width": f64) => Tree::tree,
+    /// The steepest rise per metre. Without it, its class's.
+    max_grade("max_grade": f64) => Tree::tree,
+    /// The tightest radius. Without it, its class's.
+    min_radius("min_radius": f64) => Tree::tree,
+    /// The most ways that are added to the cheapest tree. Without it, roads get one for every three sites,
+    /// and a railway gets none.
+    loops("loops": u32) => Tree::tree,
+    /// Such a way is built only if it shortens the journey between two sites by this share.
+    ///
+    /// The default is `0.2`.
+    saving("saving": f64) => Tree::tree,
+    /// The length of a railway's platforms.
+    ///
+    /// The default is `120.0`.
+    platform("platform": f64) => Tree::tree,
+    /// The recipe's `ease`.
+    ease("ease": Ease) => Tree::tree,
+    /// Areas that its ways keep out of.
+    ///
+    /// The default is `[]`.
+    avoid("avoid": impl IntoIterator<Item = Avoid>) => list(Tree::tree),
+    /// The recipe's `costs`.
+    costs("costs": Costs) => Tree::tree,
+    /// Things at intervals along its ways. Without it, rails get sleepers and poles, and roads nothing.
+    along("along": impl IntoIterator<Item = Along>) => list(Tree::tree),
+}
+
+words! {
+    /// The kind of way.
+    NetworkClass:
+    /// `railway`, `road` or `track`, for a `track.style` of `rail`, `road` or `none`.
+    Auto = "auto",
+    /// Four lanes on 18 m, with grades of 0.06 and radii of 150 m. It never crosses on the level.
+    Highway = "highway",
+    /// Two lanes on 8 m, with grades of 0.08 and radii of 40 m.
+    Road = "road",
+    /// One lane of gravel on 4.5 m, with grades of 0.14 and radii of 15 m.
+    Track = "track",
+    /// A single track on 6 m, with grades of 0.03 and radii of 200 m, and a station at each site.
+    Railway = "railway",
+}
+
+keys! {
     /// Adds octaves of gradient noise.
     Noise:
     /// The recipe's `style`.
@@ -1522,8 +1657,8 @@ words! {
 }
 
 keys! {
-    /// Draws level, dry sites from the seed, well apart, between which one can walk. A route's `plan` can
-    /// pass them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
+    /// Draws level, dry sites from the seed, well apart, between which one can walk. Plans and networks
+    /// can connect them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
     Objectives:
     /// How many sites are drawn.
     ///
@@ -1563,6 +1698,26 @@ keys! {
     prefer("prefer": Prefer) => Tree::tree,
     /// If given, each site is levelled, and the ground blends in over an edge this wide.
     pad_edge("pad_edge": f64) => Tree::tree,
+    /// Makes each site a rectangle of this length and width, in place of a circle.
+    size("size": [f64; 2]) => list(Tree::tree),
+    /// The turn of every site, in degrees, as a stamp's. Without it, the seed turns each rectangle.
+    rotation("rotation": f64) => Tree::tree,
+    /// Where routes may end at a site's edge, each as an angle about its middle in degrees. 0 is the end
+    /// of its length, and angles grow as `rotation` does. Without it, 0, 90, 180 and 270.
+    entrances("entrances": impl IntoIterator<Item = f64>) => list(Tree::tree),
+    /// The furthest that a site's middle may be from a river, a lake or the sea.
+    water("water": f64) => Tree::tree,
+    /// Whether one must be able to walk between the sites. Towns that bridges will connect need not.
+    ///
+    /// The default is `true`.
+    walkable("walkable": bool) => Tree::tree,
+    /// How often the demands are eased if too few sites meet them. Each time, `spacing` is multiplied by
+    /// 0.8, and `relief` and `water` by 1.5. The world's notes say so.
+    ///
+    /// The default is `0`.
+    ease("ease": u32) => Tree::tree,
+    /// The sites themselves, which are then not drawn. `resolve` lists them.
+    sites("sites": impl IntoIterator<Item = GivenSite>) => list(Tree::tree),
     /// Names the layer's random stream. A recipe built on this one changes the layer by this name.
     id("id": &str) => Tree::tree,
     /// Sets how strong the layer is at each place.
@@ -1712,6 +1867,8 @@ keys! {
     within("within": [[f64; 2]; 2]) => list(list(Tree::tree)),
     /// The recipe's `costs`.
     costs("costs": Costs) => Tree::tree,
+    /// For version 2. Without it, only the limits that the route leaves at their defaults are eased.
+    ease("ease": Ease) => Tree::tree,
 }
 
 keys! {
@@ -1954,6 +2111,30 @@ keys! {
 }
 
 keys! {
+    /// The lanes of a road. They share the width that its shoulders leave of the formation.
+    Road:
+    /// How many lanes it has in all. With an odd number, the middle one serves both ways.
+    ///
+    /// The default is `2`.
+    lanes("lanes": u32) => Tree::tree,
+    /// The width of each shoulder, in metres. Without it, 7% of the formation's width.
+    shoulder("shoulder": f64) => Tree::tree,
+    /// The side that traffic keeps to.
+    ///
+    /// The default is `"right"`.
+    keep("keep": Side) => Tree::tree,
+    /// Whether it is asphalt with painted lines, and not gravel.
+    ///
+    /// The default is `true`.
+    paved("paved": bool) => Tree::tree,
+    /// From version 2 on, a barrier stands where the ground beside the road lies this many metres
+    /// below it.
+    ///
+    /// The default is `2.5`.
+    barrier("barrier": f64) => Tree::tree,
+}
+
+keys! {
     /// A railway, a road or a path. It has one of `spline`, `alignment`, `plan`, `offset` and `turnout`.
     Route:
     /// The route's name. Queries ask for it by this name, and a recipe built on this one changes it
@@ -1971,6 +2152,9 @@ keys! {
     turnout("turnout": Turnout) => Tree::tree,
     /// The recipe's `joins`.
     joins("joins": Joins) => Tree::tree,
+    /// How junctions bend the route, in order. Without it, a version 2 route is bent to lie in the surface
+    /// of each earlier route that it meets. `resolve` lists them.
+    adjust("adjust": impl IntoIterator<Item = Adjustment>) => list(Tree::tree),
     /// The recipe's `sections`.
     ///
     /// The default is `"auto"`.
@@ -2043,12 +2227,13 @@ keys! {
     max_grade("max_grade": f64) => Tree::tree,
     /// The tightest radius in plan, in metres.
     min_radius("min_radius": f64) => Tree::tree,
-    /// The least distance in plan to another part of any route, in metres. 0 allows level crossings
-    /// and junctions.
+    /// The least distance in plan to another part of any route, in metres, away from their
+    /// junctions.
     ///
     /// The default is `4.0`.
     spacing("spacing": f64) => Tree::tree,
-    /// The difference in height, in metres, at which two parts may pass closer than `spacing`.
+    /// The difference in height, in metres, at which two parts may pass closer than `spacing`. With 0, a
+    /// version 2 `plan` may cross on the level.
     ///
     /// The default is `7.5`.
     headroom("headroom": f64) => Tree::tree,
@@ -2397,6 +2582,8 @@ keys! {
     /// How far the rails' straight pieces may miss their curves, in metres. Without it, 0.01 on a
     /// spline and 0.001 on any other route.
     tolerance("tolerance": f64) => Tree::tree,
+    /// The recipe's `road`.
+    road("road": Road) => Tree::tree,
 }
 
 words! {
@@ -2470,6 +2657,11 @@ keys! {
     ///
     /// The default is `true`.
     reverses("reverses": bool) => Tree::tree,
+    /// For version 2: the names of the stops that it calls at, in order and then again from the first. It
+    /// finds its own way, and passes all other stops. Without a `route`, it starts at the first of them.
+    stations("stations": impl IntoIterator<Item = impl AsRef<str>>) => list(text),
+    /// Its cars from the front, if they are not all alike. `cars`, `spacing` and `bogies` are then ignored.
+    consist("consist": impl IntoIterator<Item = CarKind>) => list(Tree::tree),
 }
 
 words! {

@@ -22,6 +22,7 @@ pub fn source() -> String {
         "PatchSpec",
         "FieldSpec",
         "RouteSpec",
+        "NetworkSpec",
         "ScatterSpec",
         "TrainSpec",
         "Materials",

@@ -45,7 +45,7 @@ pub fn expanded() -> Value {
         json!({ "description": "For editors; cutfill ignores it.", "type": "string" });
     schema["properties"]["base"] = json!({
         "description": "A recipe to build on: a preset's name, a recipe itself or, for the command, \
-                        a file's path. Layers, routes, scatter and trains here are appended, or change the one \
+                        a file's path. Layers, routes, networks, scatter and trains here are appended, or change the one \
                         with the same id or name.",
         "anyOf": [{ "type": "string" }, { "$ref": "#" }],
     });

@@ -323,6 +323,12 @@ pub static LAYERS_STAMP: Rule = Object(&[
     Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
 
+pub static LAYERS_OBJECTIVES_SITES: Rule = Object(&[
+    Key("at", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Refused),
+    Key("height", &Number(-1000000.0, 1000000.0), Allowed),
+    Key("rotation", &Number(-360.0, 360.0), Allowed),
+]);
+
 pub static LAYERS_OBJECTIVES: Rule = Object(&[
     Key("type", &Text, Refused),
     Key("count", &Whole(1.0, 256.0), Default(&C::Whole(1))),
@@ -335,6 +341,13 @@ pub static LAYERS_OBJECTIVES: Rule = Object(&[
     Key("draw", &Whole(0.0, 4294967295.0), Default(&C::Whole(0))),
     Key("prefer", &Word(&["any", "low", "high"]), Default(&C::Text("any"))),
     Key("pad_edge", &Number(0.001, 10000.0), Allowed),
+    Key("size", &List(2, 2, &Number(1.0, 10000.0)), Allowed),
+    Key("rotation", &Number(-360.0, 360.0), Allowed),
+    Key("entrances", &List(1, 16, &Number(-360.0, 360.0)), Allowed),
+    Key("water", &Number(0.0, 10000.0), Allowed),
+    Key("walkable", &Flag, Default(&C::Flag(true))),
+    Key("ease", &Whole(0.0, 8.0), Default(&C::Whole(0))),
+    Key("sites", &List(1, 256, &LAYERS_OBJECTIVES_SITES), Allowed),
     Key("id", &Text, Allowed),
     Key("mask", &LAYERS_FLAT_MASK, Allowed),
 ]);
@@ -585,6 +598,14 @@ pub static ROUTES_PLAN_COSTS: Rule = Object(&[
     Key("tunnel", &Number(0.001, 1000000000.0), Allowed),
     Key("mask", &LAYERS_FLAT_MASK, Allowed),
     Key("toll", &Number(0.0, 1000000000.0), Allowed),
+    Key("viaduct", &Number(1.0, 1000.0), Allowed),
+]);
+
+pub static ROUTES_PLAN_EASE: Rule = Object(&[
+    Key("steps", &Whole(0.0, 8.0), Default(&C::Whole(2))),
+    Key("grade", &Number(1.0, 4.0), Default(&C::Number(1.25))),
+    Key("radius", &Number(0.25, 1.0), Default(&C::Number(0.75))),
+    Key("redraws", &Whole(0.0, 32.0), Default(&C::Whole(8))),
 ]);
 
 pub static ROUTES_PLAN: Rule = Object(&[
@@ -598,6 +619,7 @@ pub static ROUTES_PLAN: Rule = Object(&[
     Key("avoid", &List(0, MANY, &ROUTES_PLAN_AVOID), Default(&C::List(&[]))),
     Key("within", &List(2, 2, &List(2, 2, &Number(-1000000000.0, 1000000000.0))), Allowed),
     Key("costs", &ROUTES_PLAN_COSTS, Default(&C::Object(&[]))),
+    Key("ease", &ROUTES_PLAN_EASE, Allowed),
 ]);
 
 pub static ROUTES_OFFSET_DISTANCE: Rule = Object(&[
@@ -629,6 +651,12 @@ pub static ROUTES_TURNOUT: Rule = Object(&[
 pub static ROUTES_JOINS: Rule = Object(&[
     Key("start", &Text, Allowed),
     Key("end", &Text, Allowed),
+]);
+
+pub static ROUTES_ADJUST: Rule = Object(&[
+    Key("s", &Number(-5000000.0, 5000000.0), Refused),
+    Key("lift", &Number(-10.0, 10.0), Default(&C::Number(0.0))),
+    Key("tilt", &Number(-1.0, 1.0), Default(&C::Number(0.0))),
 ]);
 
 pub static ROUTES_SECTIONS: Rule = Object(&[
@@ -691,11 +719,20 @@ pub static ROUTES_TRACK_RAIL: Rule = Object(&[
     Key("web", &Number(0.001, 1.0), Default(&C::Number(0.0165))),
 ]);
 
+pub static ROUTES_TRACK_ROAD: Rule = Object(&[
+    Key("lanes", &Whole(1.0, 12.0), Default(&C::Whole(2))),
+    Key("shoulder", &Number(0.0, 500.0), Allowed),
+    Key("keep", &Word(&["left", "right"]), Default(&C::Text("right"))),
+    Key("paved", &Flag, Default(&C::Flag(true))),
+    Key("barrier", &Number(0.5, 1000000.0), Default(&C::Number(2.5))),
+]);
+
 pub static ROUTES_TRACK: Rule = Object(&[
     Key("style", &Word(&["rail", "road", "none"]), Default(&C::Text("rail"))),
     Key("gauge", &Number(0.1, 10.0), Default(&C::Number(1.435))),
     Key("rail", &ROUTES_TRACK_RAIL, Allowed),
     Key("tolerance", &Number(0.001, 1.0), Allowed),
+    Key("road", &ROUTES_TRACK_ROAD, Allowed),
 ]);
 
 pub static ROUTES_VEHICLE: Rule = Object(&[
@@ -759,6 +796,7 @@ pub static ROUTES: Rule = Object(&[
     Key("offset", &ROUTES_OFFSET, Allowed),
     Key("turnout", &ROUTES_TURNOUT, Allowed),
     Key("joins", &ROUTES_JOINS, Default(&C::Object(&[]))),
+    Key("adjust", &List(0, MANY, &ROUTES_ADJUST), Allowed),
     Key("sections", &Either(&[&Word(&["auto"]), &List(0, MANY, &ROUTES_SECTIONS)]), Default(&C::Text("auto"))),
     Key("formation", &ROUTES_FORMATION, Default(&C::Object(&[("width", C::Number(6.0)), ("depth", C::Number(0.5))]))),
     Key("earthworks", &ROUTES_EARTHWORKS, Default(&C::Object(&[("style", C::Text("slopes")), ("cut", C::Number(45.0)), ("fill", C::Number(34.0)), ("reach", C::Number(60.0)), ("blend", C::Number(12.0))]))),
@@ -772,6 +810,23 @@ pub static ROUTES: Rule = Object(&[
     Key("sweeps", &List(0, 64, &ROUTES_SWEEPS), Default(&C::List(&[]))),
     Key("platforms", &List(0, MANY, &ROUTES_PLATFORMS), Default(&C::List(&[]))),
     Key("markers", &List(0, MANY, &ROUTES_MARKERS), Default(&C::List(&[]))),
+]);
+
+pub static NETWORKS: Rule = Object(&[
+    Key("name", &Text, Allowed),
+    Key("sites", &List(1, 16, &Text), Refused),
+    Key("class", &Word(&["auto", "highway", "road", "track", "railway"]), Default(&C::Text("auto"))),
+    Key("track", &ROUTES_TRACK, Default(&C::Object(&[("style", C::Text("rail")), ("gauge", C::Number(1.435))]))),
+    Key("width", &Number(1.0, 60.0), Allowed),
+    Key("max_grade", &Number(0.001, 1.0), Allowed),
+    Key("min_radius", &Number(2.0, 1000000000.0), Allowed),
+    Key("loops", &Whole(0.0, 1024.0), Allowed),
+    Key("saving", &Number(0.01, 0.99), Default(&C::Number(0.2))),
+    Key("platform", &Number(20.0, 1000.0), Default(&C::Number(120.0))),
+    Key("ease", &ROUTES_PLAN_EASE, Default(&C::Object(&[("steps", C::Whole(2)), ("grade", C::Number(1.25)), ("radius", C::Number(0.75)), ("redraws", C::Whole(8))]))),
+    Key("avoid", &List(0, MANY, &ROUTES_PLAN_AVOID), Default(&C::List(&[]))),
+    Key("costs", &ROUTES_PLAN_COSTS, Default(&C::Object(&[]))),
+    Key("along", &List(0, 64, &ROUTES_ALONG), Allowed),
 ]);
 
 pub static SCATTER_SLOPE: Rule = Object(&[
@@ -831,6 +886,13 @@ pub static TRAINS_APPROACH: Rule = Object(&[
     Key("under", &Number(0.0, 10.0), Default(&C::Number(0.0))),
 ]);
 
+pub static TRAINS_CONSIST: Rule = Object(&[
+    Key("model", &Text, Default(&C::Text(""))),
+    Key("count", &Whole(1.0, 100.0), Default(&C::Whole(1))),
+    Key("length", &Number(0.1, 200.0), Default(&C::Number(20.0))),
+    Key("bogies", &Number(0.01, 200.0), Allowed),
+]);
+
 pub static TRAINS: Rule = Object(&[
     Key("name", &Text, Allowed),
     Key("route", &Text, Allowed),
@@ -849,6 +911,8 @@ pub static TRAINS: Rule = Object(&[
     Key("dwell", &Number(0.0, 86400.0), Default(&C::Number(20.0))),
     Key("doors", &Number(0.0, 600.0), Default(&C::Number(2.5))),
     Key("reverses", &Flag, Default(&C::Flag(true))),
+    Key("stations", &List(0, 256, &Text), Allowed),
+    Key("consist", &List(0, 100, &TRAINS_CONSIST), Allowed),
 ]);
 
 pub static MATERIALS_LAYERS: Rule = Object(&[
@@ -918,6 +982,7 @@ pub static RECIPE: Rule = Object(&[
     Key("fields", &Map(&FIELDS), Allowed),
     Key("layers", &List(0, MANY, &LAYERS), Default(&C::List(&[]))),
     Key("routes", &List(0, MANY, &ROUTES), Default(&C::List(&[]))),
+    Key("networks", &List(0, MANY, &NETWORKS), Allowed),
     Key("scatter", &List(0, MANY, &SCATTER), Default(&C::List(&[]))),
     Key("trains", &List(0, MANY, &TRAINS), Default(&C::List(&[]))),
     Key("materials", &MATERIALS, Default(&C::Object(&[("rock", C::List(&[C::Number(34.0), C::Number(50.0)])), ("wet", C::Number(3.0)), ("track", C::Number(1.5)), ("colors", C::Object(&[("base", C::List(&[C::Whole(112), C::Whole(138), C::Whole(72)])), ("rock", C::List(&[C::Whole(138), C::Whole(128), C::Whole(116)])), ("high", C::List(&[C::Whole(176), C::Whole(160), C::Whole(118)])), ("wet", C::List(&[C::Whole(78), C::Whole(88), C::Whole(62)])), ("track", C::List(&[C::Whole(150), C::Whole(132), C::Whole(104)]))]))]))),

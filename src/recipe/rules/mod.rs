@@ -6,7 +6,7 @@ mod generated;
 
 use serde_json::Value;
 
-pub use generated::{LAYERS, PATCHES, RECIPE, ROUTES, SCATTER, TRAINS};
+pub use generated::{LAYERS, NETWORKS, PATCHES, RECIPE, ROUTES, SCATTER, TRAINS};
 
 use crate::typed::type_of;
 

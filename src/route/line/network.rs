@@ -1,20 +1,21 @@
 //! Which track leads where.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::Line;
 use super::junction::Turnout;
 use super::part::{Link, Part};
 use crate::budget::Budget;
 use crate::error::{Error, Result, shown};
-use crate::math::sort_by_number;
+use crate::math::{Lanes, sort_by_number};
 use crate::route::Route;
 use crate::route::fittings::TrackStyle;
+use crate::route::junctions::contacts::{STEP, sight};
 
 /// How far an end may miss the track that it joins, in metres.
 pub const MAX_MISS: f64 = 0.02;
 /// The sine of the most by which their headings may differ: 2°.
-const MAX_KINK: f64 = 0.035;
+pub const MAX_KINK: f64 = 0.035;
 /// The most tracks that one walk may enter.
 const MAX_LEGS: u32 = 1_000_000;
 
@@ -93,45 +94,71 @@ pub enum Meeting {
     Turnout(Box<Turnout>),
 }
 
-/// Refuses an end that does not meet the `other` track, or not smoothly.
+/// Refuses an end that does not meet the `other` track, or not smoothly. Where a version 2 road meets
+/// another at an angle, or rails meet a road, nothing leads on: that is a junction, or the rails' end.
 pub fn meet(
     routes: &[Route],
     own: usize,
     at_end: bool,
     other: usize,
     budget: &Budget,
-) -> Result<Meeting> {
+) -> Result<Option<Meeting>> {
     let (route, track, name) = (&routes[own], &routes[other], shown(routes[other].name()));
     let refuse = |cause: String| Err(Error::input("", cause));
     if own == other || route.is_closed() {
         return refuse("a route cannot join itself, and a loop has no ends".into());
     }
-    if route.spec().is_relative() || track.spec().is_relative() {
+    let is_relative = route.spec().is_relative() || track.spec().is_relative();
+    let rails = [route, track].map(|own| own.spec().track.style == TrackStyle::Rail);
+    let is_free = route.corrections().junctions && rails != [true; 2];
+    if is_relative && !is_free {
         return refuse("a `relative` spline moves with the seed, and joins nothing".into());
     }
     let pose = route.curve().pose(if at_end { route.length() } else { 0.0 });
     budget.spend_with(|| track.curve().nearest_steps(pose.position, DVec3::ONE))?;
     let (s, position, miss) = track.curve().nearest(pose.position, DVec3::ONE);
+    if is_free {
+        let seen = sight(track.curve(), pose.position, budget)?;
+        let rise = (seen.pose.position.y - pose.position.y).abs();
+        // The heights of a `relative` spline are not known without a seed.
+        if seen.apart > 0.5 * track.formation()[0] || (rise > STEP && !is_relative) {
+            let apart = seen.apart;
+            return refuse(format!(
+                "misses the middle of `{name}` by {apart:.3} m, and by {rise:.3} m in height; end it on \
+                 the formation, within {STEP} m of height"
+            ));
+        }
+        let sine = DVec2::from(pose.heading).perp_dot(track.curve().pose(s).heading.into());
+        let is_at_end = !track.is_closed() && s.lesser(track.length() - s) <= MAX_MISS;
+        if rails != [false; 2] || miss > MAX_MISS || sine.abs() > MAX_KINK || !is_at_end {
+            return Ok(None);
+        }
+    }
     if miss > MAX_MISS {
         let rise = (position.y - pose.position.y).abs();
         return refuse(format!("misses `{name}` by {miss:.3} m, {rise:.3} of them in height"));
     }
     let ([x, z], [along_x, along_z]) = (pose.heading, track.curve().pose(s).heading);
     if (x * along_z - z * along_x).abs() > MAX_KINK {
-        return refuse(format!("meets `{name}` at an angle of over 2°"));
+        let hint = if rails == [false; 2] { "; roads may from version 2 on" } else { "" };
+        return refuse(format!("meets `{name}` at an angle of over 2°{hint}"));
     }
     let backward = (x * along_x + z * along_z < 0.0) != at_end;
     // It leaves the other's end outward, or else runs beside it at first.
     let room = if backward { s } else { track.length() - s };
     if room <= MAX_MISS && !track.is_closed() {
-        return Ok(Meeting::Join(Join { routes: [own, other], at_end: [at_end, !backward] }));
+        return Ok(Some(Meeting::Join(Join { routes: [own, other], at_end: [at_end, !backward] })));
+    }
+    if is_free {
+        return Ok(None);
     }
     let [ours, theirs] = [route, track].map(|own| own.spec().track);
     if ours.style == TrackStyle::Rail && (ours.style, ours.gauge) != (theirs.style, theirs.gauge) {
         return refuse(format!("`{name}` has another `track.style` or `track.gauge`"));
     }
     let s = if room <= MAX_MISS { track.length() - s } else { s };
-    Ok(Meeting::Turnout(Turnout::new(routes, [other, own], s, [backward, at_end], budget)?.into()))
+    let turnout = Turnout::new(routes, [other, own], s, [backward, at_end], budget)?;
+    Ok(Some(Meeting::Turnout(turnout.into())))
 }
 
 /// The track that each end of a route is to meet, and the key that says so.
@@ -190,6 +217,11 @@ impl Line {
             }
         }
         Ok(())
+    }
+
+    /// Where a route's start or its end leads, if anywhere.
+    pub(crate) fn lead(&self, route: usize, at_end: bool) -> Option<TrackPlace> {
+        self.leads[route][usize::from(at_end)]
     }
 
     #[inline]

@@ -59,12 +59,13 @@ impl Part {
             let other = find(routes, name, "route").map_err(|error| error.under(key))?;
             let meeting =
                 meet(routes, own, at_end, other, budget).map_err(|error| error.under(key))?;
+            part.named.push(other);
+            let Some(meeting) = meeting else { continue };
             let middle = match &meeting {
                 Meeting::Turnout(turnout) => 0.5 * (turnout.s + turnout.clear[0]),
                 Meeting::Join(_) => 0.0,
             };
             let middle = routes[other].curve().position_at(middle).xz().into();
-            part.named.push(other);
             part.links.push(Link { meeting, at_end, key, middle });
         }
         part.furnish(routes, own, budget).map(|()| part)

@@ -78,7 +78,8 @@ fn nine() -> f64 {
     9.0
 }
 
-/// The names of the tracks that its ends meet: end to end, or else in a turnout.
+/// The names of the tracks that its ends meet: end to end, or else in a turnout. From version 2 on, a road
+/// may end on another at any angle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Joins {

@@ -156,7 +156,15 @@ impl Driver<'_> {
                 (Goal { distance: before + (at - leg.from), leg: n, at }, marker)
             })
         });
-        all.inspect(|_| self.layout.count(EVENT_STEPS)).filter(move |own| own.0.distance >= served)
+        all.inspect(|_| self.layout.count(EVENT_STEPS)).filter(move |own| own.0.distance >= served && self.halts_at(own.1))
+    }
+
+    /// A train with `stations` halts only at the next of them, and where it must turn back.
+    fn halts_at(&self, stop: u32) -> bool {
+        let (orders, marker) = (&self.train.orders, &self.layout.world.line().markers()[stop as usize]);
+        let Some(station) = self.train.design.spec.stations.get(orders.station as usize) else { return true };
+        let way = || self.layout.linesides.ways.as_ref()?.locate(TrackPlace { route: marker.route, s: marker.s, backward: false });
+        marker.name == *station || orders.turn.is_some_and(|turn| way().is_some_and(|(way, _)| way / 2 == turn / 2))
     }
 
     /// The first signal on `legs` that another train keeps at red.
@@ -175,7 +183,8 @@ impl Driver<'_> {
         })
     }
 
-    /// How far it can go before the track ends or is set against it, or another train is near.
+    /// How far it can go before the track ends or is set against it, or another train is near, or it has
+    /// reserved no more.
     fn room(&self, halt: Halt) -> Option<Goal> {
         let other =
             self.has_company.then(|| self.layout.occupancy.ahead(self.first_lap(), self.train.id));
@@ -194,7 +203,8 @@ impl Driver<'_> {
             })
         });
         let end = (halt != Halt::Arrived).then(|| Goal::end(self.legs));
-        [fouling, behind_other, end]
+        let limit = self.train.orders.limit.filter(|&metres| metres <= Goal::end(self.legs).distance);
+        [fouling, behind_other, end, limit.map(|metres| Goal::on(self.legs, metres))]
             .into_iter()
             .flatten()
             .reduce(|best, own| if own.distance < best.distance { own } else { best })
@@ -210,7 +220,7 @@ impl Driver<'_> {
         let tangent = |place: TrackPlace| {
             self.layout.world.routes()[place.route].curve().point(place.s)[1] * place.way()
         };
-        let (middle, window) = (spec.nose + 0.5 * spec.spacing, spec.curves.window);
+        let (middle, window) = (spec.car(0).middle, spec.curves.window);
         let ahead = tangent(if window > middle {
             let goal = Goal::on(self.legs, window - middle);
             self.legs[goal.leg].place(goal.at)
@@ -268,6 +278,10 @@ impl Driver<'_> {
                 wanted *= self.easing();
             }
         }
+        // It asks for more track once the end of what it has comes into sight, unless it halts before that.
+        let orders = &self.train.orders;
+        let is_in_sight = |limit: f64| limit <= Goal::end(self.legs).distance || (self.train.is_held && orders.reserved.len() < 2);
+        let wants = orders.limit.is_some_and(|limit| is_in_sight(limit) && stop.is_none_or(|own| own.0.distance > limit));
         let goals = [stop.map(|own| own.0), red.map(|own| own.0), room];
         let wanted = goals
             .iter()
@@ -280,6 +294,7 @@ impl Driver<'_> {
             reached = if goal.distance <= reached.distance { goal } else { reached };
         }
         let struck = room.filter(|room| !can_halt(room) && room.distance <= reached.distance);
+        self.train.orders.wants = wants;
         self.train.speed = if struck.is_some() { 0.0 } else { next };
         let reached = struck.unwrap_or(reached);
         self.advance(reached);
@@ -314,7 +329,15 @@ impl Driver<'_> {
         let spec = &self.train.design.spec;
         let travel = if marker.is_some() { ticks(spec.doors, self.rate) } else { 0 };
         self.train.dwell = ticks(spec.dwell, self.rate).max(2 * travel).max(1);
-        (self.train.doors_open, self.train.turns) = (travel > 0, spec.reverses && is_terminus);
+        // The dispatcher, where there is one, decides whether it turns.
+        let turns = spec.reverses && is_terminus && self.layout.linesides.ways.is_none();
+        let name = marker.map(|own| &self.layout.world.line().markers()[own as usize].name);
+        let orders = &mut self.train.orders;
+        if name.is_some() && spec.stations.get(orders.station as usize) == name {
+            orders.station = (orders.station + 1) % spec.stations.len() as u32;
+        }
+        (orders.is_planned, orders.wants) = (false, false);
+        (self.train.doors_open, self.train.turns) = (travel > 0, turns);
         self.say(EventKind::Arrived(marker));
     }
 

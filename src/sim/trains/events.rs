@@ -42,6 +42,8 @@ pub enum EventKind {
     PassedRed(u32),
     /// It could not brake for the track's end, a turnout or a train, and was stopped dead.
     Struck,
+    /// The track ahead is reserved by another train, so it must wait. Only version 2 has this.
+    Waiting,
 }
 
 impl EventKind {
@@ -60,6 +62,7 @@ impl EventKind {
             Self::Held(_) => "held",
             Self::PassedRed(_) => "passed_red",
             Self::Struck => "struck",
+            Self::Waiting => "waiting",
         }
     }
 }

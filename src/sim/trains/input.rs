@@ -1,8 +1,9 @@
 //! What a game tells a simulation between two ticks.
 
+use super::Simulation;
+use super::dispatcher::{halting, reserves};
 use super::occupancy::Occupancy;
 use super::train::{TrainDesign, ticks};
-use super::{Simulation, THROW};
 use crate::change::Change;
 use crate::error::{Error, Result, shown};
 use crate::math::check_within;
@@ -79,7 +80,8 @@ pub enum Input {
     Doors { train: u32, open: bool },
     /// Turns back a train that stands.
     Reverse { train: u32 },
-    /// Sets the turnout of an index, unless a train stands on it or within its fouling point.
+    /// Sets the turnout of an index, unless a train stands on it or within its fouling point, or has
+    /// reserved it and is too near to halt.
     Turnout { turnout: u32, reversed: bool },
     /// Puts a train on the track. Its id is the number of trains that there have been.
     Add(TrainDesign),
@@ -134,6 +136,7 @@ impl Simulation {
                 let is_automatic = |drive| matches!(drive, Drive::Automatic { .. });
                 if is_automatic(drive) != is_automatic(train.drive) {
                     (train.dwell, train.turns, train.doors_open) = (0, false, false);
+                    (train.orders.is_planned, train.orders.turn) = (false, None);
                 }
                 train.drive = drive;
             }
@@ -180,6 +183,7 @@ impl Simulation {
             ));
         };
         if points.reversed == reversed {
+            self.points[turnout].wanted = reversed;
             return Ok(());
         }
         self.pay_state("turnout")?;
@@ -193,9 +197,26 @@ impl Simulation {
                 format!("`{own}` is locked, as `{train}` stands on it"),
             ));
         }
-        // Blades that are still on their way turn back from where they are.
-        let swing = u64::from(ticks(THROW, self.rate)) - points.due.saturating_sub(self.tick);
-        self.points[turnout] = super::track::Points { reversed, due: self.tick + swing };
+        self.withdraw(turnout)?;
+        self.points[turnout].set(reversed, self.tick, self.rate);
+        self.points[turnout].wanted = reversed;
+        Ok(())
+    }
+
+    /// Takes back the way that a train has reserved over a turnout, if that train can still halt before it.
+    fn withdraw(&mut self, turnout: usize) -> Result<()> {
+        let Some(ways) = &self.linesides.ways else { return Ok(()) };
+        let held = |(n, train)| Some((n, reserves(ways, train, turnout)?));
+        let holders: Vec<_> = self.trains.iter().enumerate().filter_map(held).collect();
+        if let Some(&(n, _)) = holders.iter().find(|&&(n, (_, metres))| self.trains[n].speed > 0.0 && metres < halting(&self.trains[n], self.rate)) {
+            let [own, train] = [&self.world.line().turnouts()[turnout].name, &self.trains[n].name()].map(|name| shown(name));
+            return Err(Error::argument("turnout", format!("`{own}` is locked, as `{train}` is too near to halt")));
+        }
+        for (n, (kept, _)) in holders {
+            let orders = &mut self.trains[n].orders;
+            orders.reserved.truncate(kept);
+            orders.is_planned = false;
+        }
         Ok(())
     }
 }

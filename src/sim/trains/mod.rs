@@ -1,10 +1,15 @@
 //! Trains, turnouts and signals, on a fixed tick.
 
+mod crossings;
+mod deadlock;
+mod dispatcher;
 mod driver;
 mod events;
 mod fouling;
 mod input;
+mod itinerary;
 mod occupancy;
+mod orders;
 mod placing;
 mod script;
 mod snapshot;
@@ -12,6 +17,7 @@ mod solid;
 mod track;
 mod train;
 mod views;
+mod ways;
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -25,6 +31,7 @@ pub use views::{Car, Pose, TrainState, TurnoutState};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::world::World;
+use dispatcher::Dispatcher;
 use driver::Driver;
 use events::Events;
 use occupancy::{LEG_STEPS, Layout, Occupancy};
@@ -96,7 +103,8 @@ impl Simulation {
         }
         world.budget().outcome("the simulation", world.budget().spend(Linesides::steps(world)))?;
         let points = vec![Points::default(); world.line().turnouts().len()];
-        let (world, linesides) = (world.clone(), Arc::new(Linesides::new(world)));
+        let linesides = world.budget().outcome("the simulation", Linesides::new(world))?;
+        let (world, linesides) = (world.clone(), Arc::new(linesides));
         let ((trains, scratch), events) =
             (Default::default(), Events { all: Vec::new(), most: MAX_EVENTS });
         Ok(Self { world, linesides, rate, tick: 0, points, trains, next_id: 0, events, scratch })
@@ -162,7 +170,10 @@ impl Simulation {
         while *tick < last && !trains.is_empty() {
             *tick += 1;
             // Each sees the others where they were, so their order makes no difference.
-            if has_company {
+            if let Some(ways) = &linesides.ways {
+                let (tick, rate) = (*tick, *rate);
+                Dispatcher { world, linesides, ways, points, trains, occupancy, legs, events, steps, tick, rate, budget }.run()?;
+            } else if has_company {
                 occupancy.fill(trains);
             }
             let layout = Layout { world, linesides, points, occupancy, steps };

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::crossings::Crossing;
 use super::track::{Leg, Linesides, MAX_LEGS, Points, measured};
 use super::train::Train;
 use crate::math::Lanes;
@@ -26,9 +27,19 @@ impl Occupancy {
     }
 
     pub fn fill(&mut self, trains: &[Train]) {
+        self.fill_with_shadows(trains, &[]);
+    }
+
+    /// A train on one of two tracks that run along each other is on the other too.
+    pub fn fill_with_shadows(&mut self, trains: &[Train], crossings: &[Crossing]) {
         self.0.clear();
         let legs = trains.iter().flat_map(|train| train.under().map(|leg| (leg, train.id)));
         self.0.extend(legs.filter(|own| own.0.length() > CLEAR));
+        for n in 0..if crossings.is_empty() { 0 } else { self.0.len() } {
+            let (leg, id) = self.0[n];
+            let shadows = crossings.iter().flat_map(|own| [0, 1].map(|side| own.shadow(side, &leg)));
+            self.0.extend(shadows.flatten().map(|shadow| (shadow, id)));
+        }
         self.0.sort_unstable_by(|(a, first), (b, second)| {
             a.route.cmp(&b.route).then(a.span()[0].total_cmp(&b.span()[0])).then(first.cmp(second))
         });

@@ -1,16 +1,20 @@
 //! Puts trains on the track, and carries them over to a changed world.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::DVec3;
 
 use super::Simulation;
+use super::dispatcher::{front_of, halting};
 use super::occupancy::{CLEAR, LEG_STEPS, Occupancy};
+use super::orders::MAX_HELD;
 use super::track::{Leg, Linesides, Points, walk};
-use super::train::{Train, TrainDesign};
-use crate::error::{Error, Result, shown};
-use crate::recipe::trains::MAX_TRAINS;
+use super::train::{Design, Train, TrainDesign};
+use crate::error::{Error, Result, shown, unknown_word};
+use crate::recipe::trains::{MAX_TRAINS, TrainSpec};
+use crate::route::line::Marker;
+use crate::route::line::spec::MarkerKind;
 use crate::route::line::network::{Halt, MAX_MISS, TrackPlace};
 use crate::world::World;
 
@@ -66,25 +70,13 @@ impl Simulation {
                 format!("there is a train `{}` already", shown(name)),
             ));
         }
-        let (route, backward) = (spec.track(routes)?, spec.backward);
-        let (curve, way) = (routes[route].curve(), if backward { -1.0 } else { 1.0 });
-        let fronts = match spec.at {
-            Some(at) => vec![curve.locate_on(at).map_err(|error| error.under("at"))?],
-            None => {
-                let whole = Leg { route, backward: false, from: 0.0, to: curve.length() };
-                let whole = if backward { whole.reversed() } else { whole };
-                let side = self.linesides.of(&whole);
-                let shift = if side.are_opposite { design.length } else { 0.0 };
-                let stops =
-                    side.stops.within([whole.from, whole.to]).iter().map(|own| own.0 + shift);
-                let fronts = stops.take(MAX_TRIES).chain([whole.from + design.length, whole.to]);
-                fronts.filter(|&at| at <= whole.to).map(|at| way * at + 0.0).collect()
-            }
+        let fronts = match self.first_station(spec)? {
+            Some(stops) if spec.route.is_none() => stops,
+            _ => self.fronts_on(spec.track(routes)?, design)?,
         };
         let mut cause = format!("the track behind it is shorter than its {} m", design.length);
-        for s in fronts {
+        for front in fronts {
             self.pay_state("the train")?;
-            let front = TrackPlace { route, s, backward };
             let Some(trail) = trail(&self.world, &self.points, front, design.length) else {
                 continue;
             };
@@ -96,6 +88,39 @@ impl Simulation {
             (cause, _) = (clash, self.trains.pop());
         }
         self.world.budget().outcome("the train", Err(Error::input("at", cause)))
+    }
+
+    /// The stops of the first of a train's `stations`, if it has any. It refuses one that has no stop.
+    fn first_station(&self, spec: &TrainSpec) -> Result<Option<Vec<TrackPlace>>> {
+        let stops = || self.world.line().markers().iter().filter(|own| own.kind == MarkerKind::Stop);
+        self.world.budget().spend_on(spec.stations.len() * self.world.line().markers().len(), 10)?;
+        for (n, name) in spec.stations.iter().enumerate() {
+            let cause = match stops().any(|stop| stop.name == *name) {
+                _ if self.linesides.ways.is_none() => "needs a recipe of version 2, in which trains find their way".to_owned(),
+                true => continue,
+                false => unknown_word("stop", name, stops().map(|own| own.name.as_str()).collect::<BTreeSet<_>>().into_iter()),
+            };
+            return Err(Error::input(format_args!("stations[{n}]"), cause));
+        }
+        let place = |own: &Marker| TrackPlace { route: own.route, s: own.s, backward: own.backward };
+        Ok(spec.stations.first().map(|name| stops().filter(|own| own.name == *name).map(place).take(MAX_TRIES).collect()))
+    }
+
+    /// The places on a route at which a train's front is tried, in order.
+    fn fronts_on(&self, route: usize, design: &Design) -> Result<Vec<TrackPlace>> {
+        let (spec, curve) = (&design.spec, self.world.routes()[route].curve());
+        let (backward, way) = (spec.backward, if spec.backward { -1.0 } else { 1.0 });
+        let place = |s: f64| TrackPlace { route, s, backward };
+        if let Some(at) = spec.at {
+            return Ok(vec![place(curve.locate_on(at).map_err(|error| error.under("at"))?)]);
+        }
+        let whole = Leg { route, backward: false, from: 0.0, to: curve.length() };
+        let whole = if backward { whole.reversed() } else { whole };
+        let side = self.linesides.of(&whole);
+        let shift = if side.are_opposite { design.length } else { 0.0 };
+        let stops = side.stops.within([whole.from, whole.to]).iter().map(|own| own.0 + shift);
+        let fronts = stops.take(MAX_TRIES).chain([whole.from + design.length, whole.to]);
+        Ok(fronts.filter(|&at| at <= whole.to).map(|at| place(way * at + 0.0)).collect())
     }
 
     /// Says why the trains cannot stand as they do, if they cannot.
@@ -140,7 +165,7 @@ impl Simulation {
         let matching = 8 * set.count() * world.line().turnouts().len();
         let steps = || Linesides::steps(world) + 2 * self.state_steps() + matching as u64;
         budget.outcome("the change", budget.spend_with(steps))?;
-        let (points, linesides) = (self.points_in(world), Arc::new(Linesides::new(world)));
+        let (points, linesides) = (self.points_in(world), Arc::new(budget.outcome("the change", Linesides::new(world))?));
         let mut moved = Self { world: world.clone(), points, linesides, ..self.clone() };
         let indices: BTreeMap<_, _> =
             world.routes().iter().enumerate().map(|(n, own)| (own.name(), n)).collect();
@@ -151,6 +176,7 @@ impl Simulation {
             Some(Leg { route, ..*leg })
         };
         for train in &mut moved.trains {
+            train.orders.release();
             if let Some(trail) = train.trail.iter().map(kept).collect() {
                 train.trail = trail;
                 continue;
@@ -163,14 +189,14 @@ impl Simulation {
                     ..train.clone()
                 };
                 let is_in_place = |n: u32| {
-                    let back = length * f64::from(n) / f64::from(2 * train.design.spec.cars);
+                    let back = length * f64::from(n) / f64::from(2 * train.design.spec.car_count());
                     position(world, laid.behind(back))
                         .distance(position(&self.world, train.behind(back)))
                         <= 2.0 * MAX_MISS
                 };
                 let each = 4 * LEG_STEPS + 4 * (laid.trail.len() + train.trail.len()) as u64;
-                budget.spend_on(2 * train.design.spec.cars as usize, each).ok()?;
-                (0..=2 * train.design.spec.cars).all(is_in_place).then_some(laid)
+                budget.spend_on(2 * train.design.spec.car_count() as usize, each).ok()?;
+                (0..=2 * train.design.spec.car_count()).all(is_in_place).then_some(laid)
             });
             let lost = || {
                 Error::argument(
@@ -180,16 +206,33 @@ impl Simulation {
             };
             *train = budget.outcome("the change", relaid.ok_or_else(lost))?;
         }
+        moved.keep_ways_ahead();
         moved.check_places().map_err(|cause| Error::argument("the change", cause))?;
         *self = moved;
         Ok(())
+    }
+
+    /// Gives each moving train the ways that it needs to halt, as the turnouts are set. Ways have other
+    /// indices in a changed world, so it has lost those that it held.
+    fn keep_ways_ahead(&mut self) {
+        let Some(ways) = &self.linesides.ways else { return };
+        for train in self.trains.iter_mut().filter(|train| train.speed > 0.0) {
+            let Some((mut way, along)) = front_of(ways, train) else { continue };
+            let mut left = halting(train, self.rate) + along - ways.get(way).length;
+            while left + ways.get(way).margins[1] > 0.0 && train.orders.reserved.len() < MAX_HELD {
+                let mut onward = ways.get(way).onward.iter();
+                let Some(next) = onward.find(|own| own.reversed == self.points[own.turnout as usize].reversed) else { break };
+                (way, left) = (next.way, left - ways.get(next.way).length);
+                train.orders.reserved.push(way);
+            }
+        }
     }
 
     /// The turnouts of `world`, set as those are whose blades lie in the same place.
     fn points_in(&self, world: &World) -> Vec<Points> {
         let mut all = vec![Points::default(); world.line().turnouts().len()];
         let set = self.points.iter().zip(self.world.line().turnouts());
-        for (&points, old) in set.filter(|own| own.0.reversed || own.0.due > self.tick) {
+        for (&points, old) in set.filter(|own| own.0.reversed || own.0.wanted || own.0.due > self.tick) {
             let is_same = |pivots: [[f64; 3]; 2]| {
                 (0..2).all(|n| DVec3::from(pivots[n]).distance(old.pivots[n].into()) <= 0.5)
             };

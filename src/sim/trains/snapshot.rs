@@ -1,6 +1,7 @@
 //! A simulation's whole state as bytes, and their digest.
 
 use super::input::Drive;
+use super::orders::Orders;
 use super::track::{Leg, MAX_LEGS, Points};
 use super::train::{Design, Train, TrainDesign, ticks};
 use super::{MAX_TICK, Simulation, THROW};
@@ -36,6 +37,11 @@ impl Simulation {
             for leg in &train.trail {
                 out.count(leg.route as u64).count(leg.backward).numbers(&[leg.from, leg.to]);
             }
+        }
+        // The world decides whether these follow, so a version 1 world has the bytes that it always had.
+        if self.linesides.ways.is_some() {
+            out.extend(self.points.iter().map(|points| u8::from(points.wanted)));
+            self.trains.iter().for_each(|train| train.orders.write(out));
         }
     }
 
@@ -87,7 +93,7 @@ impl Simulation {
         }
         for _ in 0..from.count::<u32>()? {
             let (index, points) =
-                (from.count::<usize>()?, Points { reversed: from.flag()?, due: from.count()? });
+                (from.count::<usize>()?, Points { reversed: from.flag()?, due: from.count()?, wanted: false });
             let is_due = points.due <= own.tick + u64::from(ticks(THROW, own.rate));
             *own.points
                 .get_mut(index)
@@ -101,6 +107,15 @@ impl Simulation {
                 return Err(malformed("its trains"));
             }
             own.trains.push(train);
+        }
+        if let Some(ways) = &own.linesides.ways {
+            for points in &mut own.points {
+                points.wanted = from.flag()?;
+            }
+            for train in &mut own.trains {
+                let counts = [ways.all.len(), 2 * own.linesides.crossings.len(), train.design.spec.stations.len()];
+                train.orders = Orders::read(from, counts)?;
+            }
         }
         from.finish().map(|()| own)
     }
@@ -141,6 +156,7 @@ impl Simulation {
             turns,
             flipped,
             is_held,
+            orders: Orders::default(),
         })
     }
 }

@@ -18,18 +18,21 @@ impl Simulation {
             let steps = CAR_STEPS + 4 * train.trail.len() as u64;
             self.world
                 .budget()
-                .spend_on(spec.cars as usize, steps)
+                .spend_on(spec.car_count() as usize, steps)
                 .map_err(|own| own.under("trains"))?;
             let vehicle = track.spec().vehicle;
-            let shape =
-                Shape::shell([vehicle.width, (vehicle.top - vehicle.bottom).abs(), spec.spacing]);
+            let shell = |length: f64| (length, Shape::shell([vehicle.width, (vehicle.top - vehicle.bottom).abs(), length]));
+            let mut shape = shell(spec.car(0).length);
             let middle = DVec3::Y * (0.5 * (vehicle.top + vehicle.bottom));
             for (car, number) in self.cars(train.id, 1.0)?.zip(0..) {
                 let position =
                     DVec3::from(car.body.position) + DQuat::from_array(car.body.rotation) * middle;
                 let transform = Transform::at(position.into()).with_rotation(car.body.rotation);
                 collider.check_room(cars.len())?;
-                cars.push(([train.id, number], shape.clone(), transform));
+                if shape.0 != spec.car(number).length {
+                    shape = shell(spec.car(number).length);
+                }
+                cars.push(([train.id, number], shape.1.clone(), transform));
             }
         }
         collider.set_cars(&cars, time)

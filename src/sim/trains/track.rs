@@ -1,6 +1,11 @@
 //! The network as trains see it: legs of track, and the stops, signals and turnouts on them.
 
+use super::THROW;
+use super::crossings::{Crossing, crossings};
 use super::fouling::{roads, zones};
+use super::train::ticks;
+use super::ways::Ways;
+use crate::error::Result;
 use crate::math::{Lanes, sort_by_number};
 use crate::route::line::network::{Halt, TrackPlace};
 use crate::route::line::spec::MarkerKind;
@@ -53,6 +58,18 @@ pub struct Points {
     pub reversed: bool,
     /// The tick at which its blades have swung over.
     pub due: u64,
+    /// How the game last set it. A train without `stations` goes that way, whatever others have needed since.
+    pub wanted: bool,
+}
+
+impl Points {
+    /// Sets it at a `tick`. Blades that are still on their way turn back from where they are.
+    pub fn set(&mut self, reversed: bool, tick: u64, rate: u32) {
+        if self.reversed != reversed {
+            let swing = u64::from(ticks(THROW, rate)) - self.due.saturating_sub(tick);
+            (self.reversed, self.due) = (reversed, tick + swing);
+        }
+    }
 }
 
 /// Adds the legs of a walk of `distance` metres to `legs`, and says why it ended. One that is cut off at
@@ -106,6 +123,8 @@ pub struct Lineside {
     pub turnouts: Row,
     /// Where it halts for a turnout that is set against it, with twice that one's index, and 1 more on its branch.
     pub fouling: Row,
+    /// Where it runs onto each crossing, with twice that one's index, and 1 more on its second side.
+    pub crossings: Row,
 }
 
 #[derive(Debug)]
@@ -114,10 +133,13 @@ pub struct Linesides {
     all: Vec<[Lineside; 2]>,
     /// For each turnout, the track on its through road and on its branch that a train locks it from.
     pub zones: Vec<[Vec<Leg>; 2]>,
+    /// Only a world whose trains reserve their way has these two.
+    pub ways: Option<Ways>,
+    pub crossings: Vec<Crossing>,
 }
 
 impl Linesides {
-    pub fn new(world: &World) -> Self {
+    pub fn new(world: &World) -> Result<Self> {
         let mut all: Vec<[Lineside; 2]> =
             world.routes().iter().map(|_| Default::default()).collect();
         let entry =
@@ -144,18 +166,26 @@ impl Linesides {
                     .push((entry.from + 0.0, 2 * n + branch));
             }
         }
+        let reserves = world.recipe().corrections().trains_reserve;
+        let crossings = if reserves { crossings(world)? } else { Vec::new() };
+        for (side, n) in crossings.iter().flat_map(|own| own.0).zip(0..) {
+            for leg in [side, side.reversed()] {
+                all[leg.route][usize::from(leg.backward)].crossings.0.push((leg.from + 0.0, n));
+            }
+        }
         for sides in &mut all {
             if let Some(bare) = sides.iter().position(|side| side.stops.0.is_empty()) {
                 let others = sides[1 - bare].stops.0.iter().map(|&(at, n)| (0.0 - at, n));
                 (sides[bare].stops.0, sides[bare].are_opposite) = (others.collect(), true);
             }
-            for Lineside { stops, signals, turnouts, fouling, .. } in sides {
-                [stops, signals, turnouts, fouling]
+            for Lineside { stops, signals, turnouts, fouling, crossings, .. } in sides {
+                [stops, signals, turnouts, fouling, crossings]
                     .into_iter()
                     .for_each(|row| sort_by_number(&mut row.0, |own| own.0));
             }
         }
-        Self { all, zones }
+        let bare = Self { all, zones, ways: None, crossings };
+        Ok(Self { ways: reserves.then(|| Ways::new(world, &bare)), ..bare })
     }
 
     /// What making them costs.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::input::Drive;
+use super::orders::Orders;
 use super::track::Leg;
 use crate::error::Result;
 use crate::math::Lanes;
@@ -82,6 +83,7 @@ pub struct Train {
     pub flipped: bool,
     /// Whether it has been said that a signal holds it.
     pub is_held: bool,
+    pub orders: Orders,
 }
 
 impl Train {
@@ -100,6 +102,7 @@ impl Train {
             turns: false,
             flipped: false,
             is_held: false,
+            orders: Orders::default(),
         }
     }
 
@@ -159,6 +162,7 @@ impl Train {
     pub fn reverse(&mut self) {
         self.trail = self.under().map(|leg| leg.reversed()).collect();
         (self.flipped, self.turns, self.is_held, self.moved) = (!self.flipped, false, false, 0.0);
+        self.orders.release();
     }
 }
 

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use glam::DVec3;
 
+use super::dispatcher::front_of;
 use super::input::Drive;
 use super::occupancy::{Layout, Occupancy};
 use super::train::{Train, ticks};
@@ -11,6 +12,8 @@ use super::{Simulation, THROW};
 use crate::error::Result;
 use crate::math::{Lanes, check_within};
 use crate::place::rotation;
+use crate::recipe::trains::CarDesign;
+use crate::route::line::Marker;
 use crate::route::line::network::TrackPlace;
 use crate::route::line::platform::Platform;
 use crate::route::line::spec::{MarkerKind, Side};
@@ -91,7 +94,7 @@ impl Simulation {
                 drive: train.drive,
                 dwell: f64::from(train.dwell) / f64::from(self.rate),
                 flipped: train.flipped,
-                cars: train.design.spec.cars,
+                cars: train.design.spec.car_count(),
                 length: train.design.length,
             }
         })
@@ -103,6 +106,15 @@ impl Simulation {
     /// If there is no such train.
     pub fn train_name(&self, train: u32) -> Result<String> {
         Ok(self.trains[self.index(train)?].name())
+    }
+
+    /// What each of a train's cars is, in the order of [`Simulation::cars`].
+    ///
+    /// # Errors
+    /// If there is no such train.
+    pub fn consist(&self, train: u32) -> Result<impl ExactSizeIterator<Item = CarDesign<'_>>> {
+        let spec = &self.trains[self.index(train)?].design.spec;
+        Ok((0..spec.car_count()).map(|n| spec.car(n)))
     }
 
     /// A train's cars, a `share` of the way from the last tick (0) to this one (1). They keep to the
@@ -131,9 +143,9 @@ impl Simulation {
             position: position.into(),
             rotation: rotation(right, up),
         };
-        Ok((0..spec.cars).map(move |n| {
-            let middle = spec.nose + (f64::from(n) + 0.5) * spec.spacing;
-            let [ahead, behind] = [-0.5, 0.5].map(|share| frame(middle + share * spec.bogies()));
+        Ok((0..spec.car_count()).map(move |n| {
+            let CarDesign { middle, bogies, .. } = spec.car(n);
+            let [ahead, behind] = [-0.5, 0.5].map(|share| frame(middle + share * bogies));
             let chord = (ahead[0] - behind[0]).normalize_or(ahead[2].cross(ahead[1]));
             let right = chord.cross(ahead[2] + behind[2]).normalize_or(ahead[1]);
             let body = posed([(ahead[0] + behind[0]) * 0.5, right, right.cross(chord)]);
@@ -164,7 +176,8 @@ impl Simulation {
     }
 
     /// For each of the world's markers, whether it is a signal at red: a train is on the track from it
-    /// to the next that faces the same way, as the turnouts are set.
+    /// to the next that faces the same way, as the turnouts are set. From version 2 on, the last signal
+    /// before a turnout is red too until a train has reserved its way past it.
     pub fn signals(&self) -> Vec<bool> {
         let occupancy = Occupancy::of(&self.trains);
         let Self { world, linesides, points, .. } = self;
@@ -175,8 +188,21 @@ impl Simulation {
             .markers()
             .iter()
             .zip(0..)
-            .map(|(own, n)| own.kind == MarkerKind::Signal && layout.is_red(n, None))
+            .map(|(own, n)| own.kind == MarkerKind::Signal && (layout.is_red(n, None) || self.guards_a_turnout(own)))
             .collect()
+    }
+
+    /// Whether a signal is the last before a turnout that no train has reserved a way over from there.
+    fn guards_a_turnout(&self, signal: &Marker) -> bool {
+        let Some(ways) = &self.linesides.ways else { return false };
+        let place = TrackPlace { route: signal.route, s: signal.s, backward: signal.backward };
+        ways.locate(place).is_some_and(|(way, along)| {
+            let passes = |train: &Train| {
+                let held = front_of(ways, train).map(|own| own.0).into_iter().chain(train.orders.reserved.iter().copied());
+                held.take(train.orders.reserved.len()).any(|own| own == way)
+            };
+            !ways.get(way).onward.is_empty() && ways.get(way).last_signal <= along + 0.01 && !self.trains.iter().any(passes)
+        })
     }
 
     /// For each of the world's platforms, how far its doors are open, as for [`Simulation::cars`].

@@ -150,6 +150,18 @@ impl Block {
         self.shores.get(row * SIDE + column).map_or(0.0, |own| own.level.into())
     }
 
+    /// That level, if it is the same all over `area`.
+    pub fn even_still(&self, area: &Rect) -> Option<f64> {
+        let [columns, rows] = [0, 1].map(|axis| {
+            let [first, last] = [area.min, area.max].map(|at| self.locate(at[axis], axis)[0] as usize);
+            first..=last + 1
+        });
+        let level = |n: usize| self.shores.get(n).map_or(0.0, |own| f64::from(own.level));
+        let first = level(rows.start() * SIDE + columns.start());
+        let mut nodes = rows.flat_map(|row| columns.clone().map(move |column| row * SIDE + column));
+        (self.shores.is_empty() || nodes.all(|n| level(n) == first)).then_some(first)
+    }
+
     /// The wetness at a place, and about how far a river is.
     pub fn dampness(&self, at: [f64; 2]) -> [f64; 2] {
         self.wetness.at([self.locate(at[0], 0), self.locate(at[1], 1)])

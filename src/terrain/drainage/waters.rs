@@ -77,6 +77,18 @@ impl Drainage {
             .filter(|river| river.level != block.still(at))
     }
 
+    /// The level of its still water, if that is the same all over a small `area` that has no river's banks.
+    pub fn calm(&self, area: Rect) -> Option<f64> {
+        let [first, last] = [area.min, area.max].map(|at| self.address(at));
+        if self.key(&first, 0) != self.key(&last, 0) {
+            return None;
+        }
+        let (block, local) = (self.block(self.key(&first, 0)), Rect { min: first.local, max: last.local });
+        let mut has_river = false;
+        block.channels.each_near(&local, |_| has_river = true);
+        block.even_still(&local).filter(|_| !has_river)
+    }
+
     /// The level of its still water, and how far a river's edge is: exactly on its banks, and roughly beyond.
     pub fn nearness(&self, at: [f64; 2]) -> [f64; 2] {
         let (mut finder, bank) = (Finder::new(self), BANK_CELLS * self.law.step());

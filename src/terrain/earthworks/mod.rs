@@ -4,13 +4,14 @@ pub mod chord;
 pub mod corridor;
 pub mod strip;
 
-use crate::error::Result;
+use crate::error::{Result, try_push};
 use crate::math::forest::Origins;
 use crate::math::tan_degrees;
 use crate::route::Route;
+use crate::route::junctions::meeting::Infill;
 use crate::route::section::{Section, Stretch};
 use crate::route::spec::{RouteSpec, Style};
-use chord::CrossSection;
+use chord::{Chord, CrossSection, End};
 use corridor::Corridor;
 use strip::{Level, Strip};
 
@@ -59,12 +60,29 @@ pub fn earthworks(routes: &[Route], earlier: Option<(&Corridor, Origins)>) -> Re
         let several = stretches.len() > 1;
         for (n, stretch) in stretches.iter().enumerate() {
             let Some((section, level)) = work(route.spec(), stretch) else { continue };
-            let hard = [n > 0, n + 1 < stretches.len()]
-                .map(|inner| inner || (several && route.is_closed()));
+            let is_inner = [n > 0, n + 1 < stretches.len()];
+            let stops = [0, 1].map(|end| match is_inner[end] || (several && route.is_closed()) {
+                true => Some(0.0),
+                false => route.run_on()[end],
+            });
             let span = [stretch.from, stretch.to];
-            let strip = Strip { curve: route.curve(), section, level, span, hard };
+            let strip = Strip { curve: route.curve(), section, level, span, stops };
             strip.add_to(&mut chords).map_err(|error| error.under(route.place()))?;
+        }
+        let open = route.meetings().iter().filter(|own| route.section_at(own.s) == Section::Open);
+        for infill in open.flat_map(|own| &own.infill) {
+            try_push(&mut chords, corner_chord(infill, open_section(route.spec())), route.place())?;
         }
         Ok(chords)
     })
+}
+
+/// A piece of the ground under a junction's corner.
+fn corner_chord(infill: &Infill, open: CrossSection) -> Chord {
+    let heading = (infill.ends[1] - infill.ends[0]).normalize().into();
+    let [from, to] = [0, 1].map(|n| {
+        let [level, cross_slope] = infill.levels[n];
+        End { at: infill.ends[n].into(), heading, level, cross_slope, hardness: 1.0 }
+    });
+    Chord::new(from, to, CrossSection { half_width: infill.half_width, ..open })
 }

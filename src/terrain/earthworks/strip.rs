@@ -46,17 +46,17 @@ pub struct Strip<'a> {
     pub level: Level,
     /// Its distances. On a loop the first may be below 0.
     pub span: [f64; 2],
-    /// At each end, whether it stops dead, as at a portal or an abutment.
-    pub hard: [bool; 2],
+    /// At each end, how many metres further on all work must stop dead, as at a portal or an abutment.
+    pub stops: [Option<f64>; 2],
 }
 
 impl Strip<'_> {
     pub fn add_to(&self, chords: &mut Vec<Chord>) -> Result<()> {
-        let [from, to] = [0, 1].map(|n| self.span[n] - if self.hard[n] { SETBACK } else { 0.0 });
+        let setback = |end: usize| if self.stops[end] == Some(0.0) { SETBACK } else { 0.0 };
+        let [from, to] = [0, 1].map(|end| self.span[end] - setback(end));
         // Work ends within half the way to a hard end: on the inside of a curve the way is shorter.
-        let hardness = |end: usize, room: f64| match self.hard[end] {
-            true => 2.0 * self.section.reach / (room + SETBACK),
-            false => 1.0,
+        let hardness = |end: usize, room: f64| {
+            self.stops[end].map_or(1.0, |more| 2.0 * self.section.reach / (room + more + SETBACK))
         };
         let mut waiting = vec![(from, to)];
         while let Some((a, b)) = waiting.pop() {

@@ -120,6 +120,8 @@ pub struct Context<'a> {
     /// For an overview: the layer that it shows from afar.
     pub overview_of: Option<&'a Drainage>,
     pub corrections: Corrections,
+    /// For `objectives`: the x and z of the sites that no way could reach, which are drawn again.
+    pub stranded: &'a [[f64; 2]],
     pub admit: Admit<'a>,
     pub lay: &'a mut Lay<'a>,
 }

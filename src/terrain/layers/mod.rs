@@ -26,11 +26,13 @@ pub mod terrace;
 pub mod waves;
 
 // Parts of the layers above.
+pub mod drawn_site;
 mod forms;
 pub mod noise_mask;
 pub mod plateaus_spec;
 mod sieve;
 pub mod sites;
+mod siting;
 mod spline_stamp;
 pub mod spots;
 pub mod targets;

@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
+use glam::DVec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Layer;
+use super::drawn_site::DrawnSite;
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
-use super::stamp::{Edge, Mode, ShapeStamp, Stamp, StampSpec};
-use super::walkable::{ObjectiveOptions, Prefer, spots};
-use crate::error::{Error, Result};
-use crate::math::Rect;
-use crate::math::hash::{cell_hash, draw, unit};
+use super::stamp::{ShapeStamp, Stamp, StampSpec};
+use super::walkable::{ObjectiveOptions, Prefer};
+use crate::error::{Error, Result, unknown_word};
+use crate::math::{MAX_HEIGHT, Rect};
 use crate::route::alignment::spec::PlanPoint;
-use crate::terrain::probe::Probe;
 
 /// The most steps along a side of the area. Every world of the recipe pays for them.
 const MAX_SIDE: f64 = 1024.0;
 
-/// Draws level, dry sites from the seed, well apart, between which one can walk. A route's `plan` can
-/// pass them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+/// Draws level, dry sites from the seed, well apart, between which one can walk. Plans and networks
+/// can connect them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ObjectivesSpec {
     /// How many sites are drawn.
@@ -53,6 +53,49 @@ pub struct ObjectivesSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.001, max = 1e4))]
     pub pad_edge: Option<f64>,
+    /// Makes each site a rectangle of this length and width, in place of a circle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(inner(range(min = 1, max = 1e4)))]
+    pub size: Option<[f64; 2]>,
+    /// The turn of every site, in degrees, as a stamp's. Without it, the seed turns each rectangle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -360, max = 360))]
+    pub rotation: Option<f64>,
+    /// Where routes may end at a site's edge, each as an angle about its middle in degrees. 0 is the end
+    /// of its length, and angles grow as `rotation` does. Without it, 0, 90, 180 and 270.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 16), inner(range(min = -360, max = 360)))]
+    pub entrances: Option<Vec<f64>>,
+    /// The furthest that a site's middle may be from a river, a lake or the sea.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1e4))]
+    pub water: Option<f64>,
+    /// Whether one must be able to walk between the sites. Towns that bridges will connect need not.
+    pub walkable: bool,
+    /// How often the demands are eased if too few sites meet them. Each time, `spacing` is multiplied by
+    /// 0.8, and `relief` and `water` by 1.5. The world's notes say so.
+    #[schemars(range(min = 0, max = 8))]
+    pub ease: u32,
+    /// The sites themselves, which are then not drawn. `resolve` lists them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 256))]
+    pub sites: Option<Vec<GivenSite>>,
+}
+
+/// A site that is not left to the seed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GivenSite {
+    /// The x and z of its middle.
+    pub at: PlanPoint,
+    /// The height of its pad. Without it, the ground's at its middle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    pub height: Option<f64>,
+    /// Its turn, in degrees. Without it, the layer's `rotation`, or 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -360, max = 360))]
+    pub rotation: Option<f64>,
 }
 
 impl Default for ObjectivesSpec {
@@ -70,22 +113,34 @@ impl Default for ObjectivesSpec {
             draw,
             prefer: Prefer::Any,
             pad_edge: None,
+            size: None,
+            rotation: None,
+            entrances: None,
+            water: None,
+            walkable: true,
+            ease: 0,
+            sites: None,
         }
     }
 }
 
 impl ObjectivesSpec {
-    fn options(&self) -> ObjectiveOptions {
+    /// From a site's middle to its furthest edge.
+    pub fn extent(&self) -> f64 {
+        self.size.map_or(self.radius, |size| 0.5 * DVec2::from(size).length())
+    }
+
+    pub(super) fn options(&self) -> ObjectiveOptions {
         let Self {
             area: [PlanPoint(min), PlanPoint(max)],
             spacing,
-            radius,
             relief,
             max_slope,
             step,
             draw,
             ..
         } = *self;
+        let radius = self.extent();
         ObjectiveOptions { area: Rect { min, max }, spacing, radius, relief, max_slope, step, draw }
     }
 }
@@ -94,36 +149,52 @@ impl ObjectivesSpec {
 #[derive(Clone, Debug)]
 pub struct Objectives {
     pub name: Arc<str>,
-    pub sites: Arc<[[f64; 3]]>,
-    spec: ObjectivesSpec,
+    pub sites: Arc<[DrawnSite]>,
+    spec: Arc<ObjectivesSpec>,
     /// A stamp for each site, or none.
     pub pads: Arc<[Layer]>,
+    /// What had to be eased, or drawn again.
+    pub notes: Arc<[String]>,
+}
+
+/// The one among some `layers` that has this name.
+pub fn named<'a>(layers: &'a [Layer], name: &str) -> Result<&'a Objectives> {
+    let all = || layers.iter().filter_map(Layer::objectives);
+    let unknown = || Error::input("", unknown_word("`objectives` layer", name, all().map(|own| &*own.name)));
+    all().find(|layer| *layer.name == *name).ok_or_else(unknown)
 }
 
 impl Objectives {
-    /// The radius of its pads, if it has any.
-    pub fn pad(&self) -> Option<f64> {
-        self.spec.pad_edge.map(|_| self.spec.radius)
+    /// Whether a plan must use its sites' entrances, and may not come from any side.
+    pub fn has_entrances(&self) -> bool {
+        self.spec.size.is_some() || self.spec.entrances.is_some()
+    }
+
+    /// Whether the seed chose its sites.
+    pub fn is_drawn(&self) -> bool {
+        self.spec.sites.is_none()
     }
 
     /// Its pads, as a recipe would give them.
     pub fn stamps(&self) -> impl Iterator<Item = StampSpec> {
-        self.sites.iter().filter_map(|&[x, y, z]| {
-            let (edge, mode) = (Edge::Even(self.spec.pad_edge?), Mode::Level);
-            let (center, radius, height) = (Some([x, z]), Some(self.spec.radius), Some(y));
-            Some(StampSpec {
-                center,
-                radius,
-                height,
-                edge,
-                mode,
-                size: None,
-                rotation: 0.0,
-                spline: None,
-                width: None,
-                by: None,
-            })
+        self.sites.iter().filter_map(|site| site.stamp(self.spec.pad_edge?).into())
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &ShapeStamp> {
+        self.pads.iter().filter_map(|pad| match pad {
+            Layer::Stamp(Stamp::Shape(stamp)) => Some(stamp),
+            _ => None,
         })
+    }
+
+    /// Its spec, with the sites that it has.
+    pub fn resolved_spec(&self) -> ObjectivesSpec {
+        let given = |&DrawnSite { position: [x, y, z], rotation, .. }: &DrawnSite| GivenSite {
+            at: PlanPoint([x, z]),
+            height: Some(y),
+            rotation: Some(rotation),
+        };
+        ObjectivesSpec { sites: Some(self.sites.iter().map(given).collect()), ..(*self.spec).clone() }
     }
 }
 
@@ -137,7 +208,7 @@ impl LayerKind for Objectives {
             return Err(Error::input("area", "give the least x and z, then the greatest"));
         }
         match spec.options().area.span() / MAX_SIDE {
-            least if spec.step < least => Err(Error::limit(
+            least if spec.step < least && spec.sites.is_none() => Err(Error::limit(
                 "step",
                 format!("takes over {MAX_SIDE} to cross the `area`; give {least} or more"),
             )),
@@ -155,18 +226,11 @@ impl LayerKind for Objectives {
     }
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
-        let Context { below, seed, name, .. } = *context;
-        // The mask's strength is the chance that a place can be a site.
-        let (key, mask) = (draw(context.key(), 1), context.mask.take());
-        let chances = mask.map(|mask| (mask.mask.counted_work(below.work), mask.over(&below)));
-        let is_allowed = |[x, _, z]: [f64; 3]| {
-            let luck = unit(cell_hash(key, [x, z].map(|own| (own / spec.step).floor() as i64)));
-            chances.as_ref().is_none_or(|(work, layers)| {
-                luck < Probe { work: *work, ..below.over(layers) }.height([x, z])
-            })
-        };
-        let sites = spots(below, seed, spec.count, &spec.options(), spec.prefer, &is_allowed)?;
-        let bare = Self { name: name.into(), sites: sites.into(), spec: **spec, pads: [].into() };
+        let (poses, notes) = super::siting::poses(spec, context)?;
+        let site = |(n, (position, rotation))| DrawnSite::new(context.name, n, position, rotation, spec);
+        let sites = poses.into_iter().enumerate().map(site).collect();
+        let (name, spec) = (context.name.into(), Arc::new((**spec).clone()));
+        let bare = Self { name, sites, spec, pads: [].into(), notes: notes.into() };
         // A pad has its height, so it never asks for the ground's.
         let pad = |stamp| Layer::Stamp(Stamp::Shape(ShapeStamp::new(&stamp, |_| 0.0)));
         Ok(Self { pads: bare.stamps().map(pad).collect(), ..bare })
@@ -177,7 +241,12 @@ impl LayerKind for Objectives {
     }
 
     fn landmarks(&self) -> Vec<[f64; 2]> {
-        Vec::new()
+        // The middle of each pad, and a place in its edge.
+        let pads = self.sites.iter().filter_map(|site| {
+            let [at, outward] = site.edge_at(0.0);
+            Some([site.center().into(), (at + outward * (0.5 * self.spec.pad_edge?)).into()])
+        });
+        pads.flatten().collect()
     }
 
     fn bound(&self, below: Span) -> Span {
@@ -187,10 +256,8 @@ impl LayerKind for Objectives {
     #[inline(always)]
     fn apply<P: Places>(&self, places: &mut P, ground: &mut [Ground<P::L>], _: &mut [P::L]) {
         let extent = places.extent(0..ground.len());
-        for pad in self.pads.iter() {
-            if let Layer::Stamp(Stamp::Shape(stamp)) = pad
-                && stamp.reach.touches(&extent)
-            {
+        for stamp in self.shapes() {
+            if stamp.reach.touches(&extent) {
                 stamp.apply(places, ground);
             }
         }

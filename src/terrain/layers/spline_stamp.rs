@@ -29,7 +29,7 @@ impl SplineStamp {
         let section = CrossSection { half_width, rises, reach, per_fade: 1.0 / reach };
         let level = spec.by.or(spec.height).map_or(Level::Banked(0.0), Level::Fixed);
         let mut chords = Vec::new();
-        Strip { curve, section, level, span: [0.0, curve.length()], hard: [false; 2] }
+        Strip { curve, section, level, span: [0.0, curve.length()], stops: [None; 2] }
             .add_to(&mut chords)?;
         let corridor = Arc::new(Corridor::new(chords)?);
         let shift = spec.by.map(|_| if spec.mode == Mode::Dig { -1.0 } else { 1.0 });

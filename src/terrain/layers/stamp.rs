@@ -307,6 +307,18 @@ impl ShapeStamp {
         outside + ends.greater(sides).at_most(0.0) - radius
     }
 
+    /// As [`ShapeStamp::distance`], but 0 inside.
+    #[inline(always)]
+    pub fn outside<L: Lanes>(&self, x: L, z: L) -> L {
+        let (half, radius) = match self.shape {
+            Shape::Circle { radius } => ([0.0; 2], radius),
+            Shape::Rectangle { half } => (half, 0.0),
+        };
+        let [dx, dz] = self.turn.local(x, z);
+        let (ends, sides) = ((dx.abs() - half[0]).at_least(0.0), (dz.abs() - half[1]).at_least(0.0));
+        ((ends.squared() + sides.squared()).sqrt() - radius).at_least(0.0)
+    }
+
     /// 0 inside the shape, 1 beyond its edge.
     #[inline(always)]
     fn fade<L: Lanes>(&self, x: L, z: L) -> L {

@@ -198,14 +198,37 @@ fn disc(radius: f64) -> Vec<[isize; 2]> {
     rows.filter_map(|row| Some([row, half(row)?])).collect()
 }
 
-/// The x, y and z of `count` spots on the ground of `layers`, of those that `is_clear` allows.
+/// How spots are chosen among those that are level.
+pub struct Choice<'a> {
+    /// The root of the random stream.
+    pub key: u32,
+    pub prefer: Prefer,
+    /// Whether one must be able to walk from each to the others.
+    pub walkable: bool,
+    pub is_clear: &'a dyn Fn([f64; 3]) -> bool,
+}
+
+impl<'a> Choice<'a> {
+    /// From the one stream that a seed has for objectives.
+    pub fn of_seed(seed: u32, prefer: Prefer, is_clear: &'a dyn Fn([f64; 3]) -> bool) -> Self {
+        Self { key: stream_key(seed, "objectives"), prefer, walkable: true, is_clear }
+    }
+}
+
+impl ObjectiveOptions {
+    /// The least distance between two of `count` spots.
+    pub(crate) fn spacing_of(&self, count: u32) -> f64 {
+        let sides = [0, 1].map(|axis| self.area.max[axis] - self.area.min[axis]);
+        if self.spacing > 0.0 { self.spacing } else { 0.5 * (sides[0] * sides[1] / f64::from(count)).sqrt() }
+    }
+}
+
+/// The x, y and z of `count` spots on the ground of `layers`.
 pub fn spots(
     layers: Probe,
-    seed: u32,
     count: u32,
     options: &ObjectiveOptions,
-    prefer: Prefer,
-    is_clear: &dyn Fn([f64; 3]) -> bool,
+    &Choice { key, prefer, walkable, is_clear }: &Choice,
 ) -> Result<Vec<[f64; 3]>> {
     let ObjectiveOptions { area, radius, relief, max_slope, step, .. } = *options;
     area.check("area")?;
@@ -216,8 +239,7 @@ pub fn spots(
     check_within("spacing", options.spacing, [0.0, 1e9])?;
     check_within("max_slope", max_slope, [1.0, 85.0])?;
     let sides = [0, 1].map(|axis| area.max[axis] - area.min[axis]);
-    let share = 0.5 * (sides[0] * sides[1] / f64::from(count)).sqrt();
-    let spacing = if options.spacing > 0.0 { options.spacing } else { share };
+    let spacing = options.spacing_of(count);
     let grid = Grid::new(area.min, sides.map(|side| (side / step) as u32 + 1), step)?;
     let _held = layers.budget.hold(grid.samples() as u64 * SAMPLE_BYTES)?;
     let (mut land, disc) = (Land::new(layers, grid, max_slope)?, disc(radius / step));
@@ -225,7 +247,7 @@ pub fn spots(
         land.note_runs()?;
     }
 
-    let (key, mut order) = (draw(stream_key(seed, "objectives"), options.draw), Vec::new());
+    let (key, mut order) = (draw(key, options.draw), Vec::new());
     for n in (0..grid.samples()).filter(|&n| land.regions[n] != STEEP) {
         // In 1/256 m, about 0.
         let height = (land.heights[n] * 256.0 + f64::from(1_u32 << 31)) as u32;
@@ -244,11 +266,12 @@ pub fn spots(
         let ([x, z], y) = (land.place(n), land.heights[n]);
         let is_near =
             |own: &[f64; 3]| (own[0] - x).squared() + (own[2] - z).squared() < spacing.squared();
-        let (others, mut rows) = (found.get(&land.regions[n]).map_or(&[][..], Vec::as_slice), 0);
+        let region = if walkable { land.regions[n] } else { 0 };
+        let (others, mut rows) = (found.get(&region).map_or(&[][..], Vec::as_slice), 0);
         let is_spot = !others.iter().any(is_near) && land.is_level(n, &disc, relief, &mut rows);
         layers.budget.spend(others.len() as u64 + 80 * rows)?;
         if is_spot && is_clear([x, y, z]) {
-            let spots = found.entry(land.regions[n]).or_default();
+            let spots = found.entry(region).or_default();
             spots.push([x, y, z]);
             if spots.len() == count as usize {
                 return Ok(std::mem::take(spots));
