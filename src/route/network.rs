@@ -39,6 +39,10 @@ pub struct NetworkSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 2, max = MAX_RADIUS))]
     pub min_radius: Option<f64>,
+    /// The least height of its ways over the water that they cross. Without it, its class's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.5, max = 200))]
+    pub clearance: Option<f64>,
     /// The most ways that are added to the cheapest tree. Without it, roads get one for every three sites,
     /// and a railway gets none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -97,6 +101,7 @@ struct Norms {
     grade: f64,
     radius: f64,
     vertical_radius: f64,
+    clearance: f64,
     lanes: u32,
     shoulder: f64,
 }
@@ -116,13 +121,13 @@ impl NetworkSpec {
     }
 
     fn norms(&self) -> Norms {
-        let (width, grade, radius, vertical_radius, lanes, shoulder) = match self.class() {
-            Class::Highway => (18.0, 0.06, 150.0, 1500.0, 4, 2.0),
-            Class::Road => (8.0, 0.08, 40.0, 400.0, 2, 0.75),
-            Class::Track => (4.5, 0.14, 15.0, 150.0, 1, 0.5),
-            Class::Railway | Class::Auto => (6.0, 0.03, 200.0, 2000.0, 0, 0.0),
+        let (width, grade, radius, vertical_radius, clearance, lanes, shoulder) = match self.class() {
+            Class::Highway => (18.0, 0.06, 150.0, 1500.0, 4.0, 4, 2.0),
+            Class::Road => (8.0, 0.08, 40.0, 400.0, 2.5, 2, 0.75),
+            Class::Track => (4.5, 0.14, 15.0, 150.0, 2.0, 1, 0.5),
+            Class::Railway | Class::Auto => (6.0, 0.03, 200.0, 2000.0, 3.0, 0, 0.0),
         };
-        Norms { width, grade, radius, vertical_radius, lanes, shoulder }
+        Norms { width, grade, radius, vertical_radius, clearance, lanes, shoulder }
     }
 
     /// What each of its ways is, but for its name and its points.
@@ -133,6 +138,7 @@ impl NetworkSpec {
             max_grade: Some(self.max_grade.unwrap_or(norms.grade)),
             min_radius: Some(self.min_radius.unwrap_or(norms.radius)),
             vertical_radius: Some(norms.vertical_radius),
+            clearance: self.clearance.unwrap_or(norms.clearance),
             avoid: self.avoid.clone(),
             costs: self.costs.clone(),
             ..typed(&json!({ "via": via })).expect("a plan needs no more")

@@ -33,6 +33,12 @@ const COSTS: [f64; 3] = [2.0, 0.3, 25.0];
 /// A crossing is looked for within so many cells of where the guide crosses.
 const SEARCHED: f64 = 2.5;
 
+/// A way has turned from what lies ahead after so many least radii. Until then it is taken to climb at this
+/// share of its steepest grade, and to need these metres more than its clearance.
+const TURNED: f64 = 1.2;
+const CLIMB: f64 = 0.7;
+const SPARE: f64 = 0.4;
+
 /// What a port is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mount {
@@ -58,16 +64,27 @@ impl Builder<'_> {
         stub(&self.way) + self.way.standards().map_or(0.0, |own| 0.5 * own.vertical_radius * own.grade)
     }
 
+    /// Whether a way that runs straight from a point can climb over all water until it is free to turn.
+    pub fn can_leave(&self, point: &Point) -> bool {
+        let (waters, lead) = (Waters::of(&self.below), self.lead());
+        let (grade, clearance) = (self.way.standards().map_or(0.0, |own| own.grade), self.way.plan.as_ref().map_or(0.0, |own| own.clearance));
+        let along = even([0.0, lead + TURNED * self.radius().greater(self.map.step)], 0.4 * lead);
+        self.below.budget.allows(along.len() as u64 * (500 + 100 * waters.work()))
+            && along.into_iter().all(|s| {
+                let at = (point.plan() + point.heading * s).to_array();
+                let highest = point.at.y + CLIMB * grade * (s - lead).at_least(0.0) - SPARE;
+                let streams = waters.0.iter().filter_map(|body| body.stream(at, 0.4 * lead + self.way.formation.width));
+                let is_over_broad = |(level, _)| level + if level > self.below.height(at) { clearance } else { 1.0 } <= highest;
+                streams.into_iter().all(|stream| s > lead && stream.level + clearance <= highest)
+                    && waters.highest_broad(at).is_none_or(is_over_broad)
+            })
+    }
+
     /// The most that the ground lies above or below a level stub from a point, unless water is in the way.
     fn depth_along(&self, point: &Point) -> Option<f64> {
-        let (waters, lead) = (Waters::of(&self.below), self.lead());
-        let places = [0.3, 0.7, 1.1].map(|share| (point.plan() + point.heading * (share * lead)).to_array());
-        places.into_iter().try_fold(0.0, |most: f64, at| {
-            let ground = self.below.height(at);
-            let is_wet = waters.highest_broad(at).is_some_and(|(level, _)| level > ground.lesser(point.at.y - 1.5))
-                || waters.0.iter().any(|body| body.stream(at, 0.3 * lead).is_some());
-            (!is_wet).then(|| most.greater((ground - point.at.y).abs()))
-        })
+        let places = [0.3, 0.7, 1.1].map(|share| (point.plan() + point.heading * (share * self.lead())).to_array());
+        let depths = places.into_iter().map(|at| (self.below.height(at) - point.at.y).abs());
+        self.can_leave(point).then(|| depths.fold(0.0, f64::greater))
     }
 
     fn port(&self, mount: Mount, point: Point, depth: f64, cost: f64) -> Port {

@@ -80,6 +80,17 @@ impl Measures {
         BETWEEN * scale.at_least(1.0)
     }
 
+    /// Where ways may leave one end of a layout: straight on, and by a turnout to either side.
+    fn exits(&self, layout: &Layout, ways: &[usize], way: f64) -> [Point; 3] {
+        let ([sine, cosine], half) = (sin_cos_degrees(BRANCH[0]), self.half(ways));
+        let aside = self.branch[0] * (1.0 - cosine) + BRANCH[1] * sine;
+        [0.0, -1.0, 1.0].map(|side: f64| {
+            let at = layout.at(way * (half - side.abs() * 0.5 * APPROACH), way * side * aside);
+            let turn = if side == 0.0 { DVec2::X } else { DVec2::new(cosine, side * sine) };
+            Point { at: DVec3::new(at.x, layout.middle.y, at.y), heading: (layout.heading * way).rotate(turn) }
+        })
+    }
+
     /// From its middle to an end that has some `ways`.
     fn half(&self, ways: &[usize]) -> f64 {
         self.toes + APPROACH + if ways.len() > 1 { self.branch[1] } else { 0.0 }
@@ -146,6 +157,10 @@ impl Builder<'_> {
         let along = even([-measures.half(&layout.ways[0]) - ROOM, measures.half(&layout.ways[1]) + ROOM], STEP);
         self.below.budget.allows(20_000)
             && along.iter().all(|&s| near.iter().all(|site| site.outside(layout.at(s, 0.0)) > ROOM))
+            && layout.ways.iter().zip([-1.0, 1.0]).all(|(ways, way)| {
+                let exits = measures.exits(layout, ways, way);
+                ways.is_empty() || self.can_leave(&exits[0]) && (ways.len() < 2 || exits[1..].iter().all(|own| self.can_leave(own)))
+            })
             && along.iter().all(|&s| {
                 let at = layout.at(s, 0.0);
                 let is_dry = |aside: f64| {

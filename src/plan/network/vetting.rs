@@ -41,7 +41,9 @@ pub fn fault(before: &Works, after: &Works, junctions: usize, below: Probe) -> R
         Ok(neighbours) => neighbours,
         Err(fault) => return Ok(Some(fault)),
     };
-    if let Some(fault) = misfit(after, index, &even([0.0, route.length()], STEP), below)? {
+    // Between the stations, at which a bank may end in a wall.
+    let along: Vec<_> = even([0.0, route.length()], STEP).windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();
+    if let Some(fault) = misfit(after, index, &along, below)? {
         return Ok(Some(fault));
     }
     for (other, along) in neighbours {

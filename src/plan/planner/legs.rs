@@ -19,6 +19,8 @@ use crate::terrain::earthworks::open_section;
 
 /// The most metres between the marks of an earlier route.
 const SPACING: f64 = 4.0;
+/// The same for a network's way, which is held against the routes themselves afterwards.
+const WIDE_SPACING: f64 = 8.0;
 /// Beyond these metres between two formations, neither's slopes are taken to harm the other.
 const HARM: f64 = 45.0;
 /// What one passes another by, beyond the headroom, in metres: room for girders and linings.
@@ -76,7 +78,7 @@ pub fn marks_of(
         let is_shunned = brief.is_careful && is_road(spec) && is_road(brief.spec);
         let count = (route.length() / SPACING) as usize + 2;
         budget.spend_on(count, MARK_STEPS + 10 * brief.gates.len() as u64)?;
-        for s in even([0.0, route.length()], SPACING) {
+        for s in even([0.0, route.length()], if brief.guide.is_some() { WIDE_SPACING } else { SPACING }) {
             let position = route.curve().position_at(s);
             let own = Mark::own(
                 brief,
@@ -122,6 +124,8 @@ pub struct Legs {
     /// The length after which distances repeat, on a loop.
     period: f32,
     per_side: f64,
+    /// No mark's range reaches further than the root of this.
+    furthest: f64,
     /// For each hash of a square, 1 more than the index of its first link. A link has a mark and the next.
     heads: Vec<u32>,
     links: Vec<[u32; 2]>,
@@ -134,6 +138,7 @@ impl Legs {
         let mut own = Self {
             period: period.unwrap_or(f32::MAX),
             per_side: 0.5 / range,
+            furthest: (range + 0.01).squared(),
             heads,
             links: try_with_capacity(4 * marks.len(), "")?,
             marks,
@@ -170,7 +175,11 @@ impl Legs {
             let mark = &self.marks[mark as usize];
             link = next;
             steps.set(steps.get() + 8);
-            let apart = mark.at.distance(at) as f32;
+            let square = mark.at.distance_squared(at);
+            if square > self.furthest {
+                continue;
+            }
+            let apart = square.sqrt() as f32;
             let is_same_leg = mark.s.is_some_and(|own| {
                 least((own - s).abs(), self.period - (own - s).abs())
                     < 1.5 * apart + 4.0 * mark.near

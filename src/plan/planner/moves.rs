@@ -130,7 +130,9 @@ impl Move {
         let (before, after) = (moved.start - 1, moved.end);
         moved.start -= tie(corners, [before, before + 1], brief);
         moved.end += tie(corners, [after, after - 1], brief);
-        let around = moved.start - 1..moved.end + 1;
+        // A removal moves a corner that is not among the `moved`, which may take it out of line with a gate.
+        let reach = if brief.is_careful && self == Self::Remove { 2 } else { 1 };
+        let around = moved.start.saturating_sub(reach)..corners.len().min(moved.end + reach);
         shape(corners, around.clone(), &brief.standards);
         let is_valid = |n: usize| {
             let [arriving, leaving] = [n.max(1) - 1, n.min(corners.len() - 2)]

@@ -27,6 +27,10 @@ const BINS: [f32; 2] = [4.0, 12.0];
 const TURNING: f32 = 0.15;
 /// A search ends after so many nodes for each square and heading.
 const PATIENCE: usize = 8;
+/// A network's search that has come to the end but cannot arrive there settles only about so many more.
+const LINGERING: usize = 6000;
+/// What a way loses, in least radii, if it must still turn by a right angle to arrive.
+const LINING_UP: f64 = 2.0;
 /// From within so many steps, it tries a curve straight to the end.
 const FINAL_STEPS: f64 = 4.0;
 /// What stands for no node, and for the square of one that has arrived.
@@ -129,6 +133,8 @@ pub struct Search<'a, 'b> {
     /// The bins in a metre of height: for open track, and for any.
     per_bin: [f32; 2],
     turning: f32,
+    /// Whether it looks ahead to the heading at the end, which saves a network's search from circling that.
+    lines_up: bool,
     /// What last turned a step away.
     pub obstacle: Option<Limit>,
 }
@@ -157,6 +163,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let queue =
             Queue { beam: leg.beam.saturating_mul(UNITS as u32 / BUCKET), ..Queue::default() };
         Self {
+            lines_up: surveyor.brief.guide.is_some(),
             surveyor,
             leg,
             grain,
@@ -203,7 +210,7 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         let mut nearest = f64::MAX;
-        let patience = PATIENCE * self.lattice.capacity();
+        let mut patience = PATIENCE * self.lattice.capacity();
         while let Some(nodes) = self.queue.take().filter(|_| self.settled.len() < patience) {
             self.queued -= nodes.len();
             self.surveyor.count(nodes.len() as u64 * QUEUE_STEPS);
@@ -214,6 +221,9 @@ impl<'a, 'b> Search<'a, 'b> {
                 let left = self.place(&node).distance(self.leg.to.at);
                 if left > nearest + self.leg.behind || !self.is_new(&node) {
                     continue;
+                }
+                if left < FINAL_STEPS * self.grain.step && self.lines_up {
+                    patience = patience.min(self.settled.len() * 3 / 2 + LINGERING);
                 }
                 nearest = nearest.lesser(left);
                 let reached = self.lattice.reached(node.square);
@@ -252,6 +262,15 @@ impl<'a, 'b> Search<'a, 'b> {
         bins(node.span, self.per_bin[kind]) & !self.lattice.reached(node.square)[kind] != 0
     }
 
+    /// About the metres that a node loses by turning for the leg's end, and into the heading that it has there.
+    #[inline(always)]
+    fn turns_left(&self, node: &Node, at: DVec2) -> f32 {
+        let Some(arriving) = self.leg.to.heading else { return 0.0 };
+        let way = (self.leg.to.at - arriving * self.leg.to.level[0] - at).normalize_or(-arriving);
+        let [now, then] = [self.headings[usize::from(node.heading)], arriving].both(|own| 1.0 - own.dot(way));
+        (self.grain.radius * (0.5 * now * now + LINING_UP * then)) as f32
+    }
+
     /// Queues a node at a place, at some metres' more cost.
     #[inline(always)]
     fn offer(&mut self, node: Node, at: DVec2, more: f32) -> Result<()> {
@@ -260,6 +279,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let left =
             if node.square == NONE { 0.0 } else { most(at.distance(self.leg.to.at) as f32, climb) };
         let cost = node.cost.saturating_add((more * self.per_metre) as u32);
+        let left = if self.lines_up && node.square != NONE { left + self.turns_left(&node, at) } else { left };
         let rank = cost.saturating_add((left * self.leg.haste * self.per_metre) as u32);
         self.queued += 1;
         self.queue.push(Node {

@@ -144,10 +144,9 @@ impl Surveyor<'_> {
         self.count(self.waters.work() * WATER_STEPS);
         for body in &self.waters.0 {
             let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
-            let calm = self.calm.as_ref().zip(body.drainage()).and_then(|(calm, land)| calm.level(land, post.at));
-            if calm.is_none()
-                && let Some(stream) = body.stream(post.at.into(), (half + tariff.half_width).into())
-            {
+            let range = f64::from(half + tariff.half_width);
+            let known = self.calm.as_ref().and_then(|calm| calm.water(body, post.at, range));
+            if let Some(stream) = known.map_or_else(|| body.stream(post.at.into(), range), |own| own.1) {
                 let (over, price) = match stream.width > spec.bridge.culvert {
                     true => (self.brief.plan.clearance, tariff.bridge),
                     false => (
@@ -162,7 +161,7 @@ impl Surveyor<'_> {
                 ));
                 out.push(built([level, FAR], price));
             }
-            let level = calm.or_else(|| body.beside(post.at.into(), half.into()).map(|[level, _]| level));
+            let level = known.map(|own| own.0).or_else(|| body.beside(post.at.into(), half.into()).map(|[level, _]| level));
             let Some(level) = level else { continue };
             let is_over_course = body.course().is_some_and(|river| {
                 let placed = river.place(post.at.x, post.at.y);

@@ -70,11 +70,14 @@ impl Drainage {
 
     /// The running water within `range` of a place, if the place is on its banks.
     pub fn stream(&self, at: [f64; 2], range: f64) -> Option<Stream> {
-        let mut finder = Finder::new(self);
+        self.still_and_stream(&mut Finder::new(self), at, range).1
+    }
+
+    /// Both [`Drainage::still`] and [`Drainage::stream`]. A `finder` that is kept saves looking for the block.
+    pub fn still_and_stream(&self, finder: &mut Finder, at: [f64; 2], range: f64) -> (f64, Option<Stream>) {
         let (block, at) = finder.find(at);
-        block
-            .stream(at, range.lesser(BANK_CELLS * self.law.step()))
-            .filter(|river| river.level != block.still(at))
+        let (still, range) = (block.still(at), range.lesser(BANK_CELLS * self.law.step()));
+        (still, block.stream(at, range).filter(|river| river.level != still))
     }
 
     /// The level of its still water, if that is the same all over a small `area` that has no river's banks.
