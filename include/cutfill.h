@@ -57,28 +57,30 @@
 //  7. Rivers and drained land
 //  8. Routes
 //  9. Turnouts, platforms and markers
-// 10. Checking routes
-// 11. Reading and writing meshes
-// 12. Making meshes
-// 13. Fields, water and materials
-// 14. Placements and footings
-// 15. Scenes
-// 16. Changing a world
-// 17. Laying track
-// 18. Objectives
-// 19. Assets
-// 20. Importing elevation data
-// 21. Importing surveyed lines
-// 22. Checking that peers have the same world
-// 23. Collision: floors and rays
-// 24. Running trains
-// 25. Drawing trains
-// 26. Catching cheats
-// 27. The game's own things, and policies by player
-// 28. Matches
-// 29. Replays
-// 30. Terrain statistics
-// 31. Golden checks
+// 10. Sites, junctions and passable ground
+// 11. The graph
+// 12. Checking routes
+// 13. Reading and writing meshes
+// 14. Making meshes
+// 15. Fields, water and materials
+// 16. Placements and footings
+// 17. Scenes
+// 18. Changing a world
+// 19. Laying track
+// 20. Objectives
+// 21. Assets
+// 22. Importing elevation data
+// 23. Importing surveyed lines
+// 24. Checking that peers have the same world
+// 25. Collision: floors and rays
+// 26. Running trains
+// 27. Drawing trains
+// 28. Catching cheats
+// 29. The game's own things, and policies by player
+// 30. Matches
+// 31. Replays
+// 32. Terrain statistics
+// 33. Golden checks
 
 #ifndef CUTFILL_H
 #define CUTFILL_H
@@ -391,6 +393,17 @@ cutfill_status cutfill_world_new(const struct cutfill_recipe *recipe,
                                  const struct cutfill_world_options *options,
                                  struct cutfill_world **out,
                                  struct cutfill_error *error);
+
+// Makes a world as `cutfill_world_new` does, and plans the ways of its networks on the threads of
+// `pool`. That changes no bit.
+//
+// `options` and `pool` may be NULL. `*out` receives the world. Free it with `cutfill_world_free`.
+cutfill_status cutfill_world_new_pooled(const struct cutfill_recipe *recipe,
+                                        uint32_t seed,
+                                        const struct cutfill_world_options *options,
+                                        const struct cutfill_pool *pool,
+                                        struct cutfill_world **out,
+                                        struct cutfill_error *error);
 
 // Frees a world. The routes, meshes and other handles that were made from it stay valid.
 //
@@ -1380,7 +1393,344 @@ cutfill_status cutfill_world_follow(const struct cutfill_world *world,
                                     struct cutfill_error *error);
 
 // =================================================================================================
-// 10. Checking routes
+// 10. Sites, junctions and passable ground
+//
+// A recipe's `networks` connect the sites of its `objectives` layers by roads and railways, which are
+// plain routes of the world. These functions list the sites and the junctions, and tell where one can
+// walk or drive. The next section has the graph.
+// =================================================================================================
+
+// A place for a town, a base or a prefab, from an `objectives` layer.
+typedef struct cutfill_drawn_site {
+    // The x, y and z of its middle, in metres.
+    double position[3];
+    // Its length and its width, in metres. For a round site, both are its diameter.
+    double size[2];
+    // Its turn about the y axis, in degrees: 90 takes its length from +x to -z.
+    double rotation;
+    // Whether it is a circle, and not a rectangle.
+    cutfill_flag is_round;
+    // Whether it is levelled to the height of its middle.
+    cutfill_flag has_pad;
+} cutfill_drawn_site;
+
+// A place on a site's edge at which a route may end.
+typedef struct cutfill_entrance {
+    // Its x, the site's height, and its z, in metres.
+    double position[3];
+    // The way out, in degrees clockwise from north, which is -z.
+    double bearing;
+    // The index of its site.
+    uint32_t site;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_entrance;
+
+// What meets at a junction. Later versions may add more.
+typedef uint32_t cutfill_junction_kind;
+
+// Only roads.
+#define CUTFILL_JUNCTION_KIND_ROADS 0
+
+// A road and a railway.
+#define CUTFILL_JUNCTION_KIND_LEVEL_CROSSING 1
+
+// Only railways.
+#define CUTFILL_JUNCTION_KIND_DIAMOND 2
+
+// One route at a junction, which is a place where routes meet on the level.
+typedef struct cutfill_junction_route {
+    // The junction's x, y and z, in metres.
+    double position[3];
+    // The junction's distance along the route, in metres.
+    double s;
+    // The index of the junction.
+    uint32_t junction;
+    // What meets at the junction.
+    cutfill_junction_kind kind;
+    // The index of the route.
+    uint32_t route;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_junction_route;
+
+// What something that moves over the land can manage. The defaults are those of a person.
+typedef struct cutfill_mobility {
+    // The size of this struct in bytes, which `cutfill_mobility_default` sets.
+    uint32_t size;
+    // Whether it can go along railways, and over their bridges and through their tunnels. Default: 1.
+    cutfill_flag on_rails;
+    // The steepest ground, in degrees. Default: 35, and 18 suits a car.
+    double max_slope;
+    // The deepest water, in metres. Default: 0.6, and 0.3 suits a car.
+    double max_depth;
+    // The metres that it keeps from scatter, and from the edges of bridges and tunnels. Default: 0.3,
+    // and 1 suits a car.
+    double radius;
+    // Scatter is in its way if the group's `radius` is at least these metres. Default: 1, and 0.8
+    // suits a car.
+    double obstacle;
+} cutfill_mobility;
+
+// Gets the sites of all of a world's `objectives` layers, layer by layer.
+//
+// `out` has room for `capacity` sites. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_world_drawn_sites(const struct cutfill_world *world,
+                                         struct cutfill_drawn_site *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// Gets the names of those sites, a line each. Each is its layer's name and its index there, as in
+// "towns-0".
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_world_drawn_site_names(const struct cutfill_world *world,
+                                              char *out,
+                                              uint64_t capacity,
+                                              uint64_t *needed,
+                                              struct cutfill_error *error);
+
+// Gets the entrances of those sites, site by site.
+//
+// `out` has room for `capacity` entrances. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_world_entrances(const struct cutfill_world *world,
+                                       struct cutfill_entrance *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Gets the routes of each of a world's junctions, junction by junction. The first of each is the
+// earliest, and the others are bent to lie in its surface. A world of version 1 has no junctions.
+//
+// `out` has room for `capacity` of them. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_world_junctions(const struct cutfill_world *world,
+                                       struct cutfill_junction_route *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Gets what had to be eased, or drawn again, for this seed to have a world, a line each.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_world_notes(const struct cutfill_world *world,
+                                   char *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Fills a mobility with its defaults.
+//
+// `size` is `sizeof *mobility`. If `mobility` is NULL, nothing is written.
+void cutfill_mobility_default(struct cutfill_mobility *mobility, uint32_t size);
+
+// Tells for each sample of a grid, row by row, whether one can get there. A byte is 0 where one
+// cannot. Else it is a sum: 1 for ground that is gentle, dry and clear enough, 2 for a route in the
+// open, 4 for a bridge above, and 8 for a tunnel below. Scatter counts only if the samples lie at most
+// 8 m apart.
+//
+// `mobility` may be NULL, for a person. `out` has room for `capacity` bytes, and receives
+// `columns * rows` of `grid`. `pool` may be NULL, to work on the calling thread.
+cutfill_status cutfill_world_passable(const struct cutfill_world *world,
+                                      const struct cutfill_grid *grid,
+                                      const struct cutfill_mobility *mobility,
+                                      const struct cutfill_pool *pool,
+                                      uint8_t *out,
+                                      uint64_t capacity,
+                                      struct cutfill_error *error);
+
+// =================================================================================================
+// 11. The graph
+//
+// A graph is a world's routes as nodes and edges, for traffic and for AI. It gives shortest paths and
+// the middles of lanes.
+// =================================================================================================
+
+// A world's routes as nodes and edges. It never changes.
+typedef struct cutfill_graph cutfill_graph;
+
+// What is at a node. Where several are at one place, the greatest counts. Later versions may add more.
+typedef uint32_t cutfill_node_kind;
+
+// A route ends.
+#define CUTFILL_NODE_KIND_END 0
+
+// Two routes meet end to end, or a loop closes.
+#define CUTFILL_NODE_KIND_JOIN 1
+
+// A track leaves another.
+#define CUTFILL_NODE_KIND_TURNOUT 2
+
+// Two railways cross.
+#define CUTFILL_NODE_KIND_DIAMOND 3
+
+// A road crosses a railway.
+#define CUTFILL_NODE_KIND_LEVEL_CROSSING 4
+
+// Roads meet.
+#define CUTFILL_NODE_KIND_JUNCTION 5
+
+// The middle of the platforms of one name.
+#define CUTFILL_NODE_KIND_STATION 6
+
+// A drawn site.
+#define CUTFILL_NODE_KIND_SITE 7
+
+// A way of getting about. Later versions may add more.
+typedef uint32_t cutfill_travel;
+
+// On any route that has no rails. It may turn any way at a node.
+#define CUTFILL_TRAVEL_ROAD 0
+
+// On rails, without turning back.
+#define CUTFILL_TRAVEL_RAIL 1
+
+// A place where ways meet or end.
+typedef struct cutfill_graph_node {
+    // Its x, y and z, in metres. A site's is its middle, though its edges end at its entrances.
+    double position[3];
+    // What is there.
+    cutfill_node_kind kind;
+    // Unused, and always 0.
+    uint32_t reserved;
+} cutfill_graph_node;
+
+// The part of a route between two nodes.
+typedef struct cutfill_graph_edge {
+    // The distances along the route at which it begins and ends, in metres.
+    double span[2];
+    // The index of its route.
+    uint32_t route;
+    // The index of the node at which it begins.
+    uint32_t from;
+    // The index of the node at which it ends.
+    uint32_t to;
+    // What can use it.
+    cutfill_travel travel;
+} cutfill_graph_edge;
+
+// One edge of a path.
+typedef struct cutfill_path_step {
+    // The index of the edge.
+    uint32_t edge;
+    // Whether it is taken from its `to` to its `from`.
+    cutfill_flag backward;
+} cutfill_path_step;
+
+// A place in the middle of a lane.
+typedef struct cutfill_lane_point {
+    // Its x, y and z on the surface, in metres.
+    double position[3];
+    // The lane's width in metres, or a railway's gauge.
+    double width;
+    // The index of the lane among those of its edge.
+    uint32_t lane;
+    // Whether the lane's traffic runs from the edge's `to` to its `from`.
+    cutfill_flag backward;
+} cutfill_lane_point;
+
+// Makes the graph of a world.
+//
+// `*out` receives the graph. Free it with `cutfill_graph_free`.
+cutfill_status cutfill_graph_new(const struct cutfill_world *world,
+                                 struct cutfill_graph **out,
+                                 struct cutfill_error *error);
+
+// Frees a graph.
+//
+// `graph` may be NULL. No other call may be using it.
+void cutfill_graph_free(struct cutfill_graph *graph);
+
+// Gets the nodes of a graph. The world's drawn sites come first, in their order.
+//
+// `out` has room for `capacity` nodes. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_graph_nodes(const struct cutfill_graph *graph,
+                                   struct cutfill_graph_node *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Gets the names of the nodes, a line each. A node that is no site or station has an empty line.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_graph_node_names(const struct cutfill_graph *graph,
+                                        char *out,
+                                        uint64_t capacity,
+                                        uint64_t *needed,
+                                        struct cutfill_error *error);
+
+// Finds the node of the site that has a `name`, or else of the station.
+//
+// `*out` receives its index.
+cutfill_status cutfill_graph_find(const struct cutfill_graph *graph,
+                                  const char *name,
+                                  uint32_t *out,
+                                  struct cutfill_error *error);
+
+// Gets the edges of a graph, by route and distance.
+//
+// `out` has room for `capacity` edges. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_graph_edges(const struct cutfill_graph *graph,
+                                   struct cutfill_graph_edge *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// Gets the metres of the shortest way from the node `from` to each node. They are infinite where there
+// is none.
+//
+// `out` has room for `capacity` doubles. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_graph_distances(const struct cutfill_graph *graph,
+                                       uint32_t from,
+                                       cutfill_travel travel,
+                                       double *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Gets the steps of the shortest way from one node to another. There are none if there is no way, or if
+// the two are the same. By rail, a site stands for the station of its name.
+//
+// `out` has room for `capacity` steps. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_graph_path(const struct cutfill_graph *graph,
+                                  uint32_t from,
+                                  uint32_t to,
+                                  cutfill_travel travel,
+                                  struct cutfill_path_step *out,
+                                  uint64_t capacity,
+                                  uint64_t *needed,
+                                  struct cutfill_error *error);
+
+// Gets the points of the lanes of an edge, lane by lane, in the order in which traffic passes them. The
+// forward lanes come first, each way from the outside in. A single lane, or a railway, is given once for
+// each way. The straight lines between the points miss a lane by at most `tolerance`, which is from 0.001
+// to 10 m.
+//
+// `out` has room for `capacity` points. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_graph_lanes(const struct cutfill_graph *graph,
+                                   uint32_t edge,
+                                   double tolerance,
+                                   struct cutfill_lane_point *out,
+                                   uint64_t capacity,
+                                   uint64_t *needed,
+                                   struct cutfill_error *error);
+
+// =================================================================================================
+// 12. Checking routes
 //
 // A report gives the figures of each route, such as its steepest grade and the earth that it
 // moves, and finds the places where a route is faulty. It is what the command `cutfill check`
@@ -1420,6 +1770,9 @@ typedef uint32_t cutfill_fault;
 // A mesh reaches into the space that a vehicle needs. The value is how far, in metres. The
 // report's text names the mesh.
 #define CUTFILL_FAULT_OBSTRUCTED 8
+
+// The route's earthworks disturb the pad of a site. The value is by how much, in metres.
+#define CUTFILL_FAULT_PAD 9
 
 // The greatest or least value of a measure along a route, and where it is found.
 typedef struct cutfill_extreme {
@@ -1543,7 +1896,7 @@ cutfill_status cutfill_report_text(const struct cutfill_report *report,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 11. Reading and writing meshes
+// 13. Reading and writing meshes
 //
 // The library holds a mesh in doubles, in the world's own space. To get one into an engine, make
 // it with a function of the next section, ask `cutfill_mesh_describe` for its size, and let
@@ -1705,7 +2058,7 @@ cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 12. Making meshes
+// 14. Making meshes
 //
 // These functions make one mesh at a time: the ground of a tile, a mesh with tunnels cut out of
 // it, a cross-section swept along a route, or a built-in model. A scene holds all the meshes of a
@@ -1820,7 +2173,7 @@ cutfill_status cutfill_mesh_new_model(const char *name,
                                       struct cutfill_error *error);
 
 // =================================================================================================
-// 13. Fields, water and materials
+// 15. Fields, water and materials
 //
 // A field is a named number for every place, such as a biome's weight or the ground's slope. These
 // functions sample fields, the water's depth, and the weights of a recipe's materials.
@@ -1946,7 +2299,7 @@ cutfill_status cutfill_world_material_weights(const struct cutfill_world *world,
                                               struct cutfill_error *error);
 
 // =================================================================================================
-// 14. Placements and footings
+// 16. Placements and footings
 //
 // A placement is one instance of a model: a tree, a rock, a sleeper or a signal. Placements need
 // no mesh, so a server can ask for them too. A footing tells where a building of yours can stand.
@@ -2070,7 +2423,7 @@ cutfill_status cutfill_world_footing(const struct cutfill_world *world,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 15. Scenes
+// 17. Scenes
 //
 // A scene holds everything that there is to draw in one tile, or in a whole world. Its parts are
 // named meshes, such as the ground, the rails and the water. Its placements are instances of
@@ -2177,7 +2530,7 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 16. Changing a world
+// 18. Changing a world
 //
 // A world never changes. Applying a change gives a new world, which shares the data of the old one
 // and knows the areas in which it differs. Peers that apply the same changes in the same order
@@ -2281,7 +2634,7 @@ cutfill_status cutfill_world_changed_areas(const struct cutfill_world *world,
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 17. Laying track
+// 19. Laying track
 //
 // For games in which players build. A connection is a change that adds a route between two poses.
 // A proposal lays the route of a change on trial, so that you can draw and price it before you
@@ -2404,7 +2757,7 @@ cutfill_status cutfill_proposal_findings(const struct cutfill_proposal *proposal
                                          struct cutfill_error *error);
 
 // =================================================================================================
-// 18. Objectives
+// 20. Objectives
 //
 // Finds spots on a world's ground for bases, flags or towns.
 // =================================================================================================
@@ -2450,7 +2803,7 @@ cutfill_status cutfill_world_objectives(const struct cutfill_world *world,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 19. Assets
+// 21. Assets
 //
 // An asset is a raster of heights, stored as a `.grid` file. A recipe or a change names an asset
 // by its hash. The library opens no file, so you load the assets and pass them along.
@@ -2484,7 +2837,7 @@ cutfill_status cutfill_assets_hashes(const struct cutfill_assets *assets,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 20. Importing elevation data
+// 22. Importing elevation data
 //
 // These functions turn a raster of real or sculpted ground into an asset, and into the JSON that
 // uses the asset. A file's eastings become x, and its northings become -z. docs/ground.md says
@@ -2619,7 +2972,7 @@ cutfill_status cutfill_elevation_warnings(const struct cutfill_elevation *elevat
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 21. Importing surveyed lines
+// 23. Importing surveyed lines
 //
 // These functions turn a surveyor's description of a railway or a road into a recipe.
 // docs/import.md says which files can be read.
@@ -2679,7 +3032,7 @@ cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
                                        struct cutfill_error *error);
 
 // =================================================================================================
-// 22. Checking that peers have the same world
+// 24. Checking that peers have the same world
 //
 // Compare world digests when a client joins. To check the heights that a client really computes,
 // send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
@@ -2741,7 +3094,7 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 23. Collision: floors and rays
+// 25. Collision: floors and rays
 //
 // A client stands on triangles between rounded samples, not on the exact height function. A
 // `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
@@ -2985,7 +3338,7 @@ cutfill_status cutfill_collider_place_trains(struct cutfill_collider *collider,
                                              struct cutfill_error *error);
 
 // =================================================================================================
-// 24. Running trains
+// 26. Running trains
 //
 // A simulation runs a world's trains, turnouts and signals in ticks of a fixed length. Peers that
 // apply the same inputs at the same ticks, in the same order, get the same bits, so they need to
@@ -3149,7 +3502,7 @@ cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simu
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 25. Drawing trains
+// 27. Drawing trains
 //
 // These functions read what a game needs to show a simulation: events, the poses of cars, and the
 // states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
@@ -3200,6 +3553,9 @@ typedef uint32_t cutfill_event_kind;
 // The train could not brake in time for the end of the track, a turnout or another train, and was
 // stopped dead.
 #define CUTFILL_EVENT_KIND_STRUCK 12
+
+// The track ahead is reserved by another train, so the train must wait. Only version 2 has this.
+#define CUTFILL_EVENT_KIND_WAITING 13
 
 // Something that happened to a train.
 typedef struct cutfill_event {
@@ -3260,6 +3616,16 @@ typedef struct cutfill_car {
     double doors[2];
 } cutfill_car;
 
+// What one car of a train is.
+typedef struct cutfill_car_design {
+    // Its length over its couplings, in metres.
+    double length;
+    // The metres between its two bogies.
+    double bogies;
+    // The metres to its middle from the end of the train that first led.
+    double middle;
+} cutfill_car_design;
+
 // The state of a turnout at the current tick.
 typedef struct cutfill_turnout_state {
     // How far to draw the blades turned, as a share of the turnout's `swing`: 0 is normal, and 1
@@ -3298,6 +3664,30 @@ cutfill_status cutfill_simulation_trains(const struct cutfill_simulation *simula
 // that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
 // alone.
 cutfill_status cutfill_simulation_train_name(const struct cutfill_simulation *simulation,
+                                             uint32_t train,
+                                             char *out,
+                                             uint64_t capacity,
+                                             uint64_t *needed,
+                                             struct cutfill_error *error);
+
+// Gets the measures of each car of the train whose id is `train`.
+//
+// `out` has room for `capacity` cars. `*needed` receives the count, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the count alone.
+cutfill_status cutfill_simulation_consist(const struct cutfill_simulation *simulation,
+                                          uint32_t train,
+                                          struct cutfill_car_design *out,
+                                          uint64_t capacity,
+                                          uint64_t *needed,
+                                          struct cutfill_error *error);
+
+// Gets the model of each car of the train whose id is `train`, a line each. A car that has none has an
+// empty line.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_simulation_car_models(const struct cutfill_simulation *simulation,
                                              uint32_t train,
                                              char *out,
                                              uint64_t capacity,
@@ -3347,6 +3737,7 @@ cutfill_status cutfill_simulation_turnouts(const struct cutfill_simulation *simu
 
 // Tells for each of the world's markers, in the order of their indices, whether it is a signal at
 // red. A signal is red while a train is between it and the next signal that faces the same way.
+// From version 2 on, the last signal before a turnout is red too, until a train has reserved its way past.
 //
 // `out` has room for `capacity` flags. `*needed` receives the count, unless `needed` is NULL. Pass
 // NULL and 0 for `out` and `capacity` to ask for the count alone.
@@ -3370,7 +3761,7 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
                                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 26. Catching cheats
+// 28. Catching cheats
 //
 // An audit takes the positions and the shots that players report, and records an offence where it
 // finds no honest explanation. docs/audit.md says what it catches and what it does
@@ -3630,7 +4021,7 @@ cutfill_status cutfill_audit_place_trains(struct cutfill_audit *audit,
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 27. The game's own things, and policies by player
+// 29. The game's own things, and policies by player
 //
 // A server tells a collider, an audit or a match of its own boxes, capsules and meshes through a
 // list of cues. Fill the list, and give it to one of those, which takes its cues in order and
@@ -3795,7 +4186,7 @@ cutfill_status cutfill_cues_read(struct cutfill_cues *cues,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 28. Matches
+// 30. Matches
 //
 // A match is a server's side of a game in one handle: a simulation, an audit that follows the
 // simulation's world, and a recorder that writes all that they are told into a replay file.
@@ -3955,7 +4346,7 @@ cutfill_status cutfill_match_cue(struct cutfill_match *live,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 29. Replays
+// 31. Replays
 //
 // A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
 // the file in pieces of any size, and run it as you go. Its memory then does not grow with the
@@ -4152,7 +4543,7 @@ cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 30. Terrain statistics
+// 32. Terrain statistics
 //
 // Statistics describe the character of a piece of ground, so that a recipe can be compared with
 // real or sculpted land.
@@ -4224,7 +4615,7 @@ cutfill_status cutfill_heights_stats(const double *heights,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 31. Golden checks
+// 33. Golden checks
 //
 // A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
 // that you ship to, and after each update, to see that the land has not moved.

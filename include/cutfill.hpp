@@ -187,6 +187,7 @@ class Recipe;
 class World;
 class Budget;
 class Route;
+class Graph;
 class Report;
 class Mesh;
 class Scene;
@@ -201,6 +202,7 @@ class Cues;
 // The defaults of each kind of options. Start from these.
 inline cutfill_recipe_options recipe_options() { return detail::defaults(cutfill_recipe_options_default); }
 inline cutfill_world_options world_options() { return detail::defaults(cutfill_world_options_default); }
+inline cutfill_mobility mobility() { return detail::defaults(cutfill_mobility_default); }
 inline cutfill_mesh_options mesh_options() { return detail::defaults(cutfill_mesh_options_default); }
 inline cutfill_mesh_buffers mesh_buffers() { return detail::defaults(cutfill_mesh_buffers_default); }
 inline cutfill_connect_options connect_options() { return detail::defaults(cutfill_connect_options_default); }
@@ -294,6 +296,10 @@ public:
     // Makes the world of a recipe under `seed`, and lays its routes. The call fails if the ground of this
     // seed has no room for a planned route or for the recipe's objectives. See cutfill_world_new.
     static Result<World> from_recipe(const Recipe& recipe, uint32_t seed, const cutfill_world_options& options = world_options());
+
+    // Makes a world as `cutfill_world_new` does, and plans the ways of its networks on the threads of
+    // `pool`. That changes no bit. See cutfill_world_new_pooled.
+    static Result<World> pooled(const Recipe& recipe, uint32_t seed, const cutfill_world_options& options = world_options(), const Pool& pool = {});
 
     // Gets the recipe of a world, including all the changes that led to the world. With the same seed,
     // that recipe gives the same world. See cutfill_world_recipe.
@@ -436,6 +442,32 @@ public:
     // The turnouts listed in `reversed` lead to their branches, and all others are normal. A join or a
     // turnout exactly at the end of the walk is left for the next walk. See cutfill_world_follow.
     Result<cutfill_arrival> follow(const cutfill_track_place& from, double distance, Span<const uint32_t> reversed = {nullptr, 0}) const;
+
+    // Gets the sites of all of a world's `objectives` layers, layer by layer. See
+    // cutfill_world_drawn_sites.
+    Result<std::vector<cutfill_drawn_site>> drawn_sites() const;
+
+    // Gets the names of those sites, a line each. Each is its layer's name and its index there, as in
+    // "towns-0". See cutfill_world_drawn_site_names.
+    Result<std::string> drawn_site_names() const;
+
+    // Gets the entrances of those sites, site by site. See cutfill_world_entrances.
+    Result<std::vector<cutfill_entrance>> entrances() const;
+
+    // Gets the routes of each of a world's junctions, junction by junction. The first of each is the
+    // earliest, and the others are bent to lie in its surface. A world of version 1 has no junctions. See
+    // cutfill_world_junctions.
+    Result<std::vector<cutfill_junction_route>> junctions() const;
+
+    // Gets what had to be eased, or drawn again, for this seed to have a world, a line each. See
+    // cutfill_world_notes.
+    Result<std::string> notes() const;
+
+    // Tells for each sample of a grid, row by row, whether one can get there. A byte is 0 where one
+    // cannot. Else it is a sum: 1 for ground that is gentle, dry and clear enough, 2 for a route in the
+    // open, 4 for a bridge above, and 8 for a tunnel below. Scatter counts only if the samples lie at most
+    // 8 m apart. See cutfill_world_passable.
+    Result<> passable(const cutfill_grid& grid, const cutfill_mobility& mobility, Span<uint8_t> out, const Pool& pool = {}) const;
 
     // Gets the names of a world's fields, a line each: the built-in ones, and then the recipe's own with
     // their biomes. See cutfill_world_field_names.
@@ -619,6 +651,43 @@ public:
         cutfill_route_sample made{};
         return detail::then(samples({&at, 1}, {&made, 1}, along), made);
     }
+};
+
+// A world's routes as nodes and edges. It never changes.
+class Graph : public detail::Handle<cutfill_graph, cutfill_graph_free> {
+public:
+    using Handle::Handle;
+
+    // Makes the graph of a world. See cutfill_graph_new.
+    static Result<Graph> of(const World& world);
+
+    // Gets the nodes of a graph. The world's drawn sites come first, in their order. See
+    // cutfill_graph_nodes.
+    Result<std::vector<cutfill_graph_node>> nodes() const;
+
+    // Gets the names of the nodes, a line each. A node that is no site or station has an empty line. See
+    // cutfill_graph_node_names.
+    Result<std::string> node_names() const;
+
+    // Finds the node of the site that has a `name`, or else of the station. See cutfill_graph_find.
+    Result<uint32_t> find(const char* name) const;
+
+    // Gets the edges of a graph, by route and distance. See cutfill_graph_edges.
+    Result<std::vector<cutfill_graph_edge>> edges() const;
+
+    // Gets the metres of the shortest way from the node `from` to each node. They are infinite where there
+    // is none. See cutfill_graph_distances.
+    Result<std::vector<double>> distances(uint32_t from, cutfill_travel travel) const;
+
+    // Gets the steps of the shortest way from one node to another. There are none if there is no way, or
+    // if the two are the same. By rail, a site stands for the station of its name. See cutfill_graph_path.
+    Result<std::vector<cutfill_path_step>> path(uint32_t from, uint32_t to, cutfill_travel travel) const;
+
+    // Gets the points of the lanes of an edge, lane by lane, in the order in which traffic passes them.
+    // The forward lanes come first, each way from the outside in. A single lane, or a railway, is given
+    // once for each way. The straight lines between the points miss a lane by at most `tolerance`, which
+    // is from 0.001 to 10 m. See cutfill_graph_lanes.
+    Result<std::vector<cutfill_lane_point>> lanes(uint32_t edge, double tolerance = 0.05) const;
 };
 
 // The result of checking all the routes of a world.
@@ -1026,6 +1095,10 @@ inline Result<World> World::from_recipe(const Recipe& recipe, uint32_t seed, con
     return detail::make<World>(cutfill_world_new, recipe.get(), seed, &options);
 }
 
+inline Result<World> World::pooled(const Recipe& recipe, uint32_t seed, const cutfill_world_options& options, const Pool& pool) {
+    return detail::make<World>(cutfill_world_new_pooled, recipe.get(), seed, &options, pool.get());
+}
+
 inline Result<Recipe> World::recipe() const {
     return detail::make<Recipe>(cutfill_world_recipe, get());
 }
@@ -1231,6 +1304,62 @@ inline Result<std::string> World::marker_name(uint32_t index) const {
 
 inline Result<cutfill_arrival> World::follow(const cutfill_track_place& from, double distance, Span<const uint32_t> reversed) const {
     return detail::ask<cutfill_arrival>(cutfill_world_follow, get(), &from, distance, reversed.items, reversed.count);
+}
+
+inline Result<std::vector<cutfill_drawn_site>> World::drawn_sites() const {
+    return detail::list<std::vector<cutfill_drawn_site>>(cutfill_world_drawn_sites, get());
+}
+
+inline Result<std::string> World::drawn_site_names() const {
+    return detail::text(cutfill_world_drawn_site_names, get());
+}
+
+inline Result<std::vector<cutfill_entrance>> World::entrances() const {
+    return detail::list<std::vector<cutfill_entrance>>(cutfill_world_entrances, get());
+}
+
+inline Result<std::vector<cutfill_junction_route>> World::junctions() const {
+    return detail::list<std::vector<cutfill_junction_route>>(cutfill_world_junctions, get());
+}
+
+inline Result<std::string> World::notes() const {
+    return detail::text(cutfill_world_notes, get());
+}
+
+inline Result<> World::passable(const cutfill_grid& grid, const cutfill_mobility& mobility, Span<uint8_t> out, const Pool& pool) const {
+    return detail::run(cutfill_world_passable, get(), &grid, &mobility, pool.get(), out.items, out.count);
+}
+
+inline Result<Graph> Graph::of(const World& world) {
+    return detail::make<Graph>(cutfill_graph_new, world.get());
+}
+
+inline Result<std::vector<cutfill_graph_node>> Graph::nodes() const {
+    return detail::list<std::vector<cutfill_graph_node>>(cutfill_graph_nodes, get());
+}
+
+inline Result<std::string> Graph::node_names() const {
+    return detail::text(cutfill_graph_node_names, get());
+}
+
+inline Result<uint32_t> Graph::find(const char* name) const {
+    return detail::ask<uint32_t>(cutfill_graph_find, get(), name);
+}
+
+inline Result<std::vector<cutfill_graph_edge>> Graph::edges() const {
+    return detail::list<std::vector<cutfill_graph_edge>>(cutfill_graph_edges, get());
+}
+
+inline Result<std::vector<double>> Graph::distances(uint32_t from, cutfill_travel travel) const {
+    return detail::list<std::vector<double>>(cutfill_graph_distances, get(), from, travel);
+}
+
+inline Result<std::vector<cutfill_path_step>> Graph::path(uint32_t from, uint32_t to, cutfill_travel travel) const {
+    return detail::list<std::vector<cutfill_path_step>>(cutfill_graph_path, get(), from, to, travel);
+}
+
+inline Result<std::vector<cutfill_lane_point>> Graph::lanes(uint32_t edge, double tolerance) const {
+    return detail::list<std::vector<cutfill_lane_point>>(cutfill_graph_lanes, get(), edge, tolerance);
 }
 
 inline Result<Report> Report::of(const World& world, double step, const cutfill_mesh_options* options) {

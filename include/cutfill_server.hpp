@@ -163,6 +163,13 @@ public:
     // "train#1" for the id 0. See cutfill_simulation_train_name.
     Result<std::string> train_name(uint32_t train) const;
 
+    // Gets the measures of each car of the train whose id is `train`. See cutfill_simulation_consist.
+    Result<std::vector<cutfill_car_design>> consist(uint32_t train) const;
+
+    // Gets the model of each car of the train whose id is `train`, a line each. A car that has none has an
+    // empty line. See cutfill_simulation_car_models.
+    Result<std::string> car_models(uint32_t train) const;
+
     // Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment between
     // the previous tick (0) and the current tick (1). Cars follow the track between the two. See
     // cutfill_simulation_cars.
@@ -179,8 +186,9 @@ public:
     Result<std::vector<cutfill_turnout_state>> turnouts(double share = 1) const;
 
     // Tells for each of the world's markers, in the order of their indices, whether it is a signal at red.
-    // A signal is red while a train is between it and the next signal that faces the same way. See
-    // cutfill_simulation_signals.
+    // A signal is red while a train is between it and the next signal that faces the same way. From
+    // version 2 on, the last signal before a turnout is red too, until a train has reserved its way past.
+    // See cutfill_simulation_signals.
     Result<std::vector<cutfill_flag>> red_signals() const;
 
     // Gets how far the doors of each platform edge are open, from 0 (shut) to 1, in the order of the
@@ -465,6 +473,14 @@ inline Result<std::vector<cutfill_train>> Simulation::trains() const {
 
 inline Result<std::string> Simulation::train_name(uint32_t train) const {
     return detail::text(cutfill_simulation_train_name, get(), train);
+}
+
+inline Result<std::vector<cutfill_car_design>> Simulation::consist(uint32_t train) const {
+    return detail::list<std::vector<cutfill_car_design>>(cutfill_simulation_consist, get(), train);
+}
+
+inline Result<std::string> Simulation::car_models(uint32_t train) const {
+    return detail::text(cutfill_simulation_car_models, get(), train);
 }
 
 inline Result<std::vector<cutfill_car>> Simulation::cars(uint32_t train, double share) const {

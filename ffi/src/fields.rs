@@ -10,7 +10,7 @@ use terrain::{Leak, check_water};
 use crate::boundary::{call, cutfill_error, cutfill_status};
 use crate::library::cutfill_pool;
 use crate::mesh::cutfill_mesh;
-use crate::pointers::{buffer, give, give_text, output, required, slice, text};
+use crate::pointers::{buffer, give, give_lines, output, required, slice, text};
 use crate::samples::{cutfill_grid, read_grid, sampler};
 use crate::world::cutfill_world;
 
@@ -28,10 +28,6 @@ pub struct cutfill_leak {
     pub reserved: u32,
 }
 
-fn lines<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    names.flat_map(|name| [name, "\n"]).collect()
-}
-
 /// Gets the names of a world's fields, a line each: the built-in ones, and then the recipe's own with
 /// their biomes.
 ///
@@ -46,9 +42,7 @@ pub unsafe extern "C" fn cutfill_world_field_names(
     needed: *mut u64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
-    call(error, || {
-        give_text(&lines(required(world, "world")?.0.recipe().fields()), out, capacity, needed)
-    })
+    call(error, || give_lines(required(world, "world")?.0.recipe().fields(), out, capacity, needed))
 }
 
 /// Gets the value at `x`, `z` of the field called `name`. A field that reads the ground sees it
@@ -172,12 +166,7 @@ pub unsafe extern "C" fn cutfill_world_material_names(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        give_text(
-            &lines(required(world, "world")?.0.recipe().material_names()),
-            out,
-            capacity,
-            needed,
-        )
+        give_lines(required(world, "world")?.0.recipe().material_names(), out, capacity, needed)
     })
 }
 

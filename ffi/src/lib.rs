@@ -38,9 +38,14 @@ mod budget;
 mod samples;
 
 mod rivers;
+
 mod route;
 
 mod line;
+
+mod networks;
+
+mod graph;
 
 mod report;
 

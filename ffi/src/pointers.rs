@@ -96,6 +96,16 @@ pub unsafe fn give_text(text: &str, out: *mut c_char, capacity: u64, needed: *mu
     give((0..text.len() + 1).map(byte), out, capacity, needed)
 }
 
+/// As [`give_text`], with a line for each of some texts.
+pub unsafe fn give_lines<'a>(
+    texts: impl Iterator<Item = &'a str>,
+    out: *mut c_char,
+    capacity: u64,
+    needed: *mut u64,
+) -> Outcome {
+    give_text(&texts.flat_map(|text| [text, "\n"]).collect::<String>(), out, capacity, needed)
+}
+
 pub unsafe fn text<'a>(pointer: *const c_char, name: &str) -> Outcome<&'a str> {
     check(pointer, name)?;
     CStr::from_ptr(pointer).to_str().or_else(|_| refuse(name, "is not UTF-8"))

@@ -39,6 +39,8 @@ pub const CUTFILL_FAULT_RADIUS: cutfill_fault = 7;
 /// A mesh reaches into the space that a vehicle needs. The value is how far, in metres. The
 /// report's text names the mesh.
 pub const CUTFILL_FAULT_OBSTRUCTED: cutfill_fault = 8;
+/// The route's earthworks disturb the pad of a site. The value is by how much, in metres.
+pub const CUTFILL_FAULT_PAD: cutfill_fault = 9;
 
 impl Choice for Fault {
     const PREFIX: &str = "CUTFILL_FAULT_";
@@ -51,6 +53,7 @@ impl Choice for Fault {
         (CUTFILL_FAULT_GRADE, Self::Grade),
         (CUTFILL_FAULT_RADIUS, Self::Radius),
         (CUTFILL_FAULT_OBSTRUCTED, Self::Obstructed),
+        (CUTFILL_FAULT_PAD, Self::Pad),
     ];
 }
 

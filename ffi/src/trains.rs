@@ -6,14 +6,14 @@
 
 use std::ffi::c_char;
 
-use terrain::{Car, Event, EventKind, Pose, TrainState, TurnoutState};
+use terrain::{Car, CarDesign, Event, EventKind, Pose, TrainState, TurnoutState};
 
 use crate::boundary::{call, cutfill_error, cutfill_flag, cutfill_status};
 use crate::choice::{Choice, unmapped};
 use crate::line::{cutfill_track_place, place_for_c};
 use crate::mesh::{cutfill_space, read_space};
 use crate::place::cutfill_transform;
-use crate::pointers::{give, give_text};
+use crate::pointers::{give, give_lines, give_text};
 use crate::route::cutfill_section;
 use crate::simulation::{cutfill_input, cutfill_simulation, drive_for_c, inside};
 
@@ -48,6 +48,8 @@ pub const CUTFILL_EVENT_KIND_PASSED_RED: cutfill_event_kind = 11;
 /// The train could not brake in time for the end of the track, a turnout or another train, and was
 /// stopped dead.
 pub const CUTFILL_EVENT_KIND_STRUCK: cutfill_event_kind = 12;
+/// The track ahead is reserved by another train, so the train must wait. Only version 2 has this.
+pub const CUTFILL_EVENT_KIND_WAITING: cutfill_event_kind = 13;
 
 /// Something that happened to a train.
 #[repr(C)]
@@ -112,6 +114,17 @@ pub struct cutfill_car {
     pub doors: [f64; 2],
 }
 
+/// What one car of a train is.
+#[repr(C)]
+pub struct cutfill_car_design {
+    /// Its length over its couplings, in metres.
+    pub length: f64,
+    /// The metres between its two bogies.
+    pub bogies: f64,
+    /// The metres to its middle from the end of the train that first led.
+    pub middle: f64,
+}
+
 /// The state of a turnout at the current tick.
 #[repr(C)]
 pub struct cutfill_turnout_state {
@@ -140,6 +153,7 @@ pub fn event_kind_for_c(kind: EventKind) -> (cutfill_event_kind, u32) {
         EventKind::Held(index) => (CUTFILL_EVENT_KIND_HELD, index),
         EventKind::PassedRed(index) => (CUTFILL_EVENT_KIND_PASSED_RED, index),
         EventKind::Struck => (CUTFILL_EVENT_KIND_STRUCK, 0),
+        EventKind::Waiting => (CUTFILL_EVENT_KIND_WAITING, 0),
         other => unmapped(other),
     }
 }
@@ -213,6 +227,47 @@ pub unsafe extern "C" fn cutfill_simulation_train_name(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || give_text(&inside(simulation)?.train_name(train)?, out, capacity, needed))
+}
+
+/// Gets the measures of each car of the train whose id is `train`.
+///
+/// `out` has room for `capacity` cars. `*needed` receives the count, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the count alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_simulation_consist(
+    simulation: *const cutfill_simulation,
+    train: u32,
+    out: *mut cutfill_car_design,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    let for_c = |CarDesign { length, bogies, middle, .. }: CarDesign| cutfill_car_design {
+        length,
+        bogies,
+        middle,
+    };
+    call(error, || give(inside(simulation)?.consist(train)?.map(for_c), out, capacity, needed))
+}
+
+/// Gets the model of each car of the train whose id is `train`, a line each. A car that has none has an
+/// empty line.
+///
+/// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+/// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+/// alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_simulation_car_models(
+    simulation: *const cutfill_simulation,
+    train: u32,
+    out: *mut c_char,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        give_lines(inside(simulation)?.consist(train)?.map(|car| car.model), out, capacity, needed)
+    })
 }
 
 /// Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment
@@ -301,6 +356,7 @@ pub unsafe extern "C" fn cutfill_simulation_turnouts(
 
 /// Tells for each of the world's markers, in the order of their indices, whether it is a signal at
 /// red. A signal is red while a train is between it and the next signal that faces the same way.
+/// From version 2 on, the last signal before a turnout is red too, until a train has reserved its way past.
 ///
 /// `out` has room for `capacity` flags. `*needed` receives the count, unless `needed` is NULL. Pass
 /// NULL and 0 for `out` and `capacity` to ask for the count alone.

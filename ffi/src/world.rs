@@ -9,9 +9,10 @@ use std::ffi::c_char;
 use terrain::{Rect, Site, SiteTable, World};
 
 use crate::boundary::{call, cutfill_error, cutfill_status};
+use crate::library::cutfill_pool;
 use crate::pointers::{
-    Growing, free, give, give_handle, give_text, optional_text, output, read_growing, required,
-    write_growing,
+    Growing, free, give, give_handle, give_text, optional, optional_text, output, read_growing,
+    required, write_growing,
 };
 use crate::recipe::cutfill_recipe;
 
@@ -84,12 +85,29 @@ pub unsafe extern "C" fn cutfill_world_new(
     out: *mut *mut cutfill_world,
     error: *mut cutfill_error,
 ) -> cutfill_status {
+    cutfill_world_new_pooled(recipe, seed, options, std::ptr::null(), out, error)
+}
+
+/// Makes a world as `cutfill_world_new` does, and plans the ways of its networks on the threads of
+/// `pool`. That changes no bit.
+///
+/// `options` and `pool` may be NULL. `*out` receives the world. Free it with `cutfill_world_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_new_pooled(
+    recipe: *const cutfill_recipe,
+    seed: u32,
+    options: *const cutfill_world_options,
+    pool: *const cutfill_pool,
+    out: *mut *mut cutfill_world,
+    error: *mut cutfill_error,
+) -> cutfill_status {
     call(error, || {
+        let workers = optional(pool, "pool")?.map(|pool| &pool.0 as _);
         let (recipe, options) = (&required(recipe, "recipe")?.0, read_growing(options, "options")?);
         let table =
             SiteTable { center: options.site_table_center, cells: options.site_table_cells };
         give_handle(out, || {
-            Ok(cutfill_world(World::with_site_table(recipe, seed, table)?, Vec::new()))
+            Ok(cutfill_world(World::with_workers(recipe, seed, table, workers)?, Vec::new()))
         })
     })
 }

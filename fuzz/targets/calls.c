@@ -279,6 +279,30 @@ static void cue_call(uint64_t count) {
     }
 }
 
+static void passable(void) {
+    cutfill_mobility mobility;
+    cutfill_mobility_default(&mobility, sizeof mobility);
+    if (byte() & 1) mobility.max_slope = number(), mobility.radius = number();
+    if (byte() & 1) mobility.max_depth = number(), mobility.obstacle = number();
+    FILL(world_passable, uint8_t, world, grid(), &mobility, pool);
+}
+
+static void graph_call(void) {
+    cutfill_graph *graph = NULL;
+    uint64_t needed;
+    MAKE(graph, graph_new, world);
+    switch (byte() % 7) {
+    case 0: LIST(graph_nodes, cutfill_graph_node, graph); break;
+    case 1: LIST(graph_node_names, char, graph); break;
+    case 2: ASK(graph_find, uint32_t, graph, name()); break;
+    case 3: LIST(graph_edges, cutfill_graph_edge, graph); break;
+    case 4: LIST(graph_distances, double, graph, word(), word()); break;
+    case 5: LIST(graph_path, cutfill_path_step, graph, word(), word(), word()); break;
+    default: LIST(graph_lanes, cutfill_lane_point, graph, word(), number()); break;
+    }
+    cutfill_graph_free(graph);
+}
+
 static void one_call(void) {
     const char *json = RECIPES[byte() % 4];
     const uint64_t count = byte() % 17;
@@ -379,6 +403,16 @@ static void one_call(void) {
     case 79: ASK(world_flow, cutfill_flow, world, number(), number()); break;
     case 80: LIST(world_culverts, cutfill_culvert, world); break;
     case 81: ASK(world_land_cache, cutfill_land_cache, world); break;
+    case 82: LIST(world_drawn_sites, cutfill_drawn_site, world); break;
+    case 83: LIST(world_drawn_site_names, char, world); break;
+    case 84: LIST(world_entrances, cutfill_entrance, world); break;
+    case 85: LIST(world_junctions, cutfill_junction_route, world); break;
+    case 86: LIST(world_notes, char, world); break;
+    case 87: passable(); break;
+    case 88: graph_call(); break;
+    case 89: MAKE(world, world_new_pooled, recipe, word(), NULL, pool); break;
+    case 90: LIST(simulation_consist, cutfill_car_design, simulation, word()); break;
+    case 91: LIST(simulation_car_models, char, simulation, word()); break;
     default: byte() & 1 ? server_call(count) : cue_call(count); break;
     }
 }

@@ -3,7 +3,7 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{
-    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Part, Simulation, TrackPlace, World,
+    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Mobility, Part, Simulation, TrackPlace, World,
     check_water,
 };
 use cutfill_fuzz::{
@@ -58,6 +58,12 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     if bytes.arbitrary::<u8>()? >= 240 {
         unless_spent(check_water(world));
         unless_spent(world.culverts());
+        unless_spent(world.sampler().passable(&grid, &Mobility::DRIVE, &mut vec![0; grid.samples()]));
+        if let Some(graph) = unless_spent(world.graph()).filter(|own| !own.edges().is_empty()) {
+            let edge = graph.edges()[0];
+            assert!(unless_spent(graph.path(edge.from, edge.to, edge.travel)).is_none_or(|path| path.is_some()));
+            unless_spent(graph.lanes(0, 0.1));
+        }
         unless_spent(world.overview()).inspect(|own| _ = unless_spent(own.height(x, z)));
         for river in unless_spent(world.rivers(grid.extent(), 0.0)).unwrap_or_default() {
             assert!(river.points.is_sorted_by(|a, b| a.position[1] >= b.position[1]), "{river:?}");

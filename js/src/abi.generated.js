@@ -14,7 +14,13 @@
 
 /** @typedef {'arrived' | 'end' | 'against'} Halt */
 
-/** @typedef {'ground_above' | 'unsupported' | 'thin_cover' | 'too_close' | 'flooded' | 'grade' | 'radius' | 'obstructed'} Fault */
+/** @typedef {'roads' | 'level_crossing' | 'diamond'} JunctionKind */
+
+/** @typedef {'end' | 'join' | 'turnout' | 'diamond' | 'level_crossing' | 'junction' | 'station' | 'site'} NodeKind */
+
+/** @typedef {'road' | 'rail'} Travel */
+
+/** @typedef {'ground_above' | 'unsupported' | 'thin_cover' | 'too_close' | 'flooded' | 'grade' | 'radius' | 'obstructed' | 'pad'} Fault */
 
 /** @typedef {'gltf' | 'unity' | 'unreal'} Axes */
 
@@ -30,7 +36,7 @@
 
 /** @typedef {'automatic' | 'manual' | 'speed' | 'doors' | 'reverse' | 'turnout' | 'remove'} InputKind */
 
-/** @typedef {'section' | 'arrived' | 'arrived_at_end' | 'departed' | 'reversed' | 'doors_opening' | 'doors_open' | 'doors_closing' | 'doors_closed' | 'turnout' | 'held' | 'passed_red' | 'struck'} EventKind */
+/** @typedef {'section' | 'arrived' | 'arrived_at_end' | 'departed' | 'reversed' | 'doors_opening' | 'doors_open' | 'doors_closing' | 'doors_closed' | 'turnout' | 'held' | 'passed_red' | 'struck' | 'waiting'} EventKind */
 
 /** @typedef {'on_foot' | 'on_object' | 'in_vehicle' | 'teleported'} Stance */
 
@@ -266,6 +272,76 @@
  * @property {number} left The part of the distance that the walk did not cover, in metres.
  * @property {Halt} halt Why the walk ended.
  * @property {number} turnout If a turnout was set against the walk, the index of that turnout. Otherwise 0.
+ */
+
+/**
+ * A place for a town, a base or a prefab, from an `objectives` layer.
+ * @typedef {object} DrawnSite
+ * @property {[number, number, number]} position The x, y and z of its middle, in metres.
+ * @property {number} rotation Its turn about the y axis, in degrees: 90 takes its length from +x to -z.
+ * @property {boolean} isRound Whether it is a circle, and not a rectangle.
+ * @property {boolean} hasPad Whether it is levelled to the height of its middle.
+ */
+
+/**
+ * A place on a site's edge at which a route may end.
+ * @typedef {object} Entrance
+ * @property {[number, number, number]} position Its x, the site's height, and its z, in metres.
+ * @property {number} bearing The way out, in degrees clockwise from north, which is -z.
+ * @property {number} site The index of its site.
+ */
+
+/**
+ * One route at a junction, which is a place where routes meet on the level.
+ * @typedef {object} JunctionRoute
+ * @property {[number, number, number]} position The junction's x, y and z, in metres.
+ * @property {number} s The junction's distance along the route, in metres.
+ * @property {number} junction The index of the junction.
+ * @property {JunctionKind} kind What meets at the junction.
+ * @property {number} route The index of the route.
+ */
+
+/**
+ * What something that moves over the land can manage. The defaults are those of a person.
+ * @typedef {object} Mobility
+ * @property {boolean} onRails Whether it can go along railways, and over their bridges and through their tunnels. Default: 1.
+ * @property {number} maxSlope The steepest ground, in degrees. Default: 35, and 18 suits a car.
+ * @property {number} maxDepth The deepest water, in metres. Default: 0.6, and 0.3 suits a car.
+ * @property {number} radius The metres that it keeps from scatter, and from the edges of bridges and tunnels. Default: 0.3, and 1 suits a car.
+ * @property {number} obstacle Scatter is in its way if the group's `radius` is at least these metres. Default: 1, and 0.8 suits a car.
+ */
+
+/**
+ * A place where ways meet or end.
+ * @typedef {object} GraphNode
+ * @property {[number, number, number]} position Its x, y and z, in metres. A site's is its middle, though its edges end at its entrances.
+ * @property {NodeKind} kind What is there.
+ */
+
+/**
+ * The part of a route between two nodes.
+ * @typedef {object} GraphEdge
+ * @property {[number, number]} span The distances along the route at which it begins and ends, in metres.
+ * @property {number} route The index of its route.
+ * @property {number} from The index of the node at which it begins.
+ * @property {number} to The index of the node at which it ends.
+ * @property {Travel} travel What can use it.
+ */
+
+/**
+ * One edge of a path.
+ * @typedef {object} PathStep
+ * @property {number} edge The index of the edge.
+ * @property {boolean} backward Whether it is taken from its `to` to its `from`.
+ */
+
+/**
+ * A place in the middle of a lane.
+ * @typedef {object} LanePoint
+ * @property {[number, number, number]} position Its x, y and z on the surface, in metres.
+ * @property {number} width The lane's width in metres, or a railway's gauge.
+ * @property {number} lane The index of the lane among those of its edge.
+ * @property {boolean} backward Whether the lane's traffic runs from the edge's `to` to its `from`.
  */
 
 /**
@@ -533,6 +609,14 @@
  */
 
 /**
+ * What one car of a train is.
+ * @typedef {object} CarDesign
+ * @property {number} length Its length over its couplings, in metres.
+ * @property {number} bogies The metres between its two bogies.
+ * @property {number} middle The metres to its middle from the end of the train that first led.
+ */
+
+/**
  * The position and the rotation of a model, whose own axes are x to the right, y up and -z forward.
  * @typedef {object} Pose
  * @property {[number, number, number]} position The position, as x, y and z in metres.
@@ -685,7 +769,10 @@ export const CHOICES = {
   Side: { left: 0, right: 1 },
   MarkerKind: { signal: 0, stop: 1, post: 2 },
   Halt: { arrived: 0, end: 1, against: 2 },
-  Fault: { ground_above: 1, unsupported: 2, thin_cover: 3, too_close: 4, flooded: 5, grade: 6, radius: 7, obstructed: 8 },
+  JunctionKind: { roads: 0, level_crossing: 1, diamond: 2 },
+  NodeKind: { end: 0, join: 1, turnout: 2, diamond: 3, level_crossing: 4, junction: 5, station: 6, site: 7 },
+  Travel: { road: 0, rail: 1 },
+  Fault: { ground_above: 1, unsupported: 2, thin_cover: 3, too_close: 4, flooded: 5, grade: 6, radius: 7, obstructed: 8, pad: 9 },
   Axes: { gltf: 0, unity: 1, unreal: 2 },
   Material: { plain: 0, ground: 1, strata: 2, water: 3, gravel: 4, steel: 5, concrete: 6, masonry: 7, asphalt: 8 },
   Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
@@ -693,7 +780,7 @@ export const CHOICES = {
   Diagonal: { main: 0, other: 1, alternating: 2 },
   Solid: { none: 0, ground: 1, track: 2, bridge: 3, tunnel: 4, platform: 5, object: 6, model: 7, train: 8 },
   InputKind: { automatic: 0, manual: 1, speed: 2, doors: 3, reverse: 4, turnout: 5, remove: 6 },
-  EventKind: { section: 0, arrived: 1, arrived_at_end: 2, departed: 3, reversed: 4, doors_opening: 5, doors_open: 6, doors_closing: 7, doors_closed: 8, turnout: 9, held: 10, passed_red: 11, struck: 12 },
+  EventKind: { section: 0, arrived: 1, arrived_at_end: 2, departed: 3, reversed: 4, doors_opening: 5, doors_open: 6, doors_closing: 7, doors_closed: 8, turnout: 9, held: 10, passed_red: 11, struck: 12, waiting: 13 },
   Stance: { on_foot: 0, on_object: 1, in_vehicle: 2, teleported: 3 },
   Cheat: { underground: 0, hovering: 1, too_fast: 2, through_hill: 3, shot_through_hill: 4, wrong_digest: 5, climbing: 6, through_solid: 7, accelerating: 8, silent: 9, shot_from_afar: 10, shot_too_far: 11, shot_through_solid: 12 },
   Subject: { players: 0, player: 1, vehicles: 2, vehicle_of: 3 },
@@ -727,6 +814,14 @@ export const STRUCTS = {
   Marker: { size: 48, fields: { s: [0, 'f64'], position: [8, 'f64', 3], route: [32, 'u32'], kind: [36, 'MarkerKind'], backward: [40, 'flag'] } },
   TrackPlace: { size: 16, fields: { s: [0, 'f64'], route: [8, 'u32'], backward: [12, 'flag'] } },
   Arrival: { size: 32, fields: { place: [0, 'TrackPlace'], left: [16, 'f64'], halt: [24, 'Halt'], turnout: [28, 'u32'] } },
+  DrawnSite: { size: 56, fields: { position: [0, 'f64', 3], rotation: [40, 'f64'], isRound: [48, 'flag'], hasPad: [52, 'flag'] } },
+  Entrance: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], site: [32, 'u32'] } },
+  JunctionRoute: { size: 48, fields: { position: [0, 'f64', 3], s: [24, 'f64'], junction: [32, 'u32'], kind: [36, 'JunctionKind'], route: [40, 'u32'] } },
+  Mobility: { size: 40, defaults: 'cutfill_mobility_default', fields: { onRails: [4, 'flag'], maxSlope: [8, 'f64'], maxDepth: [16, 'f64'], radius: [24, 'f64'], obstacle: [32, 'f64'] } },
+  GraphNode: { size: 32, fields: { position: [0, 'f64', 3], kind: [24, 'NodeKind'] } },
+  GraphEdge: { size: 32, fields: { span: [0, 'f64', 2], route: [16, 'u32'], from: [20, 'u32'], to: [24, 'u32'], travel: [28, 'Travel'] } },
+  PathStep: { size: 8, fields: { edge: [0, 'u32'], backward: [4, 'flag'] } },
+  LanePoint: { size: 40, fields: { position: [0, 'f64', 3], width: [24, 'f64'], lane: [32, 'u32'], backward: [36, 'flag'] } },
   MeshOptions: { size: 48, defaults: 'cutfill_mesh_options_default', fields: { coarser: [4, 'u32', 4], clip: [20, 'flag'], portalStep: [24, 'f64'], colors: [32, 'flag'], structures: [36, 'flag'], water: [40, 'flag'], scatter: [44, 'flag'] } },
   Extreme: { size: 16, fields: { value: [0, 'f64'], s: [8, 'f64'] } },
   RouteFigures: { size: 72, fields: { grade: [0, 'Extreme'], radius: [16, 'Extreme'], cover: [32, 'Extreme'], cut: [48, 'f64'], fill: [56, 'f64'], cost: [64, 'f64'] } },
@@ -755,6 +850,7 @@ export const STRUCTS = {
   Clock: { size: 24, fields: { tick: [0, 'u64'], time: [8, 'f64'], rate: [16, 'u32'] } },
   Event: { size: 24, fields: { tick: [0, 'u64'], train: [8, 'u32'], kind: [12, 'EventKind'], subject: [16, 'u32'] } },
   Train: { size: 80, fields: { front: [0, 'TrackPlace'], drive: [16, 'Input'], speed: [40, 'f64'], dwell: [48, 'f64'], length: [56, 'f64'], id: [64, 'u32'], cars: [68, 'u32'], section: [72, 'Section'], flipped: [76, 'flag'] } },
+  CarDesign: { size: 24, fields: { length: [0, 'f64'], bogies: [8, 'f64'], middle: [16, 'f64'] } },
   Pose: { size: 56, fields: { position: [0, 'f64', 3], rotation: [24, 'f64', 4] } },
   Car: { size: 184, fields: { body: [0, 'Pose'], frontBogie: [56, 'Pose'], rearBogie: [112, 'Pose'], doors: [168, 'f64', 2] } },
   TurnoutState: { size: 16, fields: { blades: [0, 'f64'], reversed: [8, 'flag'], locked: [12, 'flag'] } },
@@ -794,6 +890,7 @@ export const FUNCTIONS = {
   cutfill_recipe_schema: { out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_options_default: { options: 'out:WorldOptions', size: 'u32' },
   cutfill_world_new: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_new_pooled: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', pool: 'handle:Pool', out: 'out:u32', error: 'out:Error' },
   cutfill_world_free: { world: 'handle:World' },
   cutfill_world_recipe: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
   cutfill_world_height_range: { world: 'handle:World', low: 'out:f64', high: 'out:f64', error: 'out:Error' },
@@ -848,6 +945,22 @@ export const FUNCTIONS = {
   cutfill_world_markers: { world: 'handle:World', out: 'out:Marker', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_marker_name: { world: 'handle:World', index: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_follow: { world: 'handle:World', from: 'in:TrackPlace', distance: 'f64', reversed: 'in:u32', count: 'u64', out: 'out:Arrival', error: 'out:Error' },
+  cutfill_world_drawn_sites: { world: 'handle:World', out: 'out:DrawnSite', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_drawn_site_names: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_entrances: { world: 'handle:World', out: 'out:Entrance', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_junctions: { world: 'handle:World', out: 'out:JunctionRoute', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_notes: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_mobility_default: { mobility: 'out:Mobility', size: 'u32' },
+  cutfill_world_passable: { world: 'handle:World', grid: 'in:Grid', mobility: 'in:Mobility', pool: 'handle:Pool', out: 'out:u8', capacity: 'u64', error: 'out:Error' },
+  cutfill_graph_new: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
+  cutfill_graph_free: { graph: 'handle:Graph' },
+  cutfill_graph_nodes: { graph: 'handle:Graph', out: 'out:GraphNode', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_graph_node_names: { graph: 'handle:Graph', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_graph_find: { graph: 'handle:Graph', name: 'in:char', out: 'out:u32', error: 'out:Error' },
+  cutfill_graph_edges: { graph: 'handle:Graph', out: 'out:GraphEdge', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_graph_distances: { graph: 'handle:Graph', from: 'u32', travel: 'Travel', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_graph_path: { graph: 'handle:Graph', from: 'u32', to: 'u32', travel: 'Travel', out: 'out:PathStep', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_graph_lanes: { graph: 'handle:Graph', edge: 'u32', tolerance: 'f64', out: 'out:LanePoint', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_report_new: { world: 'handle:World', step: 'f64', options: 'in:MeshOptions', out: 'out:u32', error: 'out:Error' },
   cutfill_report_free: { report: 'handle:Report' },
   cutfill_report_figures: { report: 'handle:Report', out: 'out:RouteFigures', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
@@ -953,6 +1066,8 @@ export const FUNCTIONS = {
   cutfill_simulation_events: { simulation: 'handle:Simulation', out: 'out:Event', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_simulation_trains: { simulation: 'handle:Simulation', out: 'out:Train', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_simulation_train_name: { simulation: 'handle:Simulation', train: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_consist: { simulation: 'handle:Simulation', train: 'u32', out: 'out:CarDesign', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_simulation_car_models: { simulation: 'handle:Simulation', train: 'u32', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_simulation_cars: { simulation: 'handle:Simulation', train: 'u32', share: 'f64', out: 'out:Car', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_simulation_car_transforms: { simulation: 'handle:Simulation', train: 'u32', share: 'f64', space: 'in:Space', out: 'out:Transform', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_simulation_turnouts: { simulation: 'handle:Simulation', share: 'f64', out: 'out:TurnoutState', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },

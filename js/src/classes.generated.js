@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, Challenge, Clock, Culvert, CurveElements, Event, Finding, Floor, Flow, Footing, Input, Join, LandCache, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, CarDesign, Challenge, Clock, Culvert, CurveElements, DrawnSite, Entrance, Event, Finding, Floor, Flow, Footing, GraphEdge, GraphNode, Input, Join, JunctionRoute, LandCache, LanePoint, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, PathStep, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Travel, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -545,6 +545,59 @@ export class PlainWorld extends Handle {
   }
 
   /**
+   * Gets the sites of all of a world's `objectives` layers, layer by layer. See
+   * cutfill_world_drawn_sites in cutfill.h.
+   * @returns {DrawnSite[]}
+   */
+  drawnSites() {
+    return this.binding.list('cutfill_world_drawn_sites', this);
+  }
+
+  /**
+   * Gets the names of those sites, a line each. Each is its layer's name and its index there, as in
+   * "towns-0". See cutfill_world_drawn_site_names in cutfill.h.
+   * @returns {string[]}
+   */
+  drawnSiteNames() {
+    return this.binding.lines('cutfill_world_drawn_site_names', this);
+  }
+
+  /**
+   * Gets the entrances of those sites, site by site. See cutfill_world_entrances in cutfill.h.
+   * @returns {Entrance[]}
+   */
+  entrances() {
+    return this.binding.list('cutfill_world_entrances', this);
+  }
+
+  /**
+   * Gets the routes of each of a world's junctions, junction by junction. The first of each is the
+   * earliest, and the others are bent to lie in its surface. A world of version 1 has no junctions. See
+   * cutfill_world_junctions in cutfill.h.
+   * @returns {JunctionRoute[]}
+   */
+  junctions() {
+    return this.binding.list('cutfill_world_junctions', this);
+  }
+
+  /**
+   * Gets what had to be eased, or drawn again, for this seed to have a world, a line each. See
+   * cutfill_world_notes in cutfill.h.
+   * @returns {string[]}
+   */
+  notes() {
+    return this.binding.lines('cutfill_world_notes', this);
+  }
+
+  /**
+   * Makes the graph of a world. See cutfill_graph_new in cutfill.h.
+   * @returns {Graph}
+   */
+  graph() {
+    return this.binding.make('cutfill_graph_new', 'Graph', this);
+  }
+
+  /**
    * Checks every route of a world against the finished ground, the other routes and its `limits`. It
    * also checks that a vehicle passes all the meshes that `options` would give with samples `step`
    * metres apart. A `step` of 0 takes the recipe's diorama, or else 0.5 m, or 1 m for over 2 km of
@@ -906,6 +959,82 @@ export class PlainRoute extends Handle {
    */
   pose(s, backward = false) {
     return this.binding.ask('cutfill_route_pose', this, s, backward);
+  }
+}
+
+/** A world's routes as nodes and edges. It never changes. */
+export class Graph extends Handle {
+  /**
+   * Gets the nodes of a graph. The world's drawn sites come first, in their order. See
+   * cutfill_graph_nodes in cutfill.h.
+   * @returns {GraphNode[]}
+   */
+  nodes() {
+    return this.binding.list('cutfill_graph_nodes', this);
+  }
+
+  /**
+   * Gets the names of the nodes, a line each. A node that is no site or station has an empty line. See
+   * cutfill_graph_node_names in cutfill.h.
+   * @returns {string[]}
+   */
+  nodeNames() {
+    return this.binding.lines('cutfill_graph_node_names', this);
+  }
+
+  /**
+   * Finds the node of the site that has a `name`, or else of the station. See cutfill_graph_find in
+   * cutfill.h.
+   * @param {string} name
+   * @returns {number}
+   */
+  find(name) {
+    return this.binding.ask('cutfill_graph_find', this, name);
+  }
+
+  /**
+   * Gets the edges of a graph, by route and distance. See cutfill_graph_edges in cutfill.h.
+   * @returns {GraphEdge[]}
+   */
+  edges() {
+    return this.binding.list('cutfill_graph_edges', this);
+  }
+
+  /**
+   * Gets the metres of the shortest way from the node `from` to each node. They are infinite where there
+   * is none. See cutfill_graph_distances in cutfill.h.
+   * @param {number} from
+   * @param {Travel} travel
+   * @returns {Float64Array}
+   */
+  distances(from, travel) {
+    return this.binding.list('cutfill_graph_distances', this, from, travel);
+  }
+
+  /**
+   * Gets the steps of the shortest way from one node to another. There are none if there is no way, or
+   * if the two are the same. By rail, a site stands for the station of its name. See cutfill_graph_path
+   * in cutfill.h.
+   * @param {number} from
+   * @param {number} to
+   * @param {Travel} travel
+   * @returns {PathStep[]}
+   */
+  path(from, to, travel) {
+    return this.binding.list('cutfill_graph_path', this, from, to, travel);
+  }
+
+  /**
+   * Gets the points of the lanes of an edge, lane by lane, in the order in which traffic passes them.
+   * The forward lanes come first, each way from the outside in. A single lane, or a railway, is given
+   * once for each way. The straight lines between the points miss a lane by at most `tolerance`, which
+   * is from 0.001 to 10 m. See cutfill_graph_lanes in cutfill.h.
+   * @param {number} edge
+   * @param {number} [tolerance]
+   * @returns {LanePoint[]}
+   */
+  lanes(edge, tolerance = 0.05) {
+    return this.binding.list('cutfill_graph_lanes', this, edge, tolerance);
   }
 }
 
@@ -1356,6 +1485,26 @@ export class PlainSimulation extends Handle {
   }
 
   /**
+   * Gets the measures of each car of the train whose id is `train`. See cutfill_simulation_consist in
+   * cutfill.h.
+   * @param {number} train
+   * @returns {CarDesign[]}
+   */
+  consist(train) {
+    return this.binding.list('cutfill_simulation_consist', this, train);
+  }
+
+  /**
+   * Gets the model of each car of the train whose id is `train`, a line each. A car that has none has an
+   * empty line. See cutfill_simulation_car_models in cutfill.h.
+   * @param {number} train
+   * @returns {string[]}
+   */
+  carModels(train) {
+    return this.binding.lines('cutfill_simulation_car_models', this, train);
+  }
+
+  /**
    * Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment between
    * the previous tick (0) and the current tick (1). Cars follow the track between the two. See
    * cutfill_simulation_cars in cutfill.h.
@@ -1393,8 +1542,9 @@ export class PlainSimulation extends Handle {
 
   /**
    * Tells for each of the world's markers, in the order of their indices, whether it is a signal at red.
-   * A signal is red while a train is between it and the next signal that faces the same way. See
-   * cutfill_simulation_signals in cutfill.h.
+   * A signal is red while a train is between it and the next signal that faces the same way. From
+   * version 2 on, the last signal before a turnout is red too, until a train has reserved its way past.
+   * See cutfill_simulation_signals in cutfill.h.
    * @returns {boolean[]}
    */
   signals() {

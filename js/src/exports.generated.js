@@ -4,6 +4,7 @@ export { Recipe } from './classes.generated.js';
 export { World } from './world.js';
 export { Budget } from './classes.generated.js';
 export { Route } from './route.js';
+export { Graph } from './classes.generated.js';
 export { Report } from './classes.generated.js';
 export { Mesh } from './mesh.js';
 export { Scene } from './scene.js';
@@ -26,6 +27,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Axes} Axes */
 /** @typedef {import('./abi.generated.js').CacheUse} CacheUse */
 /** @typedef {import('./abi.generated.js').Car} Car */
+/** @typedef {import('./abi.generated.js').CarDesign} CarDesign */
 /** @typedef {import('./abi.generated.js').Challenge} Challenge */
 /** @typedef {import('./abi.generated.js').Cheat} Cheat */
 /** @typedef {import('./abi.generated.js').Clock} Clock */
@@ -33,7 +35,9 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Culvert} Culvert */
 /** @typedef {import('./abi.generated.js').CurveElements} CurveElements */
 /** @typedef {import('./abi.generated.js').Diagonal} Diagonal */
+/** @typedef {import('./abi.generated.js').DrawnSite} DrawnSite */
 /** @typedef {import('./abi.generated.js').ElevationOptions} ElevationOptions */
+/** @typedef {import('./abi.generated.js').Entrance} Entrance */
 /** @typedef {import('./abi.generated.js').Event} Event */
 /** @typedef {import('./abi.generated.js').EventKind} EventKind */
 /** @typedef {import('./abi.generated.js').Extreme} Extreme */
@@ -42,13 +46,18 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Floor} Floor */
 /** @typedef {import('./abi.generated.js').Flow} Flow */
 /** @typedef {import('./abi.generated.js').Footing} Footing */
+/** @typedef {import('./abi.generated.js').GraphEdge} GraphEdge */
+/** @typedef {import('./abi.generated.js').GraphNode} GraphNode */
 /** @typedef {import('./abi.generated.js').Grid} Grid */
 /** @typedef {import('./abi.generated.js').Halt} Halt */
 /** @typedef {import('./abi.generated.js').Hit} Hit */
 /** @typedef {import('./abi.generated.js').Input} Input */
 /** @typedef {import('./abi.generated.js').InputKind} InputKind */
 /** @typedef {import('./abi.generated.js').Join} Join */
+/** @typedef {import('./abi.generated.js').JunctionKind} JunctionKind */
+/** @typedef {import('./abi.generated.js').JunctionRoute} JunctionRoute */
 /** @typedef {import('./abi.generated.js').LandCache} LandCache */
+/** @typedef {import('./abi.generated.js').LanePoint} LanePoint */
 /** @typedef {import('./abi.generated.js').Leak} Leak */
 /** @typedef {import('./abi.generated.js').Marker} Marker */
 /** @typedef {import('./abi.generated.js').MarkerKind} MarkerKind */
@@ -57,10 +66,13 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').MeshOptions} MeshOptions */
 /** @typedef {import('./abi.generated.js').MeshShape} MeshShape */
 /** @typedef {import('./abi.generated.js').Mismatch} Mismatch */
+/** @typedef {import('./abi.generated.js').Mobility} Mobility */
 /** @typedef {import('./abi.generated.js').Nearest} Nearest */
+/** @typedef {import('./abi.generated.js').NodeKind} NodeKind */
 /** @typedef {import('./abi.generated.js').ObjectPose} ObjectPose */
 /** @typedef {import('./abi.generated.js').ObjectiveOptions} ObjectiveOptions */
 /** @typedef {import('./abi.generated.js').Offence} Offence */
+/** @typedef {import('./abi.generated.js').PathStep} PathStep */
 /** @typedef {import('./abi.generated.js').Placement} Placement */
 /** @typedef {import('./abi.generated.js').Platform} Platform */
 /** @typedef {import('./abi.generated.js').Policy} Policy */
@@ -97,6 +109,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').TrackPose} TrackPose */
 /** @typedef {import('./abi.generated.js').Train} Train */
 /** @typedef {import('./abi.generated.js').Transform} Transform */
+/** @typedef {import('./abi.generated.js').Travel} Travel */
 /** @typedef {import('./abi.generated.js').Turnout} Turnout */
 /** @typedef {import('./abi.generated.js').TurnoutState} TurnoutState */
 /** @typedef {import('./abi.generated.js').Verdict} Verdict */

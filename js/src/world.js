@@ -120,6 +120,18 @@ export class World extends PlainWorld {
   }
 
   /**
+   * For each sample of a grid, x fastest, 0 where one cannot get. Else it is a sum: 1 for ground that
+   * will do, 2 for a route in the open, 4 for a bridge above, and 8 for a tunnel below.
+   * @param {GridKeys} grid
+   * @param {Partial<import('./abi.generated.js').Mobility>} [mobility] A person's, but for these keys.
+   * @returns {Uint8Array}
+   */
+  passable(grid, mobility = {}) {
+    const [keys, count] = readGrid(grid);
+    return this.binding.fill('cutfill_world_passable', count, this, keys, mobility, null);
+  }
+
+  /**
    * A shaded relief map of a grid, as red, green and blue.
    * @param {GridKeys} grid
    * @returns {Uint8Array}

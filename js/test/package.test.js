@@ -295,6 +295,19 @@ test('an island gives its fields, its water and its materials', () => {
   assert.throws(() => world.field('rian', 0, 0), { message: /the nearest is `rain`/ });
 });
 
+test('an island gives its sites, its graph and where one can drive', () => {
+  const world = cutfill.preset('island').world(4);
+  const graph = world.graph();
+  assert.deepEqual([world.drawnSites().length, world.entrances().length], [5, 20]);
+  assert.deepEqual(graph.nodeNames().slice(0, 5), world.drawnSiteNames());
+  assert.equal(graph.nodeNames().length, graph.nodes().length);
+  const [step] = graph.path(0, graph.find('objectives-3'), 'road');
+  const lane = graph.lanes(step.edge).filter(({ backward }) => !backward);
+  const [x, , z] = lane[lane.length >> 1].position;
+  assert.ok(world.passable({ origin: [x, z], size: 1, step: 1 }, { maxSlope: 0 })[0] > 1);
+  assert.equal(world.passable({ origin: [-1020, 0], size: 1, step: 1 })[0], 0);
+});
+
 test('drained land gives its rivers, its overview and its cache', () => {
   const world = cutfill.preset('continent').world(1);
   const [first, second] = world.rivers([-1500, -1500], [1500, 1500], 2).filter(({ isStill }) => !isStill);

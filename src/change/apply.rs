@@ -76,9 +76,7 @@ impl World {
                 }
                 listed
             }
-            Edit::Remove(Removal { name }) => {
-                removed(routes, index(name)?)?
-            }
+            Edit::Remove(Removal { name }) => removed(routes, index(name)?)?,
             Edit::Split(Split { name, s, into }) => split(routes, index(name)?, *s, into)?,
         };
         self.rerouted(listed)
@@ -138,7 +136,8 @@ fn removed(routes: &[Route], index: usize) -> Result<Vec<Listed>> {
     let (gone, mut listed) = (&routes[index], Vec::new());
     for (n, route) in routes.iter().enumerate().filter(|own| own.0 != index) {
         let names_it = |spec: &RouteSpec| spec.names().any(|own| own == gone.name());
-        let unjoined = (names_it(route.spec()) && route.corrections().built_stays).then(|| unjoined(route.spec(), gone));
+        let unjoined = (names_it(route.spec()) && route.corrections().built_stays)
+            .then(|| unjoined(route.spec(), gone));
         let spec = unjoined.as_ref().unwrap_or(route.spec());
         let why = if names_it(spec) {
             "names it; change or remove that one first"

@@ -106,7 +106,13 @@ pub type Before<'a> = (&'a World, &'a [Option<usize>]);
 fn moves_wires(row: &Row, block: &Block, (before, namesakes): Before) -> Result<bool> {
     // A route that is new, or has other poles, is reported whole.
     let Some(index) = namesakes[block.route] else { return Ok(false) };
-    let old = Row { world: before, blocks: before.blocks()?, route: &before.routes()[index], index, spec: row.spec };
+    let old = Row {
+        world: before,
+        blocks: before.blocks()?,
+        route: &before.routes()[index],
+        index,
+        spec: row.spec,
+    };
     let pole = |row: &Row, n: i64| {
         let stand = row.stand(n).map(|own| (own.position, own.right, own.up));
         (stand, row.meets_tunnel([n, n + 1].map(|n| row.distance(n))))
@@ -140,7 +146,8 @@ pub fn add_structures(world: &World, areas: &mut Vec<Rect>, before: Option<Befor
             world.budget().spend(2 * steps(route))?;
             found.extend(footings(world, block, &area));
             for spec in route.fittings().along.iter().filter(|spec| spec.wires.is_some()) {
-                let (row, aside) = (Row { world, blocks, route, index: block.route, spec }, spec.offset.abs());
+                let (row, aside) =
+                    (Row { world, blocks, route, index: block.route, spec }, spec.offset.abs());
                 let stands_in =
                     |n| area.owns(route.curve().pose_at(row.distance(n)).beside(spec.offset));
                 row.pay(block.span)?;

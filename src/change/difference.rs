@@ -66,11 +66,19 @@ pub fn of_routes(
 fn add_junctions([own, other]: [&World; 2], areas: &mut Vec<Rect>) -> Result<()> {
     own.budget().spend_on(own.junctions().len(), BLOCK_STEPS)?;
     let place = |junction: &Junction| junction.position.map(f64::to_bits);
-    let theirs: BTreeMap<_, _> = other.junctions().iter().map(|junction| (place(junction), junction)).collect();
+    let theirs: BTreeMap<_, _> =
+        other.junctions().iter().map(|junction| (place(junction), junction)).collect();
     for junction in own.junctions() {
-        if !theirs.get(&place(junction)).is_some_and(|twin| junction.is_like(own.routes(), twin, other.routes())) {
+        if !theirs
+            .get(&place(junction))
+            .is_some_and(|twin| junction.is_like(own.routes(), twin, other.routes()))
+        {
             // Each block that reaches into it is built again, with what stands beside that.
-            let reach = junction.routes.iter().map(|&(route, _)| whole_reach(own, route)).fold(0.0, f64::greater);
+            let reach = junction
+                .routes
+                .iter()
+                .map(|&(route, _)| whole_reach(own, route))
+                .fold(0.0, f64::greater);
             areas.push(junction.shape.rect.grown(LONGEST + reach));
         }
     }

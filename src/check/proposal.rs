@@ -47,7 +47,8 @@ impl World {
         let (mut laid, below, limits) =
             (self.routes()[..index].to_vec(), self.natural_probe(), self.recipe().limits());
         limits.check_route_points("spline", spec.spline.as_ref().map_or(0, |own| own.size()))?;
-        let route = Route::new(name, format!("routes[{index}]"), spec, &laid, self.recipe().corrections())?;
+        let route =
+            Route::new(name, format!("routes[{index}]"), spec, &laid, self.recipe().corrections())?;
         let others = self.route_length() - self.routes().get(index).map_or(0.0, Route::length);
         let admit = |place: &str, more: f64| limits.check_route_length(place, others + more);
         let route = shaped(&route, &laid, below, &admit, &Default::default())?;

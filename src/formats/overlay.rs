@@ -42,13 +42,55 @@ struct Pen {
 
 /// From the lowest to the highest.
 const PENS: [Pen; 7] = [
-    Pen { section: Section::Tunnel, colour: [1.0, 1.0, 1.0], radius: 0.8, dashed: false, only: None },
-    Pen { section: Section::Tunnel, colour: [0.30, 0.20, 0.55], radius: 0.8, dashed: true, only: None },
-    Pen { section: Section::Open, colour: [0.17, 0.16, 0.17], radius: 1.0, dashed: false, only: None },
-    Pen { section: Section::Open, colour: [0.99, 0.90, 0.58], radius: 0.62, dashed: false, only: Some(TrackStyle::Road) },
-    Pen { section: Section::Open, colour: [0.96, 0.96, 0.96], radius: 0.45, dashed: true, only: Some(TrackStyle::Rail) },
-    Pen { section: Section::Bridge, colour: [0.17, 0.10, 0.08], radius: 1.7, dashed: false, only: None },
-    Pen { section: Section::Bridge, colour: [0.92, 0.32, 0.16], radius: 1.2, dashed: false, only: None },
+    Pen {
+        section: Section::Tunnel,
+        colour: [1.0, 1.0, 1.0],
+        radius: 0.8,
+        dashed: false,
+        only: None,
+    },
+    Pen {
+        section: Section::Tunnel,
+        colour: [0.30, 0.20, 0.55],
+        radius: 0.8,
+        dashed: true,
+        only: None,
+    },
+    Pen {
+        section: Section::Open,
+        colour: [0.17, 0.16, 0.17],
+        radius: 1.0,
+        dashed: false,
+        only: None,
+    },
+    Pen {
+        section: Section::Open,
+        colour: [0.99, 0.90, 0.58],
+        radius: 0.62,
+        dashed: false,
+        only: Some(TrackStyle::Road),
+    },
+    Pen {
+        section: Section::Open,
+        colour: [0.96, 0.96, 0.96],
+        radius: 0.45,
+        dashed: true,
+        only: Some(TrackStyle::Rail),
+    },
+    Pen {
+        section: Section::Bridge,
+        colour: [0.17, 0.10, 0.08],
+        radius: 1.7,
+        dashed: false,
+        only: None,
+    },
+    Pen {
+        section: Section::Bridge,
+        colour: [0.92, 0.32, 0.16],
+        radius: 1.2,
+        dashed: false,
+        only: None,
+    },
 ];
 
 /// Paints the water, and raises `surface` to it if that is given.
@@ -128,7 +170,9 @@ pub fn paint_routes(
         |route: usize, s| shown(routes[route].section_at(s)).then(|| routes[route].curve().pose(s));
     if world.drawn_sites().next().is_some() {
         for (colour, more) in [(OUTLINE, 1.0), (PAD, 0.0)] {
-            ink(colour, &|cover| world.drawn_sites().for_each(|site| pad(field, site, more, cover)));
+            ink(colour, &|cover| {
+                world.drawn_sites().for_each(|site| pad(field, site, more, cover))
+            });
         }
     }
     if !line.platforms().is_empty() {
@@ -155,7 +199,9 @@ pub fn paint_routes(
     }
     for pen in PENS.iter().filter(|pen| shown(pen.section)) {
         ink(pen.colour, &|cover| {
-            let drawn = routes.iter().filter(|route| pen.only.is_none_or(|style| style == route.spec().track.style));
+            let drawn = routes
+                .iter()
+                .filter(|route| pen.only.is_none_or(|style| style == route.spec().track.style));
             drawn.for_each(|route| pen.trace(route, field, cover));
         });
     }

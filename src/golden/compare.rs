@@ -171,7 +171,11 @@ impl Comparison<'_> {
         }
         let ours: Vec<_> = observe::drawn(self.world).collect();
         if let Some(site) = record.drawn.iter().find(|site| !ours.contains(site)) {
-            return Some(self.mismatch(None, None, format!("the site `{}` moved", shown(&site.name))));
+            return Some(self.mismatch(
+                None,
+                None,
+                format!("the site `{}` moved", shown(&site.name)),
+            ));
         }
         let range = self.world.height_range();
         let (recorded, found) = (record.height_range, [range.low, range.high]);

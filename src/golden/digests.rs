@@ -109,6 +109,11 @@ pub static DIGESTS: &[Digest] = &[
         numbers: dressing,
     },
     Digest { name: "rivers (recorded by Rust)", recipe: recipe!("drainage"), numbers: rivers },
+    Digest {
+        name: "networks (recorded by Rust)",
+        recipe: include_str!("../../golden/networks.json"),
+        numbers: networks,
+    },
     #[cfg(feature = "import")]
     Digest { name: "elevation (recorded by Rust)", recipe: recipe!("flat"), numbers: elevations },
     #[cfg(feature = "import")]
@@ -169,6 +174,31 @@ fn rivers(world: &World) -> Result<Vec<f64>> {
     let field = Heightfield::sample(&world.overview()?.sampler(), &grid)?;
     let Stats { depressions, hack, concavity, mean, .. } = Stats::of_world(&field, world)?;
     numbers.extend([mean, depressions].into_iter().chain(hack).chain(concavity));
+    Ok(numbers)
+}
+
+/// What networks give: routes, junctions with their ground and meshes, lanes, a mask, and trains that meet.
+fn networks(world: &World) -> Result<Vec<f64>> {
+    let (graph, mut numbers) = (world.graph()?, Vec::new());
+    for (n, edge) in graph.edges().iter().enumerate() {
+        numbers.extend(graph.lanes(n, 0.5)?.into_iter().flat_map(|lane| lane.points).flatten());
+        numbers.extend(
+            graph.distances(edge.from, edge.travel)?.into_iter().filter(|own| own.is_finite()),
+        );
+    }
+    for junction in world.junctions() {
+        let [x, _, z] = junction.position;
+        let (grid, mut mask) = (Grid::new([x - 16.0, z - 16.0], [17; 2], 2.0)?, [0; 17 * 17]);
+        world.sampler().passable(&grid, &crate::place::Mobility::DRIVE, &mut mask)?;
+        numbers.extend(mask.map(f64::from));
+        for part in world.sampler().scene(&grid, &crate::mesh::MeshOptions::default())?.parts {
+            numbers.extend(part.mesh.positions.iter().flatten().map(|&own| f64::from(own)));
+        }
+    }
+    let mut simulation = crate::sim::trains::Simulation::new(world, 10)?;
+    numbers.extend(
+        simulation.step(6000).iter().flat_map(|event| [event.tick as f64, event.train.into()]),
+    );
     Ok(numbers)
 }
 

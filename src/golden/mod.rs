@@ -97,13 +97,18 @@ impl Golden {
         for &seed in seeds {
             match World::new(recipe, seed) {
                 Ok(world) => worlds.push(observed(world)?),
-                Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Argument) => refused.push((seed, error)),
+                Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Argument) => {
+                    refused.push((seed, error))
+                }
                 Err(error) => return Err(error),
             }
         }
         if let Some((seed, error)) = refused.first() {
             let all: Vec<_> = refused.iter().map(|own| own.0.to_string()).collect();
-            let cause = format!("these have no world: {}; leave them out. For seed {seed}, {error}", all.join(", "));
+            let cause = format!(
+                "these have no world: {}; leave them out. For seed {seed}, {error}",
+                all.join(", ")
+            );
             return Err(Error::new(error.kind(), "seeds", cause));
         }
         Ok(Self(File {

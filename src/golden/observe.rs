@@ -62,7 +62,11 @@ pub fn world(world: &World) -> Result<WorldRecord> {
 }
 
 pub fn drawn(world: &World) -> impl Iterator<Item = DrawnRecord> {
-    let record = |site: &DrawnSite| DrawnRecord { name: site.name.clone(), position: site.position.map(bits), rotation: bits(site.rotation) };
+    let record = |site: &DrawnSite| DrawnRecord {
+        name: site.name.clone(),
+        position: site.position.map(bits),
+        rotation: bits(site.rotation),
+    };
     world.drawn_sites().map(record)
 }
 

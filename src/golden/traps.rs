@@ -17,7 +17,7 @@ fn planet_with(mistake: impl Fn(&Recipe, u32, &mut [Layer])) -> Option<Mismatch>
     let report = golden.check_worlds(|seed| {
         let mut layers = build(recipe.steps(), seed, SiteTable::NONE, &recipe.budget())?;
         mistake(&recipe, seed, &mut layers);
-        Ok(World::from_parts(&recipe, seed, layers, Vec::new(), &recipe.budget()))
+        World::from_parts(&recipe, seed, layers, Vec::new(), None, &recipe.budget())
     });
     report.unwrap().mismatch
 }

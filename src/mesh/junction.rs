@@ -44,12 +44,14 @@ struct Plate<'a> {
 impl Plate<'_> {
     /// The rim on an arm's right (1) or left (−1), some metres out.
     fn edge(&self, arm: &Arm, side: f64, t: f64) -> Rim {
-        half_section(arm.route, self.sags[arm.member]).map(|at| arm.pose(t).place(arm.way * side * at.x, at.y))
+        half_section(arm.route, self.sags[arm.member])
+            .map(|at| arm.pose(t).place(arm.way * side * at.x, at.y))
     }
 
     /// The rim round a corner, without its two ends. It has an odd number of points.
     fn round(&self, arms: [&Arm; 2], corner: &Corner) -> Vec<Rim> {
-        let [[from, leaving], [to, arriving]] = [0, 1].map(|n| arms[n].at(corner.reach[n], [1.0, -1.0][n] * arms[n].half_width()));
+        let [[from, leaving], [to, arriving]] =
+            [0, 1].map(|n| arms[n].at(corner.reach[n], [1.0, -1.0][n] * arms[n].half_width()));
         let outward = [leaving.perp(), -arriving.perp()];
         let turn = angle_degrees([outward[0].dot(outward[1]), outward[0].perp_dot(outward[1])]);
         // A corner between two arms turns one way, and the outside of a bend turns the other.
@@ -59,15 +61,22 @@ impl Plate<'_> {
             _ => turn,
         };
         let count = 2 * ((0.5 * turn.abs() / ARC) as u32 + 1);
-        let sections = arms.map(|arm| half_section(arm.route, self.sags[arm.member]).map(|at| at - DVec2::new(arm.half_width(), SURFACE)));
+        let sections = arms.map(|arm| {
+            half_section(arm.route, self.sags[arm.member])
+                .map(|at| at - DVec2::new(arm.half_width(), SURFACE))
+        });
         let rim = |share: f64| {
             let [sine, cosine] = sin_cos_degrees(turn * share);
             let out = outward[0].rotate(DVec2::new(cosine, sine));
             let at = match corner.arc {
                 Some((center, radius)) => center - out * radius,
                 None if corner.angle > 180.0 => {
-                    let [first, second] = [(from, 0), (to, 1)].map(|(at, n)| at - outward[n] * arms[n].half_width());
-                    first.lerp(second, share) + out * (arms[0].half_width() + (arms[1].half_width() - arms[0].half_width()) * share)
+                    let [first, second] =
+                        [(from, 0), (to, 1)].map(|(at, n)| at - outward[n] * arms[n].half_width());
+                    first.lerp(second, share)
+                        + out
+                            * (arms[0].half_width()
+                                + (arms[1].half_width() - arms[0].half_width()) * share)
                 }
                 None => from.lerp(to, share),
             };
@@ -82,7 +91,9 @@ impl Plate<'_> {
 
     /// From the centre to the middle of a corner, between the two arms. It has that middle, but not the centre.
     fn spine(&self, arms: [&Arm; 2], middle: DVec3, reach: [f64; 2]) -> Vec<(f64, DVec3)> {
-        let between = |share: f64| arms[0].at(share * reach[0], 0.0)[0].midpoint(arms[1].at(share * reach[1], 0.0)[0]);
+        let between = |share: f64| {
+            arms[0].at(share * reach[0], 0.0)[0].midpoint(arms[1].at(share * reach[1], 0.0)[0])
+        };
         let misses = [self.center.xz() - between(0.0), middle.xz() - between(1.0)];
         let shares = even([0.0, 1.0], APART / middle.distance(self.center).at_least(APART));
         let point = |&share: &f64| {
@@ -98,25 +109,47 @@ impl Plate<'_> {
         let arms = indices.map(|n| &self.arms[n]);
         let round = self.round(arms, corner);
         let middle = round.len() / 2;
-        let out = |side: usize, at: DVec3| arms[side].place_of(at.xz(), corner.reach[side])[0].at_least(0.0).lesser(corner.reach[side]);
+        let out = |side: usize, at: DVec3| {
+            arms[side].place_of(at.xz(), corner.reach[side])[0]
+                .at_least(0.0)
+                .lesser(corner.reach[side])
+        };
         let reach = [0, 1].map(|side| out(side, round[middle][0]));
         let spine = self.spine(arms, round[middle][0], reach);
         for (side, sign) in [(0, 1.0), (1, -1.0)] {
             let (arm, mouth) = (arms[side], self.mouths[indices[side]]);
             // From the middle of the corner to the mouth.
-            let arc: Vec<_> = if side == 0 { round[..=middle].iter().rev().collect() } else { round[middle..].iter().collect() };
-            let edge = even([corner.reach[side].lesser(mouth), mouth], APART).into_iter().map(|t| (t, self.edge(arm, sign, t)));
-            let rim: Vec<_> = arc.into_iter().map(|own| (out(side, own[0]), *own)).chain(edge).collect();
+            let arc: Vec<_> = if side == 0 {
+                round[..=middle].iter().rev().collect()
+            } else {
+                round[middle..].iter().collect()
+            };
+            let edge = even([corner.reach[side].lesser(mouth), mouth], APART)
+                .into_iter()
+                .map(|t| (t, self.edge(arm, sign, t)));
+            let rim: Vec<_> =
+                arc.into_iter().map(|own| (out(side, own[0]), *own)).chain(edge).collect();
             let inner = spine.iter().map(|&(share, at)| (share * reach[side], at));
-            let outer: Vec<Mark> = inner.chain(rim[1..].iter().map(|&(t, own)| (t, own[0]))).collect();
+            let outer: Vec<Mark> =
+                inner.chain(rim[1..].iter().map(|&(t, own)| (t, own[0]))).collect();
             self.half(arm, mouth, &outer, road);
             for pair in rim.windows(2) {
-                let [a, b] = if side == 0 { [pair[0].1, pair[1].1] } else { [pair[1].1, pair[0].1] };
+                let [a, b] =
+                    if side == 0 { [pair[0].1, pair[1].1] } else { [pair[1].1, pair[0].1] };
                 road.paint(colours(arm.route)[1], 1.0);
                 (0..2).for_each(|n| road.face(&[a[n], a[n + 1], b[n + 1], b[n]]));
                 if arm.route.fittings().road.spec.paved {
-                    let inward = |rim: Rim, by: f64| rim[0] + (rim[0] - rim[1]).with_y(0.0).normalize_or_zero() * (by * LINE[0]) + DVec3::Y * LINE[1];
-                    markings.paint(PAINT, 1.0).face(&[inward(a, 1.5), inward(a, 0.5), inward(b, 0.5), inward(b, 1.5)]);
+                    let inward = |rim: Rim, by: f64| {
+                        rim[0]
+                            + (rim[0] - rim[1]).with_y(0.0).normalize_or_zero() * (by * LINE[0])
+                            + DVec3::Y * LINE[1]
+                    };
+                    markings.paint(PAINT, 1.0).face(&[
+                        inward(a, 1.5),
+                        inward(a, 0.5),
+                        inward(b, 0.5),
+                        inward(b, 1.5),
+                    ]);
                 }
             }
         }
@@ -124,20 +157,36 @@ impl Plate<'_> {
 
     /// Fills from an arm's middle line to an `outer` line.
     fn half(&self, arm: &Arm, mouth: f64, outer: &[Mark], builder: &mut Builder) {
-        let along = even([0.0, mouth], APART).into_iter().skip(1).map(|t| (t, arm.pose(t).place(0.0, SURFACE)));
+        let along = even([0.0, mouth], APART)
+            .into_iter()
+            .skip(1)
+            .map(|t| (t, arm.pose(t).place(0.0, SURFACE)));
         let middle: Vec<Mark> = [(0.0, self.center)].into_iter().chain(along).collect();
         let start = (arm.s / UV_PERIOD).floor() * UV_PERIOD;
         builder.paint(colours(arm.route)[0], 1.0);
         let mut vertex = |&(t, at): &Mark| {
             let [t, right] = arm.place_of(at.xz(), t);
-            (builder.vertex(at, arm.pose(t.at_least(0.0)).up, [arm.way * right, arm.s + arm.way * t - start]), at)
+            (
+                builder.vertex(
+                    at,
+                    arm.pose(t.at_least(0.0)).up,
+                    [arm.way * right, arm.s + arm.way * t - start],
+                ),
+                at,
+            )
         };
-        let [inner, rim]: [Vec<_>; 2] = [&middle[..], outer].map(|line| line.iter().map(&mut vertex).collect());
+        let [inner, rim]: [Vec<_>; 2] =
+            [&middle[..], outer].map(|line| line.iter().map(&mut vertex).collect());
         let (mut n, mut k) = (0, 0);
         while n + 1 < inner.len() || k + 1 < rim.len() {
-            let goes_inner = k + 1 == rim.len() || (n + 1 < inner.len() && middle[n + 1].0 <= outer[k + 1].0);
+            let goes_inner =
+                k + 1 == rim.len() || (n + 1 < inner.len() && middle[n + 1].0 <= outer[k + 1].0);
             let [a, b, c] = [inner[n], rim[k], if goes_inner { inner[n + 1] } else { rim[k + 1] }];
-            builder.triangle(if (b.1 - a.1).cross(c.1 - a.1).y > 0.0 { [a.0, b.0, c.0] } else { [a.0, c.0, b.0] });
+            builder.triangle(if (b.1 - a.1).cross(c.1 - a.1).y > 0.0 {
+                [a.0, b.0, c.0]
+            } else {
+                [a.0, c.0, b.0]
+            });
             *(if goes_inner { &mut n } else { &mut k }) += 1;
         }
     }
@@ -147,8 +196,10 @@ impl Plate<'_> {
 fn bar(arm: &Arm, t: f64, builder: &mut Builder) {
     let road = arm.route.fittings().road;
     let from = if road.spec.lanes.is_multiple_of(2) { 0.0 } else { -0.5 * road.lane_width() };
-    let [left, right] = [from, road.edge - 1.5 * LINE[0]].map(|x| -arm.way * road.spec.keep.sign() * x);
-    let mut face = [(t, left), (t, right), (t + BAR, right), (t + BAR, left)].map(|(t, x)| arm.pose(t).place(x, SURFACE + LINE[1]));
+    let [left, right] =
+        [from, road.edge - 1.5 * LINE[0]].map(|x| -arm.way * road.spec.keep.sign() * x);
+    let mut face = [(t, left), (t, right), (t + BAR, right), (t + BAR, left)]
+        .map(|(t, x)| arm.pose(t).place(x, SURFACE + LINE[1]));
     if (face[1] - face[0]).cross(face[2] - face[0]).y < 0.0 {
         face.reverse();
     }
@@ -176,11 +227,14 @@ impl Site<'_> {
     /// Builds each junction that the block's route rules, and whose centre lies in the block.
     pub fn junctions(&mut self) -> Result<()> {
         let ([from, to], length) = (self.block.span, self.route.length());
-        let is_here = |s: f64| from <= s && (s < to || (s == to && to == length && !self.route.is_closed()));
+        let is_here =
+            |s: f64| from <= s && (s < to || (s == to && to == length && !self.route.is_closed()));
         for passage in self.passages(0.0).iter().filter(|own| own.rules && is_here(own.s)) {
             let (world, junction) = (self.world, &self.world.junctions()[passage.junction]);
             let (arms, mouths) = (junction.arms(world.routes()), &junction.shape.mouths);
-            world.budget().spend(ARM_STEPS * mouths.iter().map(|&mouth| mouth as u64 + 4).sum::<u64>())?;
+            world
+                .budget()
+                .spend(ARM_STEPS * mouths.iter().map(|&mouth| mouth as u64 + 4).sum::<u64>())?;
             let is_road = |arm: &&Arm| arm.route.spec().track.style == TrackStyle::Road;
             let roads = arms.iter().zip(mouths).filter(|own| is_road(&own.0));
             for (arm, &mouth) in roads {
@@ -202,8 +256,10 @@ impl Site<'_> {
     fn plate(&mut self, junction: &Junction, arms: Vec<Arm>) {
         let (world, (lead, s)) = (self.world, junction.routes[0]);
         let surface = Surface(&world.routes()[lead], s);
-        let center = DVec3::from(junction.position).with_y(surface.height(DVec3::from(junction.position).xz()));
-        let sags = junction.routes.iter().map(|&(route, s)| world.passages().sag(route, s)).collect();
+        let center = DVec3::from(junction.position)
+            .with_y(surface.height(DVec3::from(junction.position).xz()));
+        let sags =
+            junction.routes.iter().map(|&(route, s)| world.passages().sag(route, s)).collect();
         let plate = Plate { arms, mouths: &junction.shape.mouths, surface, center, sags };
         for (n, corner) in junction.shape.corners.iter().enumerate() {
             plate.corner(n, corner, self.builders.both([Work::Road, Work::Markings]));

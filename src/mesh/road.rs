@@ -39,7 +39,8 @@ pub fn half_section(route: &Route, sag: f64) -> [DVec2; 3] {
     let ([width, depth], edge) = (route.formation(), route.fittings().road.edge);
     let foot = 0.49 * width;
     let shoulder = (foot - 0.5 * depth).greater(0.5 * (edge + foot));
-    [[edge, SURFACE], [shoulder, SURFACE - CROSSFALL], [foot, -depth - sag - BEDDED]].map(DVec2::from)
+    [[edge, SURFACE], [shoulder, SURFACE - CROSSFALL], [foot, -depth - sag - BEDDED]]
+        .map(DVec2::from)
 }
 
 /// Those of its lanes and of its shoulders.
@@ -60,7 +61,9 @@ pub fn without([mut from, to]: [f64; 2], gaps: impl Iterator<Item = [f64; 2]>) -
 impl<'a> Site<'a> {
     /// The junctions that reach within some metres of the block.
     pub fn passages(&self, range: f64) -> &'a [Passage] {
-        self.world.passages().on(self.block.route, [self.block.span[0] - range, self.block.span[1] + range])
+        self.world
+            .passages()
+            .on(self.block.route, [self.block.span[0] - range, self.block.span[1] + range])
     }
 
     pub fn kind_of(&self, passage: &Passage) -> JunctionKind {
@@ -84,9 +87,13 @@ impl<'a> Site<'a> {
         let left = right.map(|at| at * DVec2::new(-1.0, 1.0));
         let plain = without(self.block.span, passages.iter().map(|own| own.span));
         // A junction of roads has a surface of its own. Over rails the road goes on, as panels.
-        let crossings = passages.iter().filter(|own| self.kind_of(own) == JunctionKind::LevelCrossing);
-        let panels = crossings.map(|own| [own.span[0].greater(self.block.span[0]), own.span[1].lesser(self.block.span[1])]);
-        let panels: Vec<_> = panels.filter(|span| span[1] - span[0] > 1e-6).map(|span| (span, PANELS)).collect();
+        let crossings =
+            passages.iter().filter(|own| self.kind_of(own) == JunctionKind::LevelCrossing);
+        let panels = crossings.map(|own| {
+            [own.span[0].greater(self.block.span[0]), own.span[1].lesser(self.block.span[1])]
+        });
+        let panels: Vec<_> =
+            panels.filter(|span| span[1] - span[0] > 1e-6).map(|span| (span, PANELS)).collect();
         for (span, colour) in plain.iter().map(|&span| (span, lanes)).chain(panels) {
             let (rings, builder) = (self.rings_of(span)?, self.on(Work::Road));
             builder.paint(shoulders, 1.0).sweep(&rings, &[right[2], right[1], right[0]], false)?;
@@ -120,7 +127,8 @@ impl<'a> Site<'a> {
         let slopes = self.block.section == Section::Open && self.route.has_barriers();
         let outward = pose.forward * if slopes { [-RAMP, RAMP][end] } else { 0.0 };
         let top = section.map(|at| pose.place(at.x, at.y));
-        let toe = section.map(|at| pose.place(at.x, section[0].y) + outward * (at.y - section[0].y));
+        let toe =
+            section.map(|at| pose.place(at.x, section[0].y) + outward * (at.y - section[0].y));
         for n in 0..section.len() - 1 {
             let mut face = [top[n], top[n + 1], toe[n + 1], toe[n]];
             if end == 1 {
@@ -133,9 +141,12 @@ impl<'a> Site<'a> {
     /// Paints the edges along the `plain` parts of the block, and dashes between the lanes.
     fn lines(&mut self, plain: &[[f64; 2]]) -> Result<()> {
         let road = self.route.fittings().road;
-        let line = |middle: f64| [0.5, -0.5].map(|share| DVec2::new(middle + share * LINE[0], SURFACE + LINE[1]));
+        let line = |middle: f64| {
+            [0.5, -0.5].map(|share| DVec2::new(middle + share * LINE[0], SURFACE + LINE[1]))
+        };
         for &span in plain {
-            let (rings, builder) = (self.rings_of(span)?, self.on(Work::Markings).paint(PAINT, 1.0));
+            let (rings, builder) =
+                (self.rings_of(span)?, self.on(Work::Markings).paint(PAINT, 1.0));
             for side in [-1.0, 1.0] {
                 builder.sweep(&rings, &line(side * (road.edge - LINE[0])), false)?;
             }
@@ -145,16 +156,31 @@ impl<'a> Site<'a> {
             }
         }
         // The road that rules a junction keeps its dashes, if it goes on through it.
-        let goes_through = |own: &Passage| own.rules && self.kind_of(own) == JunctionKind::Roads && own.span[0] > 0.0 && own.span[1] < self.route.length();
+        let goes_through = |own: &Passage| {
+            own.rules
+                && self.kind_of(own) == JunctionKind::Roads
+                && own.span[0] > 0.0
+                && own.span[1] < self.route.length()
+        };
         let gaps = self.passages(0.0).iter().filter(|own| !goes_through(own)).map(|own| own.span);
         let period = DASHES[0] + DASHES[1];
         for [from, to] in without(self.block.span, gaps) {
             for number in (from / period).floor() as i64..=(to / period).floor() as i64 {
-                let span = [(number as f64 * period).greater(from), (number as f64 * period + DASHES[0]).lesser(to)];
-                let rings: Vec<_> = even(span, 2.0).into_iter().map(|s| (s, self.pose(s))).collect();
-                for lane in (1..road.spec.lanes).filter(|&lane| span[0] < span[1] && (road.spec.lanes < 4 || 2 * lane != road.spec.lanes)) {
+                let span = [
+                    (number as f64 * period).greater(from),
+                    (number as f64 * period + DASHES[0]).lesser(to),
+                ];
+                let rings: Vec<_> =
+                    even(span, 2.0).into_iter().map(|s| (s, self.pose(s))).collect();
+                for lane in (1..road.spec.lanes).filter(|&lane| {
+                    span[0] < span[1] && (road.spec.lanes < 4 || 2 * lane != road.spec.lanes)
+                }) {
                     let middle = f64::from(lane) * road.lane_width() - road.edge;
-                    self.on(Work::Markings).paint(PAINT, 1.0).sweep(&rings, &line(middle), false)?;
+                    self.on(Work::Markings).paint(PAINT, 1.0).sweep(
+                        &rings,
+                        &line(middle),
+                        false,
+                    )?;
                 }
             }
         }
@@ -167,26 +193,43 @@ impl<'a> Site<'a> {
         let (half_width, shoulder) = (0.5 * route.formation()[0], half_section(route, 0.0)[1]);
         let offset = side * (shoulder.x - 0.1).greater(0.5 * route.spec().vehicle.width + 0.3);
         let poses: Vec<_> = posts.iter().map(|&s| self.pose(s)).collect();
-        let places: Vec<_> = poses.iter().map(|pose| pose.beside(side * (half_width + BESIDE))).collect();
+        let places: Vec<_> =
+            poses.iter().map(|pose| pose.beside(side * (half_width + BESIDE))).collect();
         let ground = self.world.probe().heights(&places)?;
-        let is_high = |n: usize| self.block.section == Section::Bridge || poses[n].position.y - ground[n] >= route.fittings().road.spec.barrier;
+        let is_high = |n: usize| {
+            self.block.section == Section::Bridge
+                || poses[n].position.y - ground[n] >= route.fittings().road.spec.barrier
+        };
         let has_room = |n: usize| {
             let y = poses[n].position.y;
-            self.is_clear_of_junctions(posts[n], POSTS) && !obstructs(self.world, self.blocks, poses[n].beside(offset), 0.2, [y, y + HEIGHT])
+            self.is_clear_of_junctions(posts[n], POSTS)
+                && !obstructs(
+                    self.world,
+                    self.blocks,
+                    poses[n].beside(offset),
+                    0.2,
+                    [y, y + HEIGHT],
+                )
         };
-        let panels: Vec<_> = (0..posts.len() - 1).filter(|&n| (is_high(n) || is_high(n + 1)) && has_room(n) && has_room(n + 1)).collect();
+        let panels: Vec<_> = (0..posts.len() - 1)
+            .filter(|&n| (is_high(n) || is_high(n + 1)) && has_room(n) && has_room(n + 1))
+            .collect();
         let builder = self.on(Work::Barriers);
         for &n in &panels {
             let post = |builder: &mut Builder, n: usize| {
                 let foot = poses[n].place(offset + side * 0.07, -0.3);
-                builder.paint(BARRIER, 0.7).beam([foot, foot + DVec3::Y * (HEIGHT + 0.28)], [0.1, 0.1]);
+                builder
+                    .paint(BARRIER, 0.7)
+                    .beam([foot, foot + DVec3::Y * (HEIGHT + 0.28)], [0.1, 0.1]);
             };
             post(builder, n);
             // The next panel brings the other post, unless this is the last.
             if !panels.contains(&(n + 1)) {
                 post(builder, n + 1);
             }
-            builder.paint(BARRIER, 1.0).beam([n, n + 1].map(|n| poses[n].place(offset, HEIGHT - 0.15)), [0.06, 0.3]);
+            builder
+                .paint(BARRIER, 1.0)
+                .beam([n, n + 1].map(|n| poses[n].place(offset, HEIGHT - 0.15)), [0.06, 0.3]);
         }
         Ok(())
     }

@@ -52,9 +52,15 @@ pub fn solids(
 ) -> Result<()> {
     let mut offer = |builders: &Builders, route, section| {
         let is = |works: [Work; 2], index: usize| works.iter().any(|&work| work as usize == index);
-        let mut solid = builders.meshes().zip(0..).filter(|own| !is([Work::Wires, Work::Markings], own.1));
+        let mut solid =
+            builders.meshes().zip(0..).filter(|own| !is([Work::Wires, Work::Markings], own.1));
         solid.try_for_each(|(mesh, work)| {
-            take(Solid { mesh, route, section, is_platform: is([Work::Platforms, Work::Screens], work) })
+            take(Solid {
+                mesh,
+                route,
+                section,
+                is_platform: is([Work::Platforms, Work::Screens], work),
+            })
         })
     };
     for block in world.blocks()?.in_order(area.grown(FURTHEST + 2.0 * step)) {
@@ -62,7 +68,8 @@ pub fn solids(
         let corners = route.spec().sweeps.iter().map(|own| own.corners.len()).sum::<usize>();
         world.budget().spend(BLOCK_STEPS + 4 * corners as u64)?;
         let mut junctions = world.passages().on(block.route, block.span).iter();
-        let has_junction = junctions.any(|own| world.junctions()[own.junction].shape.rect.touches(&area));
+        let has_junction =
+            junctions.any(|own| world.junctions()[own.junction].shape.rect.touches(&area));
         if has_junction || block.rect.grown(reach(route, block, step)).touches(&area) {
             offer(&of_block(world, block, step)?, block.route, block.section)?;
         }

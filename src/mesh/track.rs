@@ -86,8 +86,10 @@ impl Site<'_> {
             self.rail(side)?;
             if is_drained {
                 let middle = DVec2::new((spread + 0.13) * side, -depth);
-                for span in without(self.block.span, self.passages(0.0).iter().map(|own| own.span)) {
-                    let (rings, corners) = (self.rings_of(span)?, DRAIN.map(|at| middle + DVec2::from(at)));
+                for span in without(self.block.span, self.passages(0.0).iter().map(|own| own.span))
+                {
+                    let (rings, corners) =
+                        (self.rings_of(span)?, DRAIN.map(|at| middle + DVec2::from(at)));
                     self.on(Work::Drains).paint(CONCRETE, 0.8).sweep(&rings, &corners, false)?;
                 }
             }
@@ -132,17 +134,28 @@ impl Site<'_> {
     fn flangeways(&self, side: f64) -> Vec<[f64; 2]> {
         let (rail, mut gaps) = (&self.route.fittings().rail, Vec::new());
         for passage in self.passages(0.0) {
-            let (heading, members) = (DVec2::from(self.pose(passage.s).heading), &self.world.junctions()[passage.junction].routes);
+            let (heading, members) = (
+                DVec2::from(self.pose(passage.s).heading),
+                &self.world.junctions()[passage.junction].routes,
+            );
             for &(index, s) in members.iter().filter(|own| own.0 != self.block.route) {
                 let other = &self.world.routes()[index];
-                let (theirs, across) = (&other.fittings().rail, DVec2::from(other.curve().pose(s).heading).perp());
+                let (theirs, across) =
+                    (&other.fittings().rail, DVec2::from(other.curve().pose(s).heading).perp());
                 // The distance at which our rail lies some metres to the right of the other track.
-                let at = |right: f64| passage.s + (right - side * rail.center * heading.perp().dot(across)) / heading.dot(across);
-                for hand in [-1.0, 1.0].into_iter().filter(|_| other.spec().track.style == TrackStyle::Rail) {
+                let at = |right: f64| {
+                    passage.s
+                        + (right - side * rail.center * heading.perp().dot(across))
+                            / heading.dot(across)
+                };
+                for hand in
+                    [-1.0, 1.0].into_iter().filter(|_| other.spec().track.style == TrackStyle::Rail)
+                {
                     // Each is cut for the other's flanges, and the later one for the other's rail too.
                     let inner = theirs.center - 0.5 * theirs.head;
                     let outer = if index < self.block.route { inner + theirs.head } else { inner };
-                    let [a, b] = [inner - FLANGEWAY * theirs.scale, outer].map(|right| at(hand * right));
+                    let [a, b] =
+                        [inner - FLANGEWAY * theirs.scale, outer].map(|right| at(hand * right));
                     gaps.push([a.lesser(b), a.greater(b)]);
                 }
             }
@@ -154,17 +167,28 @@ impl Site<'_> {
     fn buffer_stop(&mut self, end: usize) {
         let (pose, rail) = (self.pose(self.block.span[end]).lifted(), &self.route.fittings().rail);
         let (outward, scale) = (pose.forward * [-1.0, 1.0][end], rail.scale);
-        let place = |right: f64, up: f64, beyond: f64| pose.place(right * scale, up * scale) + outward * (beyond * scale);
-        let goes_on = [0.5, 1.5].map(|beyond| place(0.0, 0.0, beyond + self.route.spec().vehicle.width / scale));
-        if goes_on.iter().any(|at| obstructs(self.world, self.blocks, [at.x, at.z], 0.0, [at.y - 1.0, at.y + 1.0])) {
+        let place = |right: f64, up: f64, beyond: f64| {
+            pose.place(right * scale, up * scale) + outward * (beyond * scale)
+        };
+        let goes_on = [0.5, 1.5]
+            .map(|beyond| place(0.0, 0.0, beyond + self.route.spec().vehicle.width / scale));
+        if goes_on.iter().any(|at| {
+            obstructs(self.world, self.blocks, [at.x, at.z], 0.0, [at.y - 1.0, at.y + 1.0])
+        }) {
             return;
         }
         let builder = self.on(Work::Barriers);
-        builder.paint(BUFFER, 1.0).beam([-1.25, 1.25].map(|right| place(right, 1.0, 0.16)), [0.3 * scale, 0.4 * scale]);
+        builder
+            .paint(BUFFER, 1.0)
+            .beam([-1.25, 1.25].map(|right| place(right, 1.0, 0.16)), [0.3 * scale, 0.4 * scale]);
         for right in [-0.75, 0.75] {
-            builder.paint(STEEL, 0.6).beam([place(right, -0.3, 0.4), place(right, 1.15, 0.4)], [0.18 * scale; 2]);
+            builder
+                .paint(STEEL, 0.6)
+                .beam([place(right, -0.3, 0.4), place(right, 1.15, 0.4)], [0.18 * scale; 2]);
             builder.beam([place(right, 1.0, 0.45), place(right, -0.3, 1.7)], [0.16 * scale; 2]);
         }
-        builder.paint(CONCRETE, 0.8).beam([0.0, 2.0].map(|beyond| place(0.0, -1.4, beyond)), [2.4 * scale, 2.4 * scale]);
+        builder
+            .paint(CONCRETE, 0.8)
+            .beam([0.0, 2.0].map(|beyond| place(0.0, -1.4, beyond)), [2.4 * scale, 2.4 * scale]);
     }
 }

@@ -128,7 +128,13 @@ impl Site<'_> {
 
     pub fn sunk(&self) -> f64 {
         let is_rail = self.route.spec().track.style == TrackStyle::Rail;
-        let crosses = is_rail && self.world.passages().on(self.block.route, self.block.span).iter().any(|own| !own.rules);
+        let crosses = is_rail
+            && self
+                .world
+                .passages()
+                .on(self.block.route, self.block.span)
+                .iter()
+                .any(|own| !own.rules);
         if self.route.fixtures().is_branch || crosses { SUNK } else { 0.0 }
     }
 

@@ -98,12 +98,23 @@ impl Row<'_> {
     /// Whether a sleeper there would lie across those of an earlier track.
     fn is_on_diamond(&self, s: f64) -> bool {
         let (pose, reach) = (self.route.curve().pose(s), SLEEPER_REACH * self.spec.scale);
-        let members = self.world.passages().near(self.index, s, 0.0).iter().flat_map(|own| &self.world.junctions()[own.junction].routes);
-        members.filter(|own| own.0 < self.index).map(|own| (&self.world.routes()[own.0], own.1)).any(|(other, at)| {
-            let [left, right] = [-reach, reach].map(|offset| abreast(other.curve(), at, pose.beside(offset).into()).1[2]);
-            let theirs = SLEEPER_REACH * other.fittings().rail.scale;
-            other.spec().track.style == TrackStyle::Rail && left.lesser(right) < theirs && left.greater(right) > -theirs
-        })
+        let members = self
+            .world
+            .passages()
+            .near(self.index, s, 0.0)
+            .iter()
+            .flat_map(|own| &self.world.junctions()[own.junction].routes);
+        members
+            .filter(|own| own.0 < self.index)
+            .map(|own| (&self.world.routes()[own.0], own.1))
+            .any(|(other, at)| {
+                let [left, right] = [-reach, reach]
+                    .map(|offset| abreast(other.curve(), at, pose.beside(offset).into()).1[2]);
+                let theirs = SLEEPER_REACH * other.fittings().rail.scale;
+                other.spec().track.style == TrackStyle::Rail
+                    && left.lesser(right) < theirs
+                    && left.greater(right) > -theirs
+            })
     }
 
     /// `None` if it is left out.
@@ -118,7 +129,9 @@ impl Row<'_> {
         let holds = |[from, to]: [f64; 2]| from <= s && s <= to;
         if !spec.standing {
             let is_sleeper = spec.model == SLEEPER;
-            if is_sleeper && self.route.fixtures().turnouts.iter().any(|own| holds(own.0)) || (is_sleeper && self.is_on_diamond(s)) {
+            if is_sleeper && self.route.fixtures().turnouts.iter().any(|own| holds(own.0))
+                || (is_sleeper && self.is_on_diamond(s))
+            {
                 return None;
             }
             let seat = if is_sleeper { self.route.fittings().rail.sleepers } else { 0.0 };
@@ -163,7 +176,10 @@ pub fn along(
             if !block.rect.grown(spec.offset.abs() + spec.height.abs()).touches(&area) {
                 continue;
             }
-            let (row, model) = (Row { world, blocks, route, index: block.route, spec }, catalogue.index(&spec.model));
+            let (row, model) = (
+                Row { world, blocks, route, index: block.route, spec },
+                catalogue.index(&spec.model),
+            );
             row.pay(block.span)?;
             for number in row.numbers(block.span) {
                 let Some(Stand { position, right, up }) = row.stand(number) else { continue };

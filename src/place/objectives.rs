@@ -14,7 +14,12 @@ impl World {
     pub fn objectives(&self, count: u32, options: &ObjectiveOptions) -> Result<Vec<[f64; 3]>> {
         let (blocks, radius) = (self.blocks()?, options.radius);
         let is_clear = |at| from_track(self, blocks, at, 1.0, radius) >= radius;
-        let found = spots(self.probe(), count, options, &Choice::of_seed(self.seed(), Prefer::Any, &is_clear));
+        let found = spots(
+            self.probe(),
+            count,
+            options,
+            &Choice::of_seed(self.seed(), Prefer::Any, &is_clear),
+        );
         self.budget().outcome("area", found)
     }
 }

@@ -45,9 +45,11 @@ setters!(Mobility {
 
 impl Mobility {
     /// A person: 35°, 0.6 m of water, a radius of 0.3 m, obstacles from 1 m, and on rails too.
-    pub const WALK: Self = Self { max_slope: 35.0, max_depth: 0.6, radius: 0.3, obstacle: 1.0, on_rails: true };
+    pub const WALK: Self =
+        Self { max_slope: 35.0, max_depth: 0.6, radius: 0.3, obstacle: 1.0, on_rails: true };
     /// A car: 18°, 0.3 m of water, a radius of 1 m, obstacles from 0.8 m, and not on rails.
-    pub const DRIVE: Self = Self { max_slope: 18.0, max_depth: 0.3, radius: 1.0, obstacle: 0.8, on_rails: false };
+    pub const DRIVE: Self =
+        Self { max_slope: 18.0, max_depth: 0.3, radius: 1.0, obstacle: 0.8, on_rails: false };
 
     /// In a mask: the ground there is gentle, dry and clear enough.
     pub const GROUND: u8 = 1;
@@ -77,24 +79,39 @@ impl Sampler<'_> {
     pub fn passable(&self, grid: &Grid, mobility: &Mobility, out: &mut [u8]) -> Result<()> {
         mobility.check()?;
         let (out, budget) = (first(out, grid.samples())?, self.world().budget());
-        let masked = budget.hold(grid.samples() as u64 * SAMPLE_BYTES).and_then(|_held| self.mask(grid, mobility));
+        let masked = budget
+            .hold(grid.samples() as u64 * SAMPLE_BYTES)
+            .and_then(|_held| self.mask(grid, mobility));
         out.copy_from_slice(&budget.outcome("the tile", masked)?);
         Ok(())
     }
 
     /// The same as numbers. In 16 bits, 65535 stands for all four flags, so that a picture shows them.
     #[cfg(feature = "formats")]
-    pub(crate) fn passable_values<T: crate::world::Sample>(&self, grid: &Grid, mobility: &Mobility, out: &mut [T]) -> Result<u64> {
+    pub(crate) fn passable_values<T: crate::world::Sample>(
+        &self,
+        grid: &Grid,
+        mobility: &Mobility,
+        out: &mut [T],
+    ) -> Result<u64> {
         let (out, mut mask) = (first(out, grid.samples())?, try_filled(0, grid.samples(), "tile")?);
         self.passable(grid, mobility, &mut mask)?;
         let range = crate::world::HeightRange { low: 0.0, high: 15.0 };
-        let round = |(flags, out): (&[u8], &mut [T])| T::round(&flags.iter().map(|&own| own.into()).collect::<Vec<_>>(), out, range, self.level());
+        let round = |(flags, out): (&[u8], &mut [T])| {
+            T::round(
+                &flags.iter().map(|&own| own.into()).collect::<Vec<_>>(),
+                out,
+                range,
+                self.level(),
+            )
+        };
         Ok(mask.chunks(4096).zip(out.chunks_mut(4096)).map(round).sum())
     }
 
     fn mask(&self, grid: &Grid, mobility: &Mobility) -> Result<Vec<u8>> {
         let (world, area, count) = (self.world(), grid.extent(), grid.samples());
-        let (mut heights, mut normals) = (try_filled(0.0_f64, count, "tile")?, try_filled([0.0; 3], count, "tile")?);
+        let (mut heights, mut normals) =
+            (try_filled(0.0_f64, count, "tile")?, try_filled([0.0; 3], count, "tile")?);
         self.tile(grid, &mut heights)?;
         self.normals(grid, &mut normals)?;
         let (waters, mut mask) = (world.waters_near(area), try_filled(0, count, "tile")?);
@@ -102,31 +119,50 @@ impl Sampler<'_> {
         let least_up = 1.0 / (1.0 + tan_degrees(mobility.max_slope).squared()).sqrt();
         grid.each_sample(area, |n, at| {
             let is_gentle = f64::from(normals[n][1]) >= least_up;
-            let is_open = is_gentle && waters.over(at, || heights[n]).is_none_or(|water| water.depth <= mobility.max_depth);
+            let is_open = is_gentle
+                && waters
+                    .over(at, || heights[n])
+                    .is_none_or(|water| water.depth <= mobility.max_depth);
             mask[n] = if is_open { Mobility::GROUND } else { 0 };
         });
-        let pay = |area: Rect| world.budget().spend(SAMPLE_STEPS * ((area.span() / grid.step() + 2.0).squared() as u64).min(count as u64));
+        let pay = |area: Rect| {
+            world.budget().spend(
+                SAMPLE_STEPS
+                    * ((area.span() / grid.step() + 2.0).squared() as u64).min(count as u64),
+            )
+        };
 
         let groups = world.recipe().scatter();
         let fills = |group: usize, scale: f64| {
             let radius = groups[group].radius;
-            (radius > 0.0 && radius >= mobility.obstacle).then_some(0.5 * radius * scale + mobility.radius)
+            (radius > 0.0 && radius >= mobility.obstacle)
+                .then_some(0.5 * radius * scale + mobility.radius)
         };
-        let widest = (0..groups.len()).filter_map(|n| fills(n, groups[n].scale[1])).reduce(f64::greater);
+        let widest =
+            (0..groups.len()).filter_map(|n| fills(n, groups[n].scale[1])).reduce(f64::greater);
         if let Some(widest) = widest.filter(|_| grid.step() <= COARSEST_SCATTERED) {
             let mut placed = Vec::new();
-            world.place_into(area.grown(widest), [true, false], &mut placed).map_err(|error| Error::new(error.kind(), "", error.cause()))?;
-            for (thing, reach) in placed.iter().filter_map(|own| Some((own, fills(own.group as usize, own.scale)?.lesser(widest)))) {
+            world
+                .place_into(area.grown(widest), [true, false], &mut placed)
+                .map_err(|error| Error::new(error.kind(), "", error.cause()))?;
+            for (thing, reach) in placed
+                .iter()
+                .filter_map(|own| Some((own, fills(own.group as usize, own.scale)?.lesser(widest))))
+            {
                 let middle = DVec3::from(thing.position).xz();
                 pay(Rect::around(middle.into(), reach))?;
-                grid.each_sample(Rect::around(middle.into(), reach), |n, at| mask[n] *= u8::from(middle.distance(at.into()) > reach));
+                grid.each_sample(Rect::around(middle.into(), reach), |n, at| {
+                    mask[n] *= u8::from(middle.distance(at.into()) > reach)
+                });
             }
         }
 
         let blocks = world.blocks()?;
         // The ground under rails is barred first, so that a road can cross it.
         let mut near = blocks.in_order(area);
-        near.sort_by_key(|block| world.routes()[block.route].spec().track.style != TrackStyle::Rail);
+        near.sort_by_key(|block| {
+            world.routes()[block.route].spec().track.style != TrackStyle::Rail
+        });
         for block in near {
             world.budget().spend(BLOCK_STEPS)?;
             let route = &world.routes()[block.route];
@@ -137,14 +173,24 @@ impl Sampler<'_> {
                 Section::Tunnel => (Mobility::TUNNEL, mobility.radius),
             };
             let reach = 0.5 * route.formation()[0] - margin;
-            for piece in blocks.pieces_in(block, area.grown(reach.at_least(0.0))).filter(|_| !is_barred || block.section == Section::Open) {
-                let around = Rect::enclosing(0..2, |n| piece[n].xz().to_array()).grown(reach.at_least(0.0));
+            for piece in blocks
+                .pieces_in(block, area.grown(reach.at_least(0.0)))
+                .filter(|_| !is_barred || block.section == Section::Open)
+            {
+                let around =
+                    Rect::enclosing(0..2, |n| piece[n].xz().to_array()).grown(reach.at_least(0.0));
                 pay(around)?;
                 grid.each_sample(around, |n, at| {
                     let [apart, y] = beside_line(piece, at);
-                    let is_flooded = || block.section == Section::Open && waters.over(at, || y).is_some_and(|own| own.depth > mobility.max_depth);
+                    let is_flooded = || {
+                        block.section == Section::Open
+                            && waters
+                                .over(at, || y)
+                                .is_some_and(|own| own.depth > mobility.max_depth)
+                    };
                     if apart <= reach && !is_flooded() {
-                        mask[n] = if is_barred { mask[n] & !Mobility::GROUND } else { mask[n] | flag };
+                        mask[n] =
+                            if is_barred { mask[n] & !Mobility::GROUND } else { mask[n] | flag };
                     }
                 });
             }

@@ -245,7 +245,11 @@ impl<'a> Crossings<'a> {
                 && meeting.others.iter().any(|own| own.0 == self.routes[route].name())
         };
         let meetings = self.routes[ours].meetings();
-        if meetings[meetings.partition_point(|own| own.span[1] + SPACING < s)..].iter().take(2).any(shares) {
+        if meetings[meetings.partition_point(|own| own.span[1] + SPACING < s)..]
+            .iter()
+            .take(2)
+            .any(shares)
+        {
             return None;
         }
         Some(Other {

@@ -36,7 +36,12 @@ pub struct Laying<'a> {
 }
 
 /// Lays `routes` and then `networks` over the ground that `below` makes, in order: none changes an earlier one.
-pub fn lay(routes: &[Route], networks: &[Network], below: Probe, laying: &Laying) -> Result<Vec<Route>> {
+pub fn lay(
+    routes: &[Route],
+    networks: &[Network],
+    below: Probe,
+    laying: &Laying,
+) -> Result<Vec<Route>> {
     let (mut laid, mut settled) = (try_with_capacity(routes.len(), "routes")?, 0);
     for (n, route) in routes.iter().enumerate() {
         // A plan must know the bridges and tunnels of the routes before it.
@@ -67,7 +72,13 @@ fn run_on(laid: &mut [Route], changed: &mut dyn FnMut(usize)) {
 
 /// A recipe's route with the curve and the junctions that it has on this ground, after some `earlier` ones.
 /// It pays for the route's stations, blocks and earthworks too.
-pub fn shaped(route: &Route, earlier: &[Route], below: Probe, admit: Admit, stranded: &Stranded) -> Result<Route> {
+pub fn shaped(
+    route: &Route,
+    earlier: &[Route],
+    below: Probe,
+    admit: Admit,
+    stranded: &Stranded,
+) -> Result<Route> {
     let met = |own: Route| {
         below.budget.spend((own.length() * STEPS_A_METRE) as u64)?;
         own.among(earlier, below.budget).map_err(|error| error.under(route.place()))
@@ -76,11 +87,23 @@ pub fn shaped(route: &Route, earlier: &[Route], below: Probe, admit: Admit, stra
     below.budget.outcome(route.place(), shaped)
 }
 
-fn with_curve(route: &Route, earlier: &[Route], below: Probe, admit: Admit, stranded: &Stranded) -> Result<Route> {
+fn with_curve(
+    route: &Route,
+    earlier: &[Route],
+    below: Probe,
+    admit: Admit,
+    stranded: &Stranded,
+) -> Result<Route> {
     let Some(ease) = route.spec().ease() else {
-        return if route.is_planned() { route.planned(None, earlier) } else { route.draped(|at| below.height(at)) };
+        return if route.is_planned() {
+            route.planned(None, earlier)
+        } else {
+            route.draped(|at| below.height(at))
+        };
     };
-    let (is_careful, placed) = (route.corrections().careful_plans, |error: Error| error.under("plan").under(route.place()));
+    let (is_careful, placed) = (route.corrections().careful_plans, |error: Error| {
+        error.under("plan").under(route.place())
+    });
     let (mut route, mut first) = (route.clone(), None::<Refusal>);
     for _ in 0..=if is_careful { ease.steps } else { 0 } {
         let request = Request { spec: route.spec(), earlier, below, is_careful, guide: None };
@@ -88,7 +111,8 @@ fn with_curve(route: &Route, earlier: &[Route], below: Probe, admit: Admit, stra
             Ok(alignment) => return route.planned(Some(alignment), earlier),
             Err(refusal) => first = first.or(Some(refusal)),
         }
-        route = route.spec().eased(&ease).map_or(route.clone(), |(spec, note)| route.eased(spec, note));
+        route =
+            route.spec().eased(&ease).map_or(route.clone(), |(spec, note)| route.eased(spec, note));
     }
     let Refusal { error, site } = first.expect("it has been tried");
     stranded.set(site.filter(|_| is_careful).map(|at| (at, ease.redraws)));

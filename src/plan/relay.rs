@@ -81,7 +81,8 @@ impl Relay<'_> {
     fn gone(&self, first: usize) -> impl Iterator<Item = &Route> {
         let kept: BTreeSet<_> = self.origins[first..].iter().flatten().collect();
         let old = self.before.0.iter().enumerate().skip(first);
-        old.filter(move |(n, route)| route.corrections().junctions && !kept.contains(n)).map(|own| own.1)
+        old.filter(move |(n, route)| route.corrections().junctions && !kept.contains(n))
+            .map(|own| own.1)
     }
 
     /// Gives all that are laid their sections. The routes before the `first` are as they were.

@@ -59,7 +59,13 @@ pub static LISTS: [List; 5] = [
         needs: &["route", "stations"],
         rule: &rules::TRAINS,
     },
-    List { key: "networks", noun: "network", named_by: "name", needs: &["sites"], rule: &rules::NETWORKS },
+    List {
+        key: "networks",
+        noun: "network",
+        named_by: "name",
+        needs: &["sites"],
+        rule: &rules::NETWORKS,
+    },
 ];
 
 pub fn expand(bytes: &[u8], limits: &Limits, loader: &mut Loader) -> Result<Expanded> {

@@ -73,7 +73,7 @@ impl Limits {
     };
 
     /// For a recipe, a change or a replay from a stranger. Any of up to 1 MB is answered or refused
-    /// within about 3 s and 500 MB. The presets load, and an hour of `metro` verifies.
+    /// within about 3 s and 500 MB. The presets load, but `country` only once it is resolved, and an hour of `metro` verifies.
     pub const fn untrusted() -> Self {
         Self {
             bytes: 2 << 20,

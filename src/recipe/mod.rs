@@ -44,9 +44,9 @@ use crate::terrain::fields::mask::Mask;
 use crate::terrain::fields::spec::FieldSpec;
 use crate::terrain::fields::table::Fields;
 use crate::terrain::layers::entry::Entry;
+use crate::terrain::layers::order;
 use crate::terrain::layers::patches::PatchSpec;
 use crate::terrain::layers::raster::LoadAsset;
-use crate::terrain::layers::order;
 use crate::typed::typed;
 use crate::version::Corrections;
 use catalogue::Catalogue;
@@ -137,7 +137,13 @@ impl Checked {
         order::check(&steps)?;
         let masks = Arc::new(Masks::new(&document, fields, &scatter_places)?);
         let corrections = Corrections::of(document.version);
-        let networks = networks::checked(&document.networks, &network_places, &steps, &masks.fields, corrections)?;
+        let networks = networks::checked(
+            &document.networks,
+            &network_places,
+            &steps,
+            &masks.fields,
+            corrections,
+        )?;
         let mut routes = Routes::new(&steps, limits, corrections, budget)?;
         for (spec, place) in std::mem::take(&mut document.routes).into_iter().zip(route_places) {
             let toll = spec.plan.as_ref().and_then(|plan| plan.costs.mask.as_ref());

@@ -66,7 +66,12 @@ impl Recipe {
     }
 
     /// The same from another `document`, whose layers give the same ground. It lays no networks.
-    pub(super) fn revised(&self, document: Document, listed: Vec<Listed>, budget: &Budget) -> Result<(Checked, Vec<Option<usize>>)> {
+    pub(super) fn revised(
+        &self,
+        document: Document,
+        listed: Vec<Listed>,
+        budget: &Budget,
+    ) -> Result<(Checked, Vec<Option<usize>>)> {
         let (old, count) = (&*self.0, listed.len());
         old.limits.check_entries("routes", count)?;
         budget.spend_on(count + old.steps.len(), KEEPING)?;

@@ -52,7 +52,12 @@ pub struct Routes {
 
 impl Routes {
     /// With no route yet, after the stamps among `steps`.
-    pub fn new(steps: &[Step], limits: Limits, corrections: Corrections, budget: &Budget) -> Result<Self> {
+    pub fn new(
+        steps: &[Step],
+        limits: Limits,
+        corrections: Corrections,
+        budget: &Budget,
+    ) -> Result<Self> {
         let mut spent = Spent::default();
         for (spline, place) in stamps_splines(steps) {
             spent.count(spline.size(), place, &limits)?;
@@ -69,11 +74,7 @@ impl Routes {
 
     /// With only the first `count`.
     pub fn first(&self, count: usize) -> Self {
-        Self {
-            all: self.all[..count].to_vec(),
-            spent: self.spent[..=count].to_vec(),
-            ..*self
-        }
+        Self { all: self.all[..count].to_vec(), spent: self.spent[..=count].to_vec(), ..*self }
     }
 
     /// Counts all that can be counted before any work is done on the next route.

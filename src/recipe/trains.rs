@@ -190,8 +190,13 @@ impl TrainSpec {
                 format!("{} m is more than the `spacing` of {}", self.bogies(), self.spacing);
             return Err(Error::input("bogies", cause));
         }
-        if let Some(n) = self.consist.iter().position(|own| own.bogies.is_some_and(|bogies| bogies > own.length)) {
-            return Err(Error::input(format_args!("consist[{n}].bogies"), "is more than the car's `length`"));
+        if let Some(n) =
+            self.consist.iter().position(|own| own.bogies.is_some_and(|bogies| bogies > own.length))
+        {
+            return Err(Error::input(
+                format_args!("consist[{n}].bogies"),
+                "is more than the car's `length`",
+            ));
         }
         if self.approach.margin > self.approach.within {
             return Err(Error::input(
@@ -207,12 +212,20 @@ impl TrainSpec {
     }
 
     pub fn length(&self) -> f64 {
-        let mixed = self.consist.iter().map(|own| f64::from(own.count) * own.length).reduce(|sum, own| sum + own);
+        let mixed = self
+            .consist
+            .iter()
+            .map(|own| f64::from(own.count) * own.length)
+            .reduce(|sum, own| sum + own);
         mixed.unwrap_or(f64::from(self.cars) * self.spacing) + 2.0 * self.nose
     }
 
     pub fn car_count(&self) -> u32 {
-        if self.consist.is_empty() { self.cars } else { self.consist.iter().map(|own| own.count).sum() }
+        if self.consist.is_empty() {
+            self.cars
+        } else {
+            self.consist.iter().map(|own| own.count).sum()
+        }
     }
 
     /// The car that has some `number` from the front, which must be under [`TrainSpec::car_count`].
@@ -249,7 +262,9 @@ pub fn check(
 ) -> Result<()> {
     for (train, place) in trains.iter().zip(places) {
         train.check().map_err(|error| error.under(place))?;
-        let missing = routes.filter(|_| train.route.is_some() || train.stations.is_empty()).and_then(|routes| train.track(routes).err());
+        let missing = routes
+            .filter(|_| train.route.is_some() || train.stations.is_empty())
+            .and_then(|routes| train.track(routes).err());
         warnings.extend(missing.map(|error| error.under(place).to_string()));
     }
     Ok(())

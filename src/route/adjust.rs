@@ -58,5 +58,8 @@ pub fn adjusted(all: &[Adjustment], s: f64, pose: Pose) -> Pose {
     let bank = atan_degrees(-cross_slope / (1.0 + grade.squared()).sqrt());
     let position = pose.position + DVec3::Y * (from.lift + climb * share);
     let forward = DVec3::new(pose.heading[0], grade, pose.heading[1]).normalize();
-    Pose { lift: pose.lift, ..Pose::new(position, forward, pose.heading, [grade, pose.curvature, bank]) }
+    Pose {
+        lift: pose.lift,
+        ..Pose::new(position, forward, pose.heading, [grade, pose.curvature, bank])
+    }
 }

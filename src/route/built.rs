@@ -56,9 +56,14 @@ impl Route {
     pub(super) fn bent(&self, adjustments: Vec<Adjustment>, meetings: Vec<Meeting>) -> Self {
         let mut route = self.clone();
         if adjustments != self.curve().adjustments() {
-            route = route.with(|parts| parts.curve = parts.curve.with_adjustments(adjustments).into());
+            route =
+                route.with(|parts| parts.curve = parts.curve.with_adjustments(adjustments).into());
         }
-        if meetings == self.meetings() { route } else { route.with_setting(|own| own.meetings = meetings) }
+        if meetings == self.meetings() {
+            route
+        } else {
+            route.with_setting(|own| own.meetings = meetings)
+        }
     }
 
     pub(super) fn unbent(&self) -> Self {

@@ -108,7 +108,11 @@ impl Curve {
 
     /// The same shape, with these in place of its own.
     pub fn with_adjustments(&self, adjustments: Vec<Adjustment>) -> Self {
-        Self { adjustments, rect: self.rect.clone(), ..Self::of(self.shape.clone(), self.length, self.closed) }
+        Self {
+            adjustments,
+            rect: self.rect.clone(),
+            ..Self::of(self.shape.clone(), self.length, self.closed)
+        }
     }
 
     pub fn adjustments(&self) -> &[Adjustment] {

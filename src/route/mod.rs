@@ -175,7 +175,9 @@ impl Route {
         let stretches = first_sections(&design.spec, &curve, listed).map_err(placed)?;
         let (place, curve, fixtures) = (place.into(), curve.into(), Arc::default());
         let (plotted, setting) = Default::default();
-        Ok(Self(Parts { design, place, parent, curve, stretches, fixtures, plotted, setting }.into()))
+        Ok(Self(
+            Parts { design, place, parent, curve, stretches, fixtures, plotted, setting }.into(),
+        ))
     }
 
     /// As it lies after some `earlier` routes that have been planned, with what its own plan has become.

@@ -121,7 +121,8 @@ impl NetworkSpec {
     }
 
     fn norms(&self) -> Norms {
-        let (width, grade, radius, vertical_radius, clearance, lanes, shoulder) = match self.class() {
+        let (width, grade, radius, vertical_radius, clearance, lanes, shoulder) = match self.class()
+        {
             Class::Highway => (18.0, 0.06, 150.0, 1500.0, 4.0, 4, 2.0),
             Class::Road => (8.0, 0.08, 40.0, 400.0, 2.5, 2, 0.75),
             Class::Track => (4.5, 0.14, 15.0, 150.0, 2.0, 1, 0.5),
@@ -164,7 +165,10 @@ impl NetworkSpec {
     /// Checks how keys bear on each other.
     pub fn check(&self) -> Result<()> {
         if self.class == Class::Railway && self.track.style != TrackStyle::Rail {
-            return Err(Error::input("track.style", "a `railway` has rails; remove it, or the `class`"));
+            return Err(Error::input(
+                "track.style",
+                "a `railway` has rails; remove it, or the `class`",
+            ));
         }
         if let Some(n) = (1..self.sites.len()).find(|&n| self.sites[..n].contains(&self.sites[n])) {
             return Err(Error::input(format_args!("sites[{n}]"), "is listed twice; remove one"));

@@ -16,11 +16,17 @@ type End = (usize, bool);
 /// For each end that is joined to another, that other.
 fn joined(routes: &[Route]) -> BTreeMap<End, End> {
     let indices: BTreeMap<_, _> = routes.iter().map(Route::name).zip(0..).collect();
-    let place = |(route, at_end): End| routes[route].curve().position_at(if at_end { f64::MAX } else { 0.0 });
+    let place = |(route, at_end): End| {
+        routes[route].curve().position_at(if at_end { f64::MAX } else { 0.0 })
+    };
     let mut all = BTreeMap::new();
     for (index, route) in routes.iter().enumerate().filter(|own| !own.1.is_closed()) {
-        for (name, at_end) in [(&route.spec().joins.start, false), (&route.spec().joins.end, true)] {
-            let other = name.as_deref().and_then(|name| indices.get(name)).filter(|&&n| !routes[n].is_closed());
+        for (name, at_end) in [(&route.spec().joins.start, false), (&route.spec().joins.end, true)]
+        {
+            let other = name
+                .as_deref()
+                .and_then(|name| indices.get(name))
+                .filter(|&&n| !routes[n].is_closed());
             for end in other.into_iter().flat_map(|&other| [(other, false), (other, true)]) {
                 if place(end).distance(place((index, at_end))) <= MAX_MISS {
                     all.extend([(end, (index, at_end)), ((index, at_end), end)]);
@@ -33,7 +39,8 @@ fn joined(routes: &[Route]) -> BTreeMap<End, End> {
 
 /// For each route, the metres beyond its start and beyond its end at which its section there changes, if that is near.
 pub fn run_ons(routes: &[Route]) -> Vec<[Option<f64>; 2]> {
-    let has_structures = |route: &Route| route.sections().iter().any(|own| own.section != Default::default());
+    let has_structures =
+        |route: &Route| route.sections().iter().any(|own| own.section != Default::default());
     let joined = if routes.iter().any(has_structures) { joined(routes) } else { BTreeMap::new() };
     let stretch = |(route, at_end): End| {
         let all = routes[route].sections();
@@ -42,7 +49,8 @@ pub fn run_ons(routes: &[Route]) -> Vec<[Option<f64>; 2]> {
     let follow = |mut end: End| {
         let (spec, own, mut gone) = (routes[end.0].spec(), stretch(end).0, 0.0);
         // Further off, a portal makes no difference to the earthworks.
-        let range = 4.0 * spec.earthworks.reach.greater(spec.earthworks.blend).greater(spec.tunnel.cover);
+        let range =
+            4.0 * spec.earthworks.reach.greater(spec.earthworks.blend).greater(spec.tunnel.cover);
         for _ in 0..MAX_PIECES {
             let entry = *joined.get(&end).filter(|_| gone < range)?;
             let (next, is_whole) = stretch(entry);

@@ -23,11 +23,14 @@ impl Grid {
     pub(crate) fn each_sample(&self, area: Rect, mut visit: impl FnMut(usize, [f64; 2])) {
         let (origin, size) = (self.position(0, 0), self.size());
         let [columns, rows] = [0, 1].map(|axis| {
-            let [from, to] = [area.min[axis], area.max[axis]].map(|at| (at - origin[axis]) / self.step());
+            let [from, to] =
+                [area.min[axis], area.max[axis]].map(|at| (at - origin[axis]) / self.step());
             from as u32..size[axis].min((to + 2.0) as u32)
         });
         for row in rows {
-            columns.clone().for_each(|column| visit(row as usize * size[0] as usize + column as usize, self.position(column, row)));
+            columns.clone().for_each(|column| {
+                visit(row as usize * size[0] as usize + column as usize, self.position(column, row))
+            });
         }
     }
 

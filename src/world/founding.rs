@@ -22,7 +22,12 @@ impl World {
     ///
     /// # Errors
     /// As there.
-    pub fn with_workers(recipe: &Recipe, seed: u32, table: SiteTable, workers: Option<&dyn Workers>) -> Result<Self> {
+    pub fn with_workers(
+        recipe: &Recipe,
+        seed: u32,
+        table: SiteTable,
+        workers: Option<&dyn Workers>,
+    ) -> Result<Self> {
         check_place("site_table.center", table.center)?;
         if table.cells > MAX_SITE_SIDE {
             let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
@@ -39,12 +44,17 @@ impl World {
                 earthworks(&routes, None)
             });
             match (settled, site.get()) {
-                (Err(error), Some((at, most))) if error.kind() == ErrorKind::Input && stranded.len() < most as usize => stranded.push(at),
+                (Err(error), Some((at, most)))
+                    if error.kind() == ErrorKind::Input && stranded.len() < most as usize =>
+                {
+                    stranded.push(at)
+                }
                 (settled, _) => break settled?,
             }
         };
         let recipe = &recipe.with_networks_as(&mut routes, budget)?;
         let line = line_of(recipe, &mut routes, None, budget)?;
-        Self { line, ..Self::from_parts(recipe, seed, layers, routes, None, budget)? }.with_patches(recipe.patches())
+        Self { line, ..Self::from_parts(recipe, seed, layers, routes, None, budget)? }
+            .with_patches(recipe.patches())
     }
 }

@@ -113,14 +113,16 @@ impl World {
         earlier: Option<&Self>,
         budget: &Budget,
     ) -> Result<Self> {
-        let junctions = Junctions::new(&routes, earlier.map(|old| (&*old.junctions, old.routes())), budget);
+        let junctions =
+            Junctions::new(&routes, earlier.map(|old| (&*old.junctions, old.routes())), budget);
         let junctions = budget.outcome("routes", junctions)?.into();
         let range = match recipe.height_range() {
             Some([low, high]) => HeightRange { low, high },
             None => HeightRange::around(bounds::bound(&layers)),
         };
         let (layers, routes) = (layers.into(), routes.into());
-        let (line, (blocks, stations, graph, lineage)) = (recipe.line().clone(), Default::default());
+        let (line, (blocks, stations, graph, lineage)) =
+            (recipe.line().clone(), Default::default());
         Ok(Self {
             recipe: recipe.clone(),
             seed,

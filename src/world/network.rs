@@ -31,7 +31,10 @@ impl World {
             Some(graph) => graph,
             None => {
                 let sites: Vec<_> = self.drawn_sites().collect();
-                let made = self.budget.outcome("the graph", Graph::new(&self.routes, &self.junctions, &sites, &self.budget))?;
+                let made = self.budget.outcome(
+                    "the graph",
+                    Graph::new(&self.routes, &self.junctions, &sites, &self.budget),
+                )?;
                 self.graph.get_or_init(|| made)
             }
         };
@@ -41,8 +44,12 @@ impl World {
     /// What had to be eased, or drawn again, for this seed to have a world. Each is one line.
     pub fn notes(&self) -> Vec<String> {
         let layers = self.layers.iter().filter_map(Layer::objectives);
-        let of_sites = layers.flat_map(|layer| layer.notes.iter().map(|note| format!("layer `{}`: {note}", shown(&layer.name))));
-        let of_routes = self.routes.iter().filter_map(|route| Some(format!("route `{}`: {}", shown(route.name()), route.note()?)));
+        let of_sites = layers.flat_map(|layer| {
+            layer.notes.iter().map(|note| format!("layer `{}`: {note}", shown(&layer.name)))
+        });
+        let of_routes = self.routes.iter().filter_map(|route| {
+            Some(format!("route `{}`: {}", shown(route.name()), route.note()?))
+        });
         of_sites.chain(of_routes).collect()
     }
 }

@@ -30,7 +30,13 @@ impl World {
     ) -> Result<(Self, Vec<Option<usize>>)> {
         let (before, natural) = ((self.routes(), self.stations()?), self.natural());
         let (mut routes, mut kept, mut stations) = (Vec::new(), Vec::new(), OnceLock::new());
-        let settling = Settling { recipe, seed: self.seed, table: SiteTable::default(), budget: &self.budget, stranded: &[] };
+        let settling = Settling {
+            recipe,
+            seed: self.seed,
+            table: SiteTable::default(),
+            budget: &self.budget,
+            stranded: &[],
+        };
         let layers = settling.settle(natural, &mut |below, admit| {
             let relaid = relay(recipe.routes(), origins, before, below, admit)?;
             (routes, kept, stations) = (relaid.routes, relaid.origins, relaid.stations.into());
@@ -56,8 +62,15 @@ impl World {
         if !self.recipe.corrections().built_stays {
             return Ok(None);
         }
-        let Some(recipe) = self.recipe.fixed(&self.routes, &self.layers, &self.budget)? else { return Ok(None) };
-        let routes = self.routes.iter().zip(recipe.routes()).map(|(laid, own)| laid.resolved_as(own)).collect();
+        let Some(recipe) = self.recipe.fixed(&self.routes, &self.layers, &self.budget)? else {
+            return Ok(None);
+        };
+        let routes = self
+            .routes
+            .iter()
+            .zip(recipe.routes())
+            .map(|(laid, own)| laid.resolved_as(own))
+            .collect();
         Ok(Some(Self { recipe, routes, ..self.clone() }))
     }
 
@@ -82,7 +95,11 @@ pub struct Settling<'a> {
 
 impl Settling<'_> {
     /// The recipe's layers, of which the first are `settled` already. `lay` makes the earthworks.
-    pub fn settle(&self, settled: &[Layer], lay: &mut dyn FnMut(Probe, Admit) -> Result<Corridor>) -> Result<Vec<Layer>> {
+    pub fn settle(
+        &self,
+        settled: &[Layer],
+        lay: &mut dyn FnMut(Probe, Admit) -> Result<Corridor>,
+    ) -> Result<Vec<Layer>> {
         let (&Self { recipe, seed, table, budget, stranded }, length) = (self, Cell::new(0.0));
         let admit = |place: &str, more: f64| {
             length.set(length.get() + more);

@@ -3,6 +3,7 @@
 
 pub mod folder;
 pub mod meshes;
+pub mod networks;
 
 use cutfill::{Along, Grid, Heightfield, Recipe, Route, RouteSample, Section, World};
 use proptest::test_runner::{Config, RngSeed};
@@ -97,6 +98,12 @@ pub fn assert_near(found: f64, wanted: f64, within: f64) {
 
 pub fn preset(name: &str, seed: u32) -> World {
     World::new(&Recipe::preset(name).unwrap(), seed).unwrap()
+}
+
+/// The `island` preset without its objectives and their roads, which is quick to make.
+pub fn bare_island(seed: u32) -> World {
+    World::new(&Recipe::from_json(include_str!("../../golden/recipes/island.json")).unwrap(), seed)
+        .unwrap()
 }
 
 pub fn field(world: &World, origin: [f64; 2], size: u32, step: f64) -> Heightfield {

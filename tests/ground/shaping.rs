@@ -5,7 +5,7 @@ use std::fs;
 use cutfill::{Asset, Grid, Limits, Recipe, Rect, World};
 use serde_json::{Value, json};
 
-use crate::common::{assert_near, directed, field, preset};
+use crate::common::{assert_near, directed, field};
 
 fn layered(layers: Value) -> World {
     directed(json!({ "layers": layers }))
@@ -102,7 +102,7 @@ fn scattered_heightmaps_are_as_common_and_as_large_as_asked() {
 fn over_200_seeds_the_island_has_sea_all_round_and_every_biome() {
     let grid = Grid::new([-1024.0; 2], [65; 2], 32.0).unwrap();
     for seed in 0..200 {
-        let world = preset("island", seed);
+        let world = crate::common::bare_island(seed);
         let [mut heights, mut depths, mut biomes] = [(); 3].map(|()| vec![0.0_f64; grid.samples()]);
         world.tile(&grid, &mut heights).unwrap();
         world.sampler().water_tile(&grid, &mut depths).unwrap();

@@ -234,13 +234,10 @@ fn a_crater_makes_no_room_and_new_track_reports_all_that_it_makes_room_for() {
 #[test]
 fn sites_are_drawn_within_their_mask_and_a_plan_goes_round_a_toll() {
     let sites = json!({ "id": "s", "type": "objectives", "count": 5, "spacing": 40, "step": 8, "pad_edge": 2, "mask": { "field": "camp" } });
-    let resolved: Value = serde_json::from_str(
-        &directed(json!({ "fields": camp(), "layers": [sites] })).resolved_json(),
-    )
-    .unwrap();
-    let centers: Vec<[f64; 2]> = (0..5)
-        .map(|n| serde_json::from_value(resolved["layers"][n]["center"].clone()).unwrap())
-        .collect();
+    let world = directed(json!({ "fields": camp(), "layers": [sites] }));
+    let centers: Vec<_> =
+        world.drawn_sites().map(|site| [site.position[0], site.position[2]]).collect();
+    assert_eq!(centers.len(), 5);
     assert!(centers.iter().all(|[x, z]| x.hypot(*z) < 150.0), "{centers:?}");
 
     let nearest = |costs: Value| {

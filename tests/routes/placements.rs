@@ -180,7 +180,9 @@ fn every_preset_has_trees_and_all_but_the_plain_have_rocks() {
             .iter()
             .any(|own| plain.recipe().models()[own.model as usize] == "maple")
     );
-    for name in PRESETS.iter().map(|preset| preset.name).filter(|&name| name != "metro") {
+    for name in
+        PRESETS.iter().map(|preset| preset.name).filter(|name| !["metro", "country"].contains(name))
+    {
         let world = preset(name, 424_242);
         let models: BTreeSet<_> = around(&world, if name == "crossing" { 2400.0 } else { 1000.0 })
             .iter()

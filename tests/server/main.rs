@@ -7,6 +7,7 @@ mod agreement;
 mod audit;
 mod budget;
 mod command;
+mod dispatch;
 mod objects;
 mod policies;
 mod rays;

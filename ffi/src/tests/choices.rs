@@ -9,8 +9,9 @@ use std::path::Path;
 
 use terrain::formats::{ByteOrder, Format};
 use terrain::{
-    Along, Axes, Cheat, Diagonal, Drive, ErrorKind, EventKind, Fault, Halt, Input, MarkerKind,
-    Material, Rounding, Section, Side, Solid, Stage, Stance, Standing,
+    Along, Axes, Cheat, Diagonal, Drive, ErrorKind, EventKind, Fault, Halt, Input, JunctionKind,
+    MarkerKind, Material, NodeKind, Rounding, Section, Side, Solid, Stage, Stance, Standing,
+    Travel,
 };
 
 use super::HEADER;
@@ -156,6 +157,7 @@ fn events() -> Mapping {
         (EventKind::Held(7), 7),
         (EventKind::PassedRed(7), 7),
         (EventKind::Struck, 0),
+        (EventKind::Waiting, 0),
     ] {
         assert_eq!(event_kind_for_c(kind).1, subject, "{kind:?}");
         mapping.case(&kind, event_kind_for_c(kind).0);
@@ -215,7 +217,10 @@ fn mappings() -> Vec<Mapping> {
         table::<Cheat>(),
         table::<Diagonal>(),
         table::<Fault>(),
+        table::<JunctionKind>(),
         table::<MarkerKind>(),
+        table::<NodeKind>(),
+        table::<Travel>(),
         table::<Material>(),
         table::<Rounding>(),
         table::<Section>(),

@@ -174,6 +174,78 @@ static void drained_land(void) {
     cutfill_world_free(world);
 }
 
+static void networks(void) {
+    static const char TOWNS[] =
+        "{\"version\": 2, \"layers\": [{\"type\": \"flat\", \"height\": 0}, {\"id\": \"towns\", \"type\": \"objectives\","
+        " \"size\": [40, 20], \"pad_edge\": 5, \"entrances\": [0], \"sites\": [{\"at\": [-200, 0]}, {\"at\": [200, 0], \"rotation\": 180},"
+        " {\"at\": [0, 200], \"rotation\": 90}]}], \"networks\": [{\"sites\": [\"towns\"], \"class\": \"road\"}],"
+        " \"routes\": [{\"name\": \"rail\", \"spline\": {\"points\": [[-90, 0.5, 900], [90, 0.5, 900]]}}],"
+        " \"trains\": [{\"route\": \"rail\", \"at\": 90, \"consist\": [{\"model\": \"engine\", \"length\": 10}, {\"length\": 20}]}]}";
+    static cutfill_lane_point points[512];
+    cutfill_recipe *recipe = recipe_of(TOWNS);
+    cutfill_world *world;
+    cutfill_pool *pool;
+    cutfill_graph *graph;
+    cutfill_simulation *simulation;
+    cutfill_drawn_site sites[3];
+    cutfill_entrance entrances[3];
+    cutfill_junction_route routes[2];
+    cutfill_graph_node nodes[8];
+    cutfill_graph_edge edges[8];
+    cutfill_path_step steps[8];
+    cutfill_car_design cars[2];
+    cutfill_mobility mobility;
+    cutfill_grid grid = {-100, 900, 50, 3, 1};
+    uint64_t needed;
+    uint32_t third;
+    uint8_t mask[3];
+    double metres[8];
+    char text[64];
+    OK(cutfill_pool_new(2, &pool, &error));
+    OK(cutfill_world_new_pooled(recipe, 1, NULL, pool, &world, &error));
+    OK(cutfill_world_drawn_sites(world, sites, 3, NULL, &error));
+    OK(cutfill_world_entrances(world, entrances, 3, NULL, &error));
+    CHECK(sites[1].rotation == 180 && sites[1].size[0] == 40 && sites[1].has_pad && !sites[1].is_round);
+    CHECK(entrances[0].position[0] == -180 && entrances[0].bearing == 90 && entrances[2].site == 2);
+    OK(cutfill_world_drawn_site_names(world, text, sizeof text, NULL, &error));
+    CHECK(strcmp(text, "towns-0\ntowns-1\ntowns-2\n") == 0);
+    OK(cutfill_world_notes(world, text, sizeof text, &needed, &error));
+    CHECK(needed == 1);
+    OK(cutfill_world_junctions(world, routes, 2, &needed, &error));
+    CHECK(needed == 2 && routes[1].kind == CUTFILL_JUNCTION_KIND_ROADS && routes[0].route == 1 && routes[1].route == 2);
+
+    OK(cutfill_graph_new(world, &graph, &error));
+    OK(cutfill_graph_nodes(graph, nodes, 8, NULL, &error));
+    OK(cutfill_graph_node_names(graph, text, sizeof text, NULL, &error));
+    OK(cutfill_graph_find(graph, "towns-2", &third, &error));
+    CHECK(third == 2 && nodes[2].kind == CUTFILL_NODE_KIND_SITE && strncmp(text, "towns-0\n", 8) == 0);
+    OK(cutfill_graph_edges(graph, edges, 8, &needed, &error));
+    CHECK(needed == 4 && edges[0].travel == CUTFILL_TRAVEL_RAIL && edges[1].travel == CUTFILL_TRAVEL_ROAD);
+    OK(cutfill_graph_distances(graph, 0, CUTFILL_TRAVEL_ROAD, metres, 8, NULL, &error));
+    OK(cutfill_graph_path(graph, 0, third, CUTFILL_TRAVEL_ROAD, steps, 8, &needed, &error));
+    CHECK(needed == 2 && metres[0] == 0 && metres[2] > 282 && metres[2] < 600);
+    OK(cutfill_graph_lanes(graph, steps[0].edge, 0.1, points, 512, &needed, &error));
+    CHECK(points[0].width == 3.25 && !points[0].backward && points[needed - 1].backward && points[needed - 1].lane == 1);
+    CHECK(cutfill_graph_path(graph, 0, 1, 9, steps, 8, NULL, &error) == CUTFILL_ERROR_ARGUMENT);
+
+    cutfill_mobility_default(&mobility, sizeof mobility);
+    OK(cutfill_world_passable(world, &grid, &mobility, pool, mask, 3, &error));
+    CHECK(mask[0] == 1 && (mask[2] & 2));
+    mobility.on_rails = 0;
+    OK(cutfill_world_passable(world, &grid, &mobility, NULL, mask, 3, &error));
+    CHECK(mask[0] == 1 && mask[2] == 0);
+
+    OK(cutfill_simulation_new(world, 60, &simulation, &error));
+    OK(cutfill_simulation_consist(simulation, 0, cars, 2, NULL, &error));
+    OK(cutfill_simulation_car_models(simulation, 0, text, sizeof text, NULL, &error));
+    CHECK(cars[0].length == 10 && cars[1].middle == 20 && strcmp(text, "engine\n\n") == 0);
+    cutfill_simulation_free(simulation);
+    cutfill_graph_free(graph);
+    cutfill_world_free(world);
+    cutfill_pool_free(pool);
+    cutfill_recipe_free(recipe);
+}
+
 static void goldens(void) {
     const uint32_t seeds[] = {5, 6};
     cutfill_recipe *recipe = recipe_of(PLANET);
@@ -204,6 +276,7 @@ int main(void) {
     sites_and_layers(world);
     fields_and_materials(pool);
     drained_land();
+    networks();
     goldens();
     cutfill_pool_free(pool);
     cutfill_world_free(world);

@@ -35,15 +35,29 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let Some((from, to)) = arguments.from.as_ref().zip(arguments.to.as_ref()) else {
         let edges = (0..graph.edges().len()).map(edge).collect::<Outcome<Vec<_>>>()?;
         let nodes = graph.nodes().iter().enumerate().map(node).collect();
-        return print(&[("nodes", nodes), ("edges", edges), ("notes", world.notes().into_iter().map(Value::from).collect())], "", out);
+        return print(
+            &[
+                ("nodes", nodes),
+                ("edges", edges),
+                ("notes", world.notes().into_iter().map(Value::from).collect()),
+            ],
+            "",
+            out,
+        );
     };
     let find = |flag: &str, text: &str| {
-        let by_id = |unknown| text.parse().ok().filter(|&id| id < graph.nodes().len()).ok_or(unknown);
-        graph.node(text).or_else(by_id).map_err(|error: cutfill::Error| Failure::at(flag, error.cause()))
+        let by_id =
+            |unknown| text.parse().ok().filter(|&id| id < graph.nodes().len()).ok_or(unknown);
+        graph
+            .node(text)
+            .or_else(by_id)
+            .map_err(|error: cutfill::Error| Failure::at(flag, error.cause()))
     };
     let travel = if arguments.rail { Travel::Rail } else { Travel::Road };
     let path = graph.path(find("--from", from)?, find("--to", to)?, travel)?;
-    let path = path.ok_or_else(|| Failure::Found(format!("no {} leads from {from:?} to {to:?}", name(travel))))?;
+    let path = path.ok_or_else(|| {
+        Failure::Found(format!("no {} leads from {from:?} to {to:?}", name(travel)))
+    })?;
     let mut steps = Vec::new();
     for step in &path.steps {
         let mut keys = edge(step.edge)?;

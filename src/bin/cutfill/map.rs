@@ -48,17 +48,20 @@ pub fn run(arguments: &Arguments) -> Outcome {
     );
     let island = world.island().map(|area| (area, ISLAND_FRAMES[usize::from(arguments.oblique)]));
     let home = Rect::around([0.0; 2], 0.5 * TOWNS);
-    let routes = route_extent(&world)?.map(|area| match world.recipe().has_networks() && world.is_drained() {
-        // The same frame for every seed, unless a way strays beyond it.
-        true if area.span() > 0.25 * TOWNS && area.union(home).span() < 1.5 * TOWNS => (area.union(home), 1.0),
-        _ => (area, FRAME),
+    let routes = route_extent(&world)?.map(|area| {
+        match world.recipe().has_networks() && world.is_drained() {
+            // The same frame for every seed, unless a way strays beyond it.
+            true if area.span() > 0.25 * TOWNS && area.union(home).span() < 1.5 * TOWNS => {
+                (area.union(home), 1.0)
+            }
+            _ => (area, FRAME),
+        }
     });
     let grid = match (&arguments.grid, island.or(routes)) {
         (&GridOptions { tile: None, origin: None, step, .. }, Some(extent)) => {
             frame(extent, grid.size()[0], step)?
         }
-        (&GridOptions { tile: None, origin: None, step, .. }, None) if world.is_drained() =>
-        {
+        (&GridOptions { tile: None, origin: None, step, .. }, None) if world.is_drained() => {
             frame((Rect::around([0.0; 2], 0.5 * COUNTRY), 1.0), grid.size()[0], step)?
         }
         _ => grid,

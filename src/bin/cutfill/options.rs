@@ -37,7 +37,8 @@ impl WorldOptions {
         // Only a network is planned on threads.
         let pool = if recipe.has_networks() { self.pool()? } else { None };
         let workers = pool.as_ref().map(|pool| pool as _);
-        let world = work::with_bar(|| World::with_workers(&recipe, seed, SiteTable::default(), workers))?;
+        let world =
+            work::with_bar(|| World::with_workers(&recipe, seed, SiteTable::default(), workers))?;
         world.notes().iter().for_each(|note| say(format_args!("note: {note}")));
         Ok(self.with_cache(world))
     }

@@ -158,7 +158,8 @@ impl Job<'_> {
         let samples = format!("{0}×{0} samples {1} m apart", grid.size()[0], grid.step());
         match self.holds {
             Holds::Values(content, HeightRange { low, high }) if self.format.is_16_bit() => {
-                let unit = if matches!(content, Content::Heights | Content::Water) { " m" } else { "" };
+                let unit =
+                    if matches!(content, Content::Heights | Content::Water) { " m" } else { "" };
                 format!("{samples}, black {low}{unit}, white {high}{unit}")
             }
             Holds::Weights(splat) => format!("{samples}: {}", self.materials(splat).join(", ")),

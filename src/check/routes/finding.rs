@@ -102,7 +102,11 @@ impl fmt::Display for Finding {
             Fault::Flooded => write!(f, "flooded: {value:.2} m under water"),
             Fault::Grade => write!(f, "grade over max_grade: {:.2}%", 100.0 * value),
             Fault::Radius => write!(f, "radius under min_radius: {value:.1} m"),
-            Fault::Pad => write!(f, "pad of `{}` moved: {value:.2} m", shown(self.by.as_deref().unwrap_or_default())),
+            Fault::Pad => write!(
+                f,
+                "pad of `{}` moved: {value:.2} m",
+                shown(self.by.as_deref().unwrap_or_default())
+            ),
             Fault::Obstructed => {
                 let by = shown(self.by.as_deref().unwrap_or_default());
                 write!(f, "envelope obstructed by `{by}`: {value:.2} m deep")

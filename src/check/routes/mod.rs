@@ -99,7 +99,8 @@ fn reports(world: &World, step: Option<f64>, options: &MeshOptions) -> Result<Ve
 
 /// The findings that [`check_routes`] has for one route.
 pub fn findings_of(world: &World, index: usize) -> Result<Vec<Finding>> {
-    let mut obstructions = envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
+    let mut obstructions =
+        envelope::obstructions(world, None, &MeshOptions::default(), Some(index))?;
     pads::disturbed(world)?.into_iter().for_each(|(route, found)| obstructions[route].push(found));
     Ok(report(
         world,
@@ -125,9 +126,18 @@ fn report(
     let [at, curvature] = route.curve().greatest(&|_, curvature| curvature.abs());
     let curve = (curvature > STRAIGHT).then(|| Extreme { value: 1.0 / curvature, s: at });
     let corners = corners(route);
-    let radius = corners.iter().copied().chain(curve).reduce(|least, own| if own.value < least.value { own } else { least });
+    let radius = corners
+        .iter()
+        .copied()
+        .chain(curve)
+        .reduce(|least, own| if own.value < least.value { own } else { least });
     let least = route.spec().all_limits().min_radius.unwrap_or(0.0);
-    findings.extend(corners.iter().filter(|own| own.value < least).map(|own| Finding::at(Fault::Radius, own.s, own.value)));
+    findings.extend(
+        corners
+            .iter()
+            .filter(|own| own.value < least)
+            .map(|own| Finding::at(Fault::Radius, own.s, own.value)),
+    );
     let (cost, route, grade) = (route.cost(cut, fill), route.clone(), Extreme { value, s });
     let mut report = RouteReport { route, grade, radius, cover, cut, fill, cost, findings };
     report.add_extremes();
@@ -139,9 +149,11 @@ fn report(
 fn corners(route: &Route) -> Vec<Extreme> {
     let joints = route.curve().alignment().into_iter().flat_map(|own| own.spans.windows(2));
     let corner = |pair: &[[f64; 2]]| {
-        let [before, after] = [pair[0][1], pair[1][0]].map(|s| DVec2::from(route.curve().pose(s).heading));
+        let [before, after] =
+            [pair[0][1], pair[1][0]].map(|s| DVec2::from(route.curve().pose(s).heading));
         let degrees = angle_degrees([before.dot(after), before.perp_dot(after)]).abs();
-        (degrees >= LEAST_KINK).then(|| Extreme { value: VEHICLE * DEGREES / degrees, s: pair[1][0] })
+        (degrees >= LEAST_KINK)
+            .then(|| Extreme { value: VEHICLE * DEGREES / degrees, s: pair[1][0] })
     };
     joints.filter_map(corner).collect()
 }

@@ -37,17 +37,29 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     /// Adds a node, and the `places` at which routes pass it.
-    fn add(&mut self, kind: NodeKind, position: DVec3, name: &str, places: &[(usize, f64)]) -> Result<()> {
+    fn add(
+        &mut self,
+        kind: NodeKind,
+        position: DVec3,
+        name: &str,
+        places: &[(usize, f64)],
+    ) -> Result<()> {
         self.budget.spend(NODE_STEPS)?;
         places.iter().for_each(|&(route, s)| self.stops[route].push((s, self.nodes.len())));
-        try_push(&mut self.nodes, Node { kind, position: position.into(), name: name.to_owned() }, "graph")
+        try_push(
+            &mut self.nodes,
+            Node { kind, position: position.into(), name: name.to_owned() },
+            "graph",
+        )
     }
 
     fn site(&mut self, site: &DrawnSite) -> Result<()> {
         let (middle, mut places) = (DVec3::from(site.position), Vec::new());
         let around = Rect::around(middle.xz().into(), site.extent() + SERVING[0]);
         self.budget.spend_on(self.routes.len(), COMPARING)?;
-        for (index, route) in self.routes.iter().enumerate().filter(|own| own.1.rect().touches(&around)) {
+        for (index, route) in
+            self.routes.iter().enumerate().filter(|own| own.1.rect().touches(&around))
+        {
             let serves = |&s: &f64| {
                 let at = route.curve().position_at(s);
                 site.outside(at.xz()) <= SERVING[0] && (at.y - middle.y).abs() <= SERVING[1]
@@ -67,15 +79,21 @@ impl Draft<'_> {
             for platform in &route.spec().platforms {
                 let s = route.curve().locate_on(platform.at)?;
                 let (position, mut places) = (route.curve().position_at(s), vec![(index, s)]);
-                if let Some(other) = platform.to.as_deref().and_then(|name| find(self.routes, name, "").ok()) {
-                    places.push((other, sight(self.routes[other].curve(), position, self.budget)?.s));
+                if let Some(other) =
+                    platform.to.as_deref().and_then(|name| find(self.routes, name, "").ok())
+                {
+                    places
+                        .push((other, sight(self.routes[other].curve(), position, self.budget)?.s));
                 }
                 self.budget.spend_on(self.nodes.len() - first, COMPARING)?;
                 let is_same = |&n: &usize| {
-                    self.nodes[n].name == platform.name && position.distance(self.nodes[n].position.into()) <= STATION
+                    self.nodes[n].name == platform.name
+                        && position.distance(self.nodes[n].position.into()) <= STATION
                 };
                 match (first..self.nodes.len()).find(is_same) {
-                    Some(node) => places.into_iter().for_each(|(route, s)| self.stops[route].push((s, node))),
+                    Some(node) => {
+                        places.into_iter().for_each(|(route, s)| self.stops[route].push((s, node)))
+                    }
                     None => self.add(NodeKind::Station, position, &platform.name, &places)?,
                 }
             }
@@ -87,14 +105,17 @@ impl Draft<'_> {
     fn ends(&mut self, junctions: &Junctions) -> Result<()> {
         let routes = self.routes;
         let all = routes.iter().enumerate().flat_map(|(n, route)| ends(route).map(move |s| (n, s)));
-        let all: Vec<_> = all.filter(|&(n, s)| junctions.near(n, s, 0.0).is_empty() || is_rail(&routes[n])).collect();
+        let all: Vec<_> = all
+            .filter(|&(n, s)| junctions.near(n, s, 0.0).is_empty() || is_rail(&routes[n]))
+            .collect();
         let place = |&(route, s): &(usize, f64)| routes[route].curve().position_at(s);
         let tree = Tree::new(all.iter().map(|end| Rect::around(place(end).xz().into(), MAX_MISS)))?;
         for end @ &(index, s) in &all {
             let (route, position, mut places) = (&routes[index], place(end), vec![*end]);
             let mut kind = NodeKind::End;
             self.budget.spend_on(routes.len(), COMPARING)?;
-            let named = links(route)?[usize::from(s > 0.0)].and_then(|(name, _)| find(routes, name, "").ok());
+            let named = links(route)?[usize::from(s > 0.0)]
+                .and_then(|(name, _)| find(routes, name, "").ok());
             if let Some(other) = named.filter(|&other| is_rail(&routes[other]) == is_rail(route)) {
                 let there = sight(routes[other].curve(), position, self.budget)?.s;
                 let is_inner = ends(&routes[other]).all(|s| (s - there).abs() > TOGETHER);
@@ -105,13 +126,22 @@ impl Draft<'_> {
                 let here = Rect::around(position.xz().into(), 0.0);
                 let near = tree.search(|rect| rect.touches(&here)).map(|n| all[n]);
                 let near = near.take_while(|_| self.budget.allows(20 * COMPARING));
-                places = near.filter(|own| !is_rail(&routes[own.0]) && place(own).distance(position) <= MAX_MISS).collect();
+                places = near
+                    .filter(|own| {
+                        !is_rail(&routes[own.0]) && place(own).distance(position) <= MAX_MISS
+                    })
+                    .collect();
                 kind = if places.len() > 1 { NodeKind::Join } else { kind };
             }
             self.add(kind, position, "", &places)?;
         }
         for (index, route) in routes.iter().enumerate().filter(|own| own.1.is_closed()) {
-            self.add(NodeKind::Join, route.curve().position_at(0.0), "", &[(index, 0.0), (index, route.length())])?;
+            self.add(
+                NodeKind::Join,
+                route.curve().position_at(0.0),
+                "",
+                &[(index, 0.0), (index, route.length())],
+            )?;
         }
         Ok(())
     }
@@ -141,11 +171,14 @@ impl Draft<'_> {
         let (mut edges, mut exits) = (Vec::new(), vec![Vec::new(); nodes.len()]);
         for ((index, route), stops) in self.routes.iter().enumerate().zip(&self.stops) {
             for pair in stops.windows(2) {
-                let (span, [from, to]) = ([pair[0].0, pair[1].0], [pair[0].1, pair[1].1].map(|n| indices[n]));
+                let (span, [from, to]) =
+                    ([pair[0].0, pair[1].0], [pair[0].1, pair[1].1].map(|n| indices[n]));
                 if from == to && span[1] - span[0] <= TOGETHER {
                     continue;
                 }
-                let ends = span.map(|s| route.curve().pose(s)).map(|pose| (pose.position, pose.heading.into()));
+                let ends = span
+                    .map(|s| route.curve().pose(s))
+                    .map(|pose| (pose.position, pose.heading.into()));
                 let travel = if is_rail(route) { Travel::Rail } else { Travel::Road };
                 exits[from].push(2 * edges.len());
                 exits[to].push(2 * edges.len() + 1);
@@ -167,8 +200,14 @@ fn ends(route: &Route) -> impl Iterator<Item = f64> + use<> {
 }
 
 impl Graph {
-    pub(crate) fn new(routes: &[Route], junctions: &Junctions, sites: &[&DrawnSite], budget: &Budget) -> Result<Self> {
-        let mut draft = Draft { routes, nodes: Vec::new(), stops: vec![Vec::new(); routes.len()], budget };
+    pub(crate) fn new(
+        routes: &[Route],
+        junctions: &Junctions,
+        sites: &[&DrawnSite],
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut draft =
+            Draft { routes, nodes: Vec::new(), stops: vec![Vec::new(); routes.len()], budget };
         sites.iter().try_for_each(|site| draft.site(site))?;
         draft.stations()?;
         for junction in &junctions.all {

@@ -40,7 +40,8 @@ pub enum NodeKind {
 impl NodeKind {
     /// Its name in snake case, such as `level_crossing`.
     pub fn name(self) -> &'static str {
-        ["end", "join", "turnout", "diamond", "level_crossing", "junction", "station", "site"][self as usize]
+        ["end", "join", "turnout", "diamond", "level_crossing", "junction", "station", "site"]
+            [self as usize]
     }
 }
 
@@ -176,7 +177,11 @@ impl Graph {
         for backward in [false, true] {
             for offset in offsets.iter().map(|&own| if backward { -own } else { own }) {
                 let mut points = try_with_capacity(rings.len(), "edge")?;
-                points.extend(rings.iter().map(|(_, pose)| pose.lifted().place(offset, top_of(route)).to_array()));
+                points.extend(
+                    rings
+                        .iter()
+                        .map(|(_, pose)| pose.lifted().place(offset, top_of(route)).to_array()),
+                );
                 if backward {
                     points.reverse();
                 }
@@ -188,5 +193,9 @@ impl Graph {
 }
 
 fn check_index(place: &str, index: usize, count: usize) -> Result<usize> {
-    if index < count { Ok(index) } else { Err(Error::argument(place, format!("{index} is past the last of {count}"))) }
+    if index < count {
+        Ok(index)
+    } else {
+        Err(Error::argument(place, format!("{index} is past the last of {count}")))
+    }
 }

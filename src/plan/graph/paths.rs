@@ -41,7 +41,13 @@ impl Graph {
     /// A step's edge, and its first and its last node, each with where and how the step lies there.
     fn step(&self, step: usize) -> (&Edge, [(usize, DVec3, DVec2); 2]) {
         let (edge, backward) = (&self.edges[step / 2], step % 2 == 1);
-        let end = |n: usize| ([edge.from, edge.to][n], edge.ends[n].0, edge.ends[n].1 * if backward { -1.0 } else { 1.0 });
+        let end = |n: usize| {
+            (
+                [edge.from, edge.to][n],
+                edge.ends[n].0,
+                edge.ends[n].1 * if backward { -1.0 } else { 1.0 },
+            )
+        };
         (edge, if backward { [end(1), end(0)] } else { [end(0), end(1)] })
     }
 
@@ -52,7 +58,8 @@ impl Graph {
     }
 
     fn search(&self, from: usize, travel: Travel) -> Result<Reached> {
-        let (mut reached, mut queue) = (vec![(f64::INFINITY, None); 2 * self.edges.len()], BinaryHeap::new());
+        let (mut reached, mut queue) =
+            (vec![(f64::INFINITY, None); 2 * self.edges.len()], BinaryHeap::new());
         let mut here = Some((0.0, from, None));
         while let Some((metres, node, last)) = here {
             self.budget.spend_on(self.exits[node].len(), LOOKING)?;
@@ -61,9 +68,11 @@ impl Graph {
                 let can_pass = last.is_none_or(|last: usize| {
                     let (_, [_, (_, at, arriving)]) = self.step(last);
                     // A station's tracks share a node, but a train cannot step across.
-                    travel == Travel::Road || (arriving.dot(leaving) > IN_LINE && at.distance(start) < 1.0)
+                    travel == Travel::Road
+                        || (arriving.dot(leaving) > IN_LINE && at.distance(start) < 1.0)
                 });
-                let further = metres + self.within(node, start) + edge.length() + self.within(end_node, end);
+                let further =
+                    metres + self.within(node, start) + edge.length() + self.within(end_node, end);
                 if edge.travel == travel && can_pass && further < reached[next].0 {
                     reached[next] = (further, last);
                     // The bits of a number above 0 are in its own order.
@@ -72,7 +81,8 @@ impl Graph {
             }
             let mut waiting = std::iter::from_fn(|| queue.pop());
             let nearest = waiting.find(|Reverse((bits, step))| *bits == reached[*step].0.to_bits());
-            here = nearest.map(|Reverse((_, step))| (reached[step].0, self.step(step).1[1].0, Some(step)));
+            here = nearest
+                .map(|Reverse((_, step))| (reached[step].0, self.step(step).1[1].0, Some(step)));
         }
         Ok(reached)
     }
@@ -98,20 +108,28 @@ impl Graph {
     /// # Errors
     /// If there is no such node.
     pub fn path(&self, from: usize, to: usize, travel: Travel) -> Result<Option<Path>> {
-        let [from, to] = [check_index("from", from, self.nodes.len())?, check_index("to", to, self.nodes.len())?].map(|n| {
+        let [from, to] = [
+            check_index("from", from, self.nodes.len())?,
+            check_index("to", to, self.nodes.len())?,
+        ]
+        .map(|n| {
             let is_wanted = travel == Travel::Rail && self.nodes[n].kind == NodeKind::Site;
             let mut all = self.nodes.iter().take_while(|_| is_wanted);
-            all.position(|own| own.kind == NodeKind::Station && own.name == self.nodes[n].name).unwrap_or(n)
+            all.position(|own| own.kind == NodeKind::Station && own.name == self.nodes[n].name)
+                .unwrap_or(n)
         });
         if from == to {
             return Ok(Some(Path { length: 0.0, steps: Vec::new() }));
         }
         let reached = self.budget.outcome("from", self.search(from, travel))?;
-        let arrivals = self.exits[to].iter().map(|step| step ^ 1).filter(|&step| reached[step].0.is_finite());
-        let last = arrivals.reduce(|best, own| if reached[own].0 < reached[best].0 { own } else { best });
+        let arrivals =
+            self.exits[to].iter().map(|step| step ^ 1).filter(|&step| reached[step].0.is_finite());
+        let last =
+            arrivals.reduce(|best, own| if reached[own].0 < reached[best].0 { own } else { best });
         Ok(last.map(|last| {
             let steps = std::iter::successors(Some(last), |&step| reached[step].1);
-            let mut steps: Vec<_> = steps.map(|step| PathStep { edge: step / 2, backward: step % 2 == 1 }).collect();
+            let mut steps: Vec<_> =
+                steps.map(|step| PathStep { edge: step / 2, backward: step % 2 == 1 }).collect();
             steps.reverse();
             Path { length: reached[last].0, steps }
         }))
@@ -121,7 +139,9 @@ impl Graph {
     pub(crate) fn distance_to(&self, distances: &[f64], route: usize, s: f64) -> f64 {
         let index = self.edges.partition_point(|edge| (edge.route, edge.span[1]) < (route, s));
         self.edges.get(index).filter(|edge| edge.route == route).map_or(f64::INFINITY, |edge| {
-            let by = |n: usize, node: usize| distances[node] + self.within(node, edge.ends[n].0) + (s - edge.span[n]).abs();
+            let by = |n: usize, node: usize| {
+                distances[node] + self.within(node, edge.ends[n].0) + (s - edge.span[n]).abs()
+            };
             by(0, edge.from).lesser(by(1, edge.to))
         })
     }

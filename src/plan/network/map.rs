@@ -90,18 +90,25 @@ impl Map {
         let area = Rect::enclosing(0..sites.len(), |n| sites[n].center().to_array())
             .grown((MARGIN[0] * apart).greater(MARGIN[1] * standards.radius) + widest);
         let sides = DVec2::from(area.max) - DVec2::from(area.min);
-        let step = (apart / CELLS_APART).at_least(FINEST).greater((sides.x * sides.y / MAX_CELLS).sqrt());
+        let step =
+            (apart / CELLS_APART).at_least(FINEST).greater((sides.x * sides.y / MAX_CELLS).sqrt());
         let step = step.greater(sides.max_element() / 8000.0);
-        let grid = Grid::new(area.min, sides.to_array().map(|side| (side / step) as u32 + 3), step)?;
+        let grid =
+            Grid::new(area.min, sides.to_array().map(|side| (side / step) as u32 + 3), step)?;
         let (size, costs) = (grid.size().map(|side| side as usize), way.costs());
         let held = below.budget.hold(grid.samples() as u64 * CELL_BYTES)?;
         let sample = |probe: Probe| -> Result<Vec<f64>> {
             let mut all = try_filled(0.0, grid.samples(), "")?;
-            probe.grid(&grid, Report::Finished, &mut |at, run| all[at..][..run.len()].copy_from_slice(run))?;
+            probe.grid(&grid, Report::Finished, &mut |at, run| {
+                all[at..][..run.len()].copy_from_slice(run)
+            })?;
             Ok(all)
         };
         let (ground, mask) = (sample(below)?, toll_mask(plan, below)?);
-        let tolls = mask.as_ref().map(|(layers, work)| sample(Probe { work: *work, ..below.over(layers) })).transpose()?;
+        let tolls = mask
+            .as_ref()
+            .map(|(layers, work)| sample(Probe { work: *work, ..below.over(layers) }))
+            .transpose()?;
         let (waters, width) = (Waters::near(&below, area), way.formation.width);
         let fences = Fences::new(plan, 0.5 * width).with_pads(below.layers, &[], area, 0.5 * width);
         below.budget.spend_on(grid.samples(), CELL_STEPS[0] + 10 * waters.work())?;
@@ -109,23 +116,42 @@ impl Map {
         let share = |cost: f64| (cost / costs.length).at_most(BARRED.into());
         let mut cells = try_filled(Cell { height: 0.0, price: BARRED }, grid.samples(), "")?;
         for n in (1..size[1] - 1).flat_map(|row| row * size[0] + 1..(row + 1) * size[0] - 1) {
-            let [west, east, north, south] = [n - 1, n + 1, n - size[0], n + size[0]].map(|n| ground[n]);
+            let [west, east, north, south] =
+                [n - 1, n + 1, n - size[0], n + size[0]].map(|n| ground[n]);
             let height = 0.4 * ground[n] + 0.15 * (west + east + north + south);
-            let (slope, depth) = (DVec2::new(east - west, south - north).length() / (2.0 * step), (ground[n] - height).abs());
+            let (slope, depth) = (
+                DVec2::new(east - west, south - north).length() / (2.0 * step),
+                (ground[n] - height).abs(),
+            );
             // The earth of a shelf in the slope, and of a cutting through what was evened out. Twice that
             // stands for the ground that lies between the samples.
-            let earth = 2.0 * (0.25 * width.squared() * slope / (1.0 - slope).at_least(0.15) + depth * (width + depth));
+            let earth = 2.0
+                * (0.25 * width.squared() * slope / (1.0 - slope).at_least(0.15)
+                    + depth * (width + depth));
             let at = grid.position((n % size[0]) as u32, (n / size[0]) as u32);
-            let water = waters.highest_broad(at).map(|own| own.0).filter(|&level| level > ground[n]);
-            let price = water.map_or((1.0 + slope + share(costs.cut) * earth).lesser(share(costs.tunnel)), |_| share(costs.bridge));
+            let water =
+                waters.highest_broad(at).map(|own| own.0).filter(|&level| level > ground[n]);
+            let price = water.map_or(
+                (1.0 + slope + share(costs.cut) * earth).lesser(share(costs.tunnel)),
+                |_| share(costs.bridge),
+            );
             let toll = tolls.as_ref().map_or(0.0, |tolls| tolls[n] * share(costs.toll));
-            cells[n] = Cell { height: water.unwrap_or(height) as f32, price: (price.at_least(0.1) + toll) as f32 };
+            cells[n] = Cell {
+                height: water.unwrap_or(height) as f32,
+                price: (price.at_least(0.1) + toll) as f32,
+            };
         }
         let (per_grade, dearest) = (1.0 / standards.grade as f32, share(costs.tunnel) as f32);
-        let mut map = Self { corner: area.min.into(), step, size, cells, per_grade, dearest, _held: held };
+        let mut map =
+            Self { corner: area.min.into(), step, size, cells, per_grade, dearest, _held: held };
         for bounds in fences.bounds() {
             map.each_in(bounds, below.budget, &mut |at, price| {
-                below.budget.spend_with(|| fences.steps([at; 2], 0.0)).ok().and_then(|()| fences.breach([at; 2], 0.0)).inspect(|_| *price = BARRED);
+                below
+                    .budget
+                    .spend_with(|| fences.steps([at; 2], 0.0))
+                    .ok()
+                    .and_then(|()| fences.breach([at; 2], 0.0))
+                    .inspect(|_| *price = BARRED);
             })?;
         }
         Ok(map)
@@ -151,12 +177,20 @@ impl Map {
     }
 
     /// Gives `visit` the middle and the price of each cell of `area`.
-    pub fn each_in(&mut self, area: Rect, budget: &Budget, visit: &mut dyn FnMut(DVec2, &mut f32)) -> Result<()> {
+    pub fn each_in(
+        &mut self,
+        area: Rect,
+        budget: &Budget,
+        visit: &mut dyn FnMut(DVec2, &mut f32),
+    ) -> Result<()> {
         let [first, last] = [area.min, area.max].map(|at| self.cell_at(at.into()));
         budget.spend_on((last[0] - first[0] + 1) * (last[1] - first[1] + 1), 20)?;
         for row in first[1]..=last[1] {
             for column in first[0]..=last[0] {
-                visit(self.middle([column, row]), &mut self.cells[row * self.size[0] + column].price);
+                visit(
+                    self.middle([column, row]),
+                    &mut self.cells[row * self.size[0] + column].price,
+                );
             }
         }
         Ok(())
@@ -178,12 +212,19 @@ impl Map {
     }
 
     fn moves(&self) -> impl Iterator<Item = ([i32; 2], f32)> + Clone + use<> {
-        let lengths = MOVES.map(|own| (DVec2::from(own.map(f64::from)).length() * self.step) as f32);
+        let lengths =
+            MOVES.map(|own| (DVec2::from(own.map(f64::from)).length() * self.step) as f32);
         MOVES.into_iter().zip(lengths)
     }
 
     /// Floods the part of it in `area`, where each metre costs `fare` more.
-    pub fn flood(&self, area: Rect, sources: &[Source], fare: f32, budget: &Budget) -> Result<Flood<'_>> {
+    pub fn flood(
+        &self,
+        area: Rect,
+        sources: &[Source],
+        fare: f32,
+        budget: &Budget,
+    ) -> Result<Flood<'_>> {
         let [first, last] = [area.min, area.max].map(|at| self.cell_at(at.into()));
         let size = [0, 1].map(|axis| last[axis] - first[axis] + 1);
         budget.spend_on(size[0] * size[1] + sources.len(), CELL_STEPS[1])?;
@@ -192,12 +233,17 @@ impl Map {
         // The bits of a number above 0 are in its own order, and the cell decides a tie.
         let key = |cost: f32, cell: usize| Reverse(u64::from(cost.to_bits()) << 32 | cell as u64);
         for (&(at, cost), source) in sources.iter().zip(0..) {
-            if let Some(cell) = flood.index(at).filter(|&cell| (cost as f32) < flood.reached[cell].0) {
+            if let Some(cell) =
+                flood.index(at).filter(|&cell| (cost as f32) < flood.reached[cell].0)
+            {
                 flood.reached[cell] = (cost as f32, NONE, source);
                 queue.push(key(cost as f32, cell));
             }
         }
-        let moves: Vec<_> = self.moves().flat_map(|([x, z], length)| [([x, z], length), ([-x, -z], length)]).collect();
+        let moves: Vec<_> = self
+            .moves()
+            .flat_map(|([x, z], length)| [([x, z], length), ([-x, -z], length)])
+            .collect();
         while let Some(Reverse(ranked)) = queue.pop() {
             let cell = ranked as u32 as usize;
             let ((cost, _, source), here) = (flood.reached[cell], [cell % size[0], cell / size[0]]);
@@ -206,7 +252,11 @@ impl Map {
             }
             let own = flood.cell(here);
             for &(by, length) in &moves {
-                let Some((next, other)) = flood.beside(here, by).filter(|&(next, _)| flood.reached[next].0 > cost) else { continue };
+                let Some((next, other)) =
+                    flood.beside(here, by).filter(|&(next, _)| flood.reached[next].0 > cost)
+                else {
+                    continue;
+                };
                 let further = cost + self.cost([own, other], length) + fare * length;
                 if further < flood.reached[next].0 {
                     flood.reached[next] = (further, cell as u32, source);
@@ -241,14 +291,21 @@ impl Flood<'_> {
 
     #[inline(always)]
     fn beside(&self, [column, row]: [usize; 2], [x, z]: [i32; 2]) -> Option<(usize, Cell)> {
-        let (column, row) = (column.wrapping_add_signed(x as isize), row.wrapping_add_signed(z as isize));
-        (column < self.size[0] && row < self.size[1]).then(|| (row * self.size[0] + column, self.cell([column, row])))
+        let (column, row) =
+            (column.wrapping_add_signed(x as isize), row.wrapping_add_signed(z as isize));
+        (column < self.size[0] && row < self.size[1])
+            .then(|| (row * self.size[0] + column, self.cell([column, row])))
     }
 
     /// The middles of the cells from one back to its source.
     fn back_from(&self, cell: usize) -> impl Iterator<Item = DVec2> {
-        let cells = std::iter::successors(Some(cell), |&cell| Some(self.reached[cell].1).filter(|&own| own != NONE).map(|own| own as usize));
-        cells.map(|cell| self.map.middle([self.first[0] + cell % self.size[0], self.first[1] + cell / self.size[0]]))
+        let cells = std::iter::successors(Some(cell), |&cell| {
+            Some(self.reached[cell].1).filter(|&own| own != NONE).map(|own| own as usize)
+        });
+        cells.map(|cell| {
+            self.map
+                .middle([self.first[0] + cell % self.size[0], self.first[1] + cell / self.size[0]])
+        })
     }
 
     pub fn cost(&self, at: DVec2) -> f64 {
@@ -258,7 +315,8 @@ impl Flood<'_> {
     /// The way to a place that it has reached, which is to be called `end`.
     pub fn link_to(&self, at: DVec2, end: usize) -> Option<Link> {
         let cell = self.index(at).filter(|&cell| self.reached[cell].2 != NONE)?;
-        let ((cost, _, source), mut path) = (self.reached[cell], self.back_from(cell).collect::<Vec<_>>());
+        let ((cost, _, source), mut path) =
+            (self.reached[cell], self.back_from(cell).collect::<Vec<_>>());
         path.reverse();
         Some(Link { ends: [source as usize, end], cost: cost.into(), path })
     }
@@ -267,12 +325,19 @@ impl Flood<'_> {
     pub fn links(&self, group: &dyn Fn(usize) -> usize) -> Vec<Link> {
         let mut best = BTreeMap::<[usize; 2], (f32, [usize; 2])>::new();
         let moves = self.map.moves().take(4);
-        for (cell, &(cost, _, source)) in self.reached.iter().enumerate().filter(|own| own.1.2 != NONE) {
+        for (cell, &(cost, _, source)) in
+            self.reached.iter().enumerate().filter(|own| own.1.2 != NONE)
+        {
             let here = [cell % self.size[0], cell / self.size[0]];
             for (by, length) in moves.clone() {
-                let Some((next, other)) = self.beside(here, by).filter(|own| self.reached[own.0].2 != source) else { continue };
+                let Some((next, other)) =
+                    self.beside(here, by).filter(|own| self.reached[own.0].2 != source)
+                else {
+                    continue;
+                };
                 let [a, b] = [source, self.reached[next].2].map(|source| group(source as usize));
-                let whole = cost + self.map.cost([self.cell(here), other], length) + self.reached[next].0;
+                let whole =
+                    cost + self.map.cost([self.cell(here), other], length) + self.reached[next].0;
                 if a != b {
                     let known = best.entry([a.min(b), a.max(b)]).or_insert((whole, [cell, next]));
                     *known = if whole < known.0 { (whole, [cell, next]) } else { *known };

@@ -30,7 +30,12 @@ use works::Works;
 const MAX_SITES: usize = 256;
 
 /// Adds the routes of some `networks` to those that are `laid`.
-pub fn lay(networks: &[Network], laid: Vec<Route>, below: Probe, laying: &Laying) -> Result<Vec<Route>> {
+pub fn lay(
+    networks: &[Network],
+    laid: Vec<Route>,
+    below: Probe,
+    laying: &Laying,
+) -> Result<Vec<Route>> {
     if networks.is_empty() {
         return Ok(laid);
     }
@@ -44,30 +49,44 @@ pub fn lay(networks: &[Network], laid: Vec<Route>, below: Probe, laying: &Laying
     Ok(works.routes)
 }
 
-fn build(network: &Network, works: Works, below: Probe, laying: &Laying, share: [f64; 2]) -> Result<Works> {
+fn build(
+    network: &Network,
+    works: Works,
+    below: Probe,
+    laying: &Laying,
+    share: [f64; 2],
+) -> Result<Works> {
     let mut sites: Vec<(&DrawnSite, bool)> = Vec::new();
     for (n, name) in network.spec.sites.iter().enumerate() {
-        let layer = named(below.layers, name).map_err(|error| error.under(format_args!("sites[{n}]")))?;
+        let layer =
+            named(below.layers, name).map_err(|error| error.under(format_args!("sites[{n}]")))?;
         sites.extend(layer.sites.iter().map(|site| (site, layer.is_drawn())));
     }
     if sites.len() > MAX_SITES {
-        return Err(Error::limit("sites", format!("{} sites is over the limit of {MAX_SITES}", sites.len())));
+        return Err(Error::limit(
+            "sites",
+            format!("{} sites is over the limit of {MAX_SITES}", sites.len()),
+        ));
     }
     let prefix = format!("{}-", network.name);
     if let Some(route) = works.routes.iter().find(|route| route.name().starts_with(&prefix)) {
-        let cause = format!("its routes' names would begin like `{}`; rename one", shown(route.name()));
+        let cause =
+            format!("its routes' names would begin like `{}`; rename one", shown(route.name()));
         return Err(Error::input("name", cause));
     }
-    let (sites, are_drawn): (Vec<_>, _) = sites.into_iter().unzip();
-    let way = network.spec.way();
-    let map = Map::new(&way, &sites, below)?;
-    let earlier = works.routes.len();
-    let mut builder = Builder { network, way, sites, are_drawn, map, works, count: 0, below, laying, share };
-    builder.report(0.0);
-    (0..earlier).try_for_each(|route| builder.note(route))?;
-    match network.spec.class() {
-        Class::Railway => railway::build(&mut builder)?,
-        _ => roads::build(&mut builder)?,
+    let ((sites, are_drawn), way): ((Vec<_>, Vec<_>), _) =
+        (sites.into_iter().unzip(), network.spec.way());
+    let begin = |works: Works| {
+        let (map, earlier) = (Map::new(&way, &sites, below)?, works.routes.len());
+        let (way, sites, are_drawn) = (way.clone(), sites.clone(), are_drawn.clone());
+        let mut builder =
+            Builder { network, way, sites, are_drawn, map, works, count: 0, below, laying, share };
+        builder.report(0.0);
+        (0..earlier).try_for_each(|route| builder.note(route)).map(|()| builder)
+    };
+    if network.spec.class() == Class::Railway {
+        return railway::build(&|| begin(Works::new(works.routes.clone(), below)?));
     }
-    Ok(builder.works)
+    let mut builder = begin(works)?;
+    roads::build(&mut builder).map(|()| builder.works)
 }

@@ -55,18 +55,31 @@ impl Roads<'_, '_> {
     /// The ports that can be used now, and the graph of all that is built. Its first nodes are the sites.
     fn survey(&mut self) -> Result<(Vec<Port>, Graph)> {
         let builder = &*self.builder;
-        for index in (self.surveyed..builder.works.routes.len()).filter(|&n| builder.may_join(&builder.works.routes[n])) {
+        for index in (self.surveyed..builder.works.routes.len())
+            .filter(|&n| builder.may_join(&builder.works.routes[n]))
+        {
             self.ports.extend(builder.ports_on(index)?);
         }
         self.surveyed = builder.works.routes.len();
         self.ports.retain(|port| builder.is_free(port));
-        let mut ports: Vec<_> = self.ports.iter().copied().chain(builder.ports_opposite()).collect();
+        let mut ports: Vec<_> =
+            self.ports.iter().copied().chain(builder.ports_opposite()).collect();
         let [range, cost] = SHUNNED.map(|cells| cells * builder.map.step);
         builder.below.budget.spend_on(ports.len() * self.shunned.len(), 4)?;
         for port in &mut ports {
-            port.cost += cost * self.shunned.iter().filter(|at| at.distance(port.outside) <= range).count() as f64;
+            port.cost += cost
+                * self.shunned.iter().filter(|at| at.distance(port.outside) <= range).count()
+                    as f64;
         }
-        Ok((ports, Graph::new(&builder.works.routes, &builder.works.junctions, &builder.sites, builder.below.budget)?))
+        Ok((
+            ports,
+            Graph::new(
+                &builder.works.routes,
+                &builder.works.junctions,
+                &builder.sites,
+                builder.below.budget,
+            )?,
+        ))
     }
 
     /// Those of some choices that can be planned together, as none comes near an earlier one.
@@ -77,7 +90,9 @@ impl Roads<'_, '_> {
             let is_near = |other: &Choice| {
                 let (own, theirs) = (&choice.link.path, &other.link.path);
                 self.builder.below.budget.allows((own.len() * theirs.len()) as u64)
-                    && own.iter().step_by(2).any(|a| theirs.iter().step_by(2).any(|b| a.distance_squared(*b) < range.squared()))
+                    && own.iter().step_by(2).any(|a| {
+                        theirs.iter().step_by(2).any(|b| a.distance_squared(*b) < range.squared())
+                    })
             };
             if batch.len() < most && !batch.iter().any(is_near) {
                 batch.push(choice);
@@ -93,8 +108,13 @@ impl Roads<'_, '_> {
             let (ports, graph) = self.survey()?;
             let builder = &*self.builder;
             // A part is known by its lowest node, which is a site if it has one.
-            let (mut sets, mut nodes) = (Sets::new(graph.nodes().len()), vec![0; builder.works.routes.len()]);
-            for edge in graph.edges().iter().filter(|edge| builder.may_join(&builder.works.routes[edge.route])) {
+            let (mut sets, mut nodes) =
+                (Sets::new(graph.nodes().len()), vec![0; builder.works.routes.len()]);
+            for edge in graph
+                .edges()
+                .iter()
+                .filter(|edge| builder.may_join(&builder.works.routes[edge.route]))
+            {
                 sets.join([edge.from, edge.to]);
                 nodes[edge.route] = edge.from;
             }
@@ -108,14 +128,25 @@ impl Roads<'_, '_> {
                 Mount::Site(site) => parts[site],
                 Mount::Road(route, _) => parts[nodes[route]],
             };
-            let sources: Vec<Source> = ports.iter().map(|port| (port.outside, port.cost)).collect();
-            let flood = builder.map.flood(builder.map.area(), &sources, 0.0, builder.below.budget)?;
+            // Each part's best port costs nothing, or the flood of a neighbour could swallow a part whose ports are all dear.
+            let mut least = vec![f64::MAX; parts.len()];
+            ports
+                .iter()
+                .for_each(|port| least[part_of(port)] = least[part_of(port)].lesser(port.cost));
+            let sources: Vec<Source> =
+                ports.iter().map(|port| (port.outside, port.cost - least[part_of(port)])).collect();
+            let flood =
+                builder.map.flood(builder.map.area(), &sources, 0.0, builder.below.budget)?;
             let mut links = flood.links(&|port| part_of(&ports[port]));
             let ends = |link: &Link| link.ends.map(|port| part_of(&ports[port]));
             links.retain(|link| sets.join(ends(link)));
             // A road that was there before is worth reaching only on the way to a site.
-            let is_spur = |links: &[Link], part: usize| part >= count && links.iter().filter(|own| ends(own).contains(&part)).count() == 1;
-            while let Some(n) = links.iter().position(|link| ends(link).iter().any(|&part| is_spur(&links, part))) {
+            let is_spur = |links: &[Link], part: usize| {
+                part >= count && links.iter().filter(|own| ends(own).contains(&part)).count() == 1
+            };
+            while let Some(n) =
+                links.iter().position(|link| ends(link).iter().any(|&part| is_spur(&links, part)))
+            {
                 builder.below.budget.spend_on(links.len().pow(2), 10)?;
                 links.remove(n);
             }
@@ -123,7 +154,8 @@ impl Roads<'_, '_> {
                 let alone = (0..count).min_by_key(|&site| size(parts[site])).unwrap_or(0);
                 return Err(builder.stranded(alone, "all its entrances are taken"));
             }
-            let choices = links.into_iter().map(|link| Choice { ports: link.ends.map(|n| ports[n]), link });
+            let choices =
+                links.into_iter().map(|link| Choice { ports: link.ends.map(|n| ports[n]), link });
             let batch = self.batch(choices.collect(), usize::MAX);
             // What fails is held against the smaller of the two parts.
             let blamed = |choice: &Choice| {
@@ -133,7 +165,12 @@ impl Roads<'_, '_> {
             let most_eased = builder.network.spec.ease.steps;
             let sketch = |choice: &Choice| {
                 let failed = failures[blamed(choice)];
-                builder.sketch(&choice.link, choice.ports.each_ref(), failed % TRIES == 0, (failed / TRIES).min(most_eased))
+                builder.sketch(
+                    &choice.link,
+                    choice.ports.each_ref(),
+                    failed % TRIES == 0,
+                    (failed / TRIES).min(most_eased),
+                )
             };
             let sketches = batch.iter().map(sketch).collect::<Result<Vec<_>>>()?;
             for (choice, failure) in batch.iter().zip(self.builder.lay(&sketches)?) {
@@ -174,12 +211,17 @@ impl Roads<'_, '_> {
             }
             sort_by_number(&mut choices, |own| -own.0);
             // Two loops far apart can save the same journeys, so at most half of those wanted are chosen at once.
-            let batch = self.batch(choices.into_iter().map(|own| own.1).collect(), (wanted - built).div_ceil(2));
-            let sketch = |own: &Choice| self.builder.sketch(&own.link, own.ports.each_ref(), true, 0);
+            let batch = self.batch(
+                choices.into_iter().map(|own| own.1).collect(),
+                (wanted - built).div_ceil(2),
+            );
+            let sketch =
+                |own: &Choice| self.builder.sketch(&own.link, own.ports.each_ref(), true, 0);
             let sketches = batch.iter().map(sketch).collect::<Result<Vec<_>>>()?;
             for (choice, failure) in batch.iter().zip(self.builder.lay(&sketches)?) {
                 *(if failure.is_some() { &mut failed } else { &mut built }) += 1;
-                self.shunned.extend(failure.iter().flat_map(|_| choice.ports.map(|port| port.outside)));
+                self.shunned
+                    .extend(failure.iter().flat_map(|_| choice.ports.map(|port| port.outside)));
             }
             if batch.is_empty() {
                 failed += 1;
@@ -216,17 +258,23 @@ impl<'a, 'b> Journeys<'a, 'b> {
     fn to(&self, site: usize, port: &Port) -> f64 {
         let stub = port.point.plan().distance(port.outside);
         stub + match port.mount {
-            Mount::Site(other) => self.distances[site][other] + self.graph.within(other, port.point.at),
+            Mount::Site(other) => {
+                self.distances[site][other] + self.graph.within(other, port.point.at)
+            }
             Mount::Road(route, s) => self.graph.distance_to(&self.distances[site], route, s),
         }
     }
 
     /// Up to `most` pairs of neighbours whose journeys could be shortened enough, the longest detour first.
     fn detours(&self, hopeless: &[[usize; 2]], most: usize) -> Vec<[usize; 2]> {
-        let (range, saving) = (NEIGHBOURS * usual_distance(&self.builder.sites), self.builder.network.spec.saving);
+        let (range, saving) =
+            (NEIGHBOURS * usual_distance(&self.builder.sites), self.builder.network.spec.saving);
         let detour = |pair @ [a, b]: [usize; 2]| self.distances[a][b] / self.straight(pair);
-        let is_worth_a_look = |pair: &[usize; 2]| self.straight(*pair) <= range && detour(*pair) * (1.0 - saving) > 1.0;
-        let mut pairs: Vec<_> = self.pairs().filter(is_worth_a_look).filter(|pair| !hopeless.contains(pair)).collect();
+        let is_worth_a_look = |pair: &[usize; 2]| {
+            self.straight(*pair) <= range && detour(*pair) * (1.0 - saving) > 1.0
+        };
+        let mut pairs: Vec<_> =
+            self.pairs().filter(is_worth_a_look).filter(|pair| !hopeless.contains(pair)).collect();
         sort_by_number(&mut pairs, |&pair| -detour(pair));
         pairs.truncate(most);
         pairs
@@ -235,27 +283,39 @@ impl<'a, 'b> Journeys<'a, 'b> {
     /// The new way that best serves the journey between two sites, if it saves enough.
     fn shortcut(&self, pair @ [a, b]: [usize; 2], ports: &[Port]) -> Result<Option<Choice>> {
         let Builder { sites, map, below, network, .. } = self.builder;
-        let area = Rect::enclosing(0..2, |n| sites[pair[n]].center().to_array()).grown(0.4 * self.straight(pair));
+        let area = Rect::enclosing(0..2, |n| sites[pair[n]].center().to_array())
+            .grown(0.4 * self.straight(pair));
         below.budget.spend_on(ports.len(), 100)?;
         let ports: Vec<_> = ports.iter().filter(|port| area.owns(port.outside.into())).collect();
-        let sources: Vec<Source> = ports.iter().map(|port| (port.outside, port.cost + FARE * self.to(a, port))).collect();
+        let sources: Vec<Source> =
+            ports.iter().map(|port| (port.outside, port.cost + FARE * self.to(a, port))).collect();
         let flood = map.flood(area, &sources, FARE as f32, below.budget)?;
-        let cost = |n: usize| flood.cost(ports[n].outside) + ports[n].cost + FARE * self.to(b, ports[n]);
-        let best = (0..ports.len()).map(|n| (cost(n), n)).reduce(|best, own| if own.0 < best.0 { own } else { best });
-        let Some(mut link) = best.and_then(|(_, n)| flood.link_to(ports[n].outside, n)) else { return Ok(None) };
+        let cost =
+            |n: usize| flood.cost(ports[n].outside) + ports[n].cost + FARE * self.to(b, ports[n]);
+        let best = (0..ports.len())
+            .map(|n| (cost(n), n))
+            .reduce(|best, own| if own.0 < best.0 { own } else { best });
+        let Some(mut link) = best.and_then(|(_, n)| flood.link_to(ports[n].outside, n)) else {
+            return Ok(None);
+        };
         let [from, to] = link.ends.map(|n| *ports[n]);
         link.cost += to.cost - FARE * (self.to(a, &from) + link.length());
         let journey = self.to(a, &from) + link.length() + self.to(b, &to);
-        Ok((journey <= (1.0 - network.spec.saving) * self.distances[a][b]).then_some(Choice { link, ports: [from, to] }))
+        Ok((journey <= (1.0 - network.spec.saving) * self.distances[a][b])
+            .then_some(Choice { link, ports: [from, to] }))
     }
 
     /// What a way saves of all journeys, each as a share of its straight line, for what it costs.
     fn worth(&self, Choice { link, ports }: &Choice) -> Result<f64> {
         let (count, length) = (self.distances.len(), link.length());
         self.builder.below.budget.spend_on(count * count, 20)?;
-        let [from, to] = ports.each_ref().map(|port| (0..count).map(|site| self.to(site, port)).collect::<Vec<_>>());
+        let [from, to] = ports
+            .each_ref()
+            .map(|port| (0..count).map(|site| self.to(site, port)).collect::<Vec<_>>());
         let saved = |pair @ [a, b]: [usize; 2]| {
-            (self.distances[a][b] - length - (from[a] + to[b]).lesser(from[b] + to[a])).at_least(0.0) / self.straight(pair)
+            (self.distances[a][b] - length - (from[a] + to[b]).lesser(from[b] + to[a]))
+                .at_least(0.0)
+                / self.straight(pair)
         };
         Ok(self.pairs().fold(0.0, |sum, pair| sum + saved(pair)) / link.cost.at_least(1.0))
     }

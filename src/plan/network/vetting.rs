@@ -28,13 +28,22 @@ const ACROSS: [f64; 3] = [0.0, -0.98, 0.98];
 const STRICTNESS: f64 = 0.8;
 
 /// What is wrong with the last route of `after`, which should have some `junctions`, if anything is.
-pub fn fault(before: &Works, after: &Works, junctions: usize, below: Probe) -> Result<Option<&'static str>> {
+pub fn fault(
+    before: &Works,
+    after: &Works,
+    junctions: usize,
+    below: Probe,
+) -> Result<Option<&'static str>> {
     let index = before.routes.len();
     let route = &after.routes[index];
     if route.meetings().len() != junctions {
         return Ok(Some("meets another route where it should not"));
     }
-    if route.meetings().iter().any(|own| [own.span[0], own.span[1]].iter().any(|&s| route.section_at(s) != Section::Open)) {
+    if route
+        .meetings()
+        .iter()
+        .any(|own| [own.span[0], own.span[1]].iter().any(|&s| route.section_at(s) != Section::Open))
+    {
         return Ok(Some("has a junction on a bridge or in a tunnel"));
     }
     let neighbours = match neighbours(after, below)? {
@@ -42,13 +51,18 @@ pub fn fault(before: &Works, after: &Works, junctions: usize, below: Probe) -> R
         Err(fault) => return Ok(Some(fault)),
     };
     // Between the stations, at which a bank may end in a wall.
-    let along: Vec<_> = even([0.0, route.length()], STEP).windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();
+    let along: Vec<_> = even([0.0, route.length()], STEP)
+        .windows(2)
+        .map(|pair| pair[0].midpoint(pair[1]))
+        .collect();
     if let Some(fault) = misfit(after, index, &along, below)? {
         return Ok(Some(fault));
     }
     for (other, along) in neighbours {
         // What was wrong with it before is no fault of the new way.
-        if misfit(after, other, &along, below)?.is_some() && misfit(before, other, &along, below)?.is_none() {
+        if misfit(after, other, &along, below)?.is_some()
+            && misfit(before, other, &along, below)?.is_none()
+        {
             return Ok(Some("spoils the earthworks of another route"));
         }
     }
@@ -61,11 +75,15 @@ fn is_road(route: &Route) -> bool {
 
 /// For each earlier route, the distances at which the last one's earthworks may reach it; or else a fault.
 #[allow(clippy::type_complexity, reason = "it is only passed on")]
-fn neighbours(works: &Works, below: Probe) -> Result<std::result::Result<Vec<(usize, Vec<f64>)>, &'static str>> {
+fn neighbours(
+    works: &Works,
+    below: Probe,
+) -> Result<std::result::Result<Vec<(usize, Vec<f64>)>, &'static str>> {
     let index = works.routes.len() - 1;
     let (route, line) = (&works.routes[index], works.stations.line(index));
     let range = (line.cross_section.reach + works.stations.widest).greater(SIDE_BY_SIDE[0]);
-    let (mut near, mut beside) = (BTreeMap::<usize, BTreeSet<usize>>::new(), BTreeMap::<usize, [usize; 2]>::new());
+    let (mut near, mut beside) =
+        (BTreeMap::<usize, BTreeSet<usize>>::new(), BTreeMap::<usize, [usize; 2]>::new());
     for (n, station) in line.stations.iter().enumerate() {
         let s = line.s(n);
         // Every few stations, the search is wide enough to find all that the earthworks reach.
@@ -78,7 +96,8 @@ fn neighbours(works: &Works, below: Probe) -> Result<std::result::Result<Vec<(us
                 continue;
             }
             let headroom = route.spec().limits.headroom.greater(track.spec().limits.headroom);
-            let is_joined = s.lesser(route.length() - s) < PARTING && route.spec().names().any(|own| own == track.name());
+            let is_joined = s.lesser(route.length() - s) < PARTING
+                && route.spec().names().any(|own| own == track.name());
             if apart < line.cross_section.half_width + theirs.cross_section.half_width
                 && (theirs.stations[k].y - station.y).abs() < headroom + 0.1
                 && !is_joined
@@ -101,13 +120,24 @@ fn neighbours(works: &Works, below: Probe) -> Result<std::result::Result<Vec<(us
     }
     let distances = |(other, stations): (usize, BTreeSet<usize>)| {
         let line = works.stations.line(other);
-        (other, stations.into_iter().flat_map(|k| [-0.25, 0.25].map(|share| line.s(k) + share * line.step)).collect())
+        (
+            other,
+            stations
+                .into_iter()
+                .flat_map(|k| [-0.25, 0.25].map(|share| line.s(k) + share * line.step))
+                .collect(),
+        )
     };
     Ok(Ok(near.into_iter().map(distances).collect()))
 }
 
 /// What is wrong with the ground, the water or the grade at some distances `along` one route.
-fn misfit(works: &Works, index: usize, along: &[f64], below: Probe) -> Result<Option<&'static str>> {
+fn misfit(
+    works: &Works,
+    index: usize,
+    along: &[f64],
+    below: Probe,
+) -> Result<Option<&'static str>> {
     let route = &works.routes[index];
     let (spec, limits, waters) = (route.spec(), route.spec().all_limits(), Waters::of(&below));
     let earthworks = Layer::Earthworks(Earthworks::sparing(works.corridor.clone(), below.layers)?);
@@ -116,7 +146,10 @@ fn misfit(works: &Works, index: usize, along: &[f64], below: Probe) -> Result<Op
     below.budget.spend_on(along.len(), 300 + 10 * waters.work())?;
     for along in along.chunks(256) {
         let poses: Vec<_> = along.iter().map(|&s| route.curve().pose(s)).collect();
-        let places: Vec<_> = poses.iter().flat_map(|pose| ACROSS.map(|share| pose.beside(share * half_width))).collect();
+        let places: Vec<_> = poses
+            .iter()
+            .flat_map(|pose| ACROSS.map(|share| pose.beside(share * half_width)))
+            .collect();
         let heights = below.over(&layers).heights(&places)?;
         for ((&s, pose), ground) in along.iter().zip(&poses).zip(heights.as_chunks::<3>().0) {
             let (y, section) = (pose.position.y, route.section_at(s));
@@ -129,7 +162,11 @@ fn misfit(works: &Works, index: usize, along: &[f64], below: Probe) -> Result<Op
                 }
                 continue;
             }
-            let sag = if section == Section::Open { works.junctions.sag(index, s) } else { f64::INFINITY };
+            let sag = if section == Section::Open {
+                works.junctions.sag(index, s)
+            } else {
+                f64::INFINITY
+            };
             let fits = |(share, ground): (&f64, &f64)| {
                 let formation = y - spec.formation.depth + pose.cross_slope() * share * half_width;
                 (-sag - tolerance..=tolerance).contains(&(ground - formation))

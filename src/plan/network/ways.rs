@@ -95,7 +95,10 @@ pub struct Builder<'a> {
 
 impl Builder<'_> {
     pub fn report(&self, share: f64) {
-        self.below.budget.report(Stage::Planning, self.share[0] + (self.share[1] - self.share[0]) * share.at_most(1.0));
+        self.below.budget.report(
+            Stage::Planning,
+            self.share[0] + (self.share[1] - self.share[0]) * share.at_most(1.0),
+        );
     }
 
     pub fn radius(&self) -> f64 {
@@ -111,16 +114,28 @@ impl Builder<'_> {
     /// Makes the map dearer along one of the routes.
     pub fn note(&mut self, index: usize) -> Result<()> {
         let route = &self.works.routes[index];
-        let more = CROWDING[if self.may_join(route) { 0 } else { 2 - usize::from(!route.spec().platforms.is_empty()) }];
+        let more = CROWDING[if self.may_join(route) {
+            0
+        } else {
+            2 - usize::from(!route.spec().platforms.is_empty())
+        }];
         let (range, area) = ((1.2 * self.map.step).at_least(CROWDED), self.map.area());
         let along = even([0.0, route.length()], 0.5 * self.map.step);
         self.below.budget.spend_on(along.len(), 100)?;
-        for at in along.into_iter().map(|s| route.curve().position_at(s).xz()).filter(|&at| area.owns(at.into())) {
+        for at in along
+            .into_iter()
+            .map(|s| route.curve().position_at(s).xz())
+            .filter(|&at| area.owns(at.into()))
+        {
             // A cell is within range of several of these places, which share what it costs more.
             let share = (0.25 * self.map.step / range) as f32;
-            self.map.each_in(Rect::around(at.into(), range), self.below.budget, &mut |middle, price| {
-                *price += if middle.distance(at) <= range { more * share } else { 0.0 };
-            })?;
+            self.map.each_in(
+                Rect::around(at.into(), range),
+                self.below.budget,
+                &mut |middle, price| {
+                    *price += if middle.distance(at) <= range { more * share } else { 0.0 };
+                },
+            )?;
         }
         Ok(())
     }
@@ -151,9 +166,12 @@ impl Builder<'_> {
 
     /// A sketch's spec, and a note if that is eased.
     fn spec(&self, sketch: &Sketch) -> (RouteSpec, Option<String>) {
-        let (mut spec, mut note) = (RouteSpec { joins: sketch.joins.clone(), ..self.way.clone() }, None);
+        let (mut spec, mut note) =
+            (RouteSpec { joins: sketch.joins.clone(), ..self.way.clone() }, None);
         for _ in 0..sketch.eased {
-            (spec, note) = spec.eased(&self.network.spec.ease).map_or((spec, None), |(spec, note)| (spec, Some(note)));
+            (spec, note) = spec
+                .eased(&self.network.spec.ease)
+                .map_or((spec, None), |(spec, note)| (spec, Some(note)));
         }
         let (level, last) = (planner::stub(&spec), sketch.points.len() - 1);
         let via = |(n, point): (usize, &Point)| {
@@ -177,25 +195,35 @@ impl Builder<'_> {
         let specs: Vec<_> = sketches.iter().map(|sketch| self.spec(sketch)).collect();
         let plans: Vec<OnceLock<Result<Planned>>> = specs.iter().map(|_| OnceLock::new()).collect();
         let (next, earlier, below) = (AtomicUsize::new(0), &self.works.routes[..], self.below);
-        let (aside, stride) = ((CORRIDOR[0] * self.map.step).greater(CORRIDOR[1] * self.radius()), STRIDE * self.map.step);
+        let (aside, stride) = (
+            (CORRIDOR[0] * self.map.step).greater(CORRIDOR[1] * self.radius()),
+            STRIDE * self.map.step,
+        );
         (self.laying.share)(&|| {
             loop {
                 let n = next.fetch_add(1, Ordering::Relaxed);
                 let Some(sketch) = sketches.get(n) else { break };
                 let guide = Some(Guide { legs: &sketch.guides, aside, stride });
-                let request = Request { spec: &specs[n].0, earlier, below, is_careful: true, guide };
+                let request =
+                    Request { spec: &specs[n].0, earlier, below, is_careful: true, guide };
                 plans[n].get_or_init(|| planner::plan(&request, &|_| Ok(())));
             }
         });
         let (before, mut failures) = (self.works.routes.len(), Vec::new());
         for ((sketch, (spec, note)), plan) in sketches.iter().zip(specs).zip(plans) {
             let failure = match plan.into_inner().expect("each has been planned")? {
-                Err(refusal) => Some(Failure { cause: refusal.error.cause().to_owned(), is_stale: false }),
+                Err(refusal) => {
+                    Some(Failure { cause: refusal.error.cause().to_owned(), is_stale: false })
+                }
                 Ok(alignment) => {
                     let route = self.route(&self.works, &(self.count + 1).to_string(), spec)?;
                     let named = route.spec().clone();
-                    let route = note.into_iter().fold(route, |route, note| route.eased(named.clone(), note));
-                    let works = self.works.with(&route.planned(Some(alignment), &self.works.routes)?, below)?;
+                    let route = note
+                        .into_iter()
+                        .fold(route, |route, note| route.eased(named.clone(), note));
+                    let works = self
+                        .works
+                        .with(&route.planned(Some(alignment), &self.works.routes)?, below)?;
                     let is_stale = self.works.routes.len() > before;
                     let fault = vetting::fault(&self.works, &works, sketch.junctions, below)?;
                     if fault.is_none() {
@@ -216,7 +244,10 @@ impl Builder<'_> {
         if self.are_drawn[site] {
             self.laying.stranded.set(Some(([*x, *z], self.network.spec.ease.redraws)));
         }
-        let cause = format!("no way reaches `{}` at {x:.0}, {z:.0}: {cause}; allow more `ease`, or move the site", shown(name));
+        let cause = format!(
+            "no way reaches `{}` at {x:.0}, {z:.0}: {cause}; allow more `ease`, or move the site",
+            shown(name)
+        );
         Error::input("sites", cause)
     }
 }

@@ -94,7 +94,12 @@ fn tour(sites: &[DrawnSite], closed: bool) -> Vec<usize> {
 
 /// The gates of one entry of `via`, each with the site whose entrances it must use. Their `level` is still
 /// the whole length.
-fn gates_of<'a>(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe<'a>) -> Result<Vec<(Gate, Option<&'a DrawnSite>)>> {
+fn gates_of<'a>(
+    point: &ViaPoint,
+    entry: usize,
+    spec: &RouteSpec,
+    below: Probe<'a>,
+) -> Result<Vec<(Gate, Option<&'a DrawnSite>)>> {
     let plan = spec.plan.as_ref().expect("only a route with a plan is planned");
     let gate = |at: [f64; 2], pad: Option<[f64; 2]>| {
         let ground = below.height(at);
@@ -126,8 +131,12 @@ fn gates_of<'a>(point: &ViaPoint, entry: usize, spec: &RouteSpec, below: Probe<'
         }
     };
     let of_site = |site: &'a DrawnSite| {
-        let (at, pad) = (site.center().into(), site.has_pad.then(|| [site.position[1], site.extent()]));
-        (Gate { site: layer.is_drawn().then_some(at), ..gate(at, pad) }, layer.has_entrances().then_some(site))
+        let (at, pad) =
+            (site.center().into(), site.has_pad.then(|| [site.position[1], site.extent()]));
+        (
+            Gate { site: layer.is_drawn().then_some(at), ..gate(at, pad) },
+            layer.has_entrances().then_some(site),
+        )
     };
     Ok(order.into_iter().map(|n| of_site(&layer.sites[n])).collect())
 }
@@ -183,7 +192,8 @@ impl<'a> Brief<'a> {
             || Rect::enclosing(0..places.len(), |n| places[n].to_array()).grown(ROAM),
             |guide| guide.area(),
         );
-        let (pads, half_width) = (if is_careful { below.layers } else { &[] }, 0.5 * spec.formation.width);
+        let (pads, half_width) =
+            (if is_careful { below.layers } else { &[] }, 0.5 * spec.formation.width);
         let fences = Fences::new(plan, half_width).with_pads(pads, &places, area, half_width);
         Ok(Self { spec, plan, standards, gates, fences, is_careful, guide })
     }

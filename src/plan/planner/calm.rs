@@ -31,8 +31,14 @@ impl<'a> Calm<'a> {
     /// For the drained land among some `waters`, unless there is none or it has a mask.
     pub fn of(waters: &Waters<'a>) -> Result<Option<Self>> {
         let land = waters.0.iter().find_map(|body| body.drainage().filter(|_| !body.is_masked()));
-        let squares = try_filled(Cell::new(([0; 2], None)), if land.is_some() { SLOTS } else { 0 }, "")?;
-        Ok(land.map(|land| Self { land, finder: Finder::new(land).into(), side: SIDE * land.law().step(), squares }))
+        let squares =
+            try_filled(Cell::new(([0; 2], None)), if land.is_some() { SLOTS } else { 0 }, "")?;
+        Ok(land.map(|land| Self {
+            land,
+            finder: Finder::new(land).into(),
+            side: SIDE * land.law().step(),
+            squares,
+        }))
     }
 
     /// The level of a body's still water at a place, and its running water within `range`, if the body is this land.
@@ -40,7 +46,8 @@ impl<'a> Calm<'a> {
     pub fn water(&self, body: &Body, at: DVec2, range: f64) -> Option<(f64, Option<Stream>)> {
         let land = body.drainage().filter(|&land| std::ptr::eq(land, self.land))?;
         let square = (at / self.side + OFFSET).to_array().both(|own| own as i64 as u64);
-        let slot = &self.squares[(square[0] as usize).wrapping_add((square[1] as usize).wrapping_mul(ROW)) % SLOTS];
+        let slot = &self.squares
+            [(square[0] as usize).wrapping_add((square[1] as usize).wrapping_mul(ROW)) % SLOTS];
         if slot.get().0 != square {
             let middle = square.map(|own| (own as f64 - OFFSET + 0.5) * self.side);
             slot.set((square, self.land.calm(Rect::around(middle, 0.51 * self.side))));

@@ -42,7 +42,8 @@ impl Area {
 
     /// How far a line stays clear of it. Below 0 it does not, and the less the deeper its end lies.
     fn gap(&self, line @ [from, to]: [DVec2; 2]) -> f64 {
-        let is_in_door = |&(door, reach): &(DVec2, f64)| line.iter().any(|end| end.distance(door) < reach);
+        let is_in_door =
+            |&(door, reach): &(DVec2, f64)| line.iter().any(|end| end.distance(door) < reach);
         if self.doors.iter().any(is_in_door) {
             return f64::MAX;
         }
@@ -72,19 +73,42 @@ impl Fences {
     }
 
     /// With the pads of some `layers` in `area`, but for those that one of the `gates` lies within.
-    pub fn with_pads(mut self, layers: &[Layer], gates: &[DVec2], area: Rect, half_width: f64) -> Self {
-        let (sites, margin) = (layers.iter().filter_map(Layer::objectives).flat_map(|own| &*own.sites), PAD_MARGIN + half_width);
-        for site in sites.filter(|site| site.has_pad && area.touches(&Rect::around(site.center().into(), site.extent()))) {
-            let doors: Vec<_> = gates.iter().copied().filter(|&at| site.outside(at) <= margin + PAD_MARGIN).collect();
-            let is_inside = |&at: &DVec2| site.outside(at + (at - site.center()).normalize_or(DVec2::X)) == 0.0;
+    pub fn with_pads(
+        mut self,
+        layers: &[Layer],
+        gates: &[DVec2],
+        area: Rect,
+        half_width: f64,
+    ) -> Self {
+        let (sites, margin) = (
+            layers.iter().filter_map(Layer::objectives).flat_map(|own| &*own.sites),
+            PAD_MARGIN + half_width,
+        );
+        for site in sites.filter(|site| {
+            site.has_pad && area.touches(&Rect::around(site.center().into(), site.extent()))
+        }) {
+            let doors: Vec<_> = gates
+                .iter()
+                .copied()
+                .filter(|&at| site.outside(at) <= margin + PAD_MARGIN)
+                .collect();
+            let is_inside =
+                |&at: &DVec2| site.outside(at + (at - site.center()).normalize_or(DVec2::X)) == 0.0;
             if doors.iter().any(is_inside) {
                 continue;
             }
-            let corner = |[x, z]: [f64; 2]| site.turn().global(x * site.size[0], z * site.size[1]).into();
-            self.areas.push(match site.is_round {
-                true => Area::new(vec![site.center()], site.extent() + margin),
-                false => Area::new([[0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5]].map(corner).into(), margin),
-            }.with_doors(doors, margin + PAD_MARGIN));
+            let corner =
+                |[x, z]: [f64; 2]| site.turn().global(x * site.size[0], z * site.size[1]).into();
+            self.areas.push(
+                match site.is_round {
+                    true => Area::new(vec![site.center()], site.extent() + margin),
+                    false => Area::new(
+                        [[0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5]].map(corner).into(),
+                        margin,
+                    ),
+                }
+                .with_doors(doors, margin + PAD_MARGIN),
+            );
         }
         self
     }

@@ -37,7 +37,9 @@ impl<'a> Around<'a> {
     /// The earliest route whose formation holds a place.
     fn route_at(&self, at: DVec2, heights: [f64; 2]) -> Result<Option<(&'a Route, Sighting)>> {
         self.budget.spend_on(self.earlier.len(), 10)?;
-        for route in self.earlier.iter().filter(|own| own.rect().touches(&Rect::around(at.into(), 0.0))) {
+        for route in
+            self.earlier.iter().filter(|own| own.rect().touches(&Rect::around(at.into(), 0.0)))
+        {
             let seen = sight(route.curve(), DVec3::new(at.x, 0.0, at.y), self.budget)?;
             let is_level = (heights[0] - STEP..=heights[1] + STEP).contains(&seen.pose.position.y);
             if is_level && seen.apart <= 0.5 * route.formation()[0] {
@@ -48,11 +50,19 @@ impl<'a> Around<'a> {
     }
 
     /// Of some places and the ways out of them, the one that suits the travel best and that no route has taken.
-    fn best(&self, gate: &Gate, stub: f64, ways: impl Iterator<Item = [DVec2; 2]>) -> Result<Option<[DVec2; 2]>> {
+    fn best(
+        &self,
+        gate: &Gate,
+        stub: f64,
+        ways: impl Iterator<Item = [DVec2; 2]>,
+    ) -> Result<Option<[DVec2; 2]>> {
         let mut best = None::<(f64, [DVec2; 2])>;
         for way @ [at, outward] in ways {
-            let is_taken = self.route_at(at + outward * stub, [gate.heights[0] - 3.0, gate.heights[1] + 3.0])?.is_some();
-            let worth = self.end.unwrap_or(1.0) * outward.dot(self.travel) - if is_taken { 4.0 } else { 0.0 };
+            let is_taken = self
+                .route_at(at + outward * stub, [gate.heights[0] - 3.0, gate.heights[1] + 3.0])?
+                .is_some();
+            let worth = self.end.unwrap_or(1.0) * outward.dot(self.travel)
+                - if is_taken { 4.0 } else { 0.0 };
             best = best.filter(|own| own.0 >= worth).or(Some((worth, way)));
         }
         Ok(best.map(|own| own.1))
@@ -61,36 +71,49 @@ impl<'a> Around<'a> {
     /// An end moves to an entrance. Any other gate passes through the site, in line with one.
     fn enter(&self, gate: &mut Gate, site: &DrawnSite, stub: f64) -> Result<()> {
         let way = |own: &Entrance| [DVec3::from(own.position).xz(), heading_of(own.bearing)];
-        let Some([at, outward]) = self.best(gate, stub, site.entrances.iter().map(way))? else { return Ok(()) };
+        let Some([at, outward]) = self.best(gate, stub, site.entrances.iter().map(way))? else {
+            return Ok(());
+        };
         gate.heading = Some(outward * self.end.unwrap_or(1.0));
-        (gate.at, gate.pad) = if self.end.is_some() { (at, stub) } else { (gate.at, at.distance(gate.at) + stub) };
+        (gate.at, gate.pad) =
+            if self.end.is_some() { (at, stub) } else { (gate.at, at.distance(gate.at) + stub) };
         Ok(())
     }
 
     /// A gate that lies on an earlier route takes that one's height, and a road meets it at a right angle.
     fn meet(&self, gate: &mut Gate, spec: &RouteSpec) -> Result<()> {
         let Some((other, seen)) = self.route_at(gate.at, gate.heights)? else { return Ok(()) };
-        let (along, is_rail) = (DVec2::from(seen.pose.heading), spec.track.style == TrackStyle::Rail);
+        let (along, is_rail) =
+            (DVec2::from(seen.pose.heading), spec.track.style == TrackStyle::Rail);
         if gate.heading.is_none() && !is_rail {
             let ways = [along.perp(), -along.perp(), along, -along].map(|way| [gate.at, way]);
             let ways = ways.into_iter().take(if self.end.is_some() { 4 } else { 2 });
-            gate.heading = self.best(gate, stub(spec), ways)?.map(|[_, way]| way * self.end.unwrap_or(1.0));
+            gate.heading =
+                self.best(gate, stub(spec), ways)?.map(|[_, way]| way * self.end.unwrap_or(1.0));
         }
         let sine = gate.heading.map_or(0.0, |own| own.perp_dot(along).abs());
         let is_at_end = !other.is_closed() && seen.s.lesser(other.length() - seen.s) < 0.5;
         if gate.heading.is_some() && (sine >= ACROSS || is_at_end) {
             let is_alike = is_rail && other.spec().track.style == TrackStyle::Rail;
-            let top = if is_alike { 0.0 } else { top_of(other) - if is_rail { 0.0 } else { SURFACE } };
+            let top =
+                if is_alike { 0.0 } else { top_of(other) - if is_rail { 0.0 } else { SURFACE } };
             gate.heights = [seen.pose.position.y + top; 2];
             gate.meets = Some(if sine >= ACROSS { sine } else { 1.0 });
-            gate.level[0] = gate.level[0].greater(stub(spec) * if self.end.is_some() { 1.0 } else { 2.0 });
+            gate.level[0] =
+                gate.level[0].greater(stub(spec) * if self.end.is_some() { 1.0 } else { 2.0 });
         }
         Ok(())
     }
 }
 
 /// `sites` has, for each gate, the site whose entrances it must use. A gate's `level` is still the whole length.
-pub fn fit(gates: &mut [Gate], sites: &[Option<&DrawnSite>], spec: &RouteSpec, earlier: &[Route], budget: &Budget) -> Result<()> {
+pub fn fit(
+    gates: &mut [Gate],
+    sites: &[Option<&DrawnSite>],
+    spec: &RouteSpec,
+    earlier: &[Route],
+    budget: &Budget,
+) -> Result<()> {
     let (last, is_closed) = (gates.len() - 1, spec.plan.as_ref().is_some_and(|plan| plan.closed));
     for n in 0..=last {
         let [before, after] = match is_closed {

@@ -27,6 +27,8 @@ const SIZES: [f64; 19] = [
     2.0, 4.0, 2.0, 3.0, 2.0, 2.0, 1.0, 2.0, 1.0, 1.0, 0.5, 1.0, 0.5, 0.5, 0.25, 0.5, 0.25, 0.125,
     0.125,
 ];
+/// Those for a network's way. It has many neighbours to be planned with, so it gets fewer sweeps.
+const GUIDED_SIZES: [f64; 11] = [2.0, 4.0, 2.0, 2.0, 1.0, 1.0, 0.5, 0.5, 0.25, 0.25, 0.125];
 /// A sweep prices at most so many posts for each that the line has.
 const EFFORT: usize = 2000;
 /// The most posts of one piece. A longer one has longer posts.
@@ -347,9 +349,10 @@ impl<'a, 'b> Line<'a, 'b> {
     /// Goes from long moves over a blurred tariff to short ones over the true one. The plan's progress
     /// goes on from `share_done`.
     pub fn improve(&mut self, share_done: f64) -> Result<()> {
-        for (round, size) in SIZES.into_iter().enumerate() {
+        let sizes = if self.surveyor.brief.guide.is_some() { &GUIDED_SIZES[..] } else { &SIZES };
+        for (round, &size) in sizes.iter().enumerate() {
             self.surveyor
-                .report(share_done + (1.0 - share_done) * round as f64 / SIZES.len() as f64);
+                .report(share_done + (1.0 - share_done) * round as f64 / sizes.len() as f64);
             self.levels.tariff =
                 self.surveyor.tariff.blurred(0.6 + 0.3 * size as f32, 0.3 + 2.0 * size as f32);
             self.posts_left = EFFORT.saturating_mul(self.posts().count());

@@ -66,8 +66,13 @@ impl Grain {
         let squares = SQUARES * (straight / 5000.0).at_least(1.0);
         let mut shortest = ((2.0 * straight + 3.2 * width) * width / squares).sqrt();
         if let Some(guide) = brief.guide {
-            let aside = |at: &DVec2| at.distance(from.at + way * (*at - from.at).dot(way).at_least(0.0).at_most(straight));
-            width = guide.legs[leg].iter().map(aside).fold(0.0, f64::greater) + guide.aside(attempt);
+            let aside = |at: &DVec2| {
+                at.distance(
+                    from.at + way * (*at - from.at).dot(way).at_least(0.0).at_most(straight),
+                )
+            };
+            width =
+                guide.legs[leg].iter().map(aside).fold(0.0, f64::greater) + guide.aside(attempt);
             shortest = guide.stride;
         }
         // With wide curves, narrower bins allow shorter steps.

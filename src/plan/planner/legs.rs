@@ -55,7 +55,17 @@ impl Mark {
         let near = limits.spacing.greater(spec.formation.width + 2.0) as f32;
         let headroom =
             (limits.headroom.greater(spec.tunnel.cover + spec.formation.depth) + SPARE) as f32;
-        Self { at, height, section, near, headroom, wider: 0.0, s, is_crossable: false, is_shunned: false }
+        Self {
+            at,
+            height,
+            section,
+            near,
+            headroom,
+            wider: 0.0,
+            s,
+            is_crossable: false,
+            is_shunned: false,
+        }
     }
 
     fn range(&self) -> f64 {
@@ -72,13 +82,17 @@ pub fn marks_of(
 ) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();
     let is_road = |spec: &RouteSpec| spec.track.style != TrackStyle::Rail;
-    for route in earlier.iter().filter(|route| brief.guide.is_none() || route.rect().touches(&area)) {
+    for route in earlier.iter().filter(|route| brief.guide.is_none() || route.rect().touches(&area))
+    {
         let (spec, first) = (route.spec(), marks.len());
-        let is_crossable = brief.is_careful && spec.limits.headroom.lesser(brief.spec.limits.headroom) == 0.0;
+        let is_crossable =
+            brief.is_careful && spec.limits.headroom.lesser(brief.spec.limits.headroom) == 0.0;
         let is_shunned = brief.is_careful && is_road(spec) && is_road(brief.spec);
         let count = (route.length() / SPACING) as usize + 2;
         budget.spend_on(count, MARK_STEPS + 10 * brief.gates.len() as u64)?;
-        for s in even([0.0, route.length()], if brief.guide.is_some() { WIDE_SPACING } else { SPACING }) {
+        for s in
+            even([0.0, route.length()], if brief.guide.is_some() { WIDE_SPACING } else { SPACING })
+        {
             let position = route.curve().position_at(s);
             let own = Mark::own(
                 brief,

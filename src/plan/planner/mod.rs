@@ -111,7 +111,9 @@ pub fn plan(request: &Request, admit: &dyn Fn(f64) -> Result<()>) -> Result<Plan
     let brief = &below.budget.outcome("", Brief::new(request))?;
     brief.report(below.budget, 0.0);
     match brief.check() {
-        Err(error) if error.kind() == ErrorKind::Input => return Ok(Err(Refusal { error, site: None })),
+        Err(error) if error.kind() == ErrorKind::Input => {
+            return Ok(Err(Refusal { error, site: None }));
+        }
         checked => checked?,
     }
     let _held = below.budget.hold(land::BYTES)?;
@@ -127,7 +129,8 @@ pub fn plan(request: &Request, admit: &dyn Fn(f64) -> Result<()>) -> Result<Plan
     let tolls = strengths.as_ref().map(|(layers, work)| {
         Land::new(Probe { work: *work, ..below.over(layers) }, brief.gates[0].at, 1.0)
     });
-    let (tolls, calm, legs, steps) = (tolls.transpose()?, Calm::of(&waters)?, Legs::default(), Cell::new(0));
+    let (tolls, calm, legs, steps) =
+        (tolls.transpose()?, Calm::of(&waters)?, Legs::default(), Cell::new(0));
     let surveyor = &mut Surveyor { brief, tariff, land, tolls, waters, calm, legs, steps };
     let mut faults = Vec::new();
     // A network has other places to try from, so it gives up sooner.

@@ -267,7 +267,8 @@ impl<'a, 'b> Search<'a, 'b> {
     fn turns_left(&self, node: &Node, at: DVec2) -> f32 {
         let Some(arriving) = self.leg.to.heading else { return 0.0 };
         let way = (self.leg.to.at - arriving * self.leg.to.level[0] - at).normalize_or(-arriving);
-        let [now, then] = [self.headings[usize::from(node.heading)], arriving].both(|own| 1.0 - own.dot(way));
+        let [now, then] =
+            [self.headings[usize::from(node.heading)], arriving].both(|own| 1.0 - own.dot(way));
         (self.grain.radius * (0.5 * now * now + LINING_UP * then)) as f32
     }
 
@@ -279,7 +280,11 @@ impl<'a, 'b> Search<'a, 'b> {
         let left =
             if node.square == NONE { 0.0 } else { most(at.distance(self.leg.to.at) as f32, climb) };
         let cost = node.cost.saturating_add((more * self.per_metre) as u32);
-        let left = if self.lines_up && node.square != NONE { left + self.turns_left(&node, at) } else { left };
+        let left = if self.lines_up && node.square != NONE {
+            left + self.turns_left(&node, at)
+        } else {
+            left
+        };
         let rank = cost.saturating_add((left * self.leg.haste * self.per_metre) as u32);
         self.queued += 1;
         self.queue.push(Node {

@@ -146,7 +146,9 @@ impl Surveyor<'_> {
             let under = post.ground - most(tariff.thresholds[0], spec.tunnel.cover as f32);
             let range = f64::from(half + tariff.half_width);
             let known = self.calm.as_ref().and_then(|calm| calm.water(body, post.at, range));
-            if let Some(stream) = known.map_or_else(|| body.stream(post.at.into(), range), |own| own.1) {
+            if let Some(stream) =
+                known.map_or_else(|| body.stream(post.at.into(), range), |own| own.1)
+            {
                 let (over, price) = match stream.width > spec.bridge.culvert {
                     true => (self.brief.plan.clearance, tariff.bridge),
                     false => (
@@ -161,7 +163,9 @@ impl Surveyor<'_> {
                 ));
                 out.push(built([level, FAR], price));
             }
-            let level = known.map(|own| own.0).or_else(|| body.beside(post.at.into(), half.into()).map(|[level, _]| level));
+            let level = known
+                .map(|own| own.0)
+                .or_else(|| body.beside(post.at.into(), half.into()).map(|[level, _]| level));
             let Some(level) = level else { continue };
             let is_over_course = body.course().is_some_and(|river| {
                 let placed = river.place(post.at.x, post.at.y);
@@ -186,9 +190,13 @@ impl Surveyor<'_> {
                 out.push(built([-FAR, FAR], BESIDE[1]));
             }
             if gap < 0.0 && mark.is_crossable && mark.section == Section::Open {
-                let band = |way: f32| [ON_THE_LEVEL, mark.headroom].map(|by| mark.height + way * by);
+                let band =
+                    |way: f32| [ON_THE_LEVEL, mark.headroom].map(|by| mark.height + way * by);
                 let ([low, high], [top, bottom]) = (band(1.0), band(-1.0));
-                out.extend([ban([bottom, top], Limit::Headroom), ban([low, high], Limit::Headroom)]);
+                out.extend([
+                    ban([bottom, top], Limit::Headroom),
+                    ban([low, high], Limit::Headroom),
+                ]);
                 // It would otherwise be free to run along the other's formation.
                 out.push(built([-FAR, FAR], 0.5 * tariff.bridge));
             } else if gap < 0.0 {

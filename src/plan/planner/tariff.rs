@@ -100,7 +100,11 @@ pub struct Tariff {
 
 impl Tariff {
     pub fn new(spec: &RouteSpec, is_careful: bool) -> Self {
-        let viaduct = spec.plan.as_ref().and_then(|plan| plan.costs.viaduct).or(is_careful.then_some(VIADUCT));
+        let viaduct = spec
+            .plan
+            .as_ref()
+            .and_then(|plan| plan.costs.viaduct)
+            .or(is_careful.then_some(VIADUCT));
         let costs = spec.costs();
         let share = |cost: f64| (cost / costs.length).at_most(DEAREST) as f32;
         let is_moved = spec.earthworks.style != Style::None;
@@ -167,7 +171,8 @@ impl Tariff {
             + fill * (post.slopes[1] * fill + self.earth[1] * width);
         let beyond = most(depth - self.thresholds[0], -depth - self.thresholds[1]);
         let share = least(most((beyond + self.early) * self.per_ramp, 0.0), 1.0);
-        let (price, rate) = if depth > 0.0 { (self.tunnel, LURE) } else { (self.bridge, self.per_height) };
+        let (price, rate) =
+            if depth > 0.0 { (self.tunnel, LURE) } else { (self.bridge, self.per_height) };
         let built = price * (1.0 + rate * beyond);
         post.length * (open * (1.0 - share) + built * share + post.toll)
     }

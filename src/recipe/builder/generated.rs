@@ -1529,6 +1529,8 @@ keys! {
     max_grade("max_grade": f64) => Tree::tree,
     /// The tightest radius. Without it, its class's.
     min_radius("min_radius": f64) => Tree::tree,
+    /// The least height of its ways over the water that they cross. Without it, its class's.
+    clearance("clearance": f64) => Tree::tree,
     /// The most ways that are added to the cheapest tree. Without it, roads get one for every three sites,
     /// and a railway gets none.
     loops("loops": u32) => Tree::tree,

@@ -72,6 +72,11 @@ impl RecipeBuilder {
         self.append("routes", route.tree())
     }
 
+    /// Adds roads or a railway between some sites. They are laid after all routes.
+    pub fn network(self, network: Network) -> Self {
+        self.append("networks", network.tree())
+    }
+
     /// Adds a group of trees, rocks or the like.
     pub fn scatter(self, group: Scatter) -> Self {
         self.append("scatter", group.tree())

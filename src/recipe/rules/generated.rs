@@ -820,6 +820,7 @@ pub static NETWORKS: Rule = Object(&[
     Key("width", &Number(1.0, 60.0), Allowed),
     Key("max_grade", &Number(0.001, 1.0), Allowed),
     Key("min_radius", &Number(2.0, 1000000000.0), Allowed),
+    Key("clearance", &Number(0.5, 200.0), Allowed),
     Key("loops", &Whole(0.0, 1024.0), Allowed),
     Key("saving", &Number(0.01, 0.99), Default(&C::Number(0.2))),
     Key("platform", &Number(20.0, 1000.0), Default(&C::Number(120.0))),

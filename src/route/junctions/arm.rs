@@ -135,11 +135,17 @@ impl Corner {
     }
 
     /// Rolls a circle along the first arm's edge until it is clear of the second's.
-    fn rounded([first, second]: [&Arm; 2], room: [f64; 2], radius: f64, angle: f64) -> Option<Self> {
+    fn rounded(
+        [first, second]: [&Arm; 2],
+        room: [f64; 2],
+        radius: f64,
+        angle: f64,
+    ) -> Option<Self> {
         let center = |t: f64| first.at(t, first.half_width() + radius)[0];
         let is_clear = |t: f64| -second.place_of(center(t), t)[1] >= second.half_width() + radius;
         let most = room[0].at_most(FURTHEST);
-        let mut strides = (1..=(most / STRIDE) as u32 + 1).map(|n| (f64::from(n) * STRIDE).lesser(most));
+        let mut strides =
+            (1..=(most / STRIDE) as u32 + 1).map(|n| (f64::from(n) * STRIDE).lesser(most));
         let mut clear = strides.find(|&t| is_clear(t)).filter(|_| !is_clear(0.0))?;
         let mut inside = (clear - STRIDE).at_least(0.0);
         for _ in 0..HALVINGS {
@@ -148,6 +154,10 @@ impl Corner {
         }
         let other = second.place_of(center(clear), clear)[0];
         let arc = Some((center(clear), radius));
-        (0.0..=room[1].at_most(FURTHEST)).contains(&other).then_some(Self { angle, reach: [clear, other], arc })
+        (0.0..=room[1].at_most(FURTHEST)).contains(&other).then_some(Self {
+            angle,
+            reach: [clear, other],
+            arc,
+        })
     }
 }

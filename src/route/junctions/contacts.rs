@@ -51,7 +51,12 @@ fn sine_between(poses: [&Pose; 2]) -> f64 {
 }
 
 /// `curve` is the later route's, as it lies before any junction has bent it.
-pub fn contacts(later: &Route, curve: &Curve, earlier: &Route, budget: &Budget) -> Result<Vec<Contact>> {
+pub fn contacts(
+    later: &Route,
+    curve: &Curve,
+    earlier: &Route,
+    budget: &Budget,
+) -> Result<Vec<Contact>> {
     let mut found = Vec::new();
     if [later, earlier].iter().all(|route| route.spec().track.style != TrackStyle::Rail) {
         found.extend(ends_on(curve, earlier.curve(), earlier.formation()[0], budget)?);
@@ -97,10 +102,12 @@ fn crossings(curve: &Curve, other: &Curve, budget: &Budget) -> Result<Vec<Contac
             let (mut before, mut after) = (s, next);
             for _ in 0..HALVINGS {
                 let middle = 0.5 * (before + after);
-                *(if (look(middle)?.right > 0.0) == side { &mut before } else { &mut after }) = middle;
+                *(if (look(middle)?.right > 0.0) == side { &mut before } else { &mut after }) =
+                    middle;
             }
             let (pose, there) = (curve.pose(after), look(after)?);
-            let is_inner = |own: &Curve, s: f64| own.closed() || s.lesser(own.length() - s) > MAX_MISS;
+            let is_inner =
+                |own: &Curve, s: f64| own.closed() || s.lesser(own.length() - s) > MAX_MISS;
             if there.apart <= MAX_MISS
                 && (pose.position.y - there.pose.position.y).abs() <= STEP
                 && sine_between([&pose, &there.pose]) >= LEAST_CROSSING

@@ -49,7 +49,8 @@ impl Route {
             return Ok(self.clone());
         }
         let plain = self.unbent();
-        let groups = if self.corrections().junctions { plain.groups(earlier, budget)? } else { Vec::new() };
+        let groups =
+            if self.corrections().junctions { plain.groups(earlier, budget)? } else { Vec::new() };
         let (mut meetings, mut seats) = (Vec::new(), Vec::new());
         for (s, others) in groups {
             budget.spend(BENDING + 4 * CORNER_STEPS)?;
@@ -66,17 +67,28 @@ impl Route {
 
     /// Its junctions in order, each as its own distance and the earlier routes there with theirs.
     #[allow(clippy::type_complexity, reason = "it is only passed on")]
-    fn groups<'a>(&self, earlier: &'a [Self], budget: &Budget) -> Result<Vec<(f64, Vec<(&'a Self, f64)>)>> {
+    fn groups<'a>(
+        &self,
+        earlier: &'a [Self],
+        budget: &Budget,
+    ) -> Result<Vec<(f64, Vec<(&'a Self, f64)>)>> {
         let mut all: Vec<(usize, Contact)> = Vec::new();
         budget.spend_on(earlier.len(), 10)?;
-        for (n, other) in earlier.iter().enumerate().filter(|own| own.1.rect().touches(&self.rect())) {
-            all.extend(contacts(self, self.curve(), other, budget)?.into_iter().map(|own| (n, own)));
+        for (n, other) in
+            earlier.iter().enumerate().filter(|own| own.1.rect().touches(&self.rect()))
+        {
+            all.extend(
+                contacts(self, self.curve(), other, budget)?.into_iter().map(|own| (n, own)),
+            );
         }
         sort_by_number(&mut all, |own| own.1.s[0]);
         let mut groups = Vec::new();
         for group in all.chunk_by_mut(|a, b| b.1.s[0] - a.1.s[0] <= TOGETHER) {
             if group.len() >= MAX_MEMBERS {
-                let cause = format!("over the limit of {MAX_MEMBERS} routes meet at {:.0} m", group[0].1.s[0]);
+                let cause = format!(
+                    "over the limit of {MAX_MEMBERS} routes meet at {:.0} m",
+                    group[0].1.s[0]
+                );
                 return Err(Error::limit("", cause));
             }
             // Two that only go on from each other need no junction.
@@ -121,12 +133,16 @@ fn corners(members: &[(&Route, f64)], surface: Surface) -> ([f64; 2], Vec<Infill
 /// Straight pieces that cover what a corner adds to two formations, each with its half width.
 fn gap([first, second]: [&Arm; 2], corner: &Corner) -> Vec<([DVec2; 2], f64)> {
     let edges = |share: f64| {
-        [first.at(share * corner.reach[0], first.half_width()), second.at(share * corner.reach[1], -second.half_width())]
+        [
+            first.at(share * corner.reach[0], first.half_width()),
+            second.at(share * corner.reach[1], -second.half_width()),
+        ]
     };
     let [[from, leaving], [to, other]] = edges(0.0);
     if corner.angle > 181.0 {
         // The outside of a bend.
-        let (middle, outward) = (first.at(0.0, 0.0)[0], -(leaving + other).normalize_or(leaving.perp()));
+        let (middle, outward) =
+            (first.at(0.0, 0.0)[0], -(leaving + other).normalize_or(leaving.perp()));
         let radius = first.half_width().greater(second.half_width());
         return vec![([middle, middle + outward * radius], 0.5 * from.distance(to) + 0.1)];
     }
@@ -137,7 +153,8 @@ fn gap([first, second]: [&Arm; 2], corner: &Corner) -> Vec<([DVec2; 2], f64)> {
     let piece = |pair: &[f64]| {
         let ([[a, _], [b, _]], [[c, heading], [d, _]]) = (edges(pair[0]), edges(pair[1]));
         // Nearer to the junction the two edges have not parted yet.
-        (heading.perp_dot(d - c) > 0.0).then(|| ([a.midpoint(b), c.midpoint(d)], 0.5 * c.distance(d) + 0.1))
+        (heading.perp_dot(d - c) > 0.0)
+            .then(|| ([a.midpoint(b), c.midpoint(d)], 0.5 * c.distance(d) + 0.1))
     };
     shares.windows(2).filter_map(piece).collect()
 }

@@ -92,8 +92,15 @@ fn arms_of<'a>(members: &[(usize, f64)], routes: &'a [Route]) -> Vec<Arm<'a>> {
     Arm::all(&members.iter().map(|&(route, s)| (&routes[route], s)).collect::<Vec<_>>())
 }
 
-fn are_alike(own: &[(usize, f64)], routes: &[Route], other: &[(usize, f64)], others: &[Route]) -> bool {
-    let is_same = |(a, b): (&(usize, f64), &(usize, f64))| a.1 == b.1 && routes[a.0].shares_curve(&others[b.0]);
+fn are_alike(
+    own: &[(usize, f64)],
+    routes: &[Route],
+    other: &[(usize, f64)],
+    others: &[Route],
+) -> bool {
+    let is_same = |(a, b): (&(usize, f64), &(usize, f64))| {
+        a.1 == b.1 && routes[a.0].shares_curve(&others[b.0])
+    };
     own.len() == other.len() && own.iter().zip(other).all(is_same)
 }
 
@@ -120,7 +127,11 @@ pub struct Junctions {
 
 impl Junctions {
     /// They share what `earlier` ones, of some other routes, have worked out.
-    pub fn new(routes: &[Route], earlier: Option<(&Self, &[Route])>, budget: &Budget) -> Result<Self> {
+    pub fn new(
+        routes: &[Route],
+        earlier: Option<(&Self, &[Route])>,
+        budget: &Budget,
+    ) -> Result<Self> {
         let (members, stops) = gather(routes);
         let key = |position: [f64; 3]| position.map(f64::to_bits);
         let known: BTreeMap<_, _> =
@@ -145,15 +156,23 @@ impl Junctions {
             });
             let shape = match old {
                 Some((old, _)) => old.shape.clone(),
-                None => budget.spend_on(arms.len(), CORNER_STEPS).map(|()| shape(position, &arms, rooms))?.into(),
+                None => budget
+                    .spend_on(arms.len(), CORNER_STEPS)
+                    .map(|()| shape(position, &arms, rooms))?
+                    .into(),
             };
-            let rails = members.iter().filter(|own| routes[own.0].spec().track.style == TrackStyle::Rail);
+            let rails =
+                members.iter().filter(|own| routes[own.0].spec().track.style == TrackStyle::Rail);
             let kind = match rails.count() {
                 0 => JunctionKind::Roads,
                 count if count == members.len() => JunctionKind::Diamond,
                 _ => JunctionKind::LevelCrossing,
             };
-            made.add(Junction { kind, position: position.into(), routes: members, shape }, &arms, routes);
+            made.add(
+                Junction { kind, position: position.into(), routes: members, shape },
+                &arms,
+                routes,
+            );
         }
         made.passages.values_mut().for_each(|all| sort_by_number(all, |own| own.s));
         Ok(made)
@@ -166,10 +185,18 @@ impl Junctions {
             let length = routes[route].length();
             // Where it has no arm, the stub that is left of it belongs to the junction too.
             let mut span = [0.0, length];
-            for (arm, mouth) in arms.iter().zip(&junction.shape.mouths).filter(|own| own.0.member == member) {
+            for (arm, mouth) in
+                arms.iter().zip(&junction.shape.mouths).filter(|own| own.0.member == member)
+            {
                 span[usize::from(arm.way > 0.0)] = s + arm.way * mouth;
             }
-            let own = Passage { junction: self.all.len(), s, span, sag: deepest - depth(route), rules: member == 0 };
+            let own = Passage {
+                junction: self.all.len(),
+                s,
+                span,
+                sag: deepest - depth(route),
+                rules: member == 0,
+            };
             let all = self.passages.entry(route).or_default();
             all.push(own);
             for turn in [-length, length].into_iter().filter(|_| routes[route].is_closed()) {
@@ -198,7 +225,8 @@ impl Junctions {
 
     /// Whether a route meets an `other` within `range` of one of its distances.
     pub fn joins(&self, route: usize, s: f64, range: f64, other: usize) -> bool {
-        let has_other = |own: &Passage| self.all[own.junction].routes.iter().any(|own| own.0 == other);
+        let has_other =
+            |own: &Passage| self.all[own.junction].routes.iter().any(|own| own.0 == other);
         self.near(route, s, range).iter().any(has_other)
     }
 }
@@ -206,17 +234,24 @@ impl Junctions {
 /// The routes of each junction with its distances along them, and for each route all such distances in order.
 #[allow(clippy::type_complexity, reason = "it is only passed on")]
 fn gather(routes: &[Route]) -> (Vec<Vec<(usize, f64)>>, BTreeMap<usize, Vec<f64>>) {
-    let (mut all, mut on) = (Vec::<Vec<(usize, f64)>>::new(), BTreeMap::<usize, Vec<(f64, usize)>>::new());
+    let (mut all, mut on) =
+        (Vec::<Vec<(usize, f64)>>::new(), BTreeMap::<usize, Vec<(f64, usize)>>::new());
     let has_any = routes.iter().any(|route| !route.meetings().is_empty());
-    let indices: BTreeMap<_, _> = routes.iter().take_while(|_| has_any).map(Route::name).zip(0..).collect();
+    let indices: BTreeMap<_, _> =
+        routes.iter().take_while(|_| has_any).map(Route::name).zip(0..).collect();
     for (index, route) in routes.iter().enumerate() {
         for meeting in route.meetings() {
-            let others = meeting.others.iter().filter_map(|(name, s)| Some((*indices.get(name.as_str())?, *s)));
+            let others = meeting
+                .others
+                .iter()
+                .filter_map(|(name, s)| Some((*indices.get(name.as_str())?, *s)));
             let members: Vec<_> = others.chain([(index, meeting.s)]).collect();
-            let junction_at = |on: &BTreeMap<usize, Vec<(f64, usize)>>, &(route, s): &(usize, f64)| {
+            let junction_at = |on: &BTreeMap<usize, Vec<(f64, usize)>>,
+                               &(route, s): &(usize, f64)| {
                 on.get(&route)?.iter().find(|own| (own.0 - s).abs() <= TOGETHER).map(|own| own.1)
             };
-            let junction = members.iter().find_map(|own| junction_at(&on, own)).unwrap_or(all.len());
+            let junction =
+                members.iter().find_map(|own| junction_at(&on, own)).unwrap_or(all.len());
             all.resize(all.len().max(junction + 1), Vec::new());
             for member in members {
                 if junction_at(&on, &member).is_none() {
@@ -236,13 +271,23 @@ fn gather(routes: &[Route]) -> (Vec<Vec<(usize, f64)>>, BTreeMap<usize, Vec<f64>
 
 fn shape(position: DVec3, arms: &[Arm], rooms: Vec<f64>) -> Shape {
     let next = |n: usize| (n + 1) % arms.len();
-    let corner = |n: usize| Corner::new([&arms[n], &arms[next(n)]], [n, next(n)].map(|n| (rooms[n] - LIP).at_least(0.0)));
+    let corner = |n: usize| {
+        Corner::new(
+            [&arms[n], &arms[next(n)]],
+            [n, next(n)].map(|n| (rooms[n] - LIP).at_least(0.0)),
+        )
+    };
     let corners: Vec<_> = (0..arms.len()).map(corner).collect();
     let mouth = |n: usize| {
-        let taken = corners[n].reach[0].greater(corners[(n + arms.len() - 1) % arms.len()].reach[1]);
+        let taken =
+            corners[n].reach[0].greater(corners[(n + arms.len() - 1) % arms.len()].reach[1]);
         (taken + LIP).lesser(rooms[n])
     };
     let mouths: Vec<_> = (0..arms.len()).map(mouth).collect();
-    let reach = arms.iter().zip(&mouths).map(|(arm, mouth)| mouth + arm.half_width()).fold(0.0, f64::greater);
+    let reach = arms
+        .iter()
+        .zip(&mouths)
+        .map(|(arm, mouth)| mouth + arm.half_width())
+        .fold(0.0, f64::greater);
     Shape { rooms, mouths, corners, rect: Rect::around(position.xz().into(), reach + TOGETHER) }
 }

@@ -44,7 +44,11 @@ pub struct Surface<'a>(pub &'a Route, pub f64);
 impl Surface<'_> {
     pub fn height(&self, at: DVec2) -> f64 {
         let (pose, [_, ahead, right]) = abreast(self.0.curve(), self.1, at);
-        pose.position.y + pose.lift + pose.grade * ahead + pose.cross_slope() * right + top_of(self.0)
+        pose.position.y
+            + pose.lift
+            + pose.grade * ahead
+            + pose.cross_slope() * right
+            + top_of(self.0)
     }
 
     /// The height at the middle of a line across it, and the rise per metre along that line.
@@ -69,7 +73,8 @@ pub fn adjustments(route: &Route, curve: &Curve, seats: &[(Surface, [f64; 2])]) 
     let (half_width, top) = (0.5 * route.formation()[0], top_of(route));
     let need = |surface: &Surface, s: f64| {
         let pose = curve.pose_at(s);
-        let [height, slope] = surface.across([-half_width, half_width].map(|x| pose.beside(x).into()));
+        let [height, slope] =
+            surface.across([-half_width, half_width].map(|x| pose.beside(x).into()));
         DVec2::new(height - top - pose.position.y - pose.lift, slope - pose.cross_slope())
     };
     let turns: &[f64] = if curve.closed() { &[-1.0, 0.0, 1.0] } else { &[0.0] };
@@ -110,11 +115,14 @@ pub fn adjustments(route: &Route, curve: &Curve, seats: &[(Surface, [f64; 2])]) 
                 // Within its span a seat outweighs all others, and the route's own shape.
                 let weight = (1.0 - share) / (share + 1e-9);
                 let [edge, change] = seat.edges[side];
-                let own = if beyond > 0.0 { edge + change * beyond } else { need(&seat.surface, s) };
+                let own =
+                    if beyond > 0.0 { edge + change * beyond } else { need(&seat.surface, s) };
                 (sum, weights) = (sum + own * weight, weights + weight);
             }
             let rounded = |value: f64, most: f64| {
-                ((value / weights).at_least(-most).at_most(most) * FINENESS + 0.5).floor() / FINENESS + 0.0
+                ((value / weights).at_least(-most).at_most(most) * FINENESS + 0.5).floor()
+                    / FINENESS
+                    + 0.0
             };
             Adjustment { s, lift: rounded(sum.x, MAX_LIFT), tilt: rounded(sum.y, MAX_TILT) }
         };

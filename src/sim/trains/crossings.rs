@@ -29,7 +29,8 @@ impl Crossing {
         }
         let (is_opposed, scale) = (leg.backward != other.backward, own.length() / other.length());
         let leg = if is_opposed { leg.reversed() } else { *leg };
-        let [from, to] = [leg.from, leg.to].map(|at| own.from + (at.greater(other.from).lesser(other.to) - other.from) * scale);
+        let [from, to] = [leg.from, leg.to]
+            .map(|at| own.from + (at.greater(other.from).lesser(other.to) - other.from) * scale);
         let shadow = Leg { from, to, ..own };
         Some(if is_opposed { shadow.reversed() } else { shadow })
     }
@@ -51,36 +52,59 @@ pub fn crossings(world: &World) -> Result<Vec<Crossing>> {
         let (line, mut found) = (stations.line(index), Vec::<Found>::new());
         for (n, station) in line.stations.iter().enumerate() {
             let (s, position) = (line.s(n), DVec3::new(station.at[0], station.y, station.at[1]));
-            let meets = |route: &Route| route.fixtures().meetings.iter().any(|own| own.0.distance(position) < own.1.at_least(MEETING));
+            let meets = |route: &Route| {
+                route
+                    .fixtures()
+                    .meetings
+                    .iter()
+                    .any(|own| own.0.distance(position) < own.1.at_least(MEETING))
+            };
             for [other, k] in stations.near(station.at, widest, index + 1) {
                 budget.spend(FINDING)?;
                 let (track, there) = (&routes[other], &stations.line(other).stations[k]);
-                let ([own, theirs], apart) = ([route, track].map(|own| own.spec().vehicle), there.distance(station.at));
+                let ([own, theirs], apart) =
+                    ([route, track].map(|own| own.spec().vehicle), there.distance(station.at));
                 let along = stations.line(other).s(k);
                 if apart >= 0.5 * (own.width + theirs.width)
                     || (there.y - station.y).abs() >= own.top.greater(theirs.top)
                     || !is_rail(track)
-                    || (other == index && (along > s || !line.on_two_legs([s, along], apart + MEETING)))
+                    || (other == index
+                        && (along > s || !line.on_two_legs([s, along], apart + MEETING)))
                 {
                     continue;
                 }
-                budget.spend_on(found.len() + route.fixtures().meetings.len() + track.fixtures().meetings.len(), 10)?;
+                budget.spend_on(
+                    found.len() + route.fixtures().meetings.len() + track.fixtures().meetings.len(),
+                    10,
+                )?;
                 if meets(route) && meets(track) {
                     continue;
                 }
-                let is_near = |[from, to]: [f64; 2], s: f64| (from - 3.0 * SPACING..=to + 3.0 * SPACING).contains(&s);
-                match found.iter_mut().rfind(|own| own.other == other && is_near(own.spans[0], s) && is_near(own.spans[1], along)) {
-                    Some(own) => own.spans = [(0, s), (1, along)].map(|(n, s)| [own.spans[n][0].lesser(s), own.spans[n][1].greater(s)]),
+                let is_near = |[from, to]: [f64; 2], s: f64| {
+                    (from - 3.0 * SPACING..=to + 3.0 * SPACING).contains(&s)
+                };
+                match found.iter_mut().rfind(|own| {
+                    own.other == other && is_near(own.spans[0], s) && is_near(own.spans[1], along)
+                }) {
+                    Some(own) => {
+                        own.spans = [(0, s), (1, along)]
+                            .map(|(n, s)| [own.spans[n][0].lesser(s), own.spans[n][1].greater(s)])
+                    }
                     None => {
-                        let is_opposed = station.heading[0] * there.heading[0] + station.heading[1] * there.heading[1] < 0.0;
+                        let is_opposed = station.heading[0] * there.heading[0]
+                            + station.heading[1] * there.heading[1]
+                            < 0.0;
                         found.push(Found { other, spans: [[s; 2], [along; 2]], is_opposed });
                     }
                 }
             }
         }
         all.extend(found.into_iter().map(|Found { other, spans, is_opposed }| {
-            let leg = |route: usize, [from, to]: [f64; 2]| {
-                Leg { route, backward: false, from: (from - SPACING).at_least(0.0), to: (to + SPACING).lesser(routes[route].length()) }
+            let leg = |route: usize, [from, to]: [f64; 2]| Leg {
+                route,
+                backward: false,
+                from: (from - SPACING).at_least(0.0),
+                to: (to + SPACING).lesser(routes[route].length()),
             };
             let theirs = leg(other, spans[1]);
             Crossing([leg(index, spans[0]), if is_opposed { theirs.reversed() } else { theirs }])

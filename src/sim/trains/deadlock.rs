@@ -49,7 +49,9 @@ impl Banker<'_> {
     /// The step at which a train can wait next, if its itinerary has one.
     pub fn next_step(&self, berth: &Berth) -> Option<usize> {
         let Traveller { steps, length, .. } = &self.travellers[berth.traveller];
-        let can_wait = |&n: &usize| steps[n].turns || steps[n].calls || self.ways.get(steps[n].way).capacity(*length) > 0;
+        let can_wait = |&n: &usize| {
+            steps[n].turns || steps[n].calls || self.ways.get(steps[n].way).capacity(*length) > 0
+        };
         (berth.step + 1..steps.len()).find(can_wait)
     }
 
@@ -63,18 +65,30 @@ impl Banker<'_> {
         } else if self.turns(&own) {
             return vec![Berth { step: own.step + 1, way: own.way ^ 1, ..own }];
         }
-        let Some(step) = self.next_step(&own).filter(|_| state[..index].iter().all(|other| other.way != own.way)) else {
+        let Some(step) = self
+            .next_step(&own)
+            .filter(|_| state[..index].iter().all(|other| other.way != own.way))
+        else {
             return hops;
         };
-        let on = |way: u32| state.iter().filter(move |other| other.traveller != own.traveller && other.way / 2 == way / 2);
-        if traveller.steps[own.step + 1..step].iter().all(|passed| on(passed.way).next().is_none()) {
+        let on = |way: u32| {
+            state
+                .iter()
+                .filter(move |other| other.traveller != own.traveller && other.way / 2 == way / 2)
+        };
+        if traveller.steps[own.step + 1..step].iter().all(|passed| on(passed.way).next().is_none())
+        {
             let wanted = traveller.steps[step];
             let twin = self.ways.get(wanted.way).twin.filter(|_| traveller.may_swap[step]);
             let has_room = |&way: &u32| {
                 on(way).all(|other| other.way == way && !wanted.turns && !self.turns(other))
                     && on(way).count() < self.ways.get(way).capacity(traveller.length).max(1)
             };
-            hops.extend([wanted.way].into_iter().chain(twin).filter(has_room).map(|way| Berth { step, way, ..own }));
+            hops.extend([wanted.way].into_iter().chain(twin).filter(has_room).map(|way| Berth {
+                step,
+                way,
+                ..own
+            }));
         }
         hops
     }
@@ -98,7 +112,8 @@ impl Banker<'_> {
         let (mut open, mut seen) = (vec![state], BTreeSet::new());
         while let Some(mut state) = open.pop() {
             // A train that gets through is in nobody's way for good.
-            while let Some(index) = (0..state.len()).find(|&index| self.gets_through(&state, index)) {
+            while let Some(index) = (0..state.len()).find(|&index| self.gets_through(&state, index))
+            {
                 state.remove(index);
             }
             if state.is_empty() || seen.len() >= PATIENCE {
@@ -108,7 +123,11 @@ impl Banker<'_> {
             state.sort_by_key(|berth| berth.way);
             if seen.insert(state.clone()) {
                 for index in 0..state.len() {
-                    open.extend(self.hops(&state, index).into_iter().map(|berth| Self::after(&state, index, berth)));
+                    open.extend(
+                        self.hops(&state, index)
+                            .into_iter()
+                            .map(|berth| Self::after(&state, index, berth)),
+                    );
                 }
             }
         }

@@ -78,7 +78,9 @@ impl Dispatcher<'_> {
         let is_stuck = |train: &Train| is_due && train.orders.waited >= ticks(PATIENCE, self.rate);
         if self.trains.iter().any(|train| asks(train) || is_stuck(train)) {
             // The one that has waited longest is served first.
-            let mut order: Vec<_> = (0..self.trains.len()).map(|n| (n, asks(&self.trains[n]), is_stuck(&self.trains[n]))).collect();
+            let mut order: Vec<_> = (0..self.trains.len())
+                .map(|n| (n, asks(&self.trains[n]), is_stuck(&self.trains[n])))
+                .collect();
             sort_by_number(&mut order, |own| -f64::from(self.trains[own.0].orders.waited));
             let mut plans: Vec<_> = self.trains.iter().map(|train| self.plan(train)).collect();
             for &(n, ..) in order.iter().filter(|own| own.1) {
@@ -86,7 +88,9 @@ impl Dispatcher<'_> {
                 self.serve(n, &mut plans);
             }
             let is_safe = OnceCell::new();
-            if let Some(&(n, ..)) = order.iter().find(|own| own.2 && self.is_deadlocked(own.0, &plans, &is_safe)) {
+            if let Some(&(n, ..)) =
+                order.iter().find(|own| own.2 && self.is_deadlocked(own.0, &plans, &is_safe))
+            {
                 self.give_way(n);
             }
         }
@@ -106,11 +110,14 @@ impl Dispatcher<'_> {
     /// Brings a train's orders up to where it is now.
     fn follow(&mut self, n: usize) {
         self.layout().count(LEG_STEPS);
-        let (front, train) = (front_of(self.ways, &self.trains[n]).map(|own| own.0), &mut self.trains[n]);
-        let is_waiting = is_automatic(train) && train.moved == 0.0 && train.dwell == 0 && train.doors[0] == 0;
+        let (front, train) =
+            (front_of(self.ways, &self.trains[n]).map(|own| own.0), &mut self.trains[n]);
+        let is_waiting =
+            is_automatic(train) && train.moved == 0.0 && train.dwell == 0 && train.doors[0] == 0;
         let orders = &mut train.orders;
         orders.waited = if is_waiting { orders.waited.saturating_add(1) } else { 0 };
-        let passed = orders.reserved.iter().position(|&way| Some(way) == front).map_or(0, |last| last + 1);
+        let passed =
+            orders.reserved.iter().position(|&way| Some(way) == front).map_or(0, |last| last + 1);
         orders.reserved.drain(..passed);
         if orders.is_planned || train.dwell > 0 || train.doors[0] > 0 {
             return;
@@ -127,7 +134,8 @@ impl Dispatcher<'_> {
     fn note_turn(&mut self, n: usize) {
         let (plan, orders) = (self.plan(&self.trains[n]), &mut self.trains[n].orders);
         let held = plan.iter().flat_map(|plan| &plan.steps).take(orders.reserved.len() + 1);
-        orders.turn = held.take_while(|step| !step.calls).find(|step| step.turns).map(|step| step.way);
+        orders.turn =
+            held.take_while(|step| !step.calls).find(|step| step.turns).map(|step| step.way);
         orders.is_planned = true;
     }
 
@@ -135,12 +143,19 @@ impl Dispatcher<'_> {
     fn state<'p>(&self, plans: &'p [Option<Itinerary>]) -> (Vec<Traveller<'p>>, State) {
         let (mut travellers, mut berths) = (Vec::new(), Vec::new());
         for (traveller, (train, plan)) in self.trains.iter().zip(plans).enumerate() {
-            let (steps, length) = (plan.as_ref().map_or(&[][..], |plan| &plan.steps), train.design.length);
+            let (steps, length) =
+                (plan.as_ref().map_or(&[][..], |plan| &plan.steps), train.design.length);
             self.layout().count(LEG_STEPS * (1 + steps.len() as u64));
-            travellers.push(Traveller { steps, length, may_swap: steps.iter().map(|step| self.may_swap(step, length)).collect() });
+            travellers.push(Traveller {
+                steps,
+                length,
+                may_swap: steps.iter().map(|step| self.may_swap(step, length)).collect(),
+            });
             if let Some((_, along)) = front_of(self.ways, train).filter(|_| plan.is_some()) {
                 let step = train.orders.reserved.len().min(steps.len() - 1);
-                let left = steps[..=step].iter().fold(-along, |sum, step| sum + self.ways.get(step.way).length);
+                let left = steps[..=step]
+                    .iter()
+                    .fold(-along, |sum, step| sum + self.ways.get(step.way).length);
                 berths.push((left, Berth { traveller, step, way: steps[step].way }));
             }
         }
@@ -152,18 +167,27 @@ impl Dispatcher<'_> {
     fn may_swap(&self, step: &Step, length: f64) -> bool {
         let (way, markers) = (self.ways.get(step.way), self.world.line().markers());
         way.twin.map(|twin| self.ways.get(twin)).is_some_and(|twin| {
-            let has = |&(_, stop): &(f64, u32)| twin.stops.iter().any(|own| markers[own.1 as usize].name == markers[stop as usize].name);
+            let has = |&(_, stop): &(f64, u32)| {
+                twin.stops
+                    .iter()
+                    .any(|own| markers[own.1 as usize].name == markers[stop as usize].name)
+            };
             twin.capacity(length) > 0 && (!(step.calls || step.turns) || way.stops.iter().all(has))
         })
     }
 
     /// Gives a train more track, if it can have any.
     fn serve(&mut self, n: usize, plans: &mut [Option<Itinerary>]) {
-        let granted = if plans[n].is_some() { self.choose(n, plans) } else { self.as_set(n).filter(|ways| self.is_free(n, ways)) };
+        let granted = if plans[n].is_some() {
+            self.choose(n, plans)
+        } else {
+            self.as_set(n).filter(|ways| self.is_free(n, ways))
+        };
         if granted.is_none() && !self.trains[n].orders.is_refused {
             self.say(n, EventKind::Waiting);
         }
-        (self.trains[n].orders.wants, self.trains[n].orders.is_refused) = (false, granted.is_none());
+        (self.trains[n].orders.wants, self.trains[n].orders.is_refused) =
+            (false, granted.is_none());
         let Some(ways) = granted else { return };
         for (turnout, reversed) in self.turnouts(n, &ways).collect::<Vec<_>>() {
             self.points[turnout].set(reversed, self.tick, self.rate);
@@ -176,13 +200,22 @@ impl Dispatcher<'_> {
     /// The ways that an automatic train is to have next.
     fn choose(&self, n: usize, plans: &[Option<Itinerary>]) -> Option<Vec<u32>> {
         let (travellers, state) = self.state(plans);
-        let (banker, steps) = (Banker { ways: self.ways, travellers: &travellers, budget: self.budget }, travellers[n].steps);
+        let (banker, steps) = (
+            Banker { ways: self.ways, travellers: &travellers, budget: self.budget },
+            travellers[n].steps,
+        );
         let index = state.iter().position(|berth| berth.traveller == n)?;
         let last = state[index].step;
         if steps[last].turns {
             return None;
         }
-        let ways = |berth: &Berth| steps[last + 1..berth.step].iter().map(|step| step.way).chain([berth.way]).collect::<Vec<_>>();
+        let ways = |berth: &Berth| {
+            steps[last + 1..berth.step]
+                .iter()
+                .map(|step| step.way)
+                .chain([berth.way])
+                .collect::<Vec<_>>()
+        };
         let mut hops = banker.hops(&state, index);
         if banker.next_step(&state[index]).is_none() && last + 1 < steps.len() {
             // It is too long to wait anywhere within sight, so it takes what it can get.
@@ -197,20 +230,32 @@ impl Dispatcher<'_> {
     /// The last way that a train holds.
     fn last_way(&self, n: usize) -> Option<u32> {
         let train = &self.trains[n];
-        train.orders.reserved.last().copied().or_else(|| front_of(self.ways, train).map(|own| own.0))
+        train
+            .orders
+            .reserved
+            .last()
+            .copied()
+            .or_else(|| front_of(self.ways, train).map(|own| own.0))
     }
 
     /// The next way of a train that is driven by hand. It follows the turnouts as they are set.
     fn as_set(&self, n: usize) -> Option<Vec<u32>> {
         let mut onward = self.ways.get(self.last_way(n)?).onward.iter();
-        onward.find(|own| own.reversed == self.points[own.turnout as usize].reversed).map(|own| vec![own.way])
+        onward
+            .find(|own| own.reversed == self.points[own.turnout as usize].reversed)
+            .map(|own| vec![own.way])
     }
 
     /// The turnouts from the last way that a train holds along some more, each with how it must be set.
     fn turnouts(&self, n: usize, ways: &[u32]) -> impl Iterator<Item = (usize, bool)> {
         let all = self.last_way(n).into_iter().chain(ways.iter().copied());
         all.zip(ways).filter_map(|(from, &to)| {
-            self.ways.get(from).onward.iter().find(|own| own.way == to).map(|own| (own.turnout as usize, own.reversed))
+            self.ways
+                .get(from)
+                .onward
+                .iter()
+                .find(|own| own.way == to)
+                .map(|own| (own.turnout as usize, own.reversed))
         })
     }
 
@@ -218,7 +263,8 @@ impl Dispatcher<'_> {
     fn is_free(&self, n: usize, ways: &[u32]) -> bool {
         let others = self.trains.iter().enumerate().filter(|own| own.0 != n).map(|own| own.1);
         let is_opposed = others.clone().any(|other| {
-            self.layout().count(LEG_STEPS * (other.trail.len() + other.orders.reserved.len()) as u64);
+            self.layout()
+                .count(LEG_STEPS * (other.trail.len() + other.orders.reserved.len()) as u64);
             let under = other.under().flat_map(|leg| self.ways.under(leg));
             // It may follow another onto the way that it will wait on, but passes through none.
             let mut held = under.chain(other.orders.reserved.iter().copied());
@@ -227,13 +273,23 @@ impl Dispatcher<'_> {
         let can_be_set = |(turnout, reversed): (usize, bool)| {
             self.points[turnout].reversed == reversed
                 || (self.occupancy.on_turnout(self.linesides, turnout) == [None; 2]
-                    && self.trains.iter().all(|train| reserves(self.ways, train, turnout).is_none()))
+                    && self
+                        .trains
+                        .iter()
+                        .all(|train| reserves(self.ways, train, turnout).is_none()))
         };
-        !is_opposed && self.trains[n].orders.reserved.len() + ways.len() <= MAX_HELD && self.turnouts(n, ways).all(can_be_set)
+        !is_opposed
+            && self.trains[n].orders.reserved.len() + ways.len() <= MAX_HELD
+            && self.turnouts(n, ways).all(can_be_set)
     }
 
     /// Whether a train that has waited long can only get on by turning back.
-    fn is_deadlocked(&mut self, n: usize, plans: &[Option<Itinerary>], is_safe: &OnceCell<bool>) -> bool {
+    fn is_deadlocked(
+        &mut self,
+        n: usize,
+        plans: &[Option<Itinerary>],
+        is_safe: &OnceCell<bool>,
+    ) -> bool {
         let train = &self.trains[n];
         if !train.design.spec.reverses {
             return false;
@@ -258,7 +314,9 @@ impl Dispatcher<'_> {
         let train = &self.trains[n];
         let (stations, first) = (&train.design.spec.stations, train.orders.station as usize);
         let mut later = (first..first + stations.len()).map(|index| index % stations.len());
-        let found = front_of(self.ways, train).and_then(|(way, _)| later.find(|&own| leads_to(self.layout(), self.ways, train, way, &stations[own])));
+        let found = front_of(self.ways, train).and_then(|(way, _)| {
+            later.find(|&own| leads_to(self.layout(), self.ways, train, way, &stations[own]))
+        });
         self.trains[n].orders.station = found.unwrap_or(first) as u32;
         // It must get out of the way before it thinks of turning again.
         self.trains[n].orders.is_planned = true;
@@ -268,11 +326,15 @@ impl Dispatcher<'_> {
     fn limit(&mut self, n: usize) {
         let train = &self.trains[n];
         let is_guided = is_automatic(train) || self.trains.len() > 1;
-        let mut limit = front_of(self.ways, train).filter(|_| is_guided).and_then(|(way, along)| {
-            let last = self.ways.get(train.orders.reserved.last().copied().unwrap_or(way));
-            let whole = train.orders.reserved.iter().fold(self.ways.get(way).length, |sum, &way| sum + self.ways.get(way).length);
-            (!last.onward.is_empty()).then(|| (whole - along - last.margins[1]).at_least(0.0))
-        });
+        let mut limit =
+            front_of(self.ways, train).filter(|_| is_guided).and_then(|(way, along)| {
+                let last = self.ways.get(train.orders.reserved.last().copied().unwrap_or(way));
+                let whole =
+                    train.orders.reserved.iter().fold(self.ways.get(way).length, |sum, &way| {
+                        sum + self.ways.get(way).length
+                    });
+                (!last.onward.is_empty()).then(|| (whole - along - last.margins[1]).at_least(0.0))
+            });
         if !self.linesides.crossings.is_empty() && self.trains.len() > 1 {
             limit = self.claim(n, limit.unwrap_or(f64::MAX)).or(limit);
         }
@@ -282,12 +344,18 @@ impl Dispatcher<'_> {
     /// Claims the crossings that a train comes to within some metres. It gives the metres to one that it cannot have.
     fn claim(&mut self, n: usize, limit: f64) -> Option<f64> {
         let train = &self.trains[n];
-        let (reach, length) = ((halting(train, self.rate) + CLAIMING[0]).lesser(limit), train.design.length);
+        let (reach, length) =
+            ((halting(train, self.rate) + CLAIMING[0]).lesser(limit), train.design.length);
         self.legs.clear();
         walk(self.world, self.points, train.behind(0.0), reach + 4.0 * length, self.legs);
         self.layout().count_walk(self.legs);
         let ahead = measured(self.legs).flat_map(|(before, leg)| {
-            self.linesides.of(leg).crossings.within([leg.from, leg.to]).iter().map(move |&(at, side)| (before + (at - leg.from), side))
+            self.linesides
+                .of(leg)
+                .crossings
+                .within([leg.from, leg.to])
+                .iter()
+                .map(move |&(at, side)| (before + (at - leg.from), side))
         });
         // It cannot wait between two that lie closer than its length, so it takes those together.
         let (mut wanted, mut first, mut until) = (Vec::new(), None, reach);
@@ -297,18 +365,26 @@ impl Dispatcher<'_> {
                 kept.push(side);
             } else if distance <= until {
                 first = first.or(Some(distance));
-                until = until.greater(distance + self.linesides.crossings[side as usize / 2].0[side as usize % 2].length() + length);
+                until = until.greater(
+                    distance
+                        + self.linesides.crossings[side as usize / 2].0[side as usize % 2].length()
+                        + length,
+                );
                 wanted.push(side);
             }
         }
         self.layout().count((wanted.len() * self.trains.len()) as u64 * 10);
         let is_free = wanted.iter().all(|&side| {
             let across = self.linesides.crossings[side as usize / 2].0[1 - side as usize % 2];
-            let is_claimed = self.trains.iter().any(|other| other.id != train.id && other.orders.claims.contains(&(side ^ 1)));
+            let is_claimed = self
+                .trains
+                .iter()
+                .any(|other| other.id != train.id && other.orders.claims.contains(&(side ^ 1)));
             !is_claimed && self.occupancy.on(across.route, across.span(), Some(train.id)).is_none()
         });
         kept.extend(wanted.into_iter().filter(|_| is_free));
-        let blocked = first.filter(|_| !is_free).map(|distance| (distance - CLAIMING[1]).at_least(0.0));
+        let blocked =
+            first.filter(|_| !is_free).map(|distance| (distance - CLAIMING[1]).at_least(0.0));
         if blocked.is_some() && train.orders.waited == 1 {
             self.say(n, EventKind::Waiting);
         }

@@ -156,15 +156,26 @@ impl Driver<'_> {
                 (Goal { distance: before + (at - leg.from), leg: n, at }, marker)
             })
         });
-        all.inspect(|_| self.layout.count(EVENT_STEPS)).filter(move |own| own.0.distance >= served && self.halts_at(own.1))
+        all.inspect(|_| self.layout.count(EVENT_STEPS))
+            .filter(move |own| own.0.distance >= served && self.halts_at(own.1))
     }
 
     /// A train with `stations` halts only at the next of them, and where it must turn back.
     fn halts_at(&self, stop: u32) -> bool {
-        let (orders, marker) = (&self.train.orders, &self.layout.world.line().markers()[stop as usize]);
-        let Some(station) = self.train.design.spec.stations.get(orders.station as usize) else { return true };
-        let way = || self.layout.linesides.ways.as_ref()?.locate(TrackPlace { route: marker.route, s: marker.s, backward: false });
-        marker.name == *station || orders.turn.is_some_and(|turn| way().is_some_and(|(way, _)| way / 2 == turn / 2))
+        let (orders, marker) =
+            (&self.train.orders, &self.layout.world.line().markers()[stop as usize]);
+        let Some(station) = self.train.design.spec.stations.get(orders.station as usize) else {
+            return true;
+        };
+        let way = || {
+            self.layout.linesides.ways.as_ref()?.locate(TrackPlace {
+                route: marker.route,
+                s: marker.s,
+                backward: false,
+            })
+        };
+        marker.name == *station
+            || orders.turn.is_some_and(|turn| way().is_some_and(|(way, _)| way / 2 == turn / 2))
     }
 
     /// The first signal on `legs` that another train keeps at red.
@@ -203,7 +214,8 @@ impl Driver<'_> {
             })
         });
         let end = (halt != Halt::Arrived).then(|| Goal::end(self.legs));
-        let limit = self.train.orders.limit.filter(|&metres| metres <= Goal::end(self.legs).distance);
+        let limit =
+            self.train.orders.limit.filter(|&metres| metres <= Goal::end(self.legs).distance);
         [fouling, behind_other, end, limit.map(|metres| Goal::on(self.legs, metres))]
             .into_iter()
             .flatten()
@@ -280,8 +292,13 @@ impl Driver<'_> {
         }
         // It asks for more track once the end of what it has comes into sight, unless it halts before that.
         let orders = &self.train.orders;
-        let is_in_sight = |limit: f64| limit <= Goal::end(self.legs).distance || (self.train.is_held && orders.reserved.len() < 2);
-        let wants = orders.limit.is_some_and(|limit| is_in_sight(limit) && stop.is_none_or(|own| own.0.distance > limit));
+        let is_in_sight = |limit: f64| {
+            limit <= Goal::end(self.legs).distance
+                || (self.train.is_held && orders.reserved.len() < 2)
+        };
+        let wants = orders.limit.is_some_and(|limit| {
+            is_in_sight(limit) && stop.is_none_or(|own| own.0.distance > limit)
+        });
         let goals = [stop.map(|own| own.0), red.map(|own| own.0), room];
         let wanted = goals
             .iter()

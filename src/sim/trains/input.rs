@@ -208,9 +208,16 @@ impl Simulation {
         let Some(ways) = &self.linesides.ways else { return Ok(()) };
         let held = |(n, train)| Some((n, reserves(ways, train, turnout)?));
         let holders: Vec<_> = self.trains.iter().enumerate().filter_map(held).collect();
-        if let Some(&(n, _)) = holders.iter().find(|&&(n, (_, metres))| self.trains[n].speed > 0.0 && metres < halting(&self.trains[n], self.rate)) {
-            let [own, train] = [&self.world.line().turnouts()[turnout].name, &self.trains[n].name()].map(|name| shown(name));
-            return Err(Error::argument("turnout", format!("`{own}` is locked, as `{train}` is too near to halt")));
+        if let Some(&(n, _)) = holders.iter().find(|&&(n, (_, metres))| {
+            self.trains[n].speed > 0.0 && metres < halting(&self.trains[n], self.rate)
+        }) {
+            let [own, train] =
+                [&self.world.line().turnouts()[turnout].name, &self.trains[n].name()]
+                    .map(|name| shown(name));
+            return Err(Error::argument(
+                "turnout",
+                format!("`{own}` is locked, as `{train}` is too near to halt"),
+            ));
         }
         for (n, (kept, _)) in holders {
             let orders = &mut self.trains[n].orders;

@@ -172,7 +172,21 @@ impl Simulation {
             // Each sees the others where they were, so their order makes no difference.
             if let Some(ways) = &linesides.ways {
                 let (tick, rate) = (*tick, *rate);
-                Dispatcher { world, linesides, ways, points, trains, occupancy, legs, events, steps, tick, rate, budget }.run()?;
+                Dispatcher {
+                    world,
+                    linesides,
+                    ways,
+                    points,
+                    trains,
+                    occupancy,
+                    legs,
+                    events,
+                    steps,
+                    tick,
+                    rate,
+                    budget,
+                }
+                .run()?;
             } else if has_company {
                 occupancy.fill(trains);
             }

@@ -37,7 +37,8 @@ impl Occupancy {
         self.0.extend(legs.filter(|own| own.0.length() > CLEAR));
         for n in 0..if crossings.is_empty() { 0 } else { self.0.len() } {
             let (leg, id) = self.0[n];
-            let shadows = crossings.iter().flat_map(|own| [0, 1].map(|side| own.shadow(side, &leg)));
+            let shadows =
+                crossings.iter().flat_map(|own| [0, 1].map(|side| own.shadow(side, &leg)));
             self.0.extend(shadows.flatten().map(|shadow| (shadow, id)));
         }
         self.0.sort_unstable_by(|(a, first), (b, second)| {

@@ -46,15 +46,32 @@ impl Orders {
     pub fn read(from: &mut Reader, counts: [usize; 3]) -> Result<Self> {
         let mut list = |count: usize| {
             let length = Some(from.count::<usize>()?).filter(|&length| length <= MAX_HELD);
-            let index = |_| Some(from.count::<u32>()?).filter(|&n| (n as usize) < count).ok_or_else(|| malformed("a train's orders"));
-            (0..length.ok_or_else(|| malformed("a train's orders"))?).map(index).collect::<Result<Vec<_>>>()
+            let index = |_| {
+                Some(from.count::<u32>()?)
+                    .filter(|&n| (n as usize) < count)
+                    .ok_or_else(|| malformed("a train's orders"))
+            };
+            (0..length.ok_or_else(|| malformed("a train's orders"))?)
+                .map(index)
+                .collect::<Result<Vec<_>>>()
         };
         let (reserved, claims) = (list(counts[0])?, list(counts[1])?);
-        let (station, turn, waited) = (from.count::<u32>()?, from.count::<u32>()?.checked_sub(1), from.count()?);
+        let (station, turn, waited) =
+            (from.count::<u32>()?, from.count::<u32>()?.checked_sub(1), from.count()?);
         let [is_planned, wants, is_refused] = [from.flag()?, from.flag()?, from.flag()?];
         if station as usize >= counts[2].max(1) {
             return Err(malformed("a train's orders"));
         }
-        Ok(Self { reserved, claims, station, turn, is_planned, wants, is_refused, waited, limit: None })
+        Ok(Self {
+            reserved,
+            claims,
+            station,
+            turn,
+            is_planned,
+            wants,
+            is_refused,
+            waited,
+            limit: None,
+        })
     }
 }

@@ -14,8 +14,8 @@ use super::train::{Design, Train, TrainDesign};
 use crate::error::{Error, Result, shown, unknown_word};
 use crate::recipe::trains::{MAX_TRAINS, TrainSpec};
 use crate::route::line::Marker;
-use crate::route::line::spec::MarkerKind;
 use crate::route::line::network::{Halt, MAX_MISS, TrackPlace};
+use crate::route::line::spec::MarkerKind;
 use crate::world::World;
 
 /// The most stops at which a train without a place looks for room.
@@ -92,18 +92,30 @@ impl Simulation {
 
     /// The stops of the first of a train's `stations`, if it has any. It refuses one that has no stop.
     fn first_station(&self, spec: &TrainSpec) -> Result<Option<Vec<TrackPlace>>> {
-        let stops = || self.world.line().markers().iter().filter(|own| own.kind == MarkerKind::Stop);
-        self.world.budget().spend_on(spec.stations.len() * self.world.line().markers().len(), 10)?;
+        let stops =
+            || self.world.line().markers().iter().filter(|own| own.kind == MarkerKind::Stop);
+        self.world
+            .budget()
+            .spend_on(spec.stations.len() * self.world.line().markers().len(), 10)?;
         for (n, name) in spec.stations.iter().enumerate() {
             let cause = match stops().any(|stop| stop.name == *name) {
-                _ if self.linesides.ways.is_none() => "needs a recipe of version 2, in which trains find their way".to_owned(),
+                _ if self.linesides.ways.is_none() => {
+                    "needs a recipe of version 2, in which trains find their way".to_owned()
+                }
                 true => continue,
-                false => unknown_word("stop", name, stops().map(|own| own.name.as_str()).collect::<BTreeSet<_>>().into_iter()),
+                false => unknown_word(
+                    "stop",
+                    name,
+                    stops().map(|own| own.name.as_str()).collect::<BTreeSet<_>>().into_iter(),
+                ),
             };
             return Err(Error::input(format_args!("stations[{n}]"), cause));
         }
-        let place = |own: &Marker| TrackPlace { route: own.route, s: own.s, backward: own.backward };
-        Ok(spec.stations.first().map(|name| stops().filter(|own| own.name == *name).map(place).take(MAX_TRIES).collect()))
+        let place =
+            |own: &Marker| TrackPlace { route: own.route, s: own.s, backward: own.backward };
+        Ok(spec.stations.first().map(|name| {
+            stops().filter(|own| own.name == *name).map(place).take(MAX_TRIES).collect()
+        }))
     }
 
     /// The places on a route at which a train's front is tried, in order.
@@ -165,7 +177,8 @@ impl Simulation {
         let matching = 8 * set.count() * world.line().turnouts().len();
         let steps = || Linesides::steps(world) + 2 * self.state_steps() + matching as u64;
         budget.outcome("the change", budget.spend_with(steps))?;
-        let (points, linesides) = (self.points_in(world), Arc::new(budget.outcome("the change", Linesides::new(world))?));
+        let (points, linesides) =
+            (self.points_in(world), Arc::new(budget.outcome("the change", Linesides::new(world))?));
         let mut moved = Self { world: world.clone(), points, linesides, ..self.clone() };
         let indices: BTreeMap<_, _> =
             world.routes().iter().enumerate().map(|(n, own)| (own.name(), n)).collect();
@@ -221,7 +234,11 @@ impl Simulation {
             let mut left = halting(train, self.rate) + along - ways.get(way).length;
             while left + ways.get(way).margins[1] > 0.0 && train.orders.reserved.len() < MAX_HELD {
                 let mut onward = ways.get(way).onward.iter();
-                let Some(next) = onward.find(|own| own.reversed == self.points[own.turnout as usize].reversed) else { break };
+                let Some(next) =
+                    onward.find(|own| own.reversed == self.points[own.turnout as usize].reversed)
+                else {
+                    break;
+                };
                 (way, left) = (next.way, left - ways.get(next.way).length);
                 train.orders.reserved.push(way);
             }
@@ -232,7 +249,9 @@ impl Simulation {
     fn points_in(&self, world: &World) -> Vec<Points> {
         let mut all = vec![Points::default(); world.line().turnouts().len()];
         let set = self.points.iter().zip(self.world.line().turnouts());
-        for (&points, old) in set.filter(|own| own.0.reversed || own.0.wanted || own.0.due > self.tick) {
+        for (&points, old) in
+            set.filter(|own| own.0.reversed || own.0.wanted || own.0.due > self.tick)
+        {
             let is_same = |pivots: [[f64; 3]; 2]| {
                 (0..2).all(|n| DVec3::from(pivots[n]).distance(old.pivots[n].into()) <= 0.5)
             };

@@ -92,8 +92,10 @@ impl Simulation {
             return Err(malformed("its tick"));
         }
         for _ in 0..from.count::<u32>()? {
-            let (index, points) =
-                (from.count::<usize>()?, Points { reversed: from.flag()?, due: from.count()?, wanted: false });
+            let (index, points) = (
+                from.count::<usize>()?,
+                Points { reversed: from.flag()?, due: from.count()?, wanted: false },
+            );
             let is_due = points.due <= own.tick + u64::from(ticks(THROW, own.rate));
             *own.points
                 .get_mut(index)
@@ -113,7 +115,11 @@ impl Simulation {
                 points.wanted = from.flag()?;
             }
             for train in &mut own.trains {
-                let counts = [ways.all.len(), 2 * own.linesides.crossings.len(), train.design.spec.stations.len()];
+                let counts = [
+                    ways.all.len(),
+                    2 * own.linesides.crossings.len(),
+                    train.design.spec.stations.len(),
+                ];
                 train.orders = Orders::read(from, counts)?;
             }
         }

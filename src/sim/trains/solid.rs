@@ -21,7 +21,12 @@ impl Simulation {
                 .spend_on(spec.car_count() as usize, steps)
                 .map_err(|own| own.under("trains"))?;
             let vehicle = track.spec().vehicle;
-            let shell = |length: f64| (length, Shape::shell([vehicle.width, (vehicle.top - vehicle.bottom).abs(), length]));
+            let shell = |length: f64| {
+                (
+                    length,
+                    Shape::shell([vehicle.width, (vehicle.top - vehicle.bottom).abs(), length]),
+                )
+            };
             let mut shape = shell(spec.car(0).length);
             let middle = DVec3::Y * (0.5 * (vehicle.top + vehicle.bottom));
             for (car, number) in self.cars(train.id, 1.0)?.zip(0..) {

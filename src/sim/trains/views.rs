@@ -188,7 +188,10 @@ impl Simulation {
             .markers()
             .iter()
             .zip(0..)
-            .map(|(own, n)| own.kind == MarkerKind::Signal && (layout.is_red(n, None) || self.guards_a_turnout(own)))
+            .map(|(own, n)| {
+                own.kind == MarkerKind::Signal
+                    && (layout.is_red(n, None) || self.guards_a_turnout(own))
+            })
             .collect()
     }
 
@@ -198,10 +201,15 @@ impl Simulation {
         let place = TrackPlace { route: signal.route, s: signal.s, backward: signal.backward };
         ways.locate(place).is_some_and(|(way, along)| {
             let passes = |train: &Train| {
-                let held = front_of(ways, train).map(|own| own.0).into_iter().chain(train.orders.reserved.iter().copied());
+                let held = front_of(ways, train)
+                    .map(|own| own.0)
+                    .into_iter()
+                    .chain(train.orders.reserved.iter().copied());
                 held.take(train.orders.reserved.len()).any(|own| own == way)
             };
-            !ways.get(way).onward.is_empty() && ways.get(way).last_signal <= along + 0.01 && !self.trains.iter().any(passes)
+            !ways.get(way).onward.is_empty()
+                && ways.get(way).last_signal <= along + 0.01
+                && !self.trains.iter().any(passes)
         })
     }
 

@@ -10,6 +10,9 @@ use crate::world::World;
 /// The metres that a waiting train keeps from a turnout's toe, or from its fouling point.
 const MARGIN: f64 = 2.0;
 
+/// The metres before the last signal of a way at which a train waits for the next way.
+const SHORT_OF_SIGNAL: f64 = 0.05;
+
 /// One of the three ends of a turnout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Port {
@@ -41,13 +44,16 @@ pub struct Way {
     /// How many signals it has, and the distance of the last.
     pub signals: usize,
     pub last_signal: f64,
+    /// Whether it lies in the middle of a signal's block. A train that waited there could see that signal
+    /// turn red too late, as the rest of the block would not be its own.
+    is_in_block: bool,
 }
 
 impl Way {
     /// How many trains of some `length` can wait on it. Signals let one into each block.
     pub fn capacity(&self, length: f64) -> usize {
         let fit = ((self.length - self.margins[0] - self.margins[1]) / (length + MARGIN)) as usize;
-        if self.signals > 0 { fit.min(self.signals) } else { fit }
+        if self.signals > 0 || self.is_in_block { fit.min(self.signals) } else { fit }
     }
 }
 
@@ -81,7 +87,11 @@ impl Plan<'_> {
     }
 
     fn entering(&self, route: usize, at_end: bool) -> TrackPlace {
-        TrackPlace { route, s: if at_end { self.world.routes()[route].length() } else { 0.0 }, backward: at_end }
+        TrackPlace {
+            route,
+            s: if at_end { self.world.routes()[route].length() } else { 0.0 },
+            backward: at_end,
+        }
     }
 
     /// The legs from a place, which is at `start`, to the next turnout or to the track's end.
@@ -91,20 +101,36 @@ impl Plan<'_> {
             let (route, backward, way) = (place.route, place.backward, place.way());
             let is_ahead = |&&(s, n): &&(f64, u32)| {
                 // Two turnouts may lie toe to toe.
-                let is_toe_to_toe = start.is_none_or(|own| own.1 == Port::Toe && own.0 != n) && turnouts[n as usize].backward == backward;
+                let is_toe_to_toe = start.is_none_or(|own| own.1 == Port::Toe && own.0 != n)
+                    && turnouts[n as usize].backward == backward;
                 way * s > way * place.s || (s == place.s && (!legs.is_empty() || is_toe_to_toe))
             };
             let toes = &self.toes[route];
-            let next = if backward { toes.iter().rev().find(is_ahead) } else { toes.iter().find(is_ahead) };
+            let next = if backward {
+                toes.iter().rev().find(is_ahead)
+            } else {
+                toes.iter().find(is_ahead)
+            };
             let to = next.map_or(self.entering(route, !backward).s, |own| own.0);
             legs.push(Leg { route, backward, from: way * place.s + 0.0, to: way * to + 0.0 });
             if let Some(&(_, n)) = next {
-                return (legs, Some((n, if turnouts[n as usize].backward == backward { Port::Toe } else { Port::Through })));
+                return (
+                    legs,
+                    Some((
+                        n,
+                        if turnouts[n as usize].backward == backward {
+                            Port::Toe
+                        } else {
+                            Port::Through
+                        },
+                    )),
+                );
             }
             if let Some(&n) = self.branches.get(&(route, !backward)) {
                 return (legs, Some((n, Port::Branch)));
             }
-            let round = self.world.routes()[route].is_closed().then(|| self.entering(route, backward));
+            let round =
+                self.world.routes()[route].is_closed().then(|| self.entering(route, backward));
             let Some(onward) = self.world.line().lead(route, !backward).or(round) else { break };
             place = onward;
         }
@@ -116,21 +142,26 @@ impl Ways {
     /// A ring without a turnout has none.
     pub fn new(world: &World, linesides: &Linesides) -> Self {
         let (line, routes) = (world.line(), world.routes());
-        let mut plan = Plan { world, toes: vec![Vec::new(); routes.len()], branches: BTreeMap::new() };
+        let mut plan =
+            Plan { world, toes: vec![Vec::new(); routes.len()], branches: BTreeMap::new() };
         for (own, n) in line.turnouts().iter().zip(0..) {
             plan.toes[own.through].push((own.s, n));
             plan.branches.insert((own.branch, own.at_end), n);
         }
         plan.toes.iter_mut().for_each(|toes| sort_by_number(toes, |toe| toe.0));
-        let ports = (0..line.turnouts().len() as u32).flat_map(|n| [Port::Toe, Port::Through, Port::Branch].map(|port| (n, port)));
+        let ports = (0..line.turnouts().len() as u32)
+            .flat_map(|n| [Port::Toe, Port::Through, Port::Branch].map(|port| (n, port)));
         let ends = (0..routes.len()).flat_map(|n| [(n, false), (n, true)]);
-        let dead_ends = ends.filter(|&(n, at_end)| !routes[n].is_closed() && line.lead(n, at_end).is_none());
+        let dead_ends =
+            ends.filter(|&(n, at_end)| !routes[n].is_closed() && line.lead(n, at_end).is_none());
         let starts = ports.map(|(n, port)| (plan.leaving(n, port), Some((n, port))));
 
         let mut ways = Self { all: Vec::new(), legs: vec![Vec::new(); routes.len()] };
         // The way that begins at each port, and the two ends of each way.
         let (mut leaving, mut ends) = (BTreeMap::new(), Vec::<[End; 2]>::new());
-        for (place, start) in starts.chain(dead_ends.map(|(n, at_end)| (plan.entering(n, at_end), None))) {
+        for (place, start) in
+            starts.chain(dead_ends.map(|(n, at_end)| (plan.entering(n, at_end), None)))
+        {
             let is_known = match start {
                 Some(port) => leaving.contains_key(&port),
                 None => ways.legs[place.route].iter().any(|own| own.0.span().contains(&place.s)),
@@ -139,8 +170,13 @@ impl Ways {
                 continue;
             }
             let ((legs, end), index) = (plan.walk(place, start), ways.all.len() as u32);
-            measured(&legs).for_each(|(before, leg)| ways.legs[leg.route].push((*leg, index, before)));
-            leaving.extend([(start, index), (end, index + 1)].into_iter().filter_map(|(port, way)| Some((port?, way))));
+            measured(&legs)
+                .for_each(|(before, leg)| ways.legs[leg.route].push((*leg, index, before)));
+            leaving.extend(
+                [(start, index), (end, index + 1)]
+                    .into_iter()
+                    .filter_map(|(port, way)| Some((port?, way))),
+            );
             let back: Vec<_> = legs.iter().rev().map(Leg::reversed).collect();
             for (legs, own) in [(legs, [start, end]), (back, [end, start])] {
                 ways.all.push(way_along(&legs, own, linesides));
@@ -149,15 +185,37 @@ impl Ways {
         }
         for (way, &[_, end]) in ways.all.iter_mut().zip(&ends) {
             let Some((turnout, port)) = end else { continue };
-            let exits: &[Port] = if port == Port::Toe { &[Port::Through, Port::Branch] } else { &[Port::Toe] };
+            let exits: &[Port] =
+                if port == Port::Toe { &[Port::Through, Port::Branch] } else { &[Port::Toe] };
             let onward = |&exit: &Port| {
-                Some(Onward { way: *leaving.get(&(turnout, exit))?, turnout, reversed: [port, exit].contains(&Port::Branch) })
+                Some(Onward {
+                    way: *leaving.get(&(turnout, exit))?,
+                    turnout,
+                    reversed: [port, exit].contains(&Port::Branch),
+                })
             };
             way.onward = exits.iter().filter_map(onward).collect();
         }
+        let guarded: Vec<_> = ways
+            .all
+            .iter()
+            .filter(|way| way.signals > 0)
+            .flat_map(|way| way.onward.clone())
+            .collect();
+        for Onward { way, .. } in guarded {
+            let way = &mut ways.all[way as usize];
+            way.is_in_block = way.signals == 0 && !way.onward.is_empty();
+        }
         for turnout in 0..line.turnouts().len() as u32 {
-            let [Some(&a), Some(&b)] = [Port::Through, Port::Branch].map(|port| leaving.get(&(turnout, port))) else { continue };
-            if let [Some((first, Port::Through | Port::Branch)), Some((second, Port::Through | Port::Branch))] = [a, b].map(|n| ends[n as usize][1])
+            let [Some(&a), Some(&b)] =
+                [Port::Through, Port::Branch].map(|port| leaving.get(&(turnout, port)))
+            else {
+                continue;
+            };
+            if let [
+                Some((first, Port::Through | Port::Branch)),
+                Some((second, Port::Through | Port::Branch)),
+            ] = [a, b].map(|n| ends[n as usize][1])
                 && first == second
                 && a != b ^ 1
             {
@@ -178,14 +236,19 @@ impl Ways {
         let index = legs.partition_point(|own| own.0.span()[1] < place.s);
         let &(leg, way, before) = legs.get(index).filter(|own| own.0.span()[0] <= place.s)?;
         let along = before + (if leg.backward { -place.s } else { place.s } - leg.from);
-        Some(if leg.backward == place.backward { (way, along) } else { (way + 1, self.get(way).length - along) })
+        Some(if leg.backward == place.backward {
+            (way, along)
+        } else {
+            (way + 1, self.get(way).length - along)
+        })
     }
 
     /// The ways that a leg runs along, in its direction.
     pub fn under(&self, leg: Leg) -> impl Iterator<Item = u32> {
         let legs = &self.legs[leg.route];
         let rest = legs[legs.partition_point(|own| own.0.span()[1] <= leg.span()[0])..].iter();
-        rest.take_while(move |own| own.0.span()[0] < leg.span()[1]).map(move |own| own.1 + u32::from(own.0.backward != leg.backward))
+        rest.take_while(move |own| own.0.span()[0] < leg.span()[1])
+            .map(move |own| own.1 + u32::from(own.0.backward != leg.backward))
     }
 }
 
@@ -193,17 +256,24 @@ fn way_along(legs: &[Leg], ends: [End; 2], linesides: &Linesides) -> Way {
     let margin = |end: End| match end {
         None => 0.0,
         Some((_, Port::Toe)) => MARGIN,
-        Some((n, port)) => linesides.zones[n as usize][usize::from(port == Port::Branch)].iter().fold(MARGIN, |sum, leg| sum + leg.length()),
+        Some((n, port)) => linesides.zones[n as usize][usize::from(port == Port::Branch)]
+            .iter()
+            .fold(MARGIN, |sum, leg| sum + leg.length()),
     };
     let mut way = Way { margins: ends.map(margin), ..Way::default() };
     for leg in legs {
         let side = linesides.of(leg);
         let stops = side.stops.within([leg.from, leg.to]).iter();
-        way.stops.extend(stops.map(|&(at, marker)| (way.length + (at - leg.from).at_least(0.0), marker)));
+        way.stops.extend(
+            stops.map(|&(at, marker)| (way.length + (at - leg.from).at_least(0.0), marker)),
+        );
         for &(at, _) in side.signals.within([leg.from, leg.to]) {
             (way.signals, way.last_signal) = (way.signals + 1, way.length + (at - leg.from));
         }
         way.length += leg.length();
+    }
+    if way.signals > 0 && ends[1].is_some() {
+        way.margins[1] = way.margins[1].greater(way.length - way.last_signal + SHORT_OF_SIGNAL);
     }
     way
 }

@@ -153,7 +153,8 @@ impl Block {
     /// That level, if it is the same all over `area`.
     pub fn even_still(&self, area: &Rect) -> Option<f64> {
         let [columns, rows] = [0, 1].map(|axis| {
-            let [first, last] = [area.min, area.max].map(|at| self.locate(at[axis], axis)[0] as usize);
+            let [first, last] =
+                [area.min, area.max].map(|at| self.locate(at[axis], axis)[0] as usize);
             first..=last + 1
         });
         let level = |n: usize| self.shores.get(n).map_or(0.0, |own| f64::from(own.level));

@@ -74,7 +74,12 @@ impl Drainage {
     }
 
     /// Both [`Drainage::still`] and [`Drainage::stream`]. A `finder` that is kept saves looking for the block.
-    pub fn still_and_stream(&self, finder: &mut Finder, at: [f64; 2], range: f64) -> (f64, Option<Stream>) {
+    pub fn still_and_stream(
+        &self,
+        finder: &mut Finder,
+        at: [f64; 2],
+        range: f64,
+    ) -> (f64, Option<Stream>) {
         let (block, at) = finder.find(at);
         let (still, range) = (block.still(at), range.lesser(BANK_CELLS * self.law.step()));
         (still, block.stream(at, range).filter(|river| river.level != still))
@@ -86,7 +91,8 @@ impl Drainage {
         if self.key(&first, 0) != self.key(&last, 0) {
             return None;
         }
-        let (block, local) = (self.block(self.key(&first, 0)), Rect { min: first.local, max: last.local });
+        let (block, local) =
+            (self.block(self.key(&first, 0)), Rect { min: first.local, max: last.local });
         let mut has_river = false;
         block.channels.each_near(&local, |_| has_river = true);
         block.even_still(&local).filter(|_| !has_river)

@@ -46,7 +46,13 @@ pub struct Entrance {
 }
 
 impl DrawnSite {
-    pub(super) fn new(layer: &str, index: usize, position: [f64; 3], rotation: f64, spec: &ObjectivesSpec) -> Self {
+    pub(super) fn new(
+        layer: &str,
+        index: usize,
+        position: [f64; 3],
+        rotation: f64,
+        spec: &ObjectivesSpec,
+    ) -> Self {
         let mut site = Self {
             // Routes are named after sites, and a route's name cannot hold `#`.
             name: format!("{}-{index}", layer.replace('#', "")),
@@ -63,7 +69,8 @@ impl DrawnSite {
             let [at, outward] = site.edge_at(angle);
             Entrance { position: [at.x, position[1], at.y], bearing: bearing_of(outward) }
         };
-        site.entrances = spec.entrances.as_deref().unwrap_or(&ENTRANCES).iter().map(entrance).collect();
+        site.entrances =
+            spec.entrances.as_deref().unwrap_or(&ENTRANCES).iter().map(entrance).collect();
         site
     }
 

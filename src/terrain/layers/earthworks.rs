@@ -72,7 +72,10 @@ impl LayerKind for Earthworks {
 
     fn settle(_: &Self::Spec, context: &mut Context) -> Result<Self> {
         let corridor = (context.lay)(context.below)?;
-        Self::sparing(corridor.into(), if context.corrections.pads_stay_level { &context.below } else { &[] })
+        Self::sparing(
+            corridor.into(),
+            if context.corrections.pads_stay_level { &context.below } else { &[] },
+        )
     }
 
     fn reach(&self) -> Option<&Rect> {

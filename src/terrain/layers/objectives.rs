@@ -160,7 +160,8 @@ pub struct Objectives {
 /// The one among some `layers` that has this name.
 pub fn named<'a>(layers: &'a [Layer], name: &str) -> Result<&'a Objectives> {
     let all = || layers.iter().filter_map(Layer::objectives);
-    let unknown = || Error::input("", unknown_word("`objectives` layer", name, all().map(|own| &*own.name)));
+    let unknown =
+        || Error::input("", unknown_word("`objectives` layer", name, all().map(|own| &*own.name)));
     all().find(|layer| *layer.name == *name).ok_or_else(unknown)
 }
 
@@ -194,7 +195,10 @@ impl Objectives {
             height: Some(y),
             rotation: Some(rotation),
         };
-        ObjectivesSpec { sites: Some(self.sites.iter().map(given).collect()), ..(*self.spec).clone() }
+        ObjectivesSpec {
+            sites: Some(self.sites.iter().map(given).collect()),
+            ..(*self.spec).clone()
+        }
     }
 }
 
@@ -227,7 +231,8 @@ impl LayerKind for Objectives {
 
     fn settle(spec: &Self::Spec, context: &mut Context) -> Result<Self> {
         let (poses, notes) = super::siting::poses(spec, context)?;
-        let site = |(n, (position, rotation))| DrawnSite::new(context.name, n, position, rotation, spec);
+        let site =
+            |(n, (position, rotation))| DrawnSite::new(context.name, n, position, rotation, spec);
         let sites = poses.into_iter().enumerate().map(site).collect();
         let (name, spec) = (context.name.into(), Arc::new((**spec).clone()));
         let bare = Self { name, sites, spec, pads: [].into(), notes: notes.into() };

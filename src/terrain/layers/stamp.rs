@@ -315,7 +315,8 @@ impl ShapeStamp {
             Shape::Rectangle { half } => (half, 0.0),
         };
         let [dx, dz] = self.turn.local(x, z);
-        let (ends, sides) = ((dx.abs() - half[0]).at_least(0.0), (dz.abs() - half[1]).at_least(0.0));
+        let (ends, sides) =
+            ((dx.abs() - half[0]).at_least(0.0), (dz.abs() - half[1]).at_least(0.0));
         ((ends.squared() + sides.squared()).sqrt() - radius).at_least(0.0)
     }
 

@@ -219,7 +219,11 @@ impl ObjectiveOptions {
     /// The least distance between two of `count` spots.
     pub(crate) fn spacing_of(&self, count: u32) -> f64 {
         let sides = [0, 1].map(|axis| self.area.max[axis] - self.area.min[axis]);
-        if self.spacing > 0.0 { self.spacing } else { 0.5 * (sides[0] * sides[1] / f64::from(count)).sqrt() }
+        if self.spacing > 0.0 {
+            self.spacing
+        } else {
+            0.5 * (sides[0] * sides[1] / f64::from(count)).sqrt()
+        }
     }
 }
 

@@ -240,6 +240,17 @@ namespace Cutfill
             SetHandle(made);
         }
 
+        /// <summary>Makes a world as `cutfill_world_new` does, and plans the ways of its networks on the threads of `pool`. That changes no bit.</summary>
+        /// <remarks>See cutfill_world_new_pooled in cutfill.h.</remarks>
+        public static World Pooled(Recipe recipe, uint seed, Pool pool, WorldOptions? options = null)
+        {
+            var optionsValue = options ?? Cutfill.WorldOptions.Default;
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_world_new_pooled(recipe, seed, &optionsValue, pool, &made, &error), &error);
+            return new World(made);
+        }
+
         /// <summary>Gets the recipe of a world, including all the changes that led to the world. With the same seed, that recipe gives the same world.</summary>
         /// <remarks>See cutfill_world_recipe in cutfill.h.</remarks>
         public Recipe ToRecipe()
@@ -548,6 +559,53 @@ namespace Cutfill
             {
                 Native.Check(Native.cutfill_world_follow(this, &from, distance, reversedPin, (ulong)reversed.Length, &outValue, &error), &error);
                 return outValue;
+            }
+        }
+
+        /// <summary>Gets the sites of all of a world's `objectives` layers, layer by layer.</summary>
+        /// <remarks>See cutfill_world_drawn_sites in cutfill.h.</remarks>
+        public DrawnSite[] DrawnSites()
+        {
+            return Native.List<DrawnSite>((items, capacity, needed, error) => Native.cutfill_world_drawn_sites(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the names of those sites, a line each. Each is its layer's name and its index there, as in "towns-0".</summary>
+        /// <remarks>See cutfill_world_drawn_site_names in cutfill.h.</remarks>
+        public string[] DrawnSiteNames()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_world_drawn_site_names(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the entrances of those sites, site by site.</summary>
+        /// <remarks>See cutfill_world_entrances in cutfill.h.</remarks>
+        public Entrance[] Entrances()
+        {
+            return Native.List<Entrance>((items, capacity, needed, error) => Native.cutfill_world_entrances(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the routes of each of a world's junctions, junction by junction. The first of each is the earliest, and the others are bent to lie in its surface. A world of version 1 has no junctions.</summary>
+        /// <remarks>See cutfill_world_junctions in cutfill.h.</remarks>
+        public JunctionRoute[] Junctions()
+        {
+            return Native.List<JunctionRoute>((items, capacity, needed, error) => Native.cutfill_world_junctions(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets what had to be eased, or drawn again, for this seed to have a world, a line each.</summary>
+        /// <remarks>See cutfill_world_notes in cutfill.h.</remarks>
+        public string[] Notes()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_world_notes(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Tells for each sample of a grid, row by row, whether one can get there. A byte is 0 where one cannot. Else it is a sum: 1 for ground that is gentle, dry and clear enough, 2 for a route in the open, 4 for a bridge above, and 8 for a tunnel. Scatter counts only if the samples lie at most 8 m apart.</summary>
+        /// <remarks>See cutfill_world_passable in cutfill.h.</remarks>
+        public void Passable(SampleGrid grid, Span<byte> mask, Mobility? mobility = null, Pool? pool = null)
+        {
+            var mobilityValue = mobility ?? Cutfill.Mobility.Default;
+            NativeError error;
+            fixed (byte* outPin = mask)
+            {
+                Native.Check(Native.cutfill_world_passable(this, &grid, &mobilityValue, pool ?? Cutfill.Pool.None, outPin, (ulong)mask.Length, &error), &error);
             }
         }
 
@@ -945,6 +1003,82 @@ namespace Cutfill
             NativeError error;
             Native.Check(Native.cutfill_route_new_proposed(proposal, &made, &error), &error);
             SetHandle(made);
+        }
+    }
+
+    /// <summary>A world's routes as nodes and edges. It never changes.</summary>
+    public sealed unsafe partial class Graph : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Graph None = new Graph(IntPtr.Zero);
+
+        internal Graph(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_graph_free(pointer);
+
+        /// <summary>Makes the graph of a world.</summary>
+        /// <remarks>See cutfill_graph_new in cutfill.h.</remarks>
+        public Graph(World world) : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_graph_new(world, &made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Gets the nodes of a graph. The world's drawn sites come first, in their order.</summary>
+        /// <remarks>See cutfill_graph_nodes in cutfill.h.</remarks>
+        public GraphNode[] Nodes()
+        {
+            return Native.List<GraphNode>((items, capacity, needed, error) => Native.cutfill_graph_nodes(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the names of the nodes, a line each. A node that is no site or station has an empty line.</summary>
+        /// <remarks>See cutfill_graph_node_names in cutfill.h.</remarks>
+        public string[] NodeNames()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_graph_node_names(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Finds the node of the site that has a `name`, or else of the station.</summary>
+        /// <remarks>See cutfill_graph_find in cutfill.h.</remarks>
+        public uint Find(string name)
+        {
+            uint outValue;
+            NativeError error;
+            fixed (byte* namePin = Native.Utf8(name))
+            {
+                Native.Check(Native.cutfill_graph_find(this, namePin, &outValue, &error), &error);
+                return outValue;
+            }
+        }
+
+        /// <summary>Gets the edges of a graph, by route and distance.</summary>
+        /// <remarks>See cutfill_graph_edges in cutfill.h.</remarks>
+        public GraphEdge[] Edges()
+        {
+            return Native.List<GraphEdge>((items, capacity, needed, error) => Native.cutfill_graph_edges(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the metres of the shortest way from the node `from` to each node. They are infinite where there is none.</summary>
+        /// <remarks>See cutfill_graph_distances in cutfill.h.</remarks>
+        public double[] Distances(uint from, Travel travel)
+        {
+            return Native.List<double>((items, capacity, needed, error) => Native.cutfill_graph_distances(this, from, travel, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the steps of the shortest way from one node to another. There are none if there is no way, or if the two are the same. By rail, a site stands for the station of its name.</summary>
+        /// <remarks>See cutfill_graph_path in cutfill.h.</remarks>
+        public PathStep[] Path(uint from, uint to, Travel travel)
+        {
+            return Native.List<PathStep>((items, capacity, needed, error) => Native.cutfill_graph_path(this, from, to, travel, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the points of the lanes of an edge, lane by lane, in the order in which traffic passes them. The forward lanes come first, each way from the outside in. A single lane, or a railway, is given once for each way. The straight lines between the points miss a lane by at most `tolerance`, which is from 0.001 to 10 m.</summary>
+        /// <remarks>See cutfill_graph_lanes in cutfill.h.</remarks>
+        public LanePoint[] Lanes(uint edge, double tolerance = 0.05)
+        {
+            return Native.List<LanePoint>((items, capacity, needed, error) => Native.cutfill_graph_lanes(this, edge, tolerance, items, capacity, needed, error));
         }
     }
 
@@ -1675,6 +1809,20 @@ namespace Cutfill
             return Native.Text((items, capacity, needed, error) => Native.cutfill_simulation_train_name(this, train, items, capacity, needed, error));
         }
 
+        /// <summary>Gets the measures of each car of the train whose id is `train`.</summary>
+        /// <remarks>See cutfill_simulation_consist in cutfill.h.</remarks>
+        public CarDesign[] Consist(uint train)
+        {
+            return Native.List<CarDesign>((items, capacity, needed, error) => Native.cutfill_simulation_consist(this, train, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the model of each car of the train whose id is `train`, a line each. A car that has none has an empty line.</summary>
+        /// <remarks>See cutfill_simulation_car_models in cutfill.h.</remarks>
+        public string[] CarModels(uint train)
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_simulation_car_models(this, train, items, capacity, needed, error));
+        }
+
         /// <summary>Gets the poses and doors of each car of the train whose id is `train`. `share` is the moment between the previous tick (0) and the current tick (1). Cars follow the track between the two.</summary>
         /// <remarks>See cutfill_simulation_cars in cutfill.h.</remarks>
         public Car[] Cars(uint train, double share = 1)
@@ -1689,7 +1837,7 @@ namespace Cutfill
             return Native.List<TurnoutState>((items, capacity, needed, error) => Native.cutfill_simulation_turnouts(this, share, items, capacity, needed, error));
         }
 
-        /// <summary>Tells for each of the world's markers, in the order of their indices, whether it is a signal at red. A signal is red while a train is between it and the next signal that faces the same way.</summary>
+        /// <summary>Tells for each of the world's markers, in the order of their indices, whether it is a signal at red. A signal is red while a train is between it and the next signal that faces the same way. From version 2 on, the last signal before a turnout is red too, until a train has reserved its way past.</summary>
         /// <remarks>See cutfill_simulation_signals in cutfill.h.</remarks>
         public bool[] Signals()
         {
@@ -2266,6 +2414,20 @@ namespace Cutfill
             {
                 WorldOptions value;
                 Native.cutfill_world_options_default(&value, (uint)sizeof(WorldOptions));
+                return value;
+            }
+        }
+    }
+
+    unsafe partial struct Mobility
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static Mobility Default
+        {
+            get
+            {
+                Mobility value;
+                Native.cutfill_mobility_default(&value, (uint)sizeof(Mobility));
                 return value;
             }
         }

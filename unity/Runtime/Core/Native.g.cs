@@ -71,6 +71,9 @@ namespace Cutfill
         internal static extern Status cutfill_world_new(Recipe @recipe, uint @seed, WorldOptions* @options, IntPtr* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_new_pooled(Recipe @recipe, uint @seed, WorldOptions* @options, Pool @pool, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void cutfill_world_free(IntPtr @world);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -231,6 +234,54 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_follow(World @world, TrackPlace* @from, double @distance, uint* @reversed, ulong @count, Arrival* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_drawn_sites(World @world, DrawnSite* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_drawn_site_names(World @world, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_entrances(World @world, Entrance* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_junctions(World @world, JunctionRoute* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_notes(World @world, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_mobility_default(Mobility* @mobility, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_world_passable(World @world, SampleGrid* @grid, Mobility* @mobility, Pool @pool, byte* @out, ulong @capacity, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_new(World @world, IntPtr* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void cutfill_graph_free(IntPtr @graph);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_nodes(Graph @graph, GraphNode* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_node_names(Graph @graph, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_find(Graph @graph, byte* @name, uint* @out, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_edges(Graph @graph, GraphEdge* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_distances(Graph @graph, uint @from, Travel @travel, double* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_path(Graph @graph, uint @from, uint @to, Travel @travel, PathStep* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_graph_lanes(Graph @graph, uint @edge, double @tolerance, LanePoint* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_report_new(World @world, double @step, MeshOptions* @options, IntPtr* @out, NativeError* @error);
@@ -546,6 +597,12 @@ namespace Cutfill
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_simulation_train_name(Simulation @simulation, uint @train, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_simulation_consist(Simulation @simulation, uint @train, CarDesign* @out, ulong @capacity, ulong* @needed, NativeError* @error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status cutfill_simulation_car_models(Simulation @simulation, uint @train, byte* @out, ulong @capacity, ulong* @needed, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_simulation_cars(Simulation @simulation, uint @train, double @share, Car* @out, ulong @capacity, ulong* @needed, NativeError* @error);

@@ -95,6 +95,47 @@ namespace Cutfill
         Against = 2,
     }
 
+    /// <summary>What meets at a junction. Later versions may add more.</summary>
+    public enum JunctionKind : uint
+    {
+        /// <summary>Only roads.</summary>
+        Roads = 0,
+        /// <summary>A road and a railway.</summary>
+        LevelCrossing = 1,
+        /// <summary>Only railways.</summary>
+        Diamond = 2,
+    }
+
+    /// <summary>What is at a node. Where several are at one place, the greatest counts. Later versions may add more.</summary>
+    public enum NodeKind : uint
+    {
+        /// <summary>A route ends.</summary>
+        End = 0,
+        /// <summary>Two routes meet end to end, or a loop closes.</summary>
+        Join = 1,
+        /// <summary>A track leaves another.</summary>
+        Turnout = 2,
+        /// <summary>Two railways cross.</summary>
+        Diamond = 3,
+        /// <summary>A road crosses a railway.</summary>
+        LevelCrossing = 4,
+        /// <summary>Roads meet.</summary>
+        Junction = 5,
+        /// <summary>The middle of the platforms of one name.</summary>
+        Station = 6,
+        /// <summary>A drawn site.</summary>
+        Site = 7,
+    }
+
+    /// <summary>A way of getting about. Later versions may add more.</summary>
+    public enum Travel : uint
+    {
+        /// <summary>On any route that has no rails. It may turn any way at a node.</summary>
+        Road = 0,
+        /// <summary>On rails, without turning back.</summary>
+        Rail = 1,
+    }
+
     /// <summary>What is wrong with a part of a route. The fault also says what a finding's `value` measures. Later versions may add more.</summary>
     public enum Fault : uint
     {
@@ -114,6 +155,8 @@ namespace Cutfill
         Radius = 7,
         /// <summary>A mesh reaches into the space that a vehicle needs. The value is how far, in metres. The report's text names the mesh.</summary>
         Obstructed = 8,
+        /// <summary>The route's earthworks disturb the pad of a site. The value is by how much, in metres.</summary>
+        Pad = 9,
     }
 
     /// <summary>The axes, units and triangle winding of an engine.</summary>
@@ -258,6 +301,8 @@ namespace Cutfill
         PassedRed = 11,
         /// <summary>The train could not brake in time for the end of the track, a turnout or another train, and was stopped dead.</summary>
         Struck = 12,
+        /// <summary>The track ahead is reserved by another train, so the train must wait. Only version 2 has this.</summary>
+        Waiting = 13,
     }
 
     /// <summary>What the server knows about how a player came to a position. Later versions may add more.</summary>
@@ -721,6 +766,124 @@ namespace Cutfill
         public uint Turnout;
     }
 
+    /// <summary>A place for a town, a base or a prefab, from an `objectives` layer.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct DrawnSite
+    {
+        /// <summary>The x, y and z of its middle, in metres.</summary>
+        public Double3 Position;
+        internal Double2 _size;
+        /// <summary>Its turn about the y axis, in degrees: 90 takes its length from +x to -z.</summary>
+        public double Rotation;
+        private uint _isRound;
+        /// <summary>Whether it is a circle, and not a rectangle.</summary>
+        public bool IsRound { get => _isRound != 0; set => _isRound = value ? 1u : 0u; }
+        private uint _hasPad;
+        /// <summary>Whether it is levelled to the height of its middle.</summary>
+        public bool HasPad { get => _hasPad != 0; set => _hasPad = value ? 1u : 0u; }
+    }
+
+    /// <summary>A place on a site's edge at which a route may end.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Entrance
+    {
+        /// <summary>Its x, the site's height, and its z, in metres.</summary>
+        public Double3 Position;
+        /// <summary>The way out, in degrees clockwise from north, which is -z.</summary>
+        public double Bearing;
+        /// <summary>The index of its site.</summary>
+        public uint Site;
+        internal uint _reserved;
+    }
+
+    /// <summary>One route at a junction, which is a place where routes meet on the level.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct JunctionRoute
+    {
+        /// <summary>The junction's x, y and z, in metres.</summary>
+        public Double3 Position;
+        /// <summary>The junction's distance along the route, in metres.</summary>
+        public double S;
+        /// <summary>The index of the junction.</summary>
+        public uint Junction;
+        /// <summary>What meets at the junction.</summary>
+        public JunctionKind Kind;
+        /// <summary>The index of the route.</summary>
+        public uint Route;
+        internal uint _reserved;
+    }
+
+    /// <summary>What something that moves over the land can manage. The defaults are those of a person.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Mobility
+    {
+        internal uint _size;
+        private uint _onRails;
+        /// <summary>Whether it can go along railways, and over their bridges and through their tunnels. Default: 1.</summary>
+        public bool OnRails { get => _onRails != 0; set => _onRails = value ? 1u : 0u; }
+        /// <summary>The steepest ground, in degrees. Default: 35, and 18 suits a car.</summary>
+        public double MaxSlope;
+        /// <summary>The deepest water, in metres. Default: 0.6, and 0.3 suits a car.</summary>
+        public double MaxDepth;
+        /// <summary>The metres that it keeps from scatter, and from the edges of bridges and tunnels. Default: 0.3, and 1 suits a car.</summary>
+        public double Radius;
+        /// <summary>Scatter is in its way if the group's `radius` is at least these metres. Default: 1, and 0.8 suits a car.</summary>
+        public double Obstacle;
+    }
+
+    /// <summary>A place where ways meet or end.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraphNode
+    {
+        /// <summary>Its x, y and z, in metres. A site's is its middle, though its edges end at its entrances.</summary>
+        public Double3 Position;
+        /// <summary>What is there.</summary>
+        public NodeKind Kind;
+        internal uint _reserved;
+    }
+
+    /// <summary>The part of a route between two nodes.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraphEdge
+    {
+        /// <summary>The distances along the route at which it begins and ends, in metres.</summary>
+        public Double2 Span;
+        /// <summary>The index of its route.</summary>
+        public uint Route;
+        /// <summary>The index of the node at which it begins.</summary>
+        public uint From;
+        /// <summary>The index of the node at which it ends.</summary>
+        public uint To;
+        /// <summary>What can use it.</summary>
+        public Travel Travel;
+    }
+
+    /// <summary>One edge of a path.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PathStep
+    {
+        /// <summary>The index of the edge.</summary>
+        public uint Edge;
+        private uint _backward;
+        /// <summary>Whether it is taken from its `to` to its `from`.</summary>
+        public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
+    }
+
+    /// <summary>A place in the middle of a lane.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LanePoint
+    {
+        /// <summary>Its x, y and z on the surface, in metres.</summary>
+        public Double3 Position;
+        /// <summary>The lane's width in metres, or a railway's gauge.</summary>
+        public double Width;
+        /// <summary>The index of the lane among those of its edge.</summary>
+        public uint Lane;
+        private uint _backward;
+        /// <summary>Whether the lane's traffic runs from the edge's `to` to its `from`.</summary>
+        public bool Backward { get => _backward != 0; set => _backward = value ? 1u : 0u; }
+    }
+
     /// <summary>What a mesh or a scene includes, and how its edges meet the neighbouring tiles.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MeshOptions
@@ -1160,6 +1323,18 @@ namespace Cutfill
         private uint _flipped;
         /// <summary>Whether the train has turned back, so that its last car leads.</summary>
         public bool Flipped { get => _flipped != 0; set => _flipped = value ? 1u : 0u; }
+    }
+
+    /// <summary>What one car of a train is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CarDesign
+    {
+        /// <summary>Its length over its couplings, in metres.</summary>
+        public double Length;
+        /// <summary>The metres between its two bogies.</summary>
+        public double Bogies;
+        /// <summary>The metres to its middle from the end of the train that first led.</summary>
+        public double Middle;
     }
 
     /// <summary>The position and the rotation of a model, whose own axes are x to the right, y up and -z forward.</summary>

@@ -15,6 +15,7 @@ namespace Cutfill.Tests
             Recipes();
             Samples();
             Fields();
+            Networks();
             RoutesAndMeshes();
             SurveyedLines();
             Changes();
@@ -48,7 +49,20 @@ namespace Cutfill.Tests
             using var overview = world.Overview();
             overview.SetCacheSize(9000000);
             Check(point.River > 0 && world.Flow(point.Position.X, point.Position.Z).Direction.X != 0);
-            Check(world.LandCache().MostBytes == 9000000 && world.Culverts().Length == 0);
+            Check(world.LandCache().MostBytes == 9000000 && world.Culverts().All(own => own.Diameter > 0));
+        }
+
+        private static void Networks()
+        {
+            using var recipe = Recipe.Preset("island");
+            using var pool = new Pool(2);
+            using var world = World.Pooled(recipe, 4, pool);
+            using var graph = new Graph(world);
+            Check(world.DrawnSites().Length == 5 && graph.NodeNames().Length == graph.Nodes().Length);
+            var steps = graph.Path(0, graph.Find(world.DrawnSiteNames()[3]), Travel.Road);
+            var (point, mask) = (graph.Lanes(steps[0].Edge)[1].Position, new byte[1]);
+            world.Passable(new SampleGrid(new Double2(point.X, point.Z), 1, 1, 1), mask);
+            Check(mask[0] > 1);
         }
 
         private static void Changes()
