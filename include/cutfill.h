@@ -71,16 +71,17 @@
 // 21. Assets
 // 22. Importing elevation data
 // 23. Importing surveyed lines
-// 24. Checking that peers have the same world
-// 25. Collision: floors and rays
-// 26. Running trains
-// 27. Drawing trains
-// 28. Catching cheats
-// 29. The game's own things, and policies by player
-// 30. Matches
-// 31. Replays
-// 32. Terrain statistics
-// 33. Golden checks
+// 24. Importing real places
+// 25. Checking that peers have the same world
+// 26. Collision: floors and rays
+// 27. Running trains
+// 28. Drawing trains
+// 29. Catching cheats
+// 30. The game's own things, and policies by player
+// 31. Matches
+// 32. Replays
+// 33. Terrain statistics
+// 34. Golden checks
 
 #ifndef CUTFILL_H
 #define CUTFILL_H
@@ -2865,6 +2866,18 @@ typedef uint32_t cutfill_raw;
 // 64-bit floats, little-endian.
 #define CUTFILL_RAW_F64 4
 
+// How the colours of a map's tile hold heights.
+typedef uint32_t cutfill_colors;
+
+// The file is no such tile.
+#define CUTFILL_COLORS_NONE 0
+
+// Mapbox's Terrain-RGB.
+#define CUTFILL_COLORS_TERRAIN_RGB 1
+
+// Mapzen's Terrarium.
+#define CUTFILL_COLORS_TERRARIUM 2
+
 // Facts that an elevation file may not state itself. Each defaults to 0, which means that it is
 // not given.
 typedef struct cutfill_elevation_options {
@@ -2884,6 +2897,19 @@ typedef struct cutfill_elevation_options {
     // The heights in metres of a heightmap's black and of its white. Integer samples need it.
     // Float samples are metres without it, and run from 0 to 1 with it.
     double range[2];
+    // The metres in the file's unit of height, in place of its own. A file without a coordinate system
+    // has its plan in that unit too.
+    double units;
+    // The sample that stands for a gap, in place of the file's own.
+    double no_data;
+    // Whether `no_data` is given.
+    cutfill_flag has_no_data;
+    // How a picture's colours hold heights, if they do.
+    cutfill_colors colors;
+    // Whether `cutfill_elevation_new` leaves gaps unfilled, so that the ground below shows through.
+    cutfill_flag keep_gaps;
+    // Unused, and always 0.
+    uint32_t reserved;
 } cutfill_elevation_options;
 
 // Fills elevation options with their defaults.
@@ -2891,9 +2917,10 @@ typedef struct cutfill_elevation_options {
 // `size` is `sizeof *options`. If `options` is NULL, nothing is written.
 void cutfill_elevation_options_default(struct cutfill_elevation_options *options, uint32_t size);
 
-// Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or
-// raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the
-// feature `import`.
+// Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, XYZ, a zipped .hgt, a
+// heightmap (PNG, EXR or raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. One in
+// degrees is projected into its UTM zone, and gaps are filled. For several files, or one that its
+// name places, use `cutfill_place_add_ground`. Needs a build with the feature `import`.
 //
 // `file` holds `length` bytes. `surface` names the LandXML surface to read, or is NULL for the
 // first. `options` may be NULL, for the defaults. `*out` receives the elevation. Free it with
@@ -2945,7 +2972,7 @@ cutfill_status cutfill_elevation_json(const struct cutfill_elevation *elevation,
                                       uint64_t *needed,
                                       struct cutfill_error *error);
 
-// Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is
+// Gets the JSON of a recipe whose ground is the elevation, from whose edge the land goes on. `over` is
 // the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that
 // ground. Needs a build with the feature `import`.
 //
@@ -3032,7 +3059,170 @@ cutfill_status cutfill_survey_warnings(const struct cutfill_survey *survey,
                                        struct cutfill_error *error);
 
 // =================================================================================================
-// 24. Checking that peers have the same world
+// 24. Importing real places
+//
+// A place gathers any number of rasters, maps and surveys. Importing it brings them into one coordinate
+// system, and gives one recipe with its asset. docs/places.md says which files can be read. All these
+// functions need a build with the feature `import`.
+// =================================================================================================
+
+// The files of a real place. Threads that share one take turns.
+typedef struct cutfill_place cutfill_place;
+
+// The recipe and the ground that a place has given.
+typedef struct cutfill_imported cutfill_imported;
+
+// What is wanted of a place. Each defaults to 0, which means that it is not given.
+typedef struct cutfill_place_options {
+    // The size of this struct in bytes, which `cutfill_place_options_default` sets.
+    uint32_t size;
+    // Whether the ground's gaps are left unfilled.
+    cutfill_flag keep_gaps;
+    // The least x and z of a rectangle to cut the ground to, and then the greatest, in metres.
+    double area[4];
+    // The same as west, south, east and north, in degrees.
+    double bounds[4];
+    // The metres beyond the lines to cut the ground to. Without it, 2 to 8 km if it must be resampled.
+    double corridor;
+    // The metres at which the ground is resampled. Without it, about its own step.
+    double step;
+    // The metres by which a mapped line may stray from its nodes. Without it, 3.
+    double tolerance;
+    // The steepest rise per metre of a line that follows the ground. Without it, what suits its kind.
+    double max_grade;
+} cutfill_place_options;
+
+// Fills place options with their defaults.
+//
+// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
+void cutfill_place_options_default(struct cutfill_place_options *options, uint32_t size);
+
+// Makes a place that has no files yet.
+//
+// `*out` receives the place. Free it with `cutfill_place_free`.
+cutfill_status cutfill_place_new(struct cutfill_place **out, struct cutfill_error *error);
+
+// Frees a place.
+//
+// `place` may be NULL. No other call may be using it.
+void cutfill_place_free(struct cutfill_place *place);
+
+// Adds a raster to a place: any that `cutfill_elevation_new` reads, an .hgt tile, or a map's tile.
+// `name` is the file's name, which places those two. `crs` is the file's coordinate system in place of
+// its own: a code such as "EPSG:25832", a PROJ string, or the text of its .prj. Where two rasters
+// overlap, the earlier counts.
+//
+// `file` holds `length` bytes. `name`, `crs` and `options` may be NULL.
+cutfill_status cutfill_place_add_ground(struct cutfill_place *place,
+                                        const void *file,
+                                        uint64_t length,
+                                        const char *name,
+                                        const char *crs,
+                                        const struct cutfill_elevation_options *options,
+                                        struct cutfill_error *error);
+
+// Adds the lines of GeoJSON, GPX or OpenStreetMap XML to a place. The file may be packed with gzip.
+// `tags` chooses the lines that have any of some tags, a line each, as in "highway=primary,secondary".
+// Without it, the railways are taken, or else the roads. `is_rail` says that a line which is tagged as
+// neither is a railway. `crs` is the file's coordinate system in place of its own.
+//
+// `file` holds `length` bytes. `tags` and `crs` may be NULL.
+cutfill_status cutfill_place_add_map(struct cutfill_place *place,
+                                     const void *file,
+                                     uint64_t length,
+                                     const char *tags,
+                                     const char *crs,
+                                     cutfill_flag is_rail,
+                                     struct cutfill_error *error);
+
+// Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+// ground.
+cutfill_status cutfill_place_add_survey(struct cutfill_place *place,
+                                        const struct cutfill_survey *survey,
+                                        struct cutfill_error *error);
+
+// Imports a place. `crs` is the coordinate system to lay it in. Without that, projected data stays in
+// its own, and degrees go into that or else into their UTM zone. The recipe must keep the `limits`.
+//
+// `crs`, `options` and `limits` may be NULL. `*out` receives the result. Free it with
+// `cutfill_imported_free`.
+cutfill_status cutfill_imported_new(const struct cutfill_place *place,
+                                    const char *crs,
+                                    const struct cutfill_place_options *options,
+                                    const struct cutfill_recipe_options *limits,
+                                    struct cutfill_imported **out,
+                                    struct cutfill_error *error);
+
+// Frees the result of an import.
+//
+// `imported` may be NULL. No other call may be using it.
+void cutfill_imported_free(struct cutfill_imported *imported);
+
+// Gets the JSON of the imported recipe.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_imported_json(const struct cutfill_imported *imported,
+                                     char *out,
+                                     uint64_t capacity,
+                                     uint64_t *needed,
+                                     struct cutfill_error *error);
+
+// Gets the bytes of the `.grid` file that the imported recipe names. Without ground there are none.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone.
+cutfill_status cutfill_imported_asset(const struct cutfill_imported *imported,
+                                      uint8_t *out,
+                                      uint64_t capacity,
+                                      uint64_t *needed,
+                                      struct cutfill_error *error);
+
+// Gets what was doubtful in the place's rasters and maps, and in bringing all together, a line each.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_imported_warnings(const struct cutfill_imported *imported,
+                                         char *out,
+                                         uint64_t capacity,
+                                         uint64_t *needed,
+                                         struct cutfill_error *error);
+
+// Gets what was made, how far mapped lines strayed from their nodes, and whom to credit, a line each.
+//
+// `out` has room for `capacity` bytes, and receives the text with a final NUL. `*needed` receives
+// that size, unless `needed` is NULL. Pass NULL and 0 for `out` and `capacity` to ask for the size
+// alone.
+cutfill_status cutfill_imported_report(const struct cutfill_imported *imported,
+                                       char *out,
+                                       uint64_t capacity,
+                                       uint64_t *needed,
+                                       struct cutfill_error *error);
+
+// Finds where a longitude and a latitude in WGS 84 lie in an imported recipe.
+//
+// `*x` and `*z` receive the place, in metres.
+cutfill_status cutfill_recipe_locate(const struct cutfill_recipe *recipe,
+                                     double longitude,
+                                     double latitude,
+                                     double *x,
+                                     double *z,
+                                     struct cutfill_error *error);
+
+// Finds where on Earth the place `x`, `z` of an imported recipe lies.
+//
+// `*longitude` and `*latitude` receive it, in degrees of WGS 84.
+cutfill_status cutfill_recipe_degrees(const struct cutfill_recipe *recipe,
+                                      double x,
+                                      double z,
+                                      double *longitude,
+                                      double *latitude,
+                                      struct cutfill_error *error);
+
+// =================================================================================================
+// 25. Checking that peers have the same world
 //
 // Compare world digests when a client joins. To check the heights that a client really computes,
 // send it a challenge about a tile. Both sides answer it. Where the answers differ, narrow the
@@ -3094,7 +3284,7 @@ cutfill_status cutfill_challenge_narrow(const struct cutfill_grid *grid,
                                         struct cutfill_error *error);
 
 // =================================================================================================
-// 25. Collision: floors and rays
+// 26. Collision: floors and rays
 //
 // A client stands on triangles between rounded samples, not on the exact height function. A
 // `cutfill_surface` describes those triangles, so that a server can ask about the same ones. A
@@ -3338,7 +3528,7 @@ cutfill_status cutfill_collider_place_trains(struct cutfill_collider *collider,
                                              struct cutfill_error *error);
 
 // =================================================================================================
-// 26. Running trains
+// 27. Running trains
 //
 // A simulation runs a world's trains, turnouts and signals in ticks of a fixed length. Peers that
 // apply the same inputs at the same ticks, in the same order, get the same bits, so they need to
@@ -3502,7 +3692,7 @@ cutfill_status cutfill_simulation_snapshot(const struct cutfill_simulation *simu
                                            struct cutfill_error *error);
 
 // =================================================================================================
-// 27. Drawing trains
+// 28. Drawing trains
 //
 // These functions read what a game needs to show a simulation: events, the poses of cars, and the
 // states of turnouts, signals and doors. Those that take a `share` interpolate between two ticks
@@ -3761,7 +3951,7 @@ cutfill_status cutfill_simulation_platform_doors(const struct cutfill_simulation
                                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 28. Catching cheats
+// 29. Catching cheats
 //
 // An audit takes the positions and the shots that players report, and records an offence where it
 // finds no honest explanation. docs/audit.md says what it catches and what it does
@@ -4021,7 +4211,7 @@ cutfill_status cutfill_audit_place_trains(struct cutfill_audit *audit,
                                           struct cutfill_error *error);
 
 // =================================================================================================
-// 29. The game's own things, and policies by player
+// 30. The game's own things, and policies by player
 //
 // A server tells a collider, an audit or a match of its own boxes, capsules and meshes through a
 // list of cues. Fill the list, and give it to one of those, which takes its cues in order and
@@ -4186,7 +4376,7 @@ cutfill_status cutfill_cues_read(struct cutfill_cues *cues,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 30. Matches
+// 31. Matches
 //
 // A match is a server's side of a game in one handle: a simulation, an audit that follows the
 // simulation's world, and a recorder that writes all that they are told into a replay file.
@@ -4346,7 +4536,7 @@ cutfill_status cutfill_match_cue(struct cutfill_match *live,
                                  struct cutfill_error *error);
 
 // =================================================================================================
-// 31. Replays
+// 32. Replays
 //
 // A replay runs a match again from its file, audit included, to verify it or to watch it. Feed it
 // the file in pieces of any size, and run it as you go. Its memory then does not grow with the
@@ -4543,7 +4733,7 @@ cutfill_status cutfill_replay_note(const struct cutfill_replay *replay,
                                    struct cutfill_error *error);
 
 // =================================================================================================
-// 32. Terrain statistics
+// 33. Terrain statistics
 //
 // Statistics describe the character of a piece of ground, so that a recipe can be compared with
 // real or sculpted land.
@@ -4615,7 +4805,7 @@ cutfill_status cutfill_heights_stats(const double *heights,
                                      struct cutfill_error *error);
 
 // =================================================================================================
-// 33. Golden checks
+// 34. Golden checks
 //
 // A golden record holds the exact bits that a recipe gave for some seeds. Check one on each device
 // that you ship to, and after each update, to see that the land has not moved.

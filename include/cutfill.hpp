@@ -196,6 +196,8 @@ class Proposal;
 class Assets;
 class Elevation;
 class Survey;
+class Place;
+class Imported;
 class Shape;
 class Cues;
 
@@ -208,6 +210,7 @@ inline cutfill_mesh_buffers mesh_buffers() { return detail::defaults(cutfill_mes
 inline cutfill_connect_options connect_options() { return detail::defaults(cutfill_connect_options_default); }
 inline cutfill_objective_options objective_options() { return detail::defaults(cutfill_objective_options_default); }
 inline cutfill_elevation_options elevation_options() { return detail::defaults(cutfill_elevation_options_default); }
+inline cutfill_place_options place_options() { return detail::defaults(cutfill_place_options_default); }
 
 struct HeightRange {
     double low;
@@ -222,6 +225,16 @@ struct Water {
 struct PlacementCounts {
     uint32_t groups;
     uint32_t models;
+};
+
+struct Locate {
+    double x;
+    double z;
+};
+
+struct Degrees {
+    double longitude;
+    double latitude;
 };
 
 // A set of worker threads. Any number of calls may share one pool at the same time.
@@ -282,6 +295,13 @@ public:
     // cancelled. Otherwise each world has a new budget, from the recipe's limits. See
     // cutfill_recipe_with_budget.
     Result<Recipe> with_budget(const Budget& budget) const;
+
+    // Finds where a longitude and a latitude in WGS 84 lie in an imported recipe. See
+    // cutfill_recipe_locate.
+    Result<Locate> locate(double longitude, double latitude) const;
+
+    // Finds where on Earth the place `x`, `z` of an imported recipe lies. See cutfill_recipe_degrees.
+    Result<Degrees> degrees(double x, double z) const;
 
     // Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file. See
     // cutfill_golden_record.
@@ -891,9 +911,11 @@ class Elevation : public detail::Handle<cutfill_elevation, cutfill_elevation_fre
 public:
     using Handle::Handle;
 
-    // Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw)
-    // or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the feature
-    // `import`. See cutfill_elevation_new.
+    // Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, XYZ, a zipped .hgt, a
+    // heightmap (PNG, EXR or raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. One in
+    // degrees is projected into its UTM zone, and gaps are filled. For several files, or one that its name
+    // places, use `cutfill_place_add_ground`. Needs a build with the feature `import`. See
+    // cutfill_elevation_new.
     static Result<Elevation> read(std::string_view file, const cutfill_elevation_options& options = elevation_options(), const char* surface = nullptr);
 
     // Finds what was sculpted. The elevation is a tile of `world` that was exported and then edited. The
@@ -910,8 +932,8 @@ public:
     // cutfill_elevation_json.
     Result<std::string> json() const;
 
-    // Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is the
-    // JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground.
+    // Gets the JSON of a recipe whose ground is the elevation, from whose edge the land goes on. `over` is
+    // the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground.
     // Needs a build with the feature `import`. See cutfill_elevation_recipe.
     Result<std::string> recipe(const char* over = nullptr) const;
 
@@ -939,6 +961,58 @@ public:
     // Gets warnings about what was doubtful in a surveyor's files or was left out, one to a line. The text
     // is empty if there are none. Needs a build with the feature `import`. See cutfill_survey_warnings.
     Result<std::string> warnings() const;
+};
+
+// The files of a real place. Threads that share one take turns.
+class Place : public detail::Handle<cutfill_place, cutfill_place_free> {
+public:
+    using Handle::Handle;
+
+    // Makes a place that has no files yet. See cutfill_place_new.
+    static Result<Place> of();
+
+    // Adds a raster to a place: any that `cutfill_elevation_new` reads, an .hgt tile, or a map's tile.
+    // `name` is the file's name, which places those two. `crs` is the file's coordinate system in place of
+    // its own: a code such as "EPSG:25832", a PROJ string, or the text of its .prj. Where two rasters
+    // overlap, the earlier counts. See cutfill_place_add_ground.
+    Result<> add_ground(std::string_view file, const char* name = nullptr, const char* crs = nullptr, const cutfill_elevation_options& options = elevation_options());
+
+    // Adds the lines of GeoJSON, GPX or OpenStreetMap XML to a place. The file may be packed with gzip.
+    // `tags` chooses the lines that have any of some tags, a line each, as in "highway=primary,secondary".
+    // Without it, the railways are taken, or else the roads. `is_rail` says that a line which is tagged as
+    // neither is a railway. `crs` is the file's coordinate system in place of its own. See
+    // cutfill_place_add_map.
+    Result<> add_map(std::string_view file, const char* tags = nullptr, const char* crs = nullptr, bool is_rail = false);
+
+    // Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+    // ground. See cutfill_place_add_survey.
+    Result<> add_survey(const Survey& survey);
+};
+
+// The recipe and the ground that a place has given.
+class Imported : public detail::Handle<cutfill_imported, cutfill_imported_free> {
+public:
+    using Handle::Handle;
+
+    // Imports a place. `crs` is the coordinate system to lay it in. Without that, projected data stays in
+    // its own, and degrees go into that or else into their UTM zone. The recipe must keep the `limits`.
+    // See cutfill_imported_new.
+    static Result<Imported> of(const Place& place, const char* crs, const cutfill_place_options& options, const cutfill_recipe_options& limits);
+
+    // Gets the JSON of the imported recipe. See cutfill_imported_json.
+    Result<std::string> json() const;
+
+    // Gets the bytes of the `.grid` file that the imported recipe names. Without ground there are none.
+    // See cutfill_imported_asset.
+    Result<std::vector<uint8_t>> asset() const;
+
+    // Gets what was doubtful in the place's rasters and maps, and in bringing all together, a line each.
+    // See cutfill_imported_warnings.
+    Result<std::string> warnings() const;
+
+    // Gets what was made, how far mapped lines strayed from their nodes, and whom to credit, a line each.
+    // See cutfill_imported_report.
+    Result<std::string> report() const;
 };
 
 // The shape of one of the game's own things, about its own origin. Any number of objects can share
@@ -1601,6 +1675,52 @@ inline Result<std::string> Survey::json() const {
 
 inline Result<std::string> Survey::warnings() const {
     return detail::text(cutfill_survey_warnings, get());
+}
+
+inline Result<Place> Place::of() {
+    return detail::make<Place>(cutfill_place_new);
+}
+
+inline Result<> Place::add_ground(std::string_view file, const char* name, const char* crs, const cutfill_elevation_options& options) {
+    return detail::run(cutfill_place_add_ground, get(), file.data(), file.size(), name, crs, &options);
+}
+
+inline Result<> Place::add_map(std::string_view file, const char* tags, const char* crs, bool is_rail) {
+    return detail::run(cutfill_place_add_map, get(), file.data(), file.size(), tags, crs, cutfill_flag{is_rail});
+}
+
+inline Result<> Place::add_survey(const Survey& survey) {
+    return detail::run(cutfill_place_add_survey, get(), survey.get());
+}
+
+inline Result<Imported> Imported::of(const Place& place, const char* crs, const cutfill_place_options& options, const cutfill_recipe_options& limits) {
+    return detail::make<Imported>(cutfill_imported_new, place.get(), crs, &options, &limits);
+}
+
+inline Result<std::string> Imported::json() const {
+    return detail::text(cutfill_imported_json, get());
+}
+
+inline Result<std::vector<uint8_t>> Imported::asset() const {
+    return detail::list<std::vector<uint8_t>>(cutfill_imported_asset, get());
+}
+
+inline Result<std::string> Imported::warnings() const {
+    return detail::text(cutfill_imported_warnings, get());
+}
+
+inline Result<std::string> Imported::report() const {
+    return detail::text(cutfill_imported_report, get());
+}
+
+inline Result<Locate> Recipe::locate(double longitude, double latitude) const {
+    Locate made{};
+    return detail::then(detail::run(cutfill_recipe_locate, get(), longitude, latitude, &made.x, &made.z), made);
+}
+
+inline Result<Degrees> Recipe::degrees(double x, double z) const {
+    Degrees made{};
+    return detail::then(detail::run(cutfill_recipe_degrees, get(), x, z, &made.longitude, &made.latitude), made);
 }
 
 inline Result<Digest> World::digest() const {

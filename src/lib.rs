@@ -40,6 +40,7 @@ mod route;
 mod setters;
 mod sim;
 mod terrain;
+mod text;
 mod typed;
 mod version;
 mod world;

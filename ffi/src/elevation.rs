@@ -8,9 +8,11 @@ use std::ffi::{c_char, c_void};
 
 #[cfg(feature = "import")]
 use terrain::formats::{ByteOrder, Format};
+#[cfg(feature = "import")]
+use terrain::import::{Colors, ElevationOptions};
 
 use crate::boundary::{Outcome, cutfill_error, cutfill_flag, cutfill_status};
-use crate::choice::no_constant;
+use crate::choice::{Choice, no_constant};
 use crate::features::call_with_feature;
 use crate::pointers::{
     Growing, free, give, give_handle, give_text, optional_text, read_growing, required, slice,
@@ -19,7 +21,7 @@ use crate::pointers::{
 use crate::world::cutfill_world;
 
 /// A raster of heights that was read from a file, and where it lies in the world.
-pub struct cutfill_elevation(#[cfg(feature = "import")] terrain::import::Elevation);
+pub struct cutfill_elevation(#[cfg(feature = "import")] pub terrain::import::Elevation);
 
 /// The sample format of a raw heightmap, which has no header to tell it.
 pub type cutfill_raw = u32;
@@ -33,6 +35,24 @@ pub const CUTFILL_RAW_R16_BIG: cutfill_raw = 2;
 pub const CUTFILL_RAW_F32: cutfill_raw = 3;
 /// 64-bit floats, little-endian.
 pub const CUTFILL_RAW_F64: cutfill_raw = 4;
+
+/// How the colours of a map's tile hold heights.
+pub type cutfill_colors = u32;
+/// The file is no such tile.
+pub const CUTFILL_COLORS_NONE: cutfill_colors = 0;
+/// Mapbox's Terrain-RGB.
+pub const CUTFILL_COLORS_TERRAIN_RGB: cutfill_colors = 1;
+/// Mapzen's Terrarium.
+pub const CUTFILL_COLORS_TERRARIUM: cutfill_colors = 2;
+
+#[cfg(feature = "import")]
+impl Choice for Colors {
+    const PREFIX: &str = "CUTFILL_COLORS_";
+    const TABLE: &[(u32, Self)] = &[
+        (CUTFILL_COLORS_TERRAIN_RGB, Self::TerrainRgb),
+        (CUTFILL_COLORS_TERRARIUM, Self::Terrarium),
+    ];
+}
 
 /// Facts that an elevation file may not state itself. Each defaults to 0, which means that it is
 /// not given.
@@ -55,6 +75,19 @@ pub struct cutfill_elevation_options {
     /// The heights in metres of a heightmap's black and of its white. Integer samples need it.
     /// Float samples are metres without it, and run from 0 to 1 with it.
     pub range: [f64; 2],
+    /// The metres in the file's unit of height, in place of its own. A file without a coordinate system
+    /// has its plan in that unit too.
+    pub units: f64,
+    /// The sample that stands for a gap, in place of the file's own.
+    pub no_data: f64,
+    /// Whether `no_data` is given.
+    pub has_no_data: cutfill_flag,
+    /// How a picture's colours hold heights, if they do.
+    pub colors: cutfill_colors,
+    /// Whether `cutfill_elevation_new` leaves gaps unfilled, so that the ground below shows through.
+    pub keep_gaps: cutfill_flag,
+    /// Unused, and always 0.
+    pub reserved: u32,
 }
 
 impl Growing for cutfill_elevation_options {
@@ -66,6 +99,12 @@ impl Growing for cutfill_elevation_options {
         origin: [0.0; 2],
         step: 0.0,
         range: [0.0; 2],
+        units: 0.0,
+        no_data: 0.0,
+        has_no_data: 0,
+        colors: CUTFILL_COLORS_NONE,
+        keep_gaps: 0,
+        reserved: 0,
     };
     const FIRST_SIZE: u32 = 56;
 }
@@ -83,6 +122,27 @@ pub fn read_raw(raw: cutfill_raw) -> Outcome<(Option<Format>, ByteOrder)> {
     }
 }
 
+#[cfg(feature = "import")]
+pub unsafe fn read_options<'a>(
+    options: *const cutfill_elevation_options,
+) -> Outcome<ElevationOptions<'a>> {
+    let (given, mut options) = (read_growing(options, "options")?, ElevationOptions::default());
+    let (format, byte_order) = read_raw(given.raw)?;
+    (options.format, options.keep_gaps) = (format, given.keep_gaps != 0);
+    options.origin = (given.has_origin != 0).then_some(given.origin);
+    options.units = (given.units != 0.0).then_some(given.units);
+    options.no_data = (given.has_no_data != 0).then_some(given.no_data);
+    options.colors = (given.colors != CUTFILL_COLORS_NONE)
+        .then(|| Colors::from_c(given.colors, "options.colors"))
+        .transpose()?;
+    let own = &mut options.heightmap;
+    own.byte_order = Some(byte_order);
+    own.columns = (given.columns != 0).then_some(given.columns);
+    own.step = (given.step != 0.0).then_some(given.step);
+    own.range = (given.range != [0.0; 2]).then_some(given.range);
+    Ok(options)
+}
+
 /// Fills elevation options with their defaults.
 ///
 /// `size` is `sizeof *options`. If `options` is NULL, nothing is written.
@@ -94,9 +154,10 @@ pub unsafe extern "C" fn cutfill_elevation_options_default(
     write_growing(options, size, Growing::DEFAULT);
 }
 
-/// Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or
-/// raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the
-/// feature `import`.
+/// Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, XYZ, a zipped .hgt, a
+/// heightmap (PNG, EXR or raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. One in
+/// degrees is projected into its UTM zone, and gaps are filled. For several files, or one that its
+/// name places, use `cutfill_place_add_ground`. Needs a build with the feature `import`.
 ///
 /// `file` holds `length` bytes. `surface` names the LandXML surface to read, or is NULL for the
 /// first. `options` may be NULL, for the defaults. `*out` receives the elevation. Free it with
@@ -111,21 +172,12 @@ pub unsafe extern "C" fn cutfill_elevation_new(
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call_with_feature!("import", cutfill_elevation_new, error, || {
-        use terrain::import::{Elevation, ElevationOptions};
-
-        let (file, given) =
-            (slice(file.cast::<u8>(), length, "file")?, read_growing(options, "options")?);
-        let mut options = ElevationOptions::default();
+        let (file, mut options) =
+            (slice(file.cast::<u8>(), length, "file")?, read_options(options)?);
         options.surface = optional_text(surface, "surface")?;
-        options.origin = (given.has_origin != 0).then_some(given.origin);
-        let (format, byte_order) = read_raw(given.raw)?;
-        options.format = format;
-        let own = &mut options.heightmap;
-        own.byte_order = Some(byte_order);
-        own.columns = (given.columns != 0).then_some(given.columns);
-        own.step = (given.step != 0.0).then_some(given.step);
-        own.range = (given.range != [0.0; 2]).then_some(given.range);
-        give_handle(out, || Ok(cutfill_elevation(Elevation::read(file, &options)?)))
+        give_handle(out, || {
+            Ok(cutfill_elevation(terrain::import::Elevation::read(file, &options)?))
+        })
     })
 }
 
@@ -203,7 +255,7 @@ pub unsafe extern "C" fn cutfill_elevation_json(
     ))
 }
 
-/// Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is
+/// Gets the JSON of a recipe whose ground is the elevation, from whose edge the land goes on. `over` is
 /// the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that
 /// ground. Needs a build with the feature `import`.
 ///

@@ -71,6 +71,8 @@ mod elevation;
 
 mod survey;
 
+mod real_place;
+
 mod agreement;
 
 mod collider;

@@ -15,6 +15,8 @@ use crate::pointers::{free, give_handle, give_text, optional_text, required, sli
 pub struct cutfill_survey {
     recipe: String,
     warnings: String,
+    #[cfg(feature = "import")]
+    pub lines: terrain::import::Survey,
 }
 
 /// Reads surveyed lines from the bytes of LandXML, or of a table of intersection points in CSV or
@@ -66,7 +68,7 @@ pub unsafe extern "C" fn cutfill_survey_new(
             }
             let recipe = survey.recipe()?;
             warnings.extend_from_slice(&survey.warnings()[warnings.len()..]);
-            Ok(cutfill_survey { recipe, warnings: warnings.join("\n") })
+            Ok(cutfill_survey { recipe, warnings: warnings.join("\n"), lines: survey })
         })
     })
 }

@@ -3,8 +3,8 @@
 
 use arbitrary::{Result, Unstructured};
 use cutfill::{
-    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Mobility, Part, Simulation, TrackPlace, World,
-    check_water,
+    Along, Golden, Grid, MAX_COORDINATE, MeshOptions, Mobility, Part, Simulation, TrackPlace,
+    World, check_water,
 };
 use cutfill_fuzz::{
     drive, metered, number, place, rebuilt, recipe, recipe_json, unless_refused, unless_spent,
@@ -58,10 +58,17 @@ fn question(world: &World, bytes: &mut Unstructured) -> Result<()> {
     if bytes.arbitrary::<u8>()? >= 240 {
         unless_spent(check_water(world));
         unless_spent(world.culverts());
-        unless_spent(world.sampler().passable(&grid, &Mobility::DRIVE, &mut vec![0; grid.samples()]));
+        unless_spent(world.sampler().passable(
+            &grid,
+            &Mobility::DRIVE,
+            &mut vec![0; grid.samples()],
+        ));
         if let Some(graph) = unless_spent(world.graph()).filter(|own| !own.edges().is_empty()) {
             let edge = graph.edges()[0];
-            assert!(unless_spent(graph.path(edge.from, edge.to, edge.travel)).is_none_or(|path| path.is_some()));
+            assert!(
+                unless_spent(graph.path(edge.from, edge.to, edge.travel))
+                    .is_none_or(|path| path.is_some())
+            );
             unless_spent(graph.lanes(0, 0.1));
         }
         unless_spent(world.overview()).inspect(|own| _ = unless_spent(own.height(x, z)));

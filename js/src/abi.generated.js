@@ -28,6 +28,8 @@
 
 /** @typedef {'none' | 'r16' | 'r16_big' | 'f32' | 'f64'} Raw */
 
+/** @typedef {'none' | 'terrain_rgb' | 'terrarium'} Colors */
+
 /** @typedef {'f64' | 'f32' | 'u16'} Rounding */
 
 /** @typedef {'main' | 'other' | 'alternating'} Diagonal */
@@ -513,6 +515,23 @@
  * @property {[number, number]} origin The x and z of the first sample in metres, in place of the file's own.
  * @property {number} step The distance between samples, in metres. A heightmap needs it. A LandXML surface is sampled at this step.
  * @property {[number, number]} range The heights in metres of a heightmap's black and of its white. Integer samples need it. Float samples are metres without it, and run from 0 to 1 with it.
+ * @property {number} units The metres in the file's unit of height, in place of its own. A file without a coordinate system has its plan in that unit too.
+ * @property {number} noData The sample that stands for a gap, in place of the file's own.
+ * @property {boolean} hasNoData Whether `no_data` is given.
+ * @property {Colors} colors How a picture's colours hold heights, if they do.
+ * @property {boolean} keepGaps Whether `cutfill_elevation_new` leaves gaps unfilled, so that the ground below shows through.
+ */
+
+/**
+ * What is wanted of a place. Each defaults to 0, which means that it is not given.
+ * @typedef {object} PlaceOptions
+ * @property {boolean} keepGaps Whether the ground's gaps are left unfilled.
+ * @property {[number, number, number, number]} area The least x and z of a rectangle to cut the ground to, and then the greatest, in metres.
+ * @property {[number, number, number, number]} bounds The same as west, south, east and north, in degrees.
+ * @property {number} corridor The metres beyond the lines to cut the ground to. Without it, 2 to 8 km if it must be resampled.
+ * @property {number} step The metres at which the ground is resampled. Without it, about its own step.
+ * @property {number} tolerance The metres by which a mapped line may stray from its nodes. Without it, 3.
+ * @property {number} maxGrade The steepest rise per metre of a line that follows the ground. Without it, what suits its kind.
  */
 
 /**
@@ -776,6 +795,7 @@ export const CHOICES = {
   Axes: { gltf: 0, unity: 1, unreal: 2 },
   Material: { plain: 0, ground: 1, strata: 2, water: 3, gravel: 4, steel: 5, concrete: 6, masonry: 7, asphalt: 8 },
   Raw: { none: 0, r16: 1, r16_big: 2, f32: 3, f64: 4 },
+  Colors: { none: 0, terrain_rgb: 1, terrarium: 2 },
   Rounding: { f64: 0, f32: 1, u16: 2 },
   Diagonal: { main: 0, other: 1, alternating: 2 },
   Solid: { none: 0, ground: 1, track: 2, bridge: 3, tunnel: 4, platform: 5, object: 6, model: 7, train: 8 },
@@ -839,7 +859,8 @@ export const STRUCTS = {
   TrackPose: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], grade: [32, 'f64'] } },
   Price: { size: 24, fields: { cut: [0, 'f64'], fill: [8, 'f64'], cost: [16, 'f64'] } },
   ObjectiveOptions: { size: 80, defaults: 'cutfill_objective_options_default', fields: { draw: [4, 'u32'], area: [8, 'Area'], spacing: [40, 'f64'], radius: [48, 'f64'], relief: [56, 'f64'], maxSlope: [64, 'f64'], step: [72, 'f64'] } },
-  ElevationOptions: { size: 56, defaults: 'cutfill_elevation_options_default', fields: { raw: [4, 'Raw'], columns: [8, 'u32'], hasOrigin: [12, 'flag'], origin: [16, 'f64', 2], step: [32, 'f64'], range: [40, 'f64', 2] } },
+  ElevationOptions: { size: 88, defaults: 'cutfill_elevation_options_default', fields: { raw: [4, 'Raw'], columns: [8, 'u32'], hasOrigin: [12, 'flag'], origin: [16, 'f64', 2], step: [32, 'f64'], range: [40, 'f64', 2], units: [56, 'f64'], noData: [64, 'f64'], hasNoData: [72, 'flag'], colors: [76, 'Colors'], keepGaps: [80, 'flag'] } },
+  PlaceOptions: { size: 104, defaults: 'cutfill_place_options_default', fields: { keepGaps: [4, 'flag'], area: [8, 'f64', 4], bounds: [40, 'f64', 4], corridor: [72, 'f64'], step: [80, 'f64'], tolerance: [88, 'f64'], maxGrade: [96, 'f64'] } },
   Challenge: { size: 16, fields: { first: [0, 'u32'], count: [4, 'u32'], parts: [8, 'u32'] } },
   Surface: { size: 48, defaults: 'cutfill_surface_default', fields: { rounding: [4, 'Rounding'], diagonal: [8, 'Diagonal'], step: [16, 'f64'], origin: [24, 'f64', 2], portalStep: [40, 'f64'] } },
   Floor: { size: 48, fields: { height: [0, 'f64'], normal: [8, 'f64', 3], depth: [32, 'f64'], solid: [40, 'Solid'], route: [44, 'u32'] } },
@@ -1035,6 +1056,20 @@ export const FUNCTIONS = {
   cutfill_survey_free: { survey: 'handle:Survey' },
   cutfill_survey_json: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_survey_warnings: { survey: 'handle:Survey', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_place_options_default: { options: 'out:PlaceOptions', size: 'u32' },
+  cutfill_place_new: { out: 'out:u32', error: 'out:Error' },
+  cutfill_place_free: { place: 'handle:Place' },
+  cutfill_place_add_ground: { place: 'handle:Place', file: 'in:u8', length: 'u64', name: 'in:char', crs: 'in:char', options: 'in:ElevationOptions', error: 'out:Error' },
+  cutfill_place_add_map: { place: 'handle:Place', file: 'in:u8', length: 'u64', tags: 'in:char', crs: 'in:char', isRail: 'flag', error: 'out:Error' },
+  cutfill_place_add_survey: { place: 'handle:Place', survey: 'handle:Survey', error: 'out:Error' },
+  cutfill_imported_new: { place: 'handle:Place', crs: 'in:char', options: 'in:PlaceOptions', limits: 'in:RecipeOptions', out: 'out:u32', error: 'out:Error' },
+  cutfill_imported_free: { imported: 'handle:Imported' },
+  cutfill_imported_json: { imported: 'handle:Imported', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_imported_asset: { imported: 'handle:Imported', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_imported_warnings: { imported: 'handle:Imported', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_imported_report: { imported: 'handle:Imported', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_recipe_locate: { recipe: 'handle:Recipe', longitude: 'f64', latitude: 'f64', x: 'out:f64', z: 'out:f64', error: 'out:Error' },
+  cutfill_recipe_degrees: { recipe: 'handle:Recipe', x: 'f64', z: 'f64', longitude: 'out:f64', latitude: 'out:f64', error: 'out:Error' },
   cutfill_world_digest: { world: 'handle:World', out: 'out:u8', error: 'out:Error' },
   cutfill_world_answer: { world: 'handle:World', grid: 'in:Grid', challenge: 'in:Challenge', nonce: 'in:u8', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_challenge_narrow: { grid: 'in:Grid', challenge: 'in:Challenge', ours: 'in:u8', ourLength: 'u64', theirs: 'in:u8', theirLength: 'u64', next: 'out:Challenge', differs: 'out:flag', error: 'out:Error' },

@@ -5,7 +5,7 @@ import { scalar } from './codec.js';
 import { readGrid } from './grid.js';
 import { Handle, counted, groups } from './handle.js';
 
-/** @import { Area, Arrival, CacheUse, Car, CarDesign, Challenge, Clock, Culvert, CurveElements, DrawnSite, Entrance, Event, Finding, Floor, Flow, Footing, GraphEdge, GraphNode, Input, Join, JunctionRoute, LandCache, LanePoint, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, PathStep, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Travel, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
+/** @import { Area, Arrival, CacheUse, Car, CarDesign, Challenge, Clock, Culvert, CurveElements, DrawnSite, ElevationOptions, Entrance, Event, Finding, Floor, Flow, Footing, GraphEdge, GraphNode, Input, Join, JunctionRoute, LandCache, LanePoint, Leak, Marker, MeshOptions, MeshShape, Nearest, ObjectPose, Offence, PathStep, PlaceOptions, Placement, Platform, Policy, Price, Progress, RecipeOptions, RiverPoint, RouteFigures, RouteShape, SceneShape, Shot, Sighting, Site, Space, Stats, Stretch, Subject, Surface, TrackPlace, TrackPose, Train, Transform, Travel, Turnout, TurnoutState, Verdict, WorldOptions } from './abi.generated.js' */
 /** @import { Binding } from './binding.js' */
 /** @import { Json } from './bytes.js' */
 /** @import { GridKeys } from './grid.js' */
@@ -145,6 +145,14 @@ export class PlainCutfill {
   }
 
   /**
+   * Makes a place that has no files yet. See cutfill_place_new in cutfill.h.
+   * @returns {Place}
+   */
+  place() {
+    return this.binding.make('cutfill_place_new', 'Place');
+  }
+
+  /**
    * Makes a solid box, with its whole size along x, y and z in metres. See cutfill_shape_new_box in
    * cutfill.h.
    * @param {number} width
@@ -263,6 +271,30 @@ export class Recipe extends Handle {
    */
   withBudget(budget) {
     return this.binding.make('cutfill_recipe_with_budget', 'Recipe', this, budget);
+  }
+
+  /**
+   * Finds where a longitude and a latitude in WGS 84 lie in an imported recipe. See
+   * cutfill_recipe_locate in cutfill.h.
+   * @param {number} longitude
+   * @param {number} latitude
+   * @returns {{ x: number, z: number }}
+   */
+  locate(longitude, latitude) {
+    const [x, z] = this.binding.askSeveral('cutfill_recipe_locate', 2, this, longitude, latitude);
+    return { x, z };
+  }
+
+  /**
+   * Finds where on Earth the place `x`, `z` of an imported recipe lies. See cutfill_recipe_degrees in
+   * cutfill.h.
+   * @param {number} x
+   * @param {number} z
+   * @returns {{ longitude: number, latitude: number }}
+   */
+  degrees(x, z) {
+    const [longitude, latitude] = this.binding.askSeveral('cutfill_recipe_degrees', 2, this, x, z);
+    return { longitude, latitude };
   }
 
   /**
@@ -1250,8 +1282,8 @@ export class Elevation extends Handle {
   }
 
   /**
-   * Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is the
-   * JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground.
+   * Gets the JSON of a recipe whose ground is the elevation, from whose edge the land goes on. `over` is
+   * the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground.
    * Needs a build with the feature `import`. See cutfill_elevation_recipe in cutfill.h.
    * @param {string} [over]
    * @returns {string}
@@ -1290,6 +1322,100 @@ export class Survey extends Handle {
    */
   warnings() {
     return this.binding.lines('cutfill_survey_warnings', this);
+  }
+}
+
+/** The files of a real place. Threads that share one take turns. */
+export class Place extends Handle {
+  /**
+   * Adds a raster to a place: any that `cutfill_elevation_new` reads, an .hgt tile, or a map's tile.
+   * `name` is the file's name, which places those two. `crs` is the file's coordinate system in place of
+   * its own: a code such as "EPSG:25832", a PROJ string, or the text of its .prj. Where two rasters
+   * overlap, the earlier counts. See cutfill_place_add_ground in cutfill.h.
+   * @param {Json} file
+   * @param {string} [name]
+   * @param {string} [crs]
+   * @param {Partial<ElevationOptions>} [options]
+   */
+  addGround(file, name, crs, options) {
+    const fileBytes = bytesOf(file, 'file');
+    this.binding.call('cutfill_place_add_ground', this, fileBytes, fileBytes.length, name, crs, options);
+  }
+
+  /**
+   * Adds the lines of GeoJSON, GPX or OpenStreetMap XML to a place. The file may be packed with gzip.
+   * `tags` chooses the lines that have any of some tags, a line each, as in "highway=primary,secondary".
+   * Without it, the railways are taken, or else the roads. `is_rail` says that a line which is tagged as
+   * neither is a railway. `crs` is the file's coordinate system in place of its own. See
+   * cutfill_place_add_map in cutfill.h.
+   * @param {Json} file
+   * @param {string} [tags]
+   * @param {string} [crs]
+   * @param {boolean} [isRail]
+   */
+  addMap(file, tags, crs, isRail = false) {
+    const fileBytes = bytesOf(file, 'file');
+    this.binding.call('cutfill_place_add_map', this, fileBytes, fileBytes.length, tags, crs, isRail);
+  }
+
+  /**
+   * Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+   * ground. See cutfill_place_add_survey in cutfill.h.
+   * @param {Survey} survey
+   */
+  addSurvey(survey) {
+    this.binding.call('cutfill_place_add_survey', this, survey);
+  }
+
+  /**
+   * Imports a place. `crs` is the coordinate system to lay it in. Without that, projected data stays in
+   * its own, and degrees go into that or else into their UTM zone. The recipe must keep the `limits`.
+   * See cutfill_imported_new in cutfill.h.
+   * @param {string} [crs]
+   * @param {Partial<PlaceOptions>} [options]
+   * @param {Partial<RecipeOptions>} [limits]
+   * @returns {Imported}
+   */
+  import(crs, options, limits) {
+    return this.binding.make('cutfill_imported_new', 'Imported', this, crs, options, limits);
+  }
+}
+
+/** The recipe and the ground that a place has given. */
+export class Imported extends Handle {
+  /**
+   * Gets the JSON of the imported recipe. See cutfill_imported_json in cutfill.h.
+   * @returns {string}
+   */
+  json() {
+    return this.binding.text('cutfill_imported_json', this);
+  }
+
+  /**
+   * Gets the bytes of the `.grid` file that the imported recipe names. Without ground there are none.
+   * See cutfill_imported_asset in cutfill.h.
+   * @returns {Uint8Array}
+   */
+  asset() {
+    return this.binding.list('cutfill_imported_asset', this);
+  }
+
+  /**
+   * Gets what was doubtful in the place's rasters and maps, and in bringing all together, a line each.
+   * See cutfill_imported_warnings in cutfill.h.
+   * @returns {string[]}
+   */
+  warnings() {
+    return this.binding.lines('cutfill_imported_warnings', this);
+  }
+
+  /**
+   * Gets what was made, how far mapped lines strayed from their nodes, and whom to credit, a line each.
+   * See cutfill_imported_report in cutfill.h.
+   * @returns {string[]}
+   */
+  report() {
+    return this.binding.lines('cutfill_imported_report', this);
   }
 }
 

@@ -13,6 +13,8 @@ export { Proposal } from './classes.generated.js';
 export { Assets } from './classes.generated.js';
 export { Elevation } from './classes.generated.js';
 export { Survey } from './classes.generated.js';
+export { Place } from './classes.generated.js';
+export { Imported } from './classes.generated.js';
 export { Collider } from './collider.js';
 export { Simulation } from './simulation.js';
 export { Audit } from './classes.generated.js';
@@ -31,6 +33,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').Challenge} Challenge */
 /** @typedef {import('./abi.generated.js').Cheat} Cheat */
 /** @typedef {import('./abi.generated.js').Clock} Clock */
+/** @typedef {import('./abi.generated.js').Colors} Colors */
 /** @typedef {import('./abi.generated.js').ConnectOptions} ConnectOptions */
 /** @typedef {import('./abi.generated.js').Culvert} Culvert */
 /** @typedef {import('./abi.generated.js').CurveElements} CurveElements */
@@ -73,6 +76,7 @@ export { Replay } from './replay.js';
 /** @typedef {import('./abi.generated.js').ObjectiveOptions} ObjectiveOptions */
 /** @typedef {import('./abi.generated.js').Offence} Offence */
 /** @typedef {import('./abi.generated.js').PathStep} PathStep */
+/** @typedef {import('./abi.generated.js').PlaceOptions} PlaceOptions */
 /** @typedef {import('./abi.generated.js').Placement} Placement */
 /** @typedef {import('./abi.generated.js').Platform} Platform */
 /** @typedef {import('./abi.generated.js').Policy} Policy */

@@ -308,6 +308,15 @@ test('an island gives its sites, its graph and where one can drive', () => {
   assert.equal(world.passable({ origin: [-1020, 0], size: 1, step: 1 })[0], 0);
 });
 
+test('a map in degrees is imported into its zone', () => {
+  const place = cutfill.place();
+  place.addMap('{ "type": "LineString", "coordinates": [[9, 48], [9.004, 48]] }');
+  const imported = place.import();
+  assert.match(imported.report()[0], /EPSG:32632/);
+  const { x, z } = cutfill.recipe(imported.json()).locate(9, 48);
+  assert.deepEqual([x, z].map(Math.round), [500000, -5316300]);
+});
+
 test('drained land gives its rivers, its overview and its cache', () => {
   const world = cutfill.preset('continent').world(1);
   const [first, second] = world.rivers([-1500, -1500], [1500, 1500], 2).filter(({ isStill }) => !isStill);

@@ -16,13 +16,15 @@ pub enum Format {
     F32,
     /// Raw little-endian `f64` metres: the exact bits.
     F64,
+    /// GeoTIFF, with metres as 32-bit floats, in the coordinate system of an imported recipe.
+    GeoTiff,
 }
 
 impl Format {
     /// The format that a file's extension stands for, in any case. `raw`, Unity's word, is `r16`.
     ///
     /// # Errors
-    /// If it is none of `png`, `r16`, `raw`, `exr`, `f32`, `r32` and `f64`.
+    /// If it is none of `png`, `r16`, `raw`, `exr`, `f32`, `r32`, `f64`, `tif` and `tiff`.
     pub fn from_extension(extension: &str) -> Result<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "png" => Ok(Self::Png),
@@ -30,9 +32,10 @@ impl Format {
             "exr" => Ok(Self::Exr),
             "f32" | "r32" => Ok(Self::F32),
             "f64" => Ok(Self::F64),
+            "tif" | "tiff" => Ok(Self::GeoTiff),
             _ => Err(Error::argument(
                 format_args!("extension `{}`", shown(extension)),
-                "names no heightmap format; use .png, .r16, .raw, .exr, .f32 or .f64",
+                "names no heightmap format; use .png, .r16, .raw, .exr, .f32, .f64 or .tif",
             )),
         }
     }
@@ -45,6 +48,7 @@ impl Format {
             Self::Exr => "exr",
             Self::F32 => "f32",
             Self::F64 => "f64",
+            Self::GeoTiff => "tif",
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod dressing;
 mod format;
+mod geotiff;
 mod glb;
 mod gltf;
 mod obj;

@@ -124,6 +124,9 @@ pub fn read_heightmap(bytes: &[u8], format: Format, options: &ReadOptions) -> Re
     }
     let (grid, mut values) = match format {
         Format::Png => png(bytes, step, options)?,
+        Format::GeoTiff => {
+            return Err(Error::argument("format", "a GeoTIFF is no plain heightmap; import it"));
+        }
         Format::Exr => exr(bytes, step, options)?,
         Format::R16 => {
             let read = raw(bytes, step, options, |sample| {

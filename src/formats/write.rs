@@ -83,6 +83,14 @@ pub fn write_map(
             f32::to_le_bytes,
             &mut out,
         ),
+        Format::GeoTiff => {
+            out.write_all(&super::geotiff::head(grid, sampler.world().recipe()))?;
+            bands.encode(
+                |band, values| content.fill(sampler, band, values),
+                f32::to_le_bytes,
+                &mut out,
+            )
+        }
         Format::F64 => bands.encode(
             |band, values| content.fill(sampler, band, values),
             f64::to_le_bytes,

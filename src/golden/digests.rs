@@ -334,7 +334,7 @@ fn elevations(_: &World) -> Result<Vec<f64>> {
 /// What the sample files give. A better reader may move these, as no stored recipe depends on it.
 #[cfg(feature = "import")]
 fn imports(_: &World) -> Result<Vec<f64>> {
-    use crate::import::{Survey, SurveyOptions};
+    use crate::import::{ElevationOptions, MapOptions, Place, PlaceOptions, Survey, SurveyOptions};
     let read = |file: &[u8]| Survey::read(file, &SurveyOptions::default());
     let mut tables = read(include_bytes!("../../golden/surveys/points.csv"))?;
     tables.add_grades(include_bytes!("../../golden/surveys/grades.csv"))?;
@@ -342,5 +342,18 @@ fn imports(_: &World) -> Result<Vec<f64>> {
     for mut survey in [tables, read(include_bytes!("../../golden/surveys/line.xml"))?] {
         numbers.extend(Recipe::from_json(survey.recipe()?)?.digest().0.map(f64::from));
     }
+    // These two are in one system, as the last bits of a projection may differ between platforms.
+    let (mut place, tags) = (Place::default(), ["railway", "highway"]);
+    place.add_map(
+        &include_bytes!("../../golden/surveys/map.geojson")[..],
+        &MapOptions::default().with_tags(&tags),
+    )?;
+    place.add_ground(
+        include_bytes!("../../golden/surveys/ground.xyz"),
+        &ElevationOptions::default().with_crs("EPSG:32632"),
+    )?;
+    numbers.extend(
+        place.import(&PlaceOptions::default(), &Default::default())?.recipe.bytes().map(f64::from),
+    );
     Ok(numbers)
 }

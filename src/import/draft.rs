@@ -17,11 +17,12 @@ use crate::route::line::network::meet;
 use crate::route::line::spec::MarkerSpec;
 use crate::version::RECIPE_VERSION;
 
-/// From the rails' tops to the formation, in metres.
-const DEPTH: f64 = 0.7;
 /// Among more routes, the time to look for joins would be too long.
 const MAX_JOINED: usize = 256;
+/// The first mapped railway that is longer than these metres gets a train.
+const SHORTEST_RAILWAY: f64 = 200.0;
 
+#[derive(Clone)]
 pub struct Draft {
     pub name: String,
     /// Where it is in its file.
@@ -31,6 +32,8 @@ pub struct Draft {
     pub platforms: Vec<Value>,
     pub gauge: Option<f64>,
     pub is_road: bool,
+    /// For a line from a map: more keys of its route.
+    pub mapped: Option<Value>,
 }
 
 pub fn object<const N: usize>(entries: [(&str, Value); N]) -> Value {
@@ -46,9 +49,21 @@ pub fn value(of: impl serde::Serialize) -> Value {
 }
 
 impl Draft {
+    /// From the rails' tops to the formation, in metres.
+    pub const DEPTH: f64 = 0.7;
+
     pub fn new(name: &str, place: String, alignment: AlignmentSpec) -> Self {
         let (name, markers, platforms) = (name.to_owned(), Vec::new(), Vec::new());
-        Self { name, place, alignment, markers, platforms, gauge: None, is_road: false }
+        Self {
+            name,
+            place,
+            alignment,
+            markers,
+            platforms,
+            gauge: None,
+            is_road: false,
+            mapped: None,
+        }
     }
 
     pub fn built(&self) -> Result<Alignment> {
@@ -60,14 +75,20 @@ impl Draft {
             ("style", self.is_road.then_some("road").into()),
             ("gauge", self.gauge.into()),
         ]);
-        object([
+        let mut route = object([
             ("name", name.into()),
             ("alignment", value(&self.alignment)),
-            ("formation", object([("depth", (!self.is_road).then_some(DEPTH).into())])),
+            ("formation", object([("depth", (!self.is_road).then_some(Self::DEPTH).into())])),
             ("track", track),
             ("platforms", self.platforms.clone().into()),
             ("markers", value(&self.markers)),
-        ])
+        ]);
+        self.mapped
+            .iter()
+            .filter_map(Value::as_object)
+            .flatten()
+            .for_each(|(key, value)| route[key] = value.clone());
+        route
     }
 }
 
@@ -164,11 +185,20 @@ pub fn recipe(
         ("height", height.at_least(-1e6).into()),
     ]);
     document["layers"] = vec![ground].into();
-    if let Some(specs) = document["routes"].as_array_mut().filter(|specs| specs.len() <= MAX_JOINED)
-    {
-        join(recipe.routes(), specs, warnings, budget);
+    // Mapped roads come last, and need no joins to meet.
+    let count = drafts.iter().take_while(|own| !own.is_road || own.mapped.is_none()).count();
+    if let Some(specs) = document["routes"].as_array_mut().filter(|_| count <= MAX_JOINED) {
+        join(&recipe.routes()[..count], specs, warnings, budget);
     } else {
         warnings.push(format!("Alignments: among over {MAX_JOINED}, no joins are looked for"));
+    }
+    let is_railway = |&n: &usize| {
+        drafts[n].mapped.is_some()
+            && !drafts[n].is_road
+            && recipe.routes()[n].length() > SHORTEST_RAILWAY
+    };
+    if let Some(n) = (0..drafts.len()).find(is_railway) {
+        document["trains"] = vec![object([("route", recipe.routes()[n].name().into())])].into();
     }
     budget.outcome("the file", Ok(json::pretty(&without_defaults(document))))
 }

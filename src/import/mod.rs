@@ -1,4 +1,5 @@
-//! Surveyors' files to recipes: LandXML, tables as CSV or xlsx, and elevation rasters. Players' traces too.
+//! Files to recipes: surveyors' LandXML and tables, mapped lines, and elevation rasters. Players' traces too.
+//! [`Place`] brings any of them together.
 //!
 //! ```
 //! use cutfill::import::{Survey, SurveyOptions};
@@ -13,10 +14,15 @@
 //! # Ok::<(), cutfill::Error>(())
 //! ```
 
+mod crs;
 mod draft;
 mod elevation;
-mod encoding;
+mod heights;
+mod kinds;
 mod landxml;
+mod mapped;
+mod place;
+mod sanity;
 mod tables;
 mod trace;
 mod xml;
@@ -30,15 +36,16 @@ use crate::recipe::Limits;
 use crate::setters::setters;
 use draft::Draft;
 
-pub use elevation::{Elevation, ElevationOptions};
+pub use crs::Crs;
+pub use elevation::{Colors, Elevation, ElevationOptions};
+pub use mapped::MapOptions;
+pub use place::{Imported, Place, PlaceOptions};
 pub use tables::cells::chainage_text;
 use tables::cells::{Notation, chainage};
 pub use trace::{Trace, TraceRow};
 
 /// The most bytes of a table.
 pub const MAX_TABLE_BYTES: u64 = 64 << 20;
-/// The bytes that show what a file is.
-const HEAD: u64 = 4096;
 
 /// What to take from a file.
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,15 +83,18 @@ impl Survey {
 
     fn read_from(file: &mut dyn Read, options: &SurveyOptions) -> Result<Self> {
         let mut bytes = Vec::new();
-        let mut read = |bytes: &mut Vec<u8>, most: u64| {
-            let unread = |error| Error::input("the file", format!("cannot be read: {error}"));
-            (&mut *file).take(most).read_to_end(bytes).map_err(unread)
-        };
-        read(&mut bytes, HEAD)?;
-        if let Some(encoding) = encoding::of_xml(&bytes)? {
+        kinds::read_more(file, kinds::HEAD as u64, &mut bytes)?;
+        kinds::refuse_foreign(&bytes)?;
+        if mapped::is_one(&bytes) {
+            return Err(Error::input(
+                "the file",
+                "is a map, or packed with gzip, and no survey; add it to a place as a map",
+            ));
+        }
+        if let Some(encoding) = kinds::of_xml(&bytes)? {
             return landxml::read(&mut bytes.chain(file), encoding, options);
         }
-        read(&mut bytes, MAX_TABLE_BYTES)?;
+        kinds::read_more(file, MAX_TABLE_BYTES, &mut bytes)?;
         tables::read_points(&bytes, options.alignment)
     }
 
@@ -158,4 +168,19 @@ pub fn is_comment(rest: &str) -> bool {
 pub fn read_chainage(text: &str) -> Result<f64> {
     let read = chainage(&tables::cells::plain(text), Notation::Point, 1.0);
     read.map(|figure| figure.value).map_err(|cause| Error::argument("chainage", cause))
+}
+
+/// The metres in a unit of length such as `m`, `ft`, `us-ft` or `US survey foot`.
+pub fn length_unit(name: &str) -> Option<f64> {
+    let word: String =
+        name.chars().filter(|own| own.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    match word.as_str() {
+        "m" | "metre" | "metres" | "meter" | "meters" => Some(1.0),
+        "dm" | "decimetre" | "decimeter" => Some(0.1),
+        "cm" | "centimetre" | "centimeter" => Some(0.01),
+        "mm" | "millimetre" | "millimeter" => Some(0.001),
+        "ft" | "foot" | "feet" | "internationalfoot" => Some(0.3048),
+        "usft" | "ftus" | "footus" | "ussurveyfoot" | "ussurveyfeet" => Some(1200.0 / 3937.0),
+        _ => None,
+    }
 }

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::encoding::of_table;
+use super::kinds::as_utf8;
 use super::tables::cells::{Notation, is_blank, number, plain};
 use crate::error::{Error, Result, shown, unknown_word};
 use crate::sim::audit::{Audit, Shot, Sighting, Stance};
+use crate::text::{Allowed, encoding};
 
 /// The bytes that show the encoding and the decimal mark, and the most in a row.
 const HEAD: u64 = 1 << 16;
@@ -134,10 +133,9 @@ impl<'a> Trace<'a> {
     fn over(mut file: Box<dyn Read + 'a>) -> Result<Self> {
         let mut head = Vec::new();
         (&mut file).take(HEAD).read_to_end(&mut head).map_err(unread)?;
-        let encoding = of_table(&head, head.len() as u64 == HEAD)?;
+        let encoding = encoding(&head, (head.len() as u64) < HEAD, Allowed::Any)?;
         let sample = encoding.decode(&head).0.into_owned();
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let text = decoder.encoding(Some(encoding)).build(Cursor::new(head).chain(file));
+        let text = as_utf8(Cursor::new(head).chain(file), encoding);
         let (line, numbers, names, warnings) = Default::default();
         let mut own = Self {
             input: Box::new(BufReader::with_capacity(HEAD as usize, text)),

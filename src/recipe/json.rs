@@ -5,8 +5,8 @@ use std::fmt::{self, Write};
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::text::decode;
 use crate::error::{Error, ErrorKind, Result, shown};
+use crate::text::{Allowed, decode};
 
 /// How deep arrays and objects may nest.
 pub const MAX_DEPTH: usize = 64;
@@ -15,7 +15,7 @@ pub const STEPS_A_BYTE: u64 = 300;
 
 /// Parses JSON in any encoding that [`decode`] reads. An error names the line, column and key.
 pub fn parse(bytes: &[u8]) -> Result<Value> {
-    let text = decode(bytes)?;
+    let text = decode(bytes, Allowed::Unicode)?;
     // C programs often count a string's final NUL, and DOS tools add a Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\x1a']);
     if text.trim().is_empty() {

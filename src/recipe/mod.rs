@@ -20,7 +20,6 @@ pub(crate) mod rules;
 pub(crate) mod scenery;
 mod schema;
 mod steps;
-mod text;
 pub(crate) mod trains;
 pub(crate) mod validate;
 
@@ -395,6 +394,17 @@ impl Recipe {
     /// Each with where it was written.
     pub(crate) fn trains(&self) -> impl Iterator<Item = (&trains::TrainSpec, &String)> {
         self.0.document.trains.iter().zip(&self.0.train_places)
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn meta(&self) -> &Value {
+        &self.0.document.meta
+    }
+
+    /// Its coordinate system, as an import notes that.
+    #[cfg(feature = "formats")]
+    pub(crate) fn crs(&self) -> Option<&str> {
+        self.meta()["crs"].as_str()
     }
 
     pub(crate) fn without_meta(&self) -> Value {

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 
 /// A module may import only those before it. docs/architecture.md shows the same order.
-const ORDER: [&str; 22] = [
-    "error", "budget", "packed", "typed", "setters", "version", "math", "route", "terrain",
+const ORDER: [&str; 23] = [
+    "error", "budget", "packed", "text", "typed", "setters", "version", "math", "route", "terrain",
     "recipe", "plan", "world", "place", "mesh", "query", "change", "sim", "check", "formats",
     "import", "golden", "bin",
 ];

@@ -113,6 +113,12 @@ fn solids() -> Mapping {
     mapping
 }
 
+fn colors() -> Mapping {
+    let mut mapping = table::<terrain::import::Colors>();
+    mapping.constant("NONE", crate::elevation::CUTFILL_COLORS_NONE);
+    mapping
+}
+
 fn errors() -> Mapping {
     use ErrorKind::{Argument, Buffer, Cancelled, Input, Limit, Resources};
 
@@ -207,6 +213,7 @@ fn raw_formats() -> Mapping {
     // These are not raw: a file's first bytes tell them.
     mapping.cover::<Format>("Png");
     mapping.cover::<Format>("Exr");
+    mapping.cover::<Format>("GeoTiff");
     mapping
 }
 
@@ -228,6 +235,7 @@ fn mappings() -> Vec<Mapping> {
         table::<Stage>(),
         table::<Stance>(),
         table::<Standing>(),
+        colors(),
         errors(),
         events(),
         halts(),

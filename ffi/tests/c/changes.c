@@ -119,7 +119,7 @@ static void ground(void) {
     cutfill_elevation_options options;
     cutfill_change *change;
     cutfill_elevation_options_default(&options, sizeof options);
-    options = (cutfill_elevation_options){options.size, CUTFILL_RAW_R16_BIG, 0, 1, {100, -60}, 10, {0, 65535.0 / 256}};
+    options = (cutfill_elevation_options){options.size, CUTFILL_RAW_R16_BIG, 0, 1, {100, -60}, 10, {0, 65535.0 / 256}, 0, 0, 0, 0, 0, 0};
     OK(cutfill_elevation_new(sculpted, sizeof sculpted, NULL, &options, &elevation, &error));
     OK(cutfill_elevation_new_difference(elevation, world, &difference, &error));
     OK(cutfill_elevation_asset(difference, file, sizeof file, &count, &error));

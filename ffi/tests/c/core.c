@@ -10,6 +10,9 @@
 static struct {
     cutfill_survey *survey;
     cutfill_elevation *elevation;
+    cutfill_place *place;
+    cutfill_imported *imported;
+    double x, z;
     cutfill_mismatch mismatch;
     uint64_t needed;
     char text[64];
@@ -68,6 +71,20 @@ static void has_no_importers(const cutfill_world *world) {
     LEFT_OUT("import", cutfill_elevation_recipe, NULL, NULL, out.text, sizeof out.text, &out.needed);
     LEFT_OUT("import", cutfill_elevation_warnings, NULL, out.text, sizeof out.text, &out.needed);
     cutfill_elevation_free(NULL);
+
+    LEFT_OUT("import", cutfill_place_new, &out.place);
+    LEFT_OUT("import", cutfill_place_add_ground, NULL, file, length, NULL, NULL, &options);
+    LEFT_OUT("import", cutfill_place_add_map, NULL, file, length, NULL, NULL, 0);
+    LEFT_OUT("import", cutfill_place_add_survey, NULL, NULL);
+    LEFT_OUT("import", cutfill_imported_new, NULL, NULL, NULL, NULL, &out.imported);
+    LEFT_OUT("import", cutfill_imported_json, NULL, out.text, sizeof out.text, &out.needed);
+    LEFT_OUT("import", cutfill_imported_asset, NULL, out.bytes, sizeof out.bytes, &out.needed);
+    LEFT_OUT("import", cutfill_imported_warnings, NULL, out.text, sizeof out.text, &out.needed);
+    LEFT_OUT("import", cutfill_imported_report, NULL, out.text, sizeof out.text, &out.needed);
+    LEFT_OUT("import", cutfill_recipe_locate, NULL, 0, 0, &out.x, &out.z);
+    LEFT_OUT("import", cutfill_recipe_degrees, NULL, 0, 0, &out.x, &out.z);
+    cutfill_place_free(NULL);
+    cutfill_imported_free(NULL);
 
     cutfill_audit *audit;
     OK(cutfill_audit_new(world, NULL, NULL, 1 << 20, &audit, &error));

@@ -86,7 +86,51 @@ static void network(void) {
     cutfill_world_free(world);
 }
 
+static void real_places(void) {
+    static const char MAP[] = "{\"type\": \"Feature\", \"properties\": {\"name\": \"pass\"},"
+                              " \"geometry\": {\"type\": \"LineString\", \"coordinates\": [[9, 48], [9.004, 48]]}}";
+    static const char GROUND[] = "499000 5317000 400\n501000 5317000 -1\n499000 5315000 400\n501000 5315000 400\n";
+    static char text[4096];
+    cutfill_place *place;
+    cutfill_survey *survey;
+    cutfill_imported *imported;
+    cutfill_elevation_options facts;
+    cutfill_place_options options;
+    uint64_t needed;
+    double x, z;
+    cutfill_elevation_options_default(&facts, sizeof facts);
+    cutfill_place_options_default(&options, sizeof options);
+    facts.has_no_data = 1, facts.no_data = -1, options.tolerance = -2;
+    OK(cutfill_place_new(&place, &error));
+    REFUSED(cutfill_imported_new(place, NULL, NULL, NULL, &imported, &error), ARGUMENT, "neither ground nor lines");
+    REFUSED(cutfill_place_add_map(place, MAP, strlen(MAP), "railway", NULL, 0, &error), INPUT, "no line with the tag");
+    OK(cutfill_place_add_map(place, MAP, strlen(MAP), NULL, NULL, 1, &error));
+    OK(cutfill_place_add_ground(place, GROUND, strlen(GROUND), "hill.xyz", "EPSG:32632", &facts, &error));
+    OK(cutfill_survey_new(POINTS, strlen(POINTS), NULL, 0, NULL, 0, NULL, NULL, &survey, &error));
+    OK(cutfill_place_add_survey(place, survey, &error));
+    REFUSED(cutfill_imported_new(place, NULL, &options, NULL, &imported, &error), ARGUMENT, "tolerance");
+    OK(cutfill_imported_new(place, NULL, NULL, NULL, &imported, &error));
+    OK(cutfill_imported_warnings(imported, text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "1 of 4 have no data") && strstr(text, "km from its ground"));
+    OK(cutfill_imported_report(imported, text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "1 ways make 1 routes"));
+    OK(cutfill_imported_asset(imported, NULL, 0, &needed, &error));
+    OK(cutfill_imported_json(imported, text, sizeof text, NULL, &error));
+    CHECK(needed == 32 && strstr(text, "\"pass\"") && strstr(text, "EPSG:32632"));
+    cutfill_imported_free(imported);
+    cutfill_survey_free(survey);
+    cutfill_place_free(place);
+
+    cutfill_recipe *recipe = recipe_of("{\"version\": 2, \"meta\": {\"crs\": \"EPSG:32632\"}}");
+    OK(cutfill_recipe_locate(recipe, 9, 48, &x, &z, &error));
+    CHECK(x > 499999.99 && x < 500000.01 && z > -5316300.23 && z < -5316300.22);
+    OK(cutfill_recipe_degrees(recipe, x, z, &x, &z, &error));
+    CHECK(z > 47.9999999 && z < 48.0000001);
+    cutfill_recipe_free(recipe);
+}
+
 int main(void) {
+    real_places();
     alignment();
     network();
     return 0;

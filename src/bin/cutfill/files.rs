@@ -27,6 +27,12 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     claims::read(path).and_then(|()| peek(path, limit))
 }
 
+/// A short file as text.
+pub fn text(path: &Path) -> Outcome<String> {
+    let bytes = read(path, 1 << 20).map_err(Failure::in_file(path))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
 /// The bytes of an earlier output, which this run may replace.
 pub fn peek(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;

@@ -17,6 +17,7 @@ mod graph;
 mod height;
 mod import;
 mod line;
+mod locate;
 mod map;
 mod mesh;
 mod objectives;
@@ -87,8 +88,10 @@ enum Verb {
     /// List turnouts, joins, platforms or markers as CSV, or follow the tracks
     #[command(subcommand)]
     Line(line::Verb),
-    /// Turn LandXML, survey tables or elevation data into a recipe
+    /// Turn surveys, maps and elevation data into a recipe
     Import(Box<import::Arguments>),
+    /// Convert between longitude and latitude and the x and z of an imported recipe
+    Locate(locate::Arguments),
     /// Apply craters, stamps, grids and routes to a world, and print its recipe
     Change(change::Arguments),
     /// Print the change that lays track from one pose to another, or say why there is none
@@ -171,6 +174,7 @@ fn run(verb: Verb, out: &mut dyn Write) -> Outcome {
         Verb::Route(arguments) => route::run(&arguments, out),
         Verb::Line(verb) => line::run(&verb, out),
         Verb::Import(arguments) => import::run(&arguments, out),
+        Verb::Locate(arguments) => locate::run(&arguments, out),
         Verb::Change(arguments) => change::run(&arguments, out),
         Verb::Connect(arguments) => change::connect(&arguments, out),
         Verb::Price(arguments) => change::price(&arguments, out),

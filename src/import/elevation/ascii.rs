@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Elevation, ElevationOptions, check_metres};
+use super::ElevationOptions;
+use super::raster::Raster;
 use crate::error::{Error, Result, shown, try_with_capacity};
-use crate::import::encoding::table_text;
+use crate::import::kinds::table_text;
 use crate::terrain::asset::check_size;
 
 const KEYS: [&str; 10] = [
@@ -30,6 +31,10 @@ pub fn is_one(head: &[u8]) -> bool {
 }
 
 fn number(word: &str, line: usize) -> Result<f64> {
+    // GRASS and R write these for no data.
+    if ["null", "*", "NA"].iter().any(|own| own.eq_ignore_ascii_case(word)) {
+        return Ok(f64::NAN);
+    }
     // Words are parted by spaces, so a comma can only be a decimal one.
     let read = word.parse().or_else(|_| word.replacen(',', ".", 1).parse());
     read.map_err(|_| {
@@ -37,11 +42,7 @@ fn number(word: &str, line: usize) -> Result<f64> {
     })
 }
 
-pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Elevation> {
-    if !is_one(bytes) {
-        let cause = "is no GeoTIFF, ESRI ASCII grid, PNG, EXR or LandXML; for a raw heightmap, give its format";
-        return Err(Error::input("the file", cause));
-    }
+pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     let text = table_text(bytes)?;
     let lines =
         text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\n']).lines().zip(1..);
@@ -74,11 +75,10 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Elevation> {
     };
     let north = middle("yllcorner", "yllcenter", step[1])? + (rows - 1) as f64 * step[1];
     let origin = [middle("xllcorner", "xllcenter", step[0])?, -north];
-    check_metres(origin, step, options)?;
 
     // Each sample takes two bytes at least, so a false claim gets no memory.
     let mut heights = try_with_capacity((columns * rows).min(text.len() / 2), "heights")?;
-    let no_data = get("nodata_value").unwrap_or(NO_DATA) as f32;
+    let no_data = options.no_data.or(get("nodata_value")).unwrap_or(NO_DATA) as f32;
     for (word, line) in words {
         if heights.len() == columns * rows {
             let cause = format!("has more than the {columns}×{rows} samples of the header");
@@ -94,12 +94,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Elevation> {
         );
         return Err(Error::input(format_args!("row {}", heights.len() / columns + 1), cause));
     }
-    let mut read = Elevation::new(
-        [columns, rows],
-        heights,
-        origin,
-        options.heightmap.step.map_or(step, |own| [own; 2]),
-    )?;
+    let mut read = Raster::new([columns, rows], heights, origin, step);
     if !text.ends_with(char::is_whitespace) {
         read.warnings
             .push(format!("row {rows}: has no line end, so its last number may be cut short"));

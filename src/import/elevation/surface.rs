@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{Elevation, ElevationOptions};
+use super::ElevationOptions;
+use super::raster::{Kind, Raster, System};
 use crate::error::{Error, Result, shown, try_filled, try_push, unknown_word};
+use crate::import::crs::Crs;
+use crate::import::kinds::as_utf8;
 use crate::import::landxml::metres_in;
 use crate::import::xml::{Tag, Xml};
 use crate::math::{Lanes, MAX_COORDINATE, Rect, check_within};
@@ -24,6 +26,7 @@ const MAX_VISITS: u64 = 1 << 31;
 struct Reading {
     /// In a unit of length, and in one of height.
     metres: Option<[f64; 2]>,
+    system: System,
     names: Vec<String>,
     taken: Option<String>,
     /// x, y and z, in the file's units.
@@ -53,6 +56,14 @@ impl Reading {
                 other => {
                     match other {
                         "Metric" | "Imperial" => self.metres = Some(metres_in(&tag)?),
+                        "CoordinateSystem" => {
+                            let crs = tag
+                                .get("epsgCode")
+                                .and_then(|code| Crs::epsg(code.parse().ok()?).ok());
+                            self.system = crs
+                                .filter(|own| !own.is_in_degrees())
+                                .map_or(System::Unstated, System::Known);
+                        }
                         "Surface" => try_push(&mut self.names, name.to_owned(), "Surfaces")?,
                         _ => {}
                     }
@@ -104,12 +115,11 @@ pub fn read(
     bytes: &[u8],
     encoding: &'static Encoding,
     options: &ElevationOptions,
-) -> Result<Elevation> {
-    let mut text =
-        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(bytes);
+) -> Result<Raster> {
+    let mut text = as_utf8(bytes, encoding);
     let (mut reading, mut warnings) = (Reading::default(), Vec::new());
     reading.children(&mut Xml::new(&mut text), options.surface)?;
-    let Reading { metres, names, taken, mut faces, .. } = reading;
+    let Reading { metres, names, taken, mut faces, system, .. } = reading;
     let cause = match (&taken, options.surface) {
         (None, Some(name)) => Some(unknown_word("surface", name, names.iter().map(String::as_str))),
         (None, None) => Some("the file has none".to_owned()),
@@ -145,7 +155,12 @@ pub fn read(
         .max_samples
         .map_or(MAX_VISITS, |most| most.saturating_mul(32).min(MAX_VISITS));
     let heights = sample(&faces, origin.into(), step, size, most_visits)?;
-    Ok(Elevation { warnings, ..Elevation::new(size, heights, origin, [step; 2])? })
+    Ok(Raster {
+        warnings,
+        system,
+        kind: Kind::Surface,
+        ..Raster::new(size, heights, origin, [step; 2])
+    })
 }
 
 fn sample(

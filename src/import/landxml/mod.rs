@@ -8,9 +8,9 @@ mod tree;
 use std::io::Read;
 
 use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::draft::Draft;
+use super::kinds::as_utf8;
 use super::xml::Xml;
 use super::{Survey, SurveyOptions};
 use crate::error::{Error, Result, unknown_word};
@@ -78,7 +78,7 @@ impl<'a> Reading<'a> {
             );
         }
         let posts = self.equations(node, length)?;
-        spec.profile = self.profile(node, length, profile)?;
+        spec.profile = self.profile(node, &plan, profile)?;
         let (cant, gauge) = self.cant(node, &joints)?;
         if let Some(roadway) = node.first("Superelevation") {
             self.warn(roadway, "a road's crossfall is not read".into());
@@ -86,6 +86,9 @@ impl<'a> Reading<'a> {
         let is_road = node.first("Cant").is_none()
             && (self.document.has_roads || node.first("Superelevation").is_some());
         (spec.cant, spec.chainage) = (cant, std::mem::take(&mut self.chainage));
+        // It is a loop if a loop would be accepted: that ends as it starts, also in height.
+        spec.closed = length > 1.0
+            && Alignment::new(&AlignmentSpec { closed: true, ..spec.clone() }, None).is_ok();
         let name = node.tag.get("name").unwrap_or_default();
         if name.contains('\u{fffd}') {
             self.warn(node, "its name is not in the encoding that the file declares".into());
@@ -99,8 +102,7 @@ pub fn read(
     encoding: &'static Encoding,
     options: &SurveyOptions,
 ) -> Result<Survey> {
-    let mut text =
-        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
+    let mut text = as_utf8(file, encoding);
     let (document, mut survey) =
         (Document::read(&mut Xml::new(&mut text), options.alignment)?, Survey::default());
     let metres = document.metres()?.unwrap_or_else(|| {

@@ -1,15 +1,18 @@
 //! An alignment's profile, cant and station equations. Their stations are internal: they never jump.
 
+use glam::{DVec2, Vec3Swizzles};
+
 use super::Reading;
 use super::plan::{TOLERANCE, transition};
 use super::tree::Node;
 use crate::error::{Result, shown, unknown_word};
 use crate::math::{Lanes, sort_by_number};
-use crate::route::alignment::STEEPEST;
 use crate::route::alignment::grades::{OVERLAP, SHORTEST_GRADE, Vertex};
+use crate::route::alignment::plan::MAX_GAP;
 use crate::route::alignment::spec::{
     At, Break, CantPoint, CantSpec, GradePoint, Pivot, VerticalCurve,
 };
+use crate::route::alignment::{Alignment, STEEPEST};
 use crate::route::line::spec::{MarkerKind, MarkerSpec};
 
 /// In metres: where a profile ends further than this from the plan's end, the line goes on level.
@@ -20,7 +23,9 @@ const MOST_CANT: f64 = 0.6;
 impl Reading<'_> {
     /// By its chainage, unless breaks could make that ambiguous.
     fn at(&self, s: f64) -> At {
-        let is_plain = self.chainage.breaks.is_empty() && self.chainage.start == self.start;
+        let is_plain = self.chainage.breaks.is_empty()
+            && self.chainage.start == self.start
+            && !self.chainage.decreasing;
         if is_plain { At::Chainage(self.start + s) } else { At::distance(s) }
     }
 
@@ -40,24 +45,30 @@ impl Reading<'_> {
         if all.iter().all(|own| own.3.is_some()) {
             sort_by_number(&mut all, |own| own.3.unwrap_or_default());
         }
-        let (mut zone, mut posts) = ([0.0, self.start], Vec::new());
+        let (mut zone, mut posts) = ([0.0, self.start, 1.0], Vec::new());
         for (node, back, ahead, internal) in all {
             let s = internal
                 .map(|own| own - self.start)
-                .or(back.map(|back| zone[0] + (back - zone[1])));
+                .or(back.map(|back| zone[0] + zone[2] * (back - zone[1])));
             let s = s.ok_or_else(|| node.refuse("has no staInternal or staBack"))?;
-            let reached = zone[1] + (s - zone[0]);
+            let reached = zone[1] + zone[2] * (s - zone[0]);
+            let decreasing = node
+                .tag
+                .get("staIncrement")
+                .is_some_and(|own| own.eq_ignore_ascii_case("decreasing"));
+            let sign = if decreasing { -1.0 } else { 1.0 };
             // Some count the internal stations from 0, and restate the chainage at an end.
-            let from_zero =
-                internal.is_some_and(|own| (self.start + own - ahead).abs() < TOLERANCE);
+            let from_zero = sign == zone[2]
+                && internal.is_some_and(|own| (self.start + own - ahead).abs() < TOLERANCE);
             let is_inside = zone[0] < s && s < length;
-            if (reached - ahead).abs() < 1e-6 {
+            if (reached - ahead).abs() < 1e-6 && sign == zone[2] {
                 posts.extend(is_inside.then_some((node, s)));
             } else if is_inside && !from_zero {
-                self.chainage.breaks.push(Break { back: reached, ahead });
-                zone = [s, ahead];
+                self.chainage.breaks.push(Break { back: reached, ahead, decreasing });
+                zone = [s, ahead, sign];
             } else if s.abs() < 1e-6 && self.chainage.breaks.is_empty() && !from_zero {
-                (zone[1], self.chainage.start) = (ahead, ahead);
+                (zone, self.chainage.start, self.chainage.decreasing) =
+                    ([0.0, ahead, sign], ahead, decreasing);
             } else if !from_zero {
                 self.warn(
                     node,
@@ -114,15 +125,22 @@ impl Reading<'_> {
     pub fn profile(
         &mut self,
         alignment: &Node,
-        length: f64,
+        plan: &Alignment,
         wanted: Option<&str>,
     ) -> Result<Vec<GradePoint>> {
+        let length = plan.length();
         let all: Vec<_> = alignment.all("Profile").flat_map(|own| own.all("ProfAlign")).collect();
         let names = || all.iter().map(|own| own.tag.get("name").unwrap_or_default());
         let chosen = wanted.and_then(|wanted| names().position(|name| name == wanted.trim()));
         let Some(&profile) = all.get(chosen.unwrap_or(0)) else {
-            self.warn(alignment, "has no profile, so it is level".into());
-            return Ok(Vec::new());
+            let heights = self.heights_of_points(alignment, plan);
+            let kept = if heights.is_empty() {
+                "follows the ground, or is level without one"
+            } else {
+                "has the heights of its points"
+            };
+            self.warn(alignment, format!("has no profile, so it {kept}"));
+            return Ok(heights);
         };
         match (wanted, chosen) {
             (Some(wanted), None) if self.document.alignments.len() == 1 => {
@@ -181,6 +199,41 @@ impl Reading<'_> {
         Ok(vertices.into_iter().map(point).collect())
     }
 
+    /// Straight grades between the heights that its elements' ends have, unless those are all 0.
+    fn heights_of_points(&self, alignment: &Node, plan: &Alignment) -> Vec<GradePoint> {
+        let ends = alignment
+            .all("CoordGeom")
+            .flat_map(|own| &own.children)
+            .flat_map(|own| own.all("Start").chain(own.all("End")));
+        let mut joints = plan.joints().chain([plan.length()]).peekable();
+        let mut all: Vec<(f64, f64)> = Vec::new();
+        for numbers in ends.filter_map(|own| own.numbers().ok()) {
+            let at = DVec2::new(numbers[1], -numbers[0]) * self.metres[0];
+            let misses = |&s: &f64| plan.point(s)[0].xz().distance(at) > MAX_GAP;
+            while joints.next_if(misses).is_some() {}
+            let point = joints.peek().copied().zip(numbers.get(2).map(|own| own * self.metres[1]));
+            let is_next = |own: &(f64, f64)| {
+                all.last().is_none_or(|last| {
+                    own.0 - last.0 >= 1.0
+                        && (own.1 - last.1).abs() <= 0.5 * STEEPEST * (own.0 - last.0)
+                })
+            };
+            all.extend(point.filter(is_next));
+        }
+        let point = |&(s, height): &(f64, f64)| GradePoint {
+            at: self.at(s),
+            height,
+            radius: 0.0,
+            length: 0.0,
+            curve: VerticalCurve::Parabola,
+        };
+        if all.iter().any(|own| own.1 != 0.0) {
+            all.iter().map(point).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
     /// Shortens the curves that overlap.
     fn untangle(&mut self, all: &mut [(&Node, Vertex)]) {
         let reaches = |all: &[(&Node, Vertex)], n: usize| {
@@ -216,12 +269,14 @@ impl Reading<'_> {
             .map(|own| own * if own > 10.0 { small } else { large });
         // Cant is measured between the rails' middles.
         spec.base = gauge.map_or(spec.base, |gauge| ((gauge + 0.065) * 1e4 + 0.5).floor() / 1e4);
-        if cant
-            .tag
-            .get("rotationPoint")
-            .is_some_and(|own| own.to_ascii_lowercase().contains("inside"))
-        {
-            spec.pivot = Pivot::LowRail;
+        match cant.tag.get("rotationPoint").unwrap_or("center").to_ascii_lowercase() {
+            point if point.contains("inside") => spec.pivot = Pivot::LowRail,
+            point if point.contains("outside") => spec.pivot = Pivot::HighRail,
+            point if point.contains("cent") => {}
+            other => self.warn(
+                cant,
+                format!("turns about `{}`, which is read as the track's middle", shown(&other)),
+            ),
         }
         let (mut points, mut doubtful) = (Vec::new(), None);
         for node in cant.all("CantStation") {

@@ -173,12 +173,19 @@ pub fn meaning(words: &Words, header: &str) -> Option<(Key, Option<f64>)> {
             .map_or(own, |pair| pair.1)
     };
     let header: String = plain(header).to_lowercase().chars().map(simplified).collect();
-    let header = header.replace('%', " % ").replace('‰', " ‰ ");
+    let header = header.replace('%', " % ").replace('‰', " ‰ ").replace("u.s.", "us");
     let mut parts: Vec<_> = header
         .split(|own: char| !own.is_alphanumeric() && !"%‰#°".contains(own))
         .filter(|part| !part.is_empty())
         .collect();
     let whole = parts.concat();
+    // The US survey foot has a name of several words.
+    if let Some(n) = parts.iter().skip(1).position(|&part| part == "us" || part == "survey")
+        && parts[n..].iter().any(|part| unit(part) == Some(0.3048))
+    {
+        parts.retain(|&part| part != "us" && part != "survey" && unit(part) != Some(0.3048));
+        parts.push("usft");
+    }
     let named = (1..parts.len()).rev().find_map(|n| Some((n, unit(parts[n])?)));
     let unit = named.map(|(n, unit)| (parts.remove(n), unit).1);
     let word = parts.concat();

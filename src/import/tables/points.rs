@@ -120,6 +120,13 @@ pub fn read(table: &Table, warnings: &mut Vec<String>) -> Result<AlignmentSpec> 
     if points.len() < 2 {
         return Err(rows[0].refuse("is the only point; a line takes a start and an end"));
     }
+    let is_near =
+        |own: &Intersection| (0..2).all(|axis| (own.at.0[axis] - points[0].at.0[axis]).abs() < 3.0);
+    if points.iter().all(is_near)
+        && points[0].at.0.iter().all(|own| (1e-3..=180.0).contains(&own.abs()))
+    {
+        return Err(rows[0].refuse("the coordinates look like degrees, and a table's are lengths; save the line as GeoJSON or GPX"));
+    }
     for (own, _) in
         rows.iter().zip(&points).take(points.len() - 1).skip(1).filter(|own| own.1.radius == 0.0)
     {

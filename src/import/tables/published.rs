@@ -282,7 +282,8 @@ impl<'a> Published<'a> {
         let implied = marks
             .iter()
             .find_map(|mark| Some(((read(mark)?.value - mark.s) * 1e3 + 0.5).floor() / 1e3));
-        let mut spec = ChainageSpec { start: start.or(implied).unwrap_or(0.0), breaks: Vec::new() };
+        let mut spec =
+            ChainageSpec { start: start.or(implied).unwrap_or(0.0), ..ChainageSpec::default() };
         let mut shift = spec.start;
         for (index, mark) in marks.iter().enumerate() {
             let Mark { n, cell, s, middle, slack } = *mark;
@@ -307,7 +308,7 @@ impl<'a> Published<'a> {
                     ahead - back
                 );
                 self.found.push((n, cell.contradicts(GEOMETRY, cause)));
-                spec.breaks.push(Break { back, ahead });
+                spec.breaks.push(Break { back, ahead, decreasing: false });
                 shift += ahead - back;
             } else {
                 self.found.push((n, cell.contradicts(GEOMETRY, chainage_text(s + shift))));

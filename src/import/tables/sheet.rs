@@ -2,7 +2,7 @@
 
 use super::xlsx;
 use crate::error::{Error, Result};
-use crate::import::{MAX_TABLE_BYTES, encoding};
+use crate::import::{MAX_TABLE_BYTES, kinds};
 
 /// The most cells that are read of one sheet, and the most in a row.
 pub const MAX_CELLS: usize = 1 << 21;
@@ -43,7 +43,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
         let cause = "is an old .xls workbook, or has a password; save it as .xlsx or CSV";
         return Err(Error::input("the file", cause));
     }
-    let text = encoding::table_text(bytes)?;
+    let text = kinds::table_text(bytes)?;
     [b';', b'\t', b',', b'|']
         .into_iter()
         .filter(|mark| text.as_bytes().contains(mark))

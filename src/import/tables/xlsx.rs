@@ -1,6 +1,7 @@
 //! The cells of an xlsx workbook (ECMA-376), as text. A number that is shown as a percentage keeps
 //! its sign, as a grade of 3.5% must not be read as 0.035%.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
@@ -14,6 +15,8 @@ const MAX_SHEETS: usize = 256;
 
 struct Workbook<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
+    /// Each part's name, by its plain path.
+    names: BTreeMap<String, String>,
     /// The bytes that may still be unpacked.
     room: u64,
 }
@@ -24,11 +27,8 @@ type Visitor<'a> = &'a mut dyn FnMut(&mut Xml, &Tag) -> Result<bool>;
 impl Workbook<'_> {
     /// Walks a part, if the workbook has it.
     fn walk(&mut self, path: &str, visit: Visitor) -> Result<()> {
-        let part = match self.archive.by_name(path) {
-            Err(zip::result::ZipError::FileNotFound) => return Ok(()),
-            found => found.map_err(damaged)?,
-        };
-        let mut part = part.take(self.room);
+        let Some(name) = self.names.get(&plain_path(path)) else { return Ok(()) };
+        let mut part = self.archive.by_name(name).map_err(damaged)?.take(self.room);
         let mut walk = || {
             let (mut xml, mut depth) = (Xml::new(&mut part), 0);
             loop {
@@ -43,6 +43,19 @@ impl Workbook<'_> {
         self.room = part.limit();
         if self.room == 0 { Err(too_large()) } else { walked }
     }
+}
+
+/// Parts are named in any case, and some programs write `\`, `./` or `../` in their paths.
+fn plain_path(path: &str) -> String {
+    let mut steps = Vec::new();
+    for step in path.split(['/', '\\']) {
+        match step {
+            "" | "." => {}
+            ".." => _ = steps.pop(),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/").to_lowercase()
 }
 
 fn damaged(error: zip::result::ZipError) -> Error {
@@ -64,7 +77,7 @@ fn rich_text(xml: &mut Xml) -> Result<String> {
 
 /// For each style, whether it shows a percentage.
 fn percentages(book: &mut Workbook) -> Result<Vec<bool>> {
-    let (mut formats, mut styles) = (std::collections::BTreeMap::new(), Vec::new());
+    let (mut formats, mut styles) = (BTreeMap::new(), Vec::new());
     formats.extend(["9", "10"].map(|id| (id.to_owned(), String::from("%"))));
     book.walk("xl/styles.xml", &mut |xml, tag| {
         if tag.name == "numFmt" {
@@ -113,10 +126,9 @@ fn cell(xml: &mut Xml, tag: &Tag, strings: &[String], percentages: &[bool]) -> R
 }
 
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
-    let mut book = Workbook {
-        archive: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?,
-        room: MAX_TABLE_BYTES,
-    };
+    let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let names = archive.file_names().map(|name| (plain_path(name), name.to_owned())).collect();
+    let mut book = Workbook { archive, names, room: MAX_TABLE_BYTES };
     let pairs = |book: &mut Workbook, path, name, keys: [&str; 2]| {
         let mut all = Vec::new();
         book.walk(path, &mut |_, tag| {

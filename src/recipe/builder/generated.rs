@@ -328,6 +328,8 @@ words! {
     Center = "center",
     /// The lower rail, so the track is lifted by half its cant.
     LowRail = "low_rail",
+    /// The higher rail, so the track is lowered by half its cant.
+    HighRail = "high_rail",
 }
 
 keys! {
@@ -409,6 +411,8 @@ keys! {
     ///
     /// The default is `[]`.
     breaks("breaks": impl IntoIterator<Item = ChainageBreak>) => list(Tree::tree),
+    /// Whether it counts down from the start, until a break says otherwise.
+    decreasing("decreasing": bool) => Tree::tree,
 }
 
 keys! {
@@ -422,6 +426,8 @@ keys! {
     ///
     /// It is required.
     ahead("ahead": f64) => Tree::tree,
+    /// Whether the chainage counts down from here on.
+    decreasing("decreasing": bool) => Tree::tree,
 }
 
 choice! {

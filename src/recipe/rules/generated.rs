@@ -551,17 +551,19 @@ pub static ROUTES_ALIGNMENT_CANT_POINTS: Rule = Object(&[
 pub static ROUTES_ALIGNMENT_CANT: Rule = Object(&[
     Key("points", &List(0, MANY, &ROUTES_ALIGNMENT_CANT_POINTS), Default(&C::List(&[]))),
     Key("base", &Number(0.1, 500.0), Default(&C::Number(1.5))),
-    Key("pivot", &Word(&["center", "low_rail"]), Default(&C::Text("center"))),
+    Key("pivot", &Word(&["center", "low_rail", "high_rail"]), Default(&C::Text("center"))),
 ]);
 
 pub static ROUTES_ALIGNMENT_CHAINAGE_BREAKS: Rule = Object(&[
     Key("back", &Number(-1000000000.0, 1000000000.0), Refused),
     Key("ahead", &Number(-1000000000.0, 1000000000.0), Refused),
+    Key("decreasing", &Flag, Allowed),
 ]);
 
 pub static ROUTES_ALIGNMENT_CHAINAGE: Rule = Object(&[
     Key("start", &Number(-1000000000.0, 1000000000.0), Default(&C::Number(0.0))),
     Key("breaks", &List(0, MANY, &ROUTES_ALIGNMENT_CHAINAGE_BREAKS), Default(&C::List(&[]))),
+    Key("decreasing", &Flag, Allowed),
 ]);
 
 pub static ROUTES_ALIGNMENT: Rule = Object(&[

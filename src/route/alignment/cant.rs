@@ -52,7 +52,11 @@ impl Cant {
         if cant == 0.0 {
             return [0.0; 2];
         }
-        let lift = if self.pivot == Pivot::LowRail { 0.5 * cant.abs() } else { 0.0 };
+        let lift = match self.pivot {
+            Pivot::Center => 0.0,
+            Pivot::LowRail => 0.5 * cant.abs(),
+            Pivot::HighRail => -0.5 * cant.abs(),
+        };
         [atan_degrees(cant / (self.base * self.base - cant * cant).sqrt()), lift]
     }
 }

@@ -10,8 +10,8 @@ const MAX_BREAKS: usize = 1000;
 
 #[derive(Debug)]
 pub struct Chainage {
-    /// The distance and the chainage at which each zone starts.
-    zones: Vec<[f64; 2]>,
+    /// The distance and the chainage at which each zone starts, and 1 or −1 for the way that it counts.
+    zones: Vec<[f64; 3]>,
     length: f64,
     /// The distances of a plan's points.
     pub via: Vec<f64>,
@@ -22,31 +22,32 @@ impl Chainage {
         if spec.breaks.len() > MAX_BREAKS {
             return Err(Error::limit("breaks", format!("are over the limit of {MAX_BREAKS}")));
         }
-        let mut zones = vec![[0.0, spec.start]];
+        let way = |is_decreasing: bool| if is_decreasing { -1.0 } else { 1.0 };
+        let mut zones = vec![[0.0, spec.start, way(spec.decreasing)]];
         for (n, jump) in spec.breaks.iter().enumerate() {
-            let [from, first] = zones[n];
-            let s = from + (jump.back - first);
+            let [from, first, sign] = zones[n];
+            let s = from + sign * (jump.back - first);
             if s <= from || s > length + ROUNDING {
-                let last = first + (length - from);
+                let last = first + sign * (length - from);
                 let cause = format!("{} is not between {first} and {last:.3}", jump.back);
                 return Err(Error::input(format_args!("breaks[{n}].back"), cause));
             }
-            zones.push([s, jump.ahead]);
+            zones.push([s, jump.ahead, way(jump.decreasing)]);
         }
         Ok(Self { zones, length, via: via.to_vec() })
     }
 
     /// At a break, the chainage ahead.
     pub fn at(&self, s: f64) -> f64 {
-        let [from, first] = self.zones[self.zones[1..].partition_point(|zone| zone[0] <= s)];
-        first + (s - from)
+        let [from, first, sign] = self.zones[self.zones[1..].partition_point(|zone| zone[0] <= s)];
+        first + sign * (s - from)
     }
 
     /// Every distance that has a chainage, in order.
     pub fn distances(&self, chainage: f64) -> Vec<f64> {
         let ends = self.zones[1..].iter().map(|zone| zone[0]).chain([self.length]);
-        let within = |(&[from, first], to): (&[f64; 2], f64)| {
-            let s = from + (chainage - first);
+        let within = |(&[from, first, sign], to): (&[f64; 3], f64)| {
+            let s = from + sign * (chainage - first);
             (from - ROUNDING <= s && s <= to + ROUNDING).then(|| s.at_least(from).at_most(to))
         };
         let mut all: Vec<_> = self.zones.iter().zip(ends).filter_map(within).collect();
@@ -60,12 +61,14 @@ impl Chainage {
             At::Distance(distance) => return distance.along(&self.via),
             At::Chainage(chainage) => chainage,
         };
-        let [from, first] = self.zones[self.zones.len() - 1];
+        let ([_, start, way], [from, first, sign]) =
+            (self.zones[0], self.zones[self.zones.len() - 1]);
+        let [before, after] = [way * (chainage - start), sign * (chainage - first)];
         let cause = match self.distances(chainage)[..] {
-            _ if self.zones.len() == 1 => return Ok(chainage - first),
+            _ if self.zones.len() == 1 => return Ok(before),
             [s] => return Ok(s),
-            [] if chainage < self.zones[0][1] => return Ok(chainage - self.zones[0][1]),
-            [] if chainage > first => return Ok(from + (chainage - first)),
+            [] if before < 0.0 => return Ok(before),
+            [] if after > 0.0 => return Ok(from + after),
             [] => "a break skips it".to_owned(),
             [a, b, ..] => format!("a break repeats it; give {{ \"s\": {a} }} or {{ \"s\": {b} }}"),
         };

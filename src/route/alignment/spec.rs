@@ -189,6 +189,8 @@ pub enum Pivot {
     Center,
     /// The lower rail, so the track is lifted by half its cant.
     LowRail,
+    /// The higher rail, so the track is lowered by half its cant.
+    HighRail,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -211,6 +213,9 @@ pub struct ChainageSpec {
     pub start: f64,
     /// Up to 1,000 places where the chainage jumps, in their order along the route.
     pub breaks: Vec<Break>,
+    /// Whether it counts down from the start, until a break says otherwise.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub decreasing: bool,
 }
 
 /// Where the chainage reaches `back`, it goes on from `ahead`.
@@ -224,6 +229,9 @@ pub struct Break {
     /// The chainage just after the jump, in metres.
     #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
     pub ahead: f64,
+    /// Whether the chainage counts down from here on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub decreasing: bool,
 }
 
 /// A track beside another, whose chainage, profile and cant it shares.

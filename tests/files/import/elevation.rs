@@ -18,7 +18,7 @@ pub fn read(file: impl AsRef<[u8]>) -> cutfill::Result<Elevation> {
     Elevation::read(file.as_ref(), &ElevationOptions::default())
 }
 
-fn with(json: &str, asset: Option<&Asset>) -> cutfill::Result<World> {
+pub fn with(json: &str, asset: Option<&Asset>) -> cutfill::Result<World> {
     let recipe = Recipe::from_json_with_assets(
         json,
         &Limits::default(),

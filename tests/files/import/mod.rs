@@ -3,6 +3,10 @@
 mod elevation;
 mod gdal;
 mod landxml;
+mod maps;
+mod oddities;
+mod places;
+mod real_places;
 mod reference;
 mod tables;
 

@@ -206,6 +206,28 @@ namespace Cutfill
             return new Recipe(made);
         }
 
+        /// <summary>Finds where a longitude and a latitude in WGS 84 lie in an imported recipe.</summary>
+        /// <remarks>See cutfill_recipe_locate in cutfill.h.</remarks>
+        public (double X, double Z) Locate(double longitude, double latitude)
+        {
+            double xValue;
+            double zValue;
+            NativeError error;
+            Native.Check(Native.cutfill_recipe_locate(this, longitude, latitude, &xValue, &zValue, &error), &error);
+            return (xValue, zValue);
+        }
+
+        /// <summary>Finds where on Earth the place `x`, `z` of an imported recipe lies.</summary>
+        /// <remarks>See cutfill_recipe_degrees in cutfill.h.</remarks>
+        public (double Longitude, double Latitude) Degrees(double x, double z)
+        {
+            double longitudeValue;
+            double latitudeValue;
+            NativeError error;
+            Native.Check(Native.cutfill_recipe_degrees(this, x, z, &longitudeValue, &latitudeValue, &error), &error);
+            return (longitudeValue, latitudeValue);
+        }
+
         /// <summary>Makes a golden record of a recipe under each of 1 to 1,024 seeds, as JSON to keep in a file.</summary>
         /// <remarks>See cutfill_golden_record in cutfill.h.</remarks>
         public string RecordGolden(params uint[] seeds)
@@ -1459,7 +1481,7 @@ namespace Cutfill
 
         private protected override void Free(IntPtr pointer) => Native.cutfill_elevation_free(pointer);
 
-        /// <summary>Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, a heightmap (PNG, EXR or raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. Needs a build with the feature `import`.</summary>
+        /// <summary>Reads elevation data from the bytes of a GeoTIFF, an ESRI ASCII grid, XYZ, a zipped .hgt, a heightmap (PNG, EXR or raw) or a LandXML surface. A raster has 2 to 16,385 samples a side. One in degrees is projected into its UTM zone, and gaps are filled. For several files, or one that its name places, use `cutfill_place_add_ground`. Needs a build with the feature `import`.</summary>
         /// <remarks>See cutfill_elevation_new in cutfill.h.</remarks>
         public Elevation(byte[] file, ElevationOptions? options = null, string? surface = null) : base(IntPtr.Zero)
         {
@@ -1498,7 +1520,7 @@ namespace Cutfill
             return Native.Text((items, capacity, needed, error) => Native.cutfill_elevation_json(this, items, capacity, needed, error));
         }
 
-        /// <summary>Gets the JSON of a recipe whose ground is the elevation, with level land around it. `over` is the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground. Needs a build with the feature `import`.</summary>
+        /// <summary>Gets the JSON of a recipe whose ground is the elevation, from whose edge the land goes on. `over` is the JSON of another recipe, such as a survey's, whose routes and other keys are laid on that ground. Needs a build with the feature `import`.</summary>
         /// <remarks>See cutfill_elevation_recipe in cutfill.h.</remarks>
         public string RecipeJson(string? over = null)
         {
@@ -1556,6 +1578,116 @@ namespace Cutfill
         public string[] Warnings()
         {
             return Native.Lines((items, capacity, needed, error) => Native.cutfill_survey_warnings(this, items, capacity, needed, error));
+        }
+    }
+
+    /// <summary>The files of a real place. Threads that share one take turns.</summary>
+    public sealed unsafe partial class Place : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Place None = new Place(IntPtr.Zero);
+
+        internal Place(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_place_free(pointer);
+
+        /// <summary>Makes a place that has no files yet.</summary>
+        /// <remarks>See cutfill_place_new in cutfill.h.</remarks>
+        public Place() : base(IntPtr.Zero)
+        {
+            IntPtr made;
+            NativeError error;
+            Native.Check(Native.cutfill_place_new(&made, &error), &error);
+            SetHandle(made);
+        }
+
+        /// <summary>Adds a raster to a place: any that `cutfill_elevation_new` reads, an .hgt tile, or a map's tile. `name` is the file's name, which places those two. `crs` is the file's coordinate system in place of its own: a code such as "EPSG:25832", a PROJ string, or the text of its .prj. Where two rasters overlap, the earlier counts.</summary>
+        /// <remarks>See cutfill_place_add_ground in cutfill.h.</remarks>
+        public void AddGround(byte[] file, string? name = null, string? crs = null, ElevationOptions? options = null)
+        {
+            var optionsValue = options ?? Cutfill.ElevationOptions.Default;
+            NativeError error;
+            fixed (byte* filePin = file)
+            fixed (byte* namePin = Native.Utf8(name))
+            fixed (byte* crsPin = Native.Utf8(crs))
+            {
+                Native.Check(Native.cutfill_place_add_ground(this, filePin, (ulong)file.Length, namePin, crsPin, &optionsValue, &error), &error);
+            }
+        }
+
+        /// <summary>Adds the lines of GeoJSON, GPX or OpenStreetMap XML to a place. The file may be packed with gzip. `tags` chooses the lines that have any of some tags, a line each, as in "highway=primary,secondary". Without it, the railways are taken, or else the roads. `is_rail` says that a line which is tagged as neither is a railway. `crs` is the file's coordinate system in place of its own.</summary>
+        /// <remarks>See cutfill_place_add_map in cutfill.h.</remarks>
+        public void AddMap(byte[] file, string? tags = null, string? crs = null, bool isRail = false)
+        {
+            NativeError error;
+            fixed (byte* filePin = file)
+            fixed (byte* tagsPin = Native.Utf8(tags))
+            fixed (byte* crsPin = Native.Utf8(crs))
+            {
+                Native.Check(Native.cutfill_place_add_map(this, filePin, (ulong)file.Length, tagsPin, crsPin, isRail ? 1u : 0u, &error), &error);
+            }
+        }
+
+        /// <summary>Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the ground.</summary>
+        /// <remarks>See cutfill_place_add_survey in cutfill.h.</remarks>
+        public void AddSurvey(Survey survey)
+        {
+            NativeError error;
+            Native.Check(Native.cutfill_place_add_survey(this, survey, &error), &error);
+        }
+    }
+
+    /// <summary>The recipe and the ground that a place has given.</summary>
+    public sealed unsafe partial class Imported : Handle
+    {
+        /// <summary>Stands for NULL, as a null SafeHandle cannot be passed.</summary>
+        internal static readonly Imported None = new Imported(IntPtr.Zero);
+
+        internal Imported(IntPtr pointer) : base(pointer) { }
+
+        private protected override void Free(IntPtr pointer) => Native.cutfill_imported_free(pointer);
+
+        /// <summary>Imports a place. `crs` is the coordinate system to lay it in. Without that, projected data stays in its own, and degrees go into that or else into their UTM zone. The recipe must keep the `limits`.</summary>
+        /// <remarks>See cutfill_imported_new in cutfill.h.</remarks>
+        public static Imported Of(Place place, string? crs = null, PlaceOptions? options = null, RecipeOptions? limits = null)
+        {
+            var optionsValue = options ?? Cutfill.PlaceOptions.Default;
+            var limitsValue = limits ?? Cutfill.RecipeOptions.Default;
+            IntPtr made;
+            NativeError error;
+            fixed (byte* crsPin = Native.Utf8(crs))
+            {
+                Native.Check(Native.cutfill_imported_new(place, crsPin, &optionsValue, &limitsValue, &made, &error), &error);
+                return new Imported(made);
+            }
+        }
+
+        /// <summary>Gets the JSON of the imported recipe.</summary>
+        /// <remarks>See cutfill_imported_json in cutfill.h.</remarks>
+        public string Json()
+        {
+            return Native.Text((items, capacity, needed, error) => Native.cutfill_imported_json(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the bytes of the `.grid` file that the imported recipe names. Without ground there are none.</summary>
+        /// <remarks>See cutfill_imported_asset in cutfill.h.</remarks>
+        public byte[] Asset()
+        {
+            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_imported_asset(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets what was doubtful in the place's rasters and maps, and in bringing all together, a line each.</summary>
+        /// <remarks>See cutfill_imported_warnings in cutfill.h.</remarks>
+        public string[] Warnings()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_imported_warnings(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets what was made, how far mapped lines strayed from their nodes, and whom to credit, a line each.</summary>
+        /// <remarks>See cutfill_imported_report in cutfill.h.</remarks>
+        public string[] Report()
+        {
+            return Native.Lines((items, capacity, needed, error) => Native.cutfill_imported_report(this, items, capacity, needed, error));
         }
     }
 
@@ -2498,6 +2630,20 @@ namespace Cutfill
             {
                 ElevationOptions value;
                 Native.cutfill_elevation_options_default(&value, (uint)sizeof(ElevationOptions));
+                return value;
+            }
+        }
+    }
+
+    unsafe partial struct PlaceOptions
+    {
+        /// <summary>The defaults. Start from these: one made with `new` is refused.</summary>
+        public static PlaceOptions Default
+        {
+            get
+            {
+                PlaceOptions value;
+                Native.cutfill_place_options_default(&value, (uint)sizeof(PlaceOptions));
                 return value;
             }
         }

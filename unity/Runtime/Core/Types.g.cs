@@ -208,6 +208,17 @@ namespace Cutfill
         F64 = 4,
     }
 
+    /// <summary>How the colours of a map's tile hold heights.</summary>
+    public enum Colors : uint
+    {
+        /// <summary>The file is no such tile.</summary>
+        None = 0,
+        /// <summary>Mapbox's Terrain-RGB.</summary>
+        TerrainRgb = 1,
+        /// <summary>Mapzen's Terrarium.</summary>
+        Terrarium = 2,
+    }
+
     /// <summary>How a client stores each height. Later versions may add more.</summary>
     public enum Rounding : uint
     {
@@ -1171,6 +1182,41 @@ namespace Cutfill
         public double Step;
         /// <summary>The heights in metres of a heightmap's black and of its white. Integer samples need it. Float samples are metres without it, and run from 0 to 1 with it.</summary>
         public Double2 Range;
+        /// <summary>The metres in the file's unit of height, in place of its own. A file without a coordinate system has its plan in that unit too.</summary>
+        public double Units;
+        /// <summary>The sample that stands for a gap, in place of the file's own.</summary>
+        public double NoData;
+        private uint _hasNoData;
+        /// <summary>Whether `no_data` is given.</summary>
+        public bool HasNoData { get => _hasNoData != 0; set => _hasNoData = value ? 1u : 0u; }
+        /// <summary>How a picture's colours hold heights, if they do.</summary>
+        public Colors Colors;
+        private uint _keepGaps;
+        /// <summary>Whether `cutfill_elevation_new` leaves gaps unfilled, so that the ground below shows through.</summary>
+        public bool KeepGaps { get => _keepGaps != 0; set => _keepGaps = value ? 1u : 0u; }
+        internal uint _reserved;
+    }
+
+    /// <summary>What is wanted of a place. Each defaults to 0, which means that it is not given.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PlaceOptions
+    {
+        internal uint _size;
+        private uint _keepGaps;
+        /// <summary>Whether the ground's gaps are left unfilled.</summary>
+        public bool KeepGaps { get => _keepGaps != 0; set => _keepGaps = value ? 1u : 0u; }
+        /// <summary>The least x and z of a rectangle to cut the ground to, and then the greatest, in metres.</summary>
+        public Double4 Area;
+        /// <summary>The same as west, south, east and north, in degrees.</summary>
+        public Double4 Bounds;
+        /// <summary>The metres beyond the lines to cut the ground to. Without it, 2 to 8 km if it must be resampled.</summary>
+        public double Corridor;
+        /// <summary>The metres at which the ground is resampled. Without it, about its own step.</summary>
+        public double Step;
+        /// <summary>The metres by which a mapped line may stray from its nodes. Without it, 3.</summary>
+        public double Tolerance;
+        /// <summary>The steepest rise per metre of a line that follows the ground. Without it, what suits its kind.</summary>
+        public double MaxGrade;
     }
 
     /// <summary>A question about a run of samples in a grid. The run is divided into parts, and an answer has a digest for each part.</summary>

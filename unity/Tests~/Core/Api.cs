@@ -16,6 +16,7 @@ namespace Cutfill.Tests
             Samples();
             Fields();
             Networks();
+            RealPlaces();
             RoutesAndMeshes();
             SurveyedLines();
             Changes();
@@ -50,6 +51,14 @@ namespace Cutfill.Tests
             overview.SetCacheSize(9000000);
             Check(point.River > 0 && world.Flow(point.Position.X, point.Position.Z).Direction.X != 0);
             Check(world.LandCache().MostBytes == 9000000 && world.Culverts().All(own => own.Diameter > 0));
+        }
+
+        private static void RealPlaces()
+        {
+            using var place = new Place();
+            place.AddMap(Encoding.UTF8.GetBytes("{\"type\": \"LineString\", \"coordinates\": [[9, 48], [9.004, 48]]}"));
+            using var imported = Imported.Of(place);
+            Check(imported.Report()[0].EndsWith("EPSG:32632", StringComparison.Ordinal) && imported.Asset().Length == 0);
         }
 
         private static void Networks()
