@@ -149,7 +149,7 @@ pub unsafe extern "C" fn cutfill_place_add_map(
     })
 }
 
-/// Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+/// Adds the lines of `survey` to a place. They are never reprojected. One without a profile follows the
 /// ground.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_place_add_survey(

@@ -278,7 +278,7 @@ fn the_command_prints_the_graph_paths_sites_and_masks() {
     let (graph, whole) =
         (SMALL.graph().unwrap(), serde_json::from_str::<Value>(&run("graph")).unwrap());
     assert_eq!(
-        (whole["edges"].as_array().unwrap().len(), &whole["nodes"][1]["name"]),
+        (whole["edges"].as_array().unwrap().len(), &whole["nodes"][1]["site"]),
         (graph.edges().len(), &json!("towns-1"))
     );
     let path: Value =

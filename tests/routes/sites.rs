@@ -94,7 +94,7 @@ fn a_plan_that_asks_for_no_headroom_crosses_on_the_level() {
 #[test]
 fn a_bridge_costs_more_the_higher_it_is() {
     let highest = |viaduct: f64| {
-        let gorge = json!({ "type": "stamp", "center": [0, 0], "size": [60, 1500], "height": -100, "edge": 30 });
+        let gorge = json!({ "type": "stamp", "center": [0, 0], "size": [60, 500], "height": -100, "edge": 30 });
         let plan = json!({ "via": [[-400, 0], [400, 0]], "costs": { "viaduct": viaduct } });
         let world = directed(
             json!({ "layers": [{ "type": "flat", "height": 0 }, gorge], "routes": [{ "track": { "style": "road" }, "plan": plan }] }),

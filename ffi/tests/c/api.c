@@ -195,7 +195,7 @@ static void networks(void) {
     cutfill_path_step steps[8];
     cutfill_car_design cars[2];
     cutfill_mobility mobility;
-    cutfill_grid grid = {-100, 900, 50, 3, 1};
+    cutfill_grid grid = {-100, 900, 50, 3, 1, 0, 0};
     uint64_t needed;
     uint32_t third;
     uint8_t mask[3];

@@ -19,6 +19,10 @@ const SIZES: [f64; 4] = [3.0, 1.0, 0.3, 0.1];
 const REPEATS: u32 = 8;
 /// A merge that starts so many times the aim away is not worth improving.
 const HOPELESS: f64 = 12.0;
+/// Past so many times the aim, a miss counts so much more.
+const STRAY: [f64; 2] = [2.0, 100.0];
+/// How much more a curve without transitions costs to bend.
+const ABRUPT: f64 = 0.1;
 /// No corner is merged to stand for more nodes than this, which bounds the work for each.
 const MOST_NODES: usize = 200;
 /// Between two nodes, the real line may bulge by this share of their distance. The middle of the two counts so much beside a node.
@@ -43,6 +47,8 @@ struct Corner {
     at: DVec2,
     /// The metres of each leg that its curve would like.
     wish: f64,
+    /// The share that it has of the longest transitions that suit it.
+    ease: f64,
     /// The index of a node near it. They never fall from corner to corner.
     node: usize,
 }
@@ -111,7 +117,17 @@ impl Fit<'_> {
         let in_line = |(end, heading): (DVec2, DVec2)| {
             end + heading * (corner.at - end).dot(heading).at_least(2.0 * LEGS[0])
         };
-        self.corners[n] = Corner { at: self.anchor(n).map_or(corner.at, in_line), ..corner };
+        let at = self.anchor(n).map_or(corner.at, in_line);
+        // A corner may slide past nodes, and `cost` must still look for each of them beside the right leg.
+        let (least, most) = (self.corners[n - 1].node, self.corners[n + 1].node);
+        let mut node = corner.node.max(least).min(most);
+        while let Some(next) = [node.saturating_sub(1).max(least), (node + 1).min(most)]
+            .into_iter()
+            .find(|&own| self.nodes[own].distance_squared(at) < self.nodes[node].distance_squared(at))
+        {
+            node = next;
+        }
+        self.corners[n] = Corner { at, node, ..corner };
     }
 
     fn bend(&self, n: usize) -> Bend {
@@ -137,13 +153,13 @@ impl Fit<'_> {
         let transition = if self.anchor(n).is_some() {
             0.0
         } else {
-            self.habits.transition.lesser(0.4 * whole * turn / half)
+            own.ease * self.habits.transition.lesser(0.4 * whole * turn / half)
         };
         let tangent = whole - 0.5 * transition;
         let radius = tangent / half - transition.squared() / (23.0 * tangent / half);
         let center = own.at - from * tangent + from.perp() * (tangent / half * sine.signum());
         let energy =
-            if first.lesser(second) < LEGS[0] || cosine < -0.95 { 1e9 } else { turn / radius };
+            if first.lesser(second) < LEGS[0] || cosine < -0.95 { 1e9 } else { turn / radius * (1.0 + ABRUPT * (1.0 - own.ease)) };
         Bend { radius, transition, tangent, center, energy }
     }
 
@@ -190,8 +206,9 @@ impl Fit<'_> {
                     [pair[0], pair[0].midpoint(pair[1])].map(|at| square(at, near));
                 let over =
                     (between.sqrt() - BULGE * pair[0].distance(pair[1])).at_least(0.0).squared();
-                (sum, worst) =
-                    (sum + at_node + over + MIDDLE * between, at_node.greater(over).greater(worst));
+                let stray = (at_node.sqrt() - STRAY[0] * self.habits.aim).at_least(0.0).squared();
+                sum += at_node + over + MIDDLE * between + STRAY[1] * stray;
+                worst = at_node.greater(over).greater(worst);
             }
         }
         [sum, worst.sqrt()]
@@ -209,22 +226,27 @@ impl Fit<'_> {
                 (size * self.habits.aim, 1.0 / from.perp_dot(to).abs().at_least(0.1));
             let (outward, bulge) =
                 ((from - to).normalize_or(from.perp()), 0.25 * from.distance(to));
-            // Across, along each leg, and a wider curve whose middle stays where it is.
-            for (by, wider) in [
-                (outward * metres, 0.0),
-                (from * metres * flatness, 0.0),
-                (to * metres * flatness, 0.0),
-                (DVec2::ZERO, 0.15 * size),
+            // Across, along each leg, a wider curve whose middle stays where it is, and longer transitions.
+            for (by, wider, easier) in [
+                (outward * metres, 0.0, 0.0),
+                (from * metres * flatness, 0.0, 0.0),
+                (to * metres * flatness, 0.0, 0.0),
+                (DVec2::ZERO, 0.15 * size, 0.0),
+                (DVec2::ZERO, 0.0, 0.15 * size),
             ] {
                 for way in [1.0, -1.0] {
                     let pays = |_: &u32| {
                         let old = self.corners[n];
+                        let ease = (old.ease + way * easier).at_least(0.0).at_most(1.0);
+                        // Half of each transition lies outside the arc, which is to stay as it is.
+                        let longer = 0.5 * (ease - old.ease) * self.bend(n).transition / old.ease.at_least(0.1);
                         let wish = (old.wish * (1.0 + way * wider)).at_most(1e5);
                         self.put(
                             n,
                             Corner {
                                 at: old.at + by * way + outward * (bulge * (wish - old.wish)),
-                                wish,
+                                wish: (wish + longer).at_least(0.1),
+                                ease,
                                 ..old
                             },
                         );
@@ -255,7 +277,7 @@ impl Fit<'_> {
         let (near, bends) = (n.saturating_sub(2)..(n + 4).min(self.corners.len()), &mut Vec::new());
         let (old, allowed) = (
             self.corners[near.clone()].to_vec(),
-            self.cost(&(n..(n + 2).min(self.last())), bends)[1].greater(self.habits.aim),
+            self.cost(&(n..(n + 2).min(self.last())), bends)[1].greater(self.habits.aim).lesser(STRAY[0] * self.habits.aim),
         );
         let [before, a, b] = [n - 1, n, n + 1].map(|n| self.corners[n]);
         let mut choices = vec![(before, 1)];
@@ -272,7 +294,7 @@ impl Fit<'_> {
             };
             let wish = (at.distance(a.at) + self.bend(n).tangent)
                 .midpoint(at.distance(b.at) + self.bend(n + 1).tangent);
-            choices = vec![(Corner { at, wish, node: a.node.midpoint(b.node) }, 0), (b, 0)];
+            choices = vec![(Corner { at, wish, ease: a.ease.midpoint(b.ease), node: a.node.midpoint(b.node) }, 0), (b, 0)];
         }
         for (corner, back) in choices {
             self.corners.remove(n);
@@ -325,7 +347,7 @@ pub fn fit(nodes: &[DVec2], headings: [Option<DVec2>; 2], habits: Habits) -> Vec
     };
     let mut corners: Vec<_> = thinned(nodes.len(), &miss)
         .into_iter()
-        .map(|node| Corner { at: nodes[node], wish: 0.0, node })
+        .map(|node| Corner { at: nodes[node], wish: 0.0, ease: 1.0, node })
         .collect();
     let span = nodes[last].length();
     for (end, heading) in
@@ -340,7 +362,7 @@ pub fn fit(nodes: &[DVec2], headings: [Option<DVec2>; 2], habits: Habits) -> Vec
         });
         corners.insert(
             if end == 0 { 1 } else { corners.len() - 1 },
-            Corner { at: from.at + heading * reach, wish: -1.0, node: from.node },
+            Corner { at: from.at + heading * reach, wish: -1.0, ease: 1.0, node: from.node },
         );
     }
     for n in 1..corners.len() - 1 {

@@ -34,8 +34,8 @@ struct Roads<'a, 'b> {
     ports: Vec<Port>,
     /// How many routes have had their ports found.
     surveyed: usize,
-    /// Where ways have failed.
-    shunned: Vec<DVec2>,
+    /// Where ways have failed, and the site that was blamed, if one was.
+    shunned: Vec<(DVec2, Option<usize>)>,
 }
 
 /// A way to try, and the ports that it runs between.
@@ -68,7 +68,7 @@ impl Roads<'_, '_> {
         builder.below.budget.spend_on(ports.len() * self.shunned.len(), 4)?;
         for port in &mut ports {
             port.cost += cost
-                * self.shunned.iter().filter(|at| at.distance(port.outside) <= range).count()
+                * self.shunned.iter().filter(|own| own.0.distance(port.outside) <= range).count()
                     as f64;
         }
         Ok((
@@ -178,12 +178,16 @@ impl Roads<'_, '_> {
                 match failure {
                     None => failures[site] = 0,
                     Some(failure) if failure.is_stale => {}
-                    Some(failure) if failures[site] + 1 >= TRIES * (most_eased + 2) => {
+                    Some(failure) if failures[site] + 1 >= TRIES * (most_eased + 3) => {
                         return Err(self.builder.stranded(site, &failure.cause));
                     }
                     Some(_) => {
                         failures[site] += 1;
-                        self.shunned.extend(choice.ports.map(|port| port.outside));
+                        self.shunned.extend(choice.ports.map(|port| (port.outside, Some(site))));
+                        // The best ports failed before anything was eased, so they get a last turn.
+                        if failures[site] == TRIES * (most_eased + 2) {
+                            self.shunned.retain(|own| own.1 != Some(site));
+                        }
                     }
                 }
             }
@@ -220,8 +224,9 @@ impl Roads<'_, '_> {
             let sketches = batch.iter().map(sketch).collect::<Result<Vec<_>>>()?;
             for (choice, failure) in batch.iter().zip(self.builder.lay(&sketches)?) {
                 *(if failure.is_some() { &mut failed } else { &mut built }) += 1;
-                self.shunned
-                    .extend(failure.iter().flat_map(|_| choice.ports.map(|port| port.outside)));
+                if failure.is_some() {
+                    self.shunned.extend(choice.ports.map(|port| (port.outside, None)));
+                }
             }
             if batch.is_empty() {
                 failed += 1;

@@ -81,7 +81,7 @@ fn corners_are_where_the_file_says() {
             corners.map(|[east, north]| land(&made).height(5e5 + east, -52e5 - north).unwrap()),
             [401.5, 411.0, 397.0, 404.0]
         );
-        assert!(made.asset.heights().nth(7).unwrap().is_nan() && made.warnings.is_empty());
+        assert!(made.gaps == 1 && made.asset.heights().all(f64::is_finite));
     }
 }
 
@@ -116,7 +116,7 @@ fn bad_rasters_and_assets_are_named() {
                 .replace("500000", "8.5")
                 .replace("5200000", "47")
                 .replace("cellsize 10", "cellsize 0.000277"),
-            "gdalwarp",
+            "look like degrees",
         ),
         ("x,y\n1,2".into(), "is no GeoTIFF"),
     ] {

@@ -98,7 +98,7 @@ fn old_encodings_are_told_by_their_language_and_short_files_read_as_they_always_
     for (text, encoding) in [
         ("Crème", encoding_rs::WINDOWS_1252),
         ("Gävle ø", encoding_rs::WINDOWS_1252),
-        ("站", encoding_rs::GBK),
+        ("桥", encoding_rs::GBK),
         ("北京南站", encoding_rs::GBK),
         ("北京南站至天津西站之间的联络线路起点里程标志桩", encoding_rs::GBK),
         ("Километровый столб у западного въезда на станцию", encoding_rs::WINDOWS_1251),

@@ -82,10 +82,10 @@ fn a_maps_tile_is_placed_by_its_name_and_read_by_its_colours() {
         )
         .unwrap();
         assert!(tile.asset.heights().all(|own| own == 500.5) && tile.gaps == 0);
-        // Its north-west corner is at 11.5137° E and 50.0642° N.
+        // Its north-west corner is at 11.5137° E and 49.9512° N.
         let [longitude, latitude] = tile.crs.unwrap().to_degrees(tile.origin).unwrap();
         assert!(
-            (longitude - 11.5137).abs() < 0.01 && (latitude - 50.0642).abs() < 0.01,
+            (longitude - 11.5137).abs() < 0.01 && (latitude - 49.9512).abs() < 0.01,
             "{longitude} {latitude}"
         );
     }

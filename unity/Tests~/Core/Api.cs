@@ -70,7 +70,7 @@ namespace Cutfill.Tests
             Check(world.DrawnSites().Length == 5 && graph.NodeNames().Length == graph.Nodes().Length);
             var steps = graph.Path(0, graph.Find(world.DrawnSiteNames()[3]), Travel.Road);
             var (point, mask) = (graph.Lanes(steps[0].Edge)[1].Position, new byte[1]);
-            world.Passable(new SampleGrid(new Double2(point.X, point.Z), 1, 1, 1), mask);
+            world.Passable(new SampleGrid { OriginX = point.X, OriginZ = point.Z, Step = 1, Columns = 1, Rows = 1 }, mask);
             Check(mask[0] > 1);
         }
 
