@@ -21,6 +21,7 @@ for (const [name, recipe, flags] of [
   ['highlands 10,000 km out', { base: 'highlands' }, '--tile 39062,-39062 --size 129 --step 2 --coarser 1,0,2,0'],
   ['a railway and a road', readFolder('../examples').railway, '--step 2 --seed 424242'],
   ['awkward tunnels', tunnels, '--step 1'],
+  ['instances in batches', { base: 'yamaai' }, '--instanced'],
   ['crossings', crossings, '--step 2'],
   ['models of the user\'s own', own, '--size 65'],
 ]) {

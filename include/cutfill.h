@@ -419,6 +419,15 @@ cutfill_status cutfill_world_recipe(const struct cutfill_world *world,
                                     struct cutfill_recipe **out,
                                     struct cutfill_error *error);
 
+// Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
+// places lie thousands of kilometres out, so an engine should put this point at its own origin.
+//
+// `*x` and `*z` receive it, in whole metres.
+cutfill_status cutfill_world_middle(const struct cutfill_world *world,
+                                    double *x,
+                                    double *z,
+                                    struct cutfill_error *error);
+
 // Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are
 // the recipe's `height_range` if it has one, or else a range that holds all the ground apart from
 // patches.
@@ -2274,6 +2283,17 @@ cutfill_status cutfill_world_material_names(const struct cutfill_world *world,
                                             uint64_t *needed,
                                             struct cutfill_error *error);
 
+// Gets the colours of a world's materials, in the order of their names: a byte each of red, green
+// and blue, in sRGB.
+//
+// `out` has room for `capacity` bytes. `*needed` receives their number, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the number alone.
+cutfill_status cutfill_world_material_colors(const struct cutfill_world *world,
+                                             uint8_t *out,
+                                             uint64_t capacity,
+                                             uint64_t *needed,
+                                             struct cutfill_error *error);
+
 // Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's
 // weights sum to 1, and tiles agree along the edges that they share.
 //
@@ -2529,6 +2549,17 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
                                  uint64_t capacity,
                                  uint64_t *needed,
                                  struct cutfill_error *error);
+
+// As `cutfill_scene_glb`, but the placements of each built-in model share a few nodes. The reader must
+// know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`.
+//
+// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+// NULL and 0 for `out` and `capacity` to ask for the size alone.
+cutfill_status cutfill_scene_glb_instanced(const struct cutfill_scene *scene,
+                                           uint8_t *out,
+                                           uint64_t capacity,
+                                           uint64_t *needed,
+                                           struct cutfill_error *error);
 
 // =================================================================================================
 // 18. Changing a world
@@ -3135,7 +3166,7 @@ cutfill_status cutfill_place_add_map(struct cutfill_place *place,
                                      cutfill_flag is_rail,
                                      struct cutfill_error *error);
 
-// Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+// Adds the lines of `survey` to a place. They are never reprojected. One without a profile follows the
 // ground.
 cutfill_status cutfill_place_add_survey(struct cutfill_place *place,
                                         const struct cutfill_survey *survey,

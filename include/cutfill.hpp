@@ -212,6 +212,11 @@ inline cutfill_objective_options objective_options() { return detail::defaults(c
 inline cutfill_elevation_options elevation_options() { return detail::defaults(cutfill_elevation_options_default); }
 inline cutfill_place_options place_options() { return detail::defaults(cutfill_place_options_default); }
 
+struct Middle {
+    double x;
+    double z;
+};
+
 struct HeightRange {
     double low;
     double high;
@@ -324,6 +329,11 @@ public:
     // Gets the recipe of a world, including all the changes that led to the world. With the same seed,
     // that recipe gives the same world. See cutfill_world_recipe.
     Result<Recipe> recipe() const;
+
+    // Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
+    // places lie thousands of kilometres out, so an engine should put this point at its own origin. See
+    // cutfill_world_middle.
+    Result<Middle> middle() const;
 
     // Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are the
     // recipe's `height_range` if it has one, or else a range that holds all the ground apart from patches.
@@ -517,6 +527,10 @@ public:
     // 16. A recipe with none of its own has base, high, rock, wet and track. See
     // cutfill_world_material_names.
     Result<std::string> material_names() const;
+
+    // Gets the colours of a world's materials, in the order of their names: a byte each of red, green and
+    // blue, in sRGB. See cutfill_world_material_colors.
+    Result<std::vector<uint8_t>> material_colors() const;
 
     // Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's
     // weights sum to 1, and tiles agree along the edges that they share. See cutfill_world_splat.
@@ -846,6 +860,11 @@ public:
     // Gets a scene as the bytes of a binary glTF (.glb) file. Make the scene with the option `colors`, or
     // its ground will be white. Needs a build with the feature `formats`. See cutfill_scene_glb.
     Result<std::vector<uint8_t>> glb() const;
+
+    // As `cutfill_scene_glb`, but the placements of each built-in model share a few nodes. The reader must
+    // know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`. See
+    // cutfill_scene_glb_instanced.
+    Result<std::vector<uint8_t>> glb_instanced() const;
 };
 
 // One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split.
@@ -984,7 +1003,7 @@ public:
     // cutfill_place_add_map.
     Result<> add_map(std::string_view file, const char* tags = nullptr, const char* crs = nullptr, bool is_rail = false);
 
-    // Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+    // Adds the lines of `survey` to a place. They are never reprojected. One without a profile follows the
     // ground. See cutfill_place_add_survey.
     Result<> add_survey(const Survey& survey);
 };
@@ -1175,6 +1194,11 @@ inline Result<World> World::pooled(const Recipe& recipe, uint32_t seed, const cu
 
 inline Result<Recipe> World::recipe() const {
     return detail::make<Recipe>(cutfill_world_recipe, get());
+}
+
+inline Result<Middle> World::middle() const {
+    Middle made{};
+    return detail::then(detail::run(cutfill_world_middle, get(), &made.x, &made.z), made);
 }
 
 inline Result<HeightRange> World::height_range() const {
@@ -1520,6 +1544,10 @@ inline Result<std::string> World::material_names() const {
     return detail::text(cutfill_world_material_names, get());
 }
 
+inline Result<std::vector<uint8_t>> World::material_colors() const {
+    return detail::list<std::vector<uint8_t>>(cutfill_world_material_colors, get());
+}
+
 inline Result<> World::splat(const cutfill_grid& grid, Span<float> out, const Pool& pool) const {
     return detail::run(cutfill_world_splat, get(), &grid, pool.get(), out.items, out.count);
 }
@@ -1575,6 +1603,10 @@ inline Result<std::vector<cutfill_placement>> Scene::placements() const {
 
 inline Result<std::vector<uint8_t>> Scene::glb() const {
     return detail::list<std::vector<uint8_t>>(cutfill_scene_glb, get());
+}
+
+inline Result<std::vector<uint8_t>> Scene::glb_instanced() const {
+    return detail::list<std::vector<uint8_t>>(cutfill_scene_glb_instanced, get());
 }
 
 inline Result<Change> Change::from_json(std::string_view json, const Assets& assets) {

@@ -170,6 +170,26 @@ pub unsafe extern "C" fn cutfill_world_material_names(
     })
 }
 
+/// Gets the colours of a world's materials, in the order of their names: a byte each of red, green
+/// and blue, in sRGB.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives their number, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the number alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_material_colors(
+    world: *const cutfill_world,
+    out: *mut u8,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let colors: Vec<u8> =
+            required(world, "world")?.0.recipe().material_colors().flatten().collect();
+        give(colors.into_iter(), out, capacity, needed)
+    })
+}
+
 /// Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's
 /// weights sum to 1, and tiles agree along the edges that they share.
 ///

@@ -123,7 +123,7 @@ pub struct cutfill_mesh_shape {
 }
 
 /// Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every
-/// array but `positions` and `indices` may be NULL.
+/// array but `positions` may be NULL, though `cutfill_mesh_new` needs `indices` too.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct cutfill_mesh_buffers {
@@ -285,8 +285,9 @@ pub unsafe extern "C" fn cutfill_mesh_describe(
 /// corners round to the same 32-bit position.
 ///
 /// `buffers` needs room for the vertices and triangles that `cutfill_mesh_describe` reports. An
-/// array for an attribute that the mesh lacks is left as it is. `*triangles` receives the number of
-/// triangles written. `space` may be NULL, for the world's own space.
+/// array for an attribute that the mesh lacks is left as it is. If `indices` is NULL, no triangle is
+/// written, which saves most of the time. `*triangles` receives the number of triangles written.
+/// `space` may be NULL, for the world's own space.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_mesh_copy(
     mesh: *const cutfill_mesh,
@@ -317,7 +318,8 @@ pub unsafe extern "C" fn cutfill_mesh_copy(
             wanted(to.weights, mesh.weights.len()),
             "weights",
         )?;
-        let indices = buffer(to.indices.cast(), to.triangles, mesh.triangles.len(), "indices")?;
+        let count = wanted(to.indices.cast(), mesh.triangles.len());
+        let indices = buffer(to.indices.cast(), to.triangles, count, "indices")?;
         let origins =
             buffer(to.sources, to.triangles, wanted(to.sources.cast(), indices.len()), "sources")?;
 
@@ -330,7 +332,7 @@ pub unsafe extern "C" fn cutfill_mesh_copy(
         colors.copy_from_slice(&mesh.colors[..colors.len()]);
         weights.copy_from_slice(&mesh.weights[..weights.len()]);
         let mut written = 0;
-        for (n, triangle) in space.triangles(mesh) {
+        for (n, triangle) in space.triangles(mesh).take(count) {
             indices[written] = triangle;
             if let Some(origin) = origins.get_mut(written) {
                 *origin = sources.as_ref().map_or(n as u32, |sources| sources[n]);

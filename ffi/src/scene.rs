@@ -188,3 +188,23 @@ pub unsafe extern "C" fn cutfill_scene_glb(
         give(glb(&required(scene, "scene")?.0)?.into_iter(), out, capacity, needed)
     })
 }
+
+/// As `cutfill_scene_glb`, but the placements of each built-in model share a few nodes. The reader must
+/// know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`.
+///
+/// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
+/// NULL and 0 for `out` and `capacity` to ask for the size alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_scene_glb_instanced(
+    scene: *const cutfill_scene,
+    out: *mut u8,
+    capacity: u64,
+    needed: *mut u64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call_with_feature!("formats", cutfill_scene_glb_instanced, error, || {
+        use terrain::formats::glb_instanced;
+
+        give(glb_instanced(&required(scene, "scene")?.0)?.into_iter(), out, capacity, needed)
+    })
+}

@@ -135,6 +135,26 @@ pub unsafe extern "C" fn cutfill_world_recipe(
     })
 }
 
+/// Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
+/// places lie thousands of kilometres out, so an engine should put this point at its own origin.
+///
+/// `*x` and `*z` receive it, in whole metres.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cutfill_world_middle(
+    world: *const cutfill_world,
+    x: *mut f64,
+    z: *mut f64,
+    error: *mut cutfill_error,
+) -> cutfill_status {
+    call(error, || {
+        let middle = required(world, "world")?.0.middle();
+        let (x, z) = (output(x, "x")?, output(z, "z")?);
+        x.write(middle[0]);
+        z.write(middle[1]);
+        Ok(())
+    })
+}
+
 /// Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are
 /// the recipe's `height_range` if it has one, or else a range that holds all the ground apart from
 /// patches.

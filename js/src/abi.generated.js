@@ -280,6 +280,7 @@
  * A place for a town, a base or a prefab, from an `objectives` layer.
  * @typedef {object} DrawnSite
  * @property {[number, number, number]} position The x, y and z of its middle, in metres.
+ * @property {[number, number]} size Its length and its width, in metres. For a round site, both are its diameter.
  * @property {number} rotation Its turn about the y axis, in degrees: 90 takes its length from +x to -z.
  * @property {boolean} isRound Whether it is a circle, and not a rectangle.
  * @property {boolean} hasPad Whether it is levelled to the height of its middle.
@@ -834,7 +835,7 @@ export const STRUCTS = {
   Marker: { size: 48, fields: { s: [0, 'f64'], position: [8, 'f64', 3], route: [32, 'u32'], kind: [36, 'MarkerKind'], backward: [40, 'flag'] } },
   TrackPlace: { size: 16, fields: { s: [0, 'f64'], route: [8, 'u32'], backward: [12, 'flag'] } },
   Arrival: { size: 32, fields: { place: [0, 'TrackPlace'], left: [16, 'f64'], halt: [24, 'Halt'], turnout: [28, 'u32'] } },
-  DrawnSite: { size: 56, fields: { position: [0, 'f64', 3], rotation: [40, 'f64'], isRound: [48, 'flag'], hasPad: [52, 'flag'] } },
+  DrawnSite: { size: 56, fields: { position: [0, 'f64', 3], size: [24, 'f64', 2], rotation: [40, 'f64'], isRound: [48, 'flag'], hasPad: [52, 'flag'] } },
   Entrance: { size: 40, fields: { position: [0, 'f64', 3], bearing: [24, 'f64'], site: [32, 'u32'] } },
   JunctionRoute: { size: 48, fields: { position: [0, 'f64', 3], s: [24, 'f64'], junction: [32, 'u32'], kind: [36, 'JunctionKind'], route: [40, 'u32'] } },
   Mobility: { size: 40, defaults: 'cutfill_mobility_default', fields: { onRails: [4, 'flag'], maxSlope: [8, 'f64'], maxDepth: [16, 'f64'], radius: [24, 'f64'], obstacle: [32, 'f64'] } },
@@ -914,6 +915,7 @@ export const FUNCTIONS = {
   cutfill_world_new_pooled: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', pool: 'handle:Pool', out: 'out:u32', error: 'out:Error' },
   cutfill_world_free: { world: 'handle:World' },
   cutfill_world_recipe: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
+  cutfill_world_middle: { world: 'handle:World', x: 'out:f64', z: 'out:f64', error: 'out:Error' },
   cutfill_world_height_range: { world: 'handle:World', low: 'out:f64', high: 'out:f64', error: 'out:Error' },
   cutfill_world_height: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
   cutfill_world_layer_heights: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
@@ -1007,6 +1009,7 @@ export const FUNCTIONS = {
   cutfill_world_water_tile: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_leaks: { world: 'handle:World', out: 'out:Leak', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_material_names: { world: 'handle:World', out: 'out:char', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_world_material_colors: { world: 'handle:World', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_splat: { world: 'handle:World', grid: 'in:Grid', pool: 'handle:Pool', out: 'out:f32', capacity: 'u64', error: 'out:Error' },
   cutfill_world_material_weights: { world: 'handle:World', mesh: 'handle:Mesh', out: 'out:f32', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_world_placements: { world: 'handle:World', minX: 'f64', minZ: 'f64', maxX: 'f64', maxZ: 'f64', out: 'out:Placement', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
@@ -1023,6 +1026,7 @@ export const FUNCTIONS = {
   cutfill_mesh_new_part: { scene: 'handle:Scene', index: 'u32', out: 'out:u32', error: 'out:Error' },
   cutfill_scene_placements: { scene: 'handle:Scene', out: 'out:Placement', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_scene_glb: { scene: 'handle:Scene', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
+  cutfill_scene_glb_instanced: { scene: 'handle:Scene', out: 'out:u8', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },
   cutfill_change_new: { bytes: 'in:u8', length: 'u64', assets: 'handle:Assets', out: 'out:u32', error: 'out:Error' },
   cutfill_change_new_crater: { x: 'f64', z: 'f64', radius: 'f64', depth: 'f64', rim: 'f64', out: 'out:u32', error: 'out:Error' },
   cutfill_change_new_pad: { x: 'f64', y: 'f64', z: 'f64', radius: 'f64', edge: 'f64', out: 'out:u32', error: 'out:Error' },

@@ -320,6 +320,17 @@ export class PlainWorld extends Handle {
   }
 
   /**
+   * Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
+   * places lie thousands of kilometres out, so an engine should put this point at its own origin. See
+   * cutfill_world_middle in cutfill.h.
+   * @returns {{ x: number, z: number }}
+   */
+  middle() {
+    const [x, z] = this.binding.askSeveral('cutfill_world_middle', 2, this);
+    return { x, z };
+  }
+
+  /**
    * Gets the height of the ground at `x`, `z`, in metres. See cutfill_world_height in cutfill.h.
    * @param {number} x
    * @param {number} z
@@ -693,6 +704,15 @@ export class PlainWorld extends Handle {
    */
   materialNames() {
     return this.binding.lines('cutfill_world_material_names', this);
+  }
+
+  /**
+   * Gets the colours of a world's materials, in the order of their names: a byte each of red, green and
+   * blue, in sRGB. See cutfill_world_material_colors in cutfill.h.
+   * @returns {Uint8Array}
+   */
+  materialColors() {
+    return this.binding.list('cutfill_world_material_colors', this);
   }
 
   /**
@@ -1185,6 +1205,16 @@ export class PlainScene extends Handle {
   glb() {
     return this.binding.list('cutfill_scene_glb', this);
   }
+
+  /**
+   * As `cutfill_scene_glb`, but the placements of each built-in model share a few nodes. The reader must
+   * know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`. See
+   * cutfill_scene_glb_instanced in cutfill.h.
+   * @returns {Uint8Array}
+   */
+  glbInstanced() {
+    return this.binding.list('cutfill_scene_glb_instanced', this);
+  }
 }
 
 /** One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split. */
@@ -1359,7 +1389,7 @@ export class Place extends Handle {
   }
 
   /**
-   * Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the
+   * Adds the lines of `survey` to a place. They are never reprojected. One without a profile follows the
    * ground. See cutfill_place_add_survey in cutfill.h.
    * @param {Survey} survey
    */

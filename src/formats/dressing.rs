@@ -38,7 +38,7 @@ impl Look {
 
 /// The colour of each sample, from the materials' weights.
 pub fn ground_colours(world: &World, field: &Heightfield) -> Result<Vec<Colour>> {
-    let palette = world.recipe().material_layers().iter().map(|own| own.color);
+    let palette = world.recipe().material_colors();
     let palette: Vec<Colour> = palette.map(|own| own.map(|byte| f32::from(byte) / 255.0)).collect();
     let ([columns, rows], mut colours) =
         (field.size(), try_filled([0.0; 3], field.heights().len(), "picture")?);

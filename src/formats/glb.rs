@@ -1,5 +1,6 @@
 //! A scene as binary glTF 2.0.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use super::gltf::{self, Accessor, Document, F32, INDICES, Index, Node, U16, U32, VERTICES};
@@ -35,6 +36,10 @@ fn push<T>(list: &mut Vec<T>, item: T) -> Result<Index> {
     try_push(list, item, "scene").map(|()| list.len() - 1)
 }
 
+fn offset(placement: &Placement, origin: [f64; 3]) -> [f64; 3] {
+    [0, 1, 2].map(|n| placement.position[n] - origin[n])
+}
+
 /// Bytes that report a refused allocation, where a `Vec` would end the host.
 struct Bytes(Vec<u8>);
 
@@ -49,7 +54,7 @@ impl io::Write for Bytes {
     }
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
     fn view<const N: usize>(
         &mut self,
         count: usize,
@@ -84,6 +89,46 @@ impl Writer<'_> {
     ) -> Result<Option<Index>> {
         let numbers = used.iter().flat_map(|&n| list[n]);
         (!list.is_empty()).then(|| self.floats([used.len(), N], numbers, [None; 2])).transpose()
+    }
+
+    /// Two of the four weights as a set of UVs. glTF numbers the sets without gaps, so the mesh needs UVs.
+    fn weights_as_uvs(
+        &mut self,
+        mesh: &Mesh,
+        used: &[usize],
+        first: usize,
+    ) -> Result<Option<Index>> {
+        let numbers = used.iter().flat_map(|&n| [first, first + 1].map(|own| mesh.weights[n][own]));
+        let has_both = !mesh.weights.is_empty() && !mesh.uvs.is_empty();
+        has_both.then(|| self.floats([used.len(), 2], numbers, [None; 2])).transpose()
+    }
+
+    /// An accessor with `N` numbers for each instance.
+    fn column<const N: usize>(
+        &mut self,
+        batch: &[&Placement],
+        of: impl Fn(&Placement) -> [f64; N],
+    ) -> Result<Index> {
+        let words = batch.iter().flat_map(|own| of(own)).map(|part| (part as f32).to_le_bytes());
+        let view = self.view(batch.len() * N, words, None)?;
+        push(&mut self.document.accessors, Accessor::new(view, F32, batch.len(), N))
+    }
+
+    /// One node for all the placements of a mesh.
+    fn batch(
+        &mut self,
+        name: &'a str,
+        mesh: Index,
+        batch: &[&Placement],
+        origin: [f64; 3],
+    ) -> Result<Index> {
+        let attributes = gltf::Poses {
+            translation: self.column(batch, |own| offset(own, origin))?,
+            rotation: self.column(batch, |own| own.rotation)?,
+            scale: self.column(batch, |own| [own.scale; 3])?,
+        };
+        let extensions = gltf::NodeExtensions { instancing: gltf::Instancing { attributes } };
+        push(&mut self.document.nodes, Node::Batch { name, mesh, extensions })
     }
 
     fn colors(&mut self, list: &[[f32; 4]], used: &[usize]) -> Result<Index> {
@@ -123,6 +168,8 @@ impl Writer<'_> {
             position: self.floats([used.len(), 3], positions.flatten(), bounds)?,
             normal: self.attribute(&mesh.normals, &used)?,
             texcoord_0: self.attribute(&mesh.uvs, &used)?,
+            texcoord_1: self.weights_as_uvs(mesh, &used, 0)?,
+            texcoord_2: self.weights_as_uvs(mesh, &used, 2)?,
             weights: self.attribute(&mesh.weights, &used)?,
             color_0: (!mesh.colors.is_empty())
                 .then(|| self.colors(&mesh.colors, &used))
@@ -232,6 +279,19 @@ impl Writer<'_> {
 /// # Errors
 /// If a mesh or a placement is not sound, or there are over 2,097,152 placements or 4 GiB.
 pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
+    write(scene, false)
+}
+
+/// As [`glb`], but a group has one node for each look of a built-in model, and not for each placement.
+/// The reader must know the extension `EXT_mesh_gpu_instancing`.
+///
+/// # Errors
+/// As [`glb`].
+pub fn glb_instanced(scene: &Scene) -> Result<Vec<u8>> {
+    write(scene, true)
+}
+
+fn write(scene: &Scene, is_instanced: bool) -> Result<Vec<u8>> {
     if scene.placements.len() > MAX_NODES {
         let cause = format!(
             "{} placements is over a file's limit of {MAX_NODES}; write tiles",
@@ -259,12 +319,12 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
     }
     let mut looks = [[None; Mesh::VARIANTS as usize]; Mesh::MODELS.len()];
     let mut groups: Vec<_> = recipe.groups().iter().map(|name| (name, Vec::new())).collect();
+    let mut batches = BTreeMap::<_, Vec<_>>::new();
     for placement in &scene.placements {
         let (name, variant) = (
             recipe.models()[placement.model as usize].as_str(),
             placement.variant % Mesh::VARIANTS,
         );
-        let offset = [0, 1, 2].map(|n| placement.position[n] - scene.origin[n]);
         let built_in = Mesh::MODELS.iter().position(|&own| own == name);
         let mesh = match built_in.map(|model| &mut looks[model][variant as usize]) {
             None => None,
@@ -274,9 +334,20 @@ pub fn glb(scene: &Scene) -> Result<Vec<u8>> {
                 *new.insert(writer.mesh(&name, &model, Material::Plain, &Space::default())?)
             }
         };
-        let (rotation, scale) = (placement.rotation, [placement.scale; 3]);
-        let node = Node::Instance { name, translation: offset, rotation, scale, mesh };
+        if let Some(mesh) = mesh.filter(|_| is_instanced) {
+            push(batches.entry((placement.group, mesh, name)).or_default(), placement)?;
+            continue;
+        }
+        let (translation, scale) = (offset(placement, scene.origin), [placement.scale; 3]);
+        let node = Node::Instance { name, translation, rotation: placement.rotation, scale, mesh };
         push(&mut groups[placement.group as usize].1, push(&mut writer.document.nodes, node)?)?;
+    }
+    if !batches.is_empty() {
+        writer.document.extensions_used.push(gltf::INSTANCING);
+        writer.document.extensions_required.push(gltf::INSTANCING);
+    }
+    for ((group, mesh, name), batch) in batches {
+        push(&mut groups[group as usize].1, writer.batch(name, mesh, &batch, scene.origin)?)?;
     }
     for (name, children) in groups.into_iter().filter(|(_, children)| !children.is_empty()) {
         let node = Node::Group { name, translation: scene.origin, children };

@@ -27,6 +27,8 @@ pub struct Document<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub extensions_used: Vec<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub extensions_required: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub images: Vec<Image>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub textures: Vec<Texture>,
@@ -79,11 +81,39 @@ pub enum Node<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         mesh: Option<Index>,
     },
+    /// Many placements of one mesh.
+    Batch {
+        name: &'a str,
+        mesh: Index,
+        extensions: NodeExtensions,
+    },
     Group {
         name: &'a str,
         translation: [f64; 3],
         children: Vec<Index>,
     },
+}
+
+pub const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+
+#[derive(Serialize)]
+pub struct NodeExtensions {
+    #[serde(rename = "EXT_mesh_gpu_instancing")]
+    pub instancing: Instancing,
+}
+
+#[derive(Serialize)]
+pub struct Instancing {
+    pub attributes: Poses,
+}
+
+/// Each is an accessor, with an item for each instance.
+#[derive(Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub struct Poses {
+    pub translation: Index,
+    pub rotation: Index,
+    pub scale: Index,
 }
 
 #[derive(Serialize)]
@@ -147,6 +177,11 @@ pub struct Attributes {
     pub normal: Option<Index>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub texcoord_0: Option<Index>,
+    /// The first two weights again, and then the other two. Most importers drop `_WEIGHTS`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub texcoord_1: Option<Index>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub texcoord_2: Option<Index>,
     #[serde(rename = "_WEIGHTS", skip_serializing_if = "Option::is_none")]
     pub weights: Option<Index>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -177,7 +212,6 @@ pub struct TextureUse {
     pub extensions: TextureExtensions,
 }
 
-/// The name of the one extension that we use.
 pub const TEXTURE_TRANSFORM: &str = "KHR_texture_transform";
 
 #[derive(Serialize)]

@@ -16,7 +16,7 @@ mod textures;
 mod write;
 
 pub use format::Format;
-pub use glb::glb;
+pub use glb::{glb, glb_instanced};
 pub use obj::clip_obj;
 pub use picture::Picture;
 #[cfg(feature = "import")]

@@ -43,6 +43,8 @@ fn unity(grid: &Grid, range: HeightRange) -> Value {
         "resolution": columns,
         "terrain_size": [width, range.resolution() * 65536.0, length],
         "position": [x, range.low, 0.0 - z],
+        // Unity's glTF importers negate x, where we negate z.
+        "glb_rotation": [0, 180, 0],
     });
     if columns != rows || !(33..=4097).contains(&columns) || !(columns - 1).is_power_of_two() {
         settings["note"] =

@@ -95,8 +95,7 @@ pub fn paint(world: &World, mesh: &mut Mesh, area: Rect, colors: bool) -> Result
     }
     if colors && materials.layers.is_some() {
         let weights = Painter::new(world)?.vertices(&mesh.positions, &mesh.normals)?;
-        let palette: Vec<_> =
-            world.recipe().material_layers().iter().map(|own| linear(own.color)).collect();
+        let palette: Vec<_> = world.recipe().material_colors().map(linear).collect();
         let each = mesh.positions.iter().zip(weights.chunks(palette.len())).zip(&mesh.weights);
         mesh.colors.extend(each.map(|((&[x, _, z], weights), &[.., track])| {
             let mixed = |part: usize| {

@@ -346,6 +346,11 @@ impl Recipe {
         self.material_layers().iter().map(|own| own.name.as_str())
     }
 
+    /// The colour of each of its materials, as sRGB.
+    pub fn material_colors(&self) -> impl ExactSizeIterator<Item = [u8; 3]> {
+        self.material_layers().iter().map(|own| own.color)
+    }
+
     /// The groups that it places: each `scatter`'s `id`, or its occurrence as in `scatter#1`, then
     /// each entry along a route, as in `main#along1`, and its `main#markers` and `main#doors`. Only a
     /// world's own recipe has those of its networks' routes, and their models.

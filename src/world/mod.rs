@@ -231,6 +231,24 @@ impl World {
         })
     }
 
+    /// The x and z of the middle of its routes, or without routes of its `grid` layers, or else 0, 0.
+    /// Imported places lie thousands of kilometres out, so an engine should put this at its own origin.
+    pub fn middle(&self) -> [f64; 2] {
+        const PIECES: u32 = 32;
+        let places = self.routes.iter().flat_map(|route| {
+            let step = route.length() / f64::from(PIECES);
+            (0..=PIECES).map(move |n| route.curve().pose(step * f64::from(n)).beside(0.0))
+        });
+        let routes = places.map(|at| Rect::around(at, 0.0)).reduce(Rect::union);
+        let grids = self.layers.iter().filter_map(|layer| match layer.unmasked() {
+            Layer::Grid(raster) => Some(raster.reach),
+            _ => None,
+        });
+        let extent = routes.or_else(|| grids.reduce(Rect::union));
+        // Whole metres, so that the samples of a tile stay whole in the engine.
+        extent.map_or([0.0; 2], |own| [0, 1].map(|n| (0.5 * (own.min[n] + own.max[n])).round()))
+    }
+
     /// Its routes in the recipe's order, and then those of its networks.
     pub fn routes(&self) -> &[Route] {
         &self.routes

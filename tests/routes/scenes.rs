@@ -247,6 +247,62 @@ fn the_command_writes_the_same_scene_on_any_threads_and_far_tiles_near_their_ori
     assert!(origin + least == 1e7 && least.abs() <= 1024.0);
 }
 
+/// The numbers of an accessor of floats.
+fn floats(glb: &[u8], accessor: &Value) -> Vec<f32> {
+    let (document, index) = (document(glb), |own: &Value| own.as_u64().unwrap() as usize);
+    let view =
+        &document["bufferViews"][index(&document["accessors"][index(accessor)]["bufferView"])];
+    let buffer = glb.len() - index(&document["buffers"][0]["byteLength"]);
+    let bytes = &glb[buffer + index(&view["byteOffset"])..][..index(&view["byteLength"])];
+    bytes.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word)).collect()
+}
+
+#[test]
+fn weights_are_uvs_too_and_batches_hold_every_placement() {
+    let folder = Folder::new();
+    folder.run("mesh --world yamaai --origin -32,-32 --size 129 -o nodes.glb");
+    folder.run("mesh --world yamaai --origin -32,-32 --size 129 --instanced -o batches.glb");
+    let (plain, file) = (document(&folder.read("nodes.glb")), folder.read("batches.glb"));
+    let batched = document(&file);
+    let ground = &batched["meshes"][0]["primitives"][0]["attributes"];
+    let [near, far] = ["TEXCOORD_1", "TEXCOORD_2"].map(|name| floats(&file, &ground[name]));
+    let joined = near.chunks(2).zip(far.chunks(2)).flat_map(|(near, far)| [near, far].concat());
+    assert!(joined.eq(floats(&file, &ground["_WEIGHTS"])));
+
+    let nodes = |document: &Value| document["nodes"].as_array().unwrap().clone();
+    let placed = nodes(&plain).into_iter().filter(|node| node["scale"].is_array());
+    let mut wanted: Vec<_> =
+        placed.map(|node| node["translation"][0].as_f64().unwrap() as f32).collect();
+    let mut found = Vec::new();
+    for node in nodes(&batched).iter().filter(|node| node["extensions"].is_object()) {
+        let places = &node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["TRANSLATION"];
+        found.extend(floats(&file, places).into_iter().step_by(3));
+    }
+    wanted.sort_by(f32::total_cmp);
+    found.sort_by(f32::total_cmp);
+    assert!(found == wanted && found.len() > 3 * nodes(&batched).len());
+    assert_eq!(batched["extensionsRequired"], json!(["EXT_mesh_gpu_instancing"]));
+    assert!(plain["extensionsRequired"].is_null());
+}
+
+#[test]
+fn the_middle_is_that_of_the_routes_or_else_of_the_grids() {
+    let folder = Folder::new();
+    let grid = json!({ "type": "grid", "origin": [5e5, -5.2e6], "step": 100, "heights": [[7, 7], [7, 7]] });
+    let route = json!({ "spline": { "points": [[500_000, 7, -5.2e6], [500_040, 7, -5.2e6]] } });
+    for (keys, middle) in [
+        (json!({ "layers": [{ "type": "flat" }] }), [0.0, 0.0]),
+        (json!({ "layers": [grid] }), [500_050.0, -5_199_950.0]),
+        (json!({ "layers": [grid], "routes": [route] }), [500_020.0, -5.2e6]),
+    ] {
+        let world = crate::common::directed(keys);
+        assert_eq!(world.middle(), middle);
+        folder.write("place.json", world.resolved_json());
+        let printed = folder.run("height --middle --world place.json").out;
+        assert!(printed.starts_with(&format!("{} ", middle[0])), "{printed}");
+    }
+}
+
 #[test]
 fn the_command_gives_holes_placements_and_footings() {
     let (folder, world) = (Folder::new(), preset("yamaai", 0));

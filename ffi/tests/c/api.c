@@ -112,7 +112,7 @@ static void fields_and_materials(const cutfill_pool *pool) {
         "{\"version\": 2, \"fields\": {\"east\": {\"type\": \"gradient\", \"from\": [0, 0], \"to\": [8, 0]}},"
         " \"layers\": [{\"type\": \"flat\"}, {\"type\": \"lake\", \"radius\": 50, \"level\": 5, \"ragged\": 0},"
         " {\"type\": \"stamp\", \"center\": [60, 0], \"radius\": 2, \"height\": 1}],"
-        " \"materials\": {\"layers\": [{\"name\": \"grass\"}, {\"name\": \"sand\", \"mask\": {\"field\": \"east\"}}]}}";
+        " \"materials\": {\"layers\": [{\"name\": \"grass\"}, {\"name\": \"sand\", \"color\": [9, 8, 7], \"mask\": {\"field\": \"east\"}}]}}";
     const cutfill_grid grid = {0, 0, 4, 2, 2, 0, 0};
     const double points[] = {2, 0, 99, 5};
     cutfill_world *world = world_of(POND, 1);
@@ -137,6 +137,11 @@ static void fields_and_materials(const cutfill_pool *pool) {
 
     OK(cutfill_world_material_names(world, names, sizeof names, NULL, &error));
     CHECK(!strcmp(names, "grass\nsand\n"));
+    uint8_t colors[6];
+    OK(cutfill_world_material_colors(world, colors, sizeof colors, &needed, &error));
+    CHECK(needed == 6 && colors[3] == 9 && colors[5] == 7);
+    OK(cutfill_world_middle(world, &values[0], &values[1], &error));
+    CHECK(values[0] == 0 && values[1] == 0);
     OK(cutfill_world_splat(world, &grid, pool, tile, 8, &error));
     CHECK(tile[0] == 1 && tile[1] == 0 && tile[2] == 0.5F && tile[3] == 0.5F);
     OK(cutfill_mesh_new_ground(world, &grid, NULL, pool, &mesh, &error));

@@ -96,6 +96,7 @@ static void has_no_file_formats(const cutfill_world *world) {
     cutfill_scene *scene;
     OK(cutfill_scene_new(world, &grid, NULL, NULL, &scene, &error));
     LEFT_OUT("formats", cutfill_scene_glb, scene, out.bytes, sizeof out.bytes, &out.needed);
+    LEFT_OUT("formats", cutfill_scene_glb_instanced, scene, out.bytes, sizeof out.bytes, &out.needed);
     cutfill_scene_free(scene);
     LEFT_OUT("formats", cutfill_world_map, world, &grid, NULL, out.bytes, sizeof out.bytes);
 }

@@ -138,6 +138,9 @@ static void scenes(void) {
     uint8_t *glb = malloc(needed);
     OK(cutfill_scene_glb(scene, glb, needed, NULL, &error));
     CHECK(!memcmp(glb, "glTF", 4));
+    const uint64_t with_a_node_each = needed;
+    OK(cutfill_scene_glb_instanced(scene, glb, with_a_node_each, &needed, &error));
+    CHECK(!memcmp(glb, "glTF", 4) && needed < with_a_node_each);
     free(glb);
     cutfill_scene_free(scene);
     CHECK(!strcmp(name, "water") && take(mesh, NULL, &shape) > 1000 && shape.material == CUTFILL_MATERIAL_WATER);

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use cutfill::formats::{Picture, glb};
+use cutfill::formats::{Picture, glb, glb_instanced};
 use cutfill::{Grid, Material, MeshOptions, Part, Sampler, Scene};
 
 use crate::failure::{Failure, Outcome, say};
@@ -31,6 +31,9 @@ pub struct Arguments {
     /// For an engine's own terrain: write its holes here, in black, and keep only the ground that fills them
     #[arg(long, value_name = "MASK.png", conflicts_with = "coarser")]
     holes: Option<PathBuf>,
+    /// Give each model's placements one node, with the extension EXT_mesh_gpu_instancing
+    #[arg(long)]
+    instanced: bool,
     #[command(flatten)]
     without: Without,
 }
@@ -94,7 +97,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if let Some((mask, grid)) = mask.as_ref().zip(grid) {
         keep_patch(&sampler, &grid, &options, &mut scene, mask)?;
     }
-    let bytes = glb(&scene)?;
+    let bytes = if arguments.instanced { glb_instanced(&scene) } else { glb(&scene) }?;
     file.write(|out| out.write_all(&bytes))?;
     mask.into_iter().chain([file]).try_for_each(Draft::finish)?;
     let (path, triangles, placed) =

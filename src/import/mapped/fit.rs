@@ -121,9 +121,10 @@ impl Fit<'_> {
         // A corner may slide past nodes, and `cost` must still look for each of them beside the right leg.
         let (least, most) = (self.corners[n - 1].node, self.corners[n + 1].node);
         let mut node = corner.node.max(least).min(most);
-        while let Some(next) = [node.saturating_sub(1).max(least), (node + 1).min(most)]
-            .into_iter()
-            .find(|&own| self.nodes[own].distance_squared(at) < self.nodes[node].distance_squared(at))
+        while let Some(next) =
+            [node.saturating_sub(1).max(least), (node + 1).min(most)].into_iter().find(|&own| {
+                self.nodes[own].distance_squared(at) < self.nodes[node].distance_squared(at)
+            })
         {
             node = next;
         }
@@ -158,8 +159,11 @@ impl Fit<'_> {
         let tangent = whole - 0.5 * transition;
         let radius = tangent / half - transition.squared() / (23.0 * tangent / half);
         let center = own.at - from * tangent + from.perp() * (tangent / half * sine.signum());
-        let energy =
-            if first.lesser(second) < LEGS[0] || cosine < -0.95 { 1e9 } else { turn / radius * (1.0 + ABRUPT * (1.0 - own.ease)) };
+        let energy = if first.lesser(second) < LEGS[0] || cosine < -0.95 {
+            1e9
+        } else {
+            turn / radius * (1.0 + ABRUPT * (1.0 - own.ease))
+        };
         Bend { radius, transition, tangent, center, energy }
     }
 
@@ -239,7 +243,8 @@ impl Fit<'_> {
                         let old = self.corners[n];
                         let ease = (old.ease + way * easier).at_least(0.0).at_most(1.0);
                         // Half of each transition lies outside the arc, which is to stay as it is.
-                        let longer = 0.5 * (ease - old.ease) * self.bend(n).transition / old.ease.at_least(0.1);
+                        let longer = 0.5 * (ease - old.ease) * self.bend(n).transition
+                            / old.ease.at_least(0.1);
                         let wish = (old.wish * (1.0 + way * wider)).at_most(1e5);
                         self.put(
                             n,
@@ -277,7 +282,9 @@ impl Fit<'_> {
         let (near, bends) = (n.saturating_sub(2)..(n + 4).min(self.corners.len()), &mut Vec::new());
         let (old, allowed) = (
             self.corners[near.clone()].to_vec(),
-            self.cost(&(n..(n + 2).min(self.last())), bends)[1].greater(self.habits.aim).lesser(STRAY[0] * self.habits.aim),
+            self.cost(&(n..(n + 2).min(self.last())), bends)[1]
+                .greater(self.habits.aim)
+                .lesser(STRAY[0] * self.habits.aim),
         );
         let [before, a, b] = [n - 1, n, n + 1].map(|n| self.corners[n]);
         let mut choices = vec![(before, 1)];
@@ -294,7 +301,18 @@ impl Fit<'_> {
             };
             let wish = (at.distance(a.at) + self.bend(n).tangent)
                 .midpoint(at.distance(b.at) + self.bend(n + 1).tangent);
-            choices = vec![(Corner { at, wish, ease: a.ease.midpoint(b.ease), node: a.node.midpoint(b.node) }, 0), (b, 0)];
+            choices = vec![
+                (
+                    Corner {
+                        at,
+                        wish,
+                        ease: a.ease.midpoint(b.ease),
+                        node: a.node.midpoint(b.node),
+                    },
+                    0,
+                ),
+                (b, 0),
+            ];
         }
         for (corner, back) in choices {
             self.corners.remove(n);

@@ -283,6 +283,17 @@ namespace Cutfill
             return new Recipe(made);
         }
 
+        /// <summary>Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported places lie thousands of kilometres out, so an engine should put this point at its own origin.</summary>
+        /// <remarks>See cutfill_world_middle in cutfill.h.</remarks>
+        public (double X, double Z) Middle()
+        {
+            double xValue;
+            double zValue;
+            NativeError error;
+            Native.Check(Native.cutfill_world_middle(this, &xValue, &zValue, &error), &error);
+            return (xValue, zValue);
+        }
+
         /// <summary>Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are the recipe's `height_range` if it has one, or else a range that holds all the ground apart from patches.</summary>
         /// <remarks>See cutfill_world_height_range in cutfill.h.</remarks>
         public (double Low, double High) HeightRange
@@ -699,6 +710,13 @@ namespace Cutfill
         public string[] MaterialNames()
         {
             return Native.Lines((items, capacity, needed, error) => Native.cutfill_world_material_names(this, items, capacity, needed, error));
+        }
+
+        /// <summary>Gets the colours of a world's materials, in the order of their names: a byte each of red, green and blue, in sRGB.</summary>
+        /// <remarks>See cutfill_world_material_colors in cutfill.h.</remarks>
+        public byte[] MaterialColors()
+        {
+            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_world_material_colors(this, items, capacity, needed, error));
         }
 
         /// <summary>Gets a splat map: for each sample of a grid, row by row, the weight of each material. A sample's weights sum to 1, and tiles agree along the edges that they share.</summary>
@@ -1321,6 +1339,13 @@ namespace Cutfill
         {
             return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_scene_glb(this, items, capacity, needed, error));
         }
+
+        /// <summary>As `cutfill_scene_glb`, but the placements of each built-in model share a few nodes. The reader must know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`.</summary>
+        /// <remarks>See cutfill_scene_glb_instanced in cutfill.h.</remarks>
+        public byte[] GlbInstanced()
+        {
+            return Native.List<byte>((items, capacity, needed, error) => Native.cutfill_scene_glb_instanced(this, items, capacity, needed, error));
+        }
     }
 
     /// <summary>One edit of a world: a patch to lay on the ground, or a route to add, replace, remove or split.</summary>
@@ -1628,7 +1653,7 @@ namespace Cutfill
             }
         }
 
-        /// <summary>Adds the lines of a survey to a place. They are never reprojected. One without a profile follows the ground.</summary>
+        /// <summary>Adds the lines of `survey` to a place. They are never reprojected. One without a profile follows the ground.</summary>
         /// <remarks>See cutfill_place_add_survey in cutfill.h.</remarks>
         public void AddSurvey(Survey survey)
         {

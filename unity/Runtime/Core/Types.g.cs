@@ -783,7 +783,8 @@ namespace Cutfill
     {
         /// <summary>The x, y and z of its middle, in metres.</summary>
         public Double3 Position;
-        internal Double2 _size;
+        /// <summary>Its length and its width, in metres. For a round site, both are its diameter.</summary>
+        public Double2 Size;
         /// <summary>Its turn about the y axis, in degrees: 90 takes its length from +x to -z.</summary>
         public double Rotation;
         private uint _isRound;

@@ -13,6 +13,13 @@ namespace Cutfill
                 Native.Check(Native.cutfill_world_tile_normals(this, &grid, pool ?? Pool.None, (float*)first, 3 * (ulong)normals.Length, &error), &error);
         }
 
+        /// <summary>The weight of each material at each of a mesh's vertices, into a span of your own.</summary>
+        public void MaterialWeights(WorldMesh mesh, Span<float> weights)
+        {
+            NativeError error;
+            fixed (float* first = weights) Native.Check(Native.cutfill_world_material_weights(this, mesh, first, (ulong)weights.Length, null, &error), &error);
+        }
+
         /// <summary>Level, dry spots, drawn from the seed and well apart, between which one can walk.</summary>
         public Double3[] Objectives(ushort count, ObjectiveOptions? options = null)
         {

@@ -22,6 +22,22 @@ namespace Cutfill
             return new WorldMesh(made);
         }
 
+        /// <summary>Its positions alone, and its weights unless that span is empty. That is much quicker than a whole copy.</summary>
+        public void CopyVertices(EngineSpace space, Span<Float3> positions, Span<Float4> weights = default)
+        {
+            NativeError error;
+            ulong triangles;
+            var buffers = MeshBuffers.Default;
+            buffers.Vertices = (ulong)(weights.IsEmpty ? positions.Length : Math.Min(positions.Length, weights.Length));
+            fixed (Float3* first = positions)
+            fixed (Float4* firstWeight = weights)
+            {
+                buffers.Positions = (float*)first;
+                buffers.Weights = (float*)firstWeight;
+                Native.Check(Native.cutfill_mesh_copy(this, &space, &buffers, &triangles, &error), &error);
+            }
+        }
+
         /// <summary>Its arrays, in an engine's space.</summary>
         public MeshData Copy(EngineSpace space)
         {

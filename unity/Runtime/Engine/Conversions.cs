@@ -15,11 +15,16 @@ namespace Cutfill
         /// <summary>The same three numbers.</summary>
         public static Float3 ToFloat3(this Vector3 value) => new Float3(value.x, value.y, value.z);
 
+        /// <summary>The same four numbers.</summary>
+        public static Quaternion ToQuaternion(this Float4 value) => new Quaternion(value.X, value.Y, value.Z, value.W);
+
         /// <summary>For instancing.</summary>
-        public static Matrix4x4 ToMatrix(this InstanceTransform value) => Matrix4x4.TRS(
-            value.Position.ToVector3(),
-            new Quaternion(value.Rotation.X, value.Rotation.Y, value.Rotation.Z, value.Rotation.W),
-            new Vector3(value.Scale, value.Scale, value.Scale));
+        public static Matrix4x4 ToMatrix(this InstanceTransform value) =>
+            Matrix4x4.TRS(value.Position.ToVector3(), value.Rotation.ToQuaternion(), new Vector3(value.Scale, value.Scale, value.Scale));
+
+        /// <summary>Gives an object that place and turn within its parent.</summary>
+        public static void Take(this Transform transform, InstanceTransform placed) =>
+            (transform.localPosition, transform.localRotation) = (placed.Position.ToVector3(), placed.Rotation.ToQuaternion());
 
         /// <summary>A new Mesh, which you destroy. Weights are its second set of UVs.</summary>
         public static Mesh ToMesh(this MeshData data, string name)

@@ -1,18 +1,22 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
-using System.Threading.Tasks;
+using System.Linq;
 using UnityEngine;
 
 namespace Cutfill
 {
     /// <summary>
-    /// Streams terrains, track and scatter around a target, in play mode. It reads its recipe, seed, tile
-    /// sizes and look when it is enabled. Move it freely, but do not turn or scale it: terrains cannot be.
+    /// Streams terrains, track and scatter around its foci. It reads its recipe, seed, tile sizes and look
+    /// when it is enabled or rebuilt. Move it freely, but do not turn or scale it: terrains cannot be.
     /// </summary>
-    [AddComponentMenu("cutfill/Cutfill Terrain")]
-    public sealed class CutfillTerrain : MonoBehaviour
+    [AddComponentMenu("cutfill/Cutfill Terrain"), ExecuteAlways, DefaultExecutionOrder(-100)]
+    public sealed partial class CutfillTerrain : MonoBehaviour
     {
+        /// <summary>A .cutfill file. It takes the place of <see cref="recipe"/> and <see cref="preset"/>.</summary>
+        [Tooltip("A .cutfill file, which brings its grids with it. It takes the place of Recipe and Preset.")]
+        public CutfillRecipe? recipeAsset;
+
         /// <summary>A .json file.</summary>
         [Tooltip("A recipe's .json file. Without one, the preset is used.")]
         public TextAsset? recipe;
@@ -32,9 +36,16 @@ namespace Cutfill
         [Tooltip("Tiles are kept around this. Without it, around the main camera.")]
         public Transform? target;
 
+        /// <summary>More objects that tiles are kept around, such as every player on a server. Change it at any time.</summary>
+        public List<Transform> foci = new List<Transform>();
+
         /// <summary>In metres.</summary>
-        [Tooltip("In metres.")]
+        [Tooltip("Terrains are kept within so many metres.")]
         public float radius = 600;
+
+        /// <summary>The levels of coarse land beyond the radius. Each doubles how far the land reaches.</summary>
+        [Tooltip("Levels of coarse land beyond the radius. Each doubles how far the land reaches."), Range(0, FarStreamer.MaxLevels)]
+        public int farLevels = 3;
 
         /// <summary>The samples along a tile's side.</summary>
         [Tooltip("Samples along a tile's side: 33, 65, 129, 257, 513, 1025, 2049 or 4097.")]
@@ -45,8 +56,19 @@ namespace Cutfill
         public double step = 1;
 
         /// <summary>The world's x and z at this object. Change them at any time for a floating origin.</summary>
-        [Tooltip("The point of the world that lies at this object.")]
+        [Tooltip("The point of the world that lies at this object. At 0, 0, a recipe that lies far out gives its middle.")]
         public double originX, originZ;
+
+        /// <summary>Once the first focus is so many metres from this object, the scene is moved back under it. With 0, it never is.</summary>
+        [Tooltip("Once the first focus is so many metres away, every root object of the scene is moved back. With 0, none ever is.")]
+        public float floatingOrigin;
+
+        /// <summary>Whether nothing is drawn, as on a server. A player without graphics does so anyway.</summary>
+        [Tooltip("Colliders alone, as on a server. A player without graphics does so anyway.")]
+        public bool collisionOnly;
+
+        /// <summary>Whether the land shows in edit mode, around the scene view's pivot.</summary>
+        public bool showInEditor = true;
 
         /// <summary>Whether there are trees, rocks and the like.</summary>
         public bool scatter = true;
@@ -60,32 +82,53 @@ namespace Cutfill
         /// <summary>Materials and models.</summary>
         public Look look = new Look();
 
-        private readonly Dictionary<(int, int), TileView> _views = new Dictionary<(int, int), TileView>();
-        private Task<(World World, string Json, string[] Warnings)>? _loading;
-        private readonly List<World> _retired = new List<World>();
-        private TileStreamer? _streamer;
-        private Wardrobe? _wardrobe;
-        private (double, double) _placedFor;
+        /// <summary>The world has been made, and no tile is there yet.</summary>
+        public event Action<World>? Loaded;
 
-        /// <summary>A tile has come into the scene. What you put under its object goes with it.</summary>
+        /// <summary>A tile has come into the scene, and rays hit it. What you put under its object goes with it.</summary>
         public event Action<TerrainTile, GameObject>? TileShown;
 
+        /// <summary>The tile of that column and row is about to be destroyed.</summary>
+        public event Action<(int X, int Z), GameObject>? TileRemoved;
+
+        /// <summary>The floating origin has moved the scene by so much. Move the positions that your scripts remember by the same.</summary>
+        public event Action<Vector3>? OriginShifted;
+
+        /// <summary>A change has been applied. Send its number and its bytes to the peers, for <see cref="Receive"/>.</summary>
+        public event Action<int, byte[]>? Changed;
+
         /// <summary>For heights and routes. It is null until it has loaded, and disposed when this is disabled or a change replaces it.</summary>
-        public World? World { get; private set; }
+        public World? World => _loaded?.World;
 
-        /// <summary>Those of <see cref="grids"/>, for reading changes, once the world has loaded.</summary>
-        public Assets? Assets { get; private set; }
+        /// <summary>The grids, for reading changes, once the world has loaded.</summary>
+        public Assets? Assets => _loaded?.Assets;
 
-        /// <summary>Whether every tile in reach is in the scene. Wait for it before you drop a player.</summary>
-        public bool IsSettled => _streamer != null && _streamer.IsSettled;
+        /// <summary>The routes as nodes and edges, once the world has loaded. It is disposed with the world.</summary>
+        public Graph? Graph => World == null ? null : _graph ??= new Graph(World);
 
-        private UnityFrame Frame => new UnityFrame(new Double3(originX, 0, originZ));
+        /// <summary>The bytes of every change so far, by their numbers. Send them to a peer who joins late.</summary>
+        public IReadOnlyList<byte[]> Changes => _loaded?.Changes ?? Array.Empty<byte[]>();
+
+        /// <summary>How far the making of the world has come, from 0 to 1.</summary>
+        public float Progress => _loaded != null ? 1 : (float)(_loader?.Progress ?? 0);
+
+        /// <summary>Why there is no world, or null.</summary>
+        public string? Error { get; private set; }
+
+        /// <summary>Whether every terrain in reach is in the scene.</summary>
+        public bool IsSettled => _land != null && _land.IsNearSettled;
+
+        /// <summary>How the world's space lies about this object.</summary>
+        public UnityFrame Frame => new UnityFrame(originX == 0 && originZ == 0 ? _home : new Double3(originX, 0, originZ));
 
         /// <summary>A position of the world, in the scene.</summary>
         public Vector3 ToScene(Double3 position) => transform.position + Frame.ToUnity(position).ToVector3();
 
         /// <summary>A position of the scene, in the world.</summary>
         public Double3 ToWorld(Vector3 position) => Frame.ToWorld((position - transform.position).ToFloat3());
+
+        /// <summary>Whether the ground above or below a position has its collider. Under a focus it has, from the frame in which the world has loaded.</summary>
+        public bool HasGround(Vector3 position) => _land != null && _land.HasGround(ToWorld(position));
 
         /// <summary>Where a vehicle stands on a route, with +z forward and the track's bank.</summary>
         public Pose PoseOn(Route route, double distance)
@@ -96,93 +139,34 @@ namespace Cutfill
             return new Pose(ToScene(sample.Position), turn);
         }
 
+        /// <summary>The shortest way between two sites, stations or junctions, as points of the scene. It is empty if there is none.</summary>
+        public Vector3[] PathBetween(string from, string to, Travel travel = Travel.Road) =>
+            RouteLines.Path(Ready().World, Graph!, from, to, travel).Select(ToScene).ToArray();
+
         /// <summary>Changes the world, and builds the tiles again that differ. One that is refused throws, and changes nothing.</summary>
         public void Apply(Change change)
         {
-            if (World == null || _streamer == null) throw new InvalidOperationException("The world has not loaded yet.");
-            var changed = World.Changed(change);
-            _retired.Add(World);
-            _streamer.MoveTo(World = changed);
+            var loaded = Ready();
+            loaded.Apply(change, Changing);
+            _graph?.Dispose();
+            _graph = null;
+            _land?.MoveTo(loaded.World);
+            Changed?.Invoke(loaded.Changes.Count - 1, loaded.Changes[loaded.Changes.Count - 1]);
         }
 
-        /// <summary>No tile is being built from them any more.</summary>
-        private void DisposeRetired()
+        /// <summary>Takes a change from the server's <see cref="Changed"/>. They may come in any order, more than once, and before the world has loaded.</summary>
+        public void Receive(int number, byte[] change)
         {
-            _retired.ForEach(world => world.Dispose());
-            _retired.Clear();
+            if (number >= Changes.Count) _received[number] = change;
         }
 
-        private void OnEnable()
+        /// <summary>Starts anew from the fields, without the changes that were applied.</summary>
+        public void Rebuild()
         {
-            var (json, builtIn, ownSeed) = (recipe != null ? recipe.bytes : null, preset, seed);
-            foreach (var grid in grids)
-            {
-                using var others = Assets;
-                Assets = new Assets(grid.bytes, others);
-            }
-            var assets = Assets;
-            _loading = Task.Run(() =>
-            {
-                using var read = json != null ? Recipe.FromJsonWithAssets(json, assets) : string.IsNullOrEmpty(builtIn) ? Recipe.FromJson(SampleRecipe.Json) : Recipe.Preset(builtIn);
-                return (new World(read, ownSeed), read.ToJson(), read.Warnings());
-            });
+            Stop();
+            if (isActiveAndEnabled) Load();
         }
 
-        private void Update()
-        {
-            if (_loading != null && _loading.IsCompleted) Begin();
-            var followed = target != null ? target : Camera.main != null ? Camera.main.transform : transform;
-            var at = ToWorld(followed.position);
-            _streamer?.Update(at.X, at.Z, radius);
-            if (IsSettled) DisposeRetired();
-        }
-
-        private void LateUpdate()
-        {
-            foreach (var view in _views.Values)
-            {
-                if (_placedFor != (originX, originZ)) view.Place(Frame);
-                view.DrawInstances();
-            }
-            _placedFor = (originX, originZ);
-        }
-
-        private void OnDisable()
-        {
-            if (_loading != null && Task.WaitAny(_loading) == 0 && !_loading.IsFaulted) _loading.Result.World.Dispose();
-            _streamer?.Dispose();
-            foreach (var view in _views.Values) view.Dispose();
-            _views.Clear();
-            _wardrobe?.Dispose();
-            World?.Dispose();
-            Assets?.Dispose();
-            DisposeRetired();
-            (_loading, _streamer, _wardrobe, World, Assets) = (null, null, null, null, null);
-        }
-
-        /// <summary>A refusal reaches the console once, with its key and cause.</summary>
-        private void Begin()
-        {
-            var loaded = _loading!;
-            _loading = null;
-            var (world, json, warnings) = loaded.GetAwaiter().GetResult();
-            World = world;
-            foreach (var warning in warnings) Debug.LogWarning($"cutfill: {warning}", this);
-
-            var own = Wardrobe.OwnKinds(look);
-            var wardrobe = _wardrobe = new Wardrobe(look, json);
-            _streamer = new TileStreamer(world, new TileSettings(resolution, step, scatter, kind => !own.Contains(kind)), threads);
-            _streamer.Built += tile =>
-            {
-                if (_views.Remove(tile.Key, out var old)) old.Dispose();
-                var view = _views[tile.Key] = new TileView(tile, wardrobe, transform, partColliders);
-                view.Place(Frame);
-                TileShown?.Invoke(tile, view.Root);
-            };
-            _streamer.Dropped += key =>
-            {
-                if (_views.Remove(key, out var view)) view.Dispose();
-            };
-        }
+        private LoadedWorld Ready() => _loaded ?? throw new InvalidOperationException("The world has not loaded yet.");
     }
 }

@@ -58,7 +58,10 @@ namespace Cutfill
             };
         }
 
-        private static int Level(float linear) => (int)Math.Round(Math.Pow(Math.Clamp(linear, 0, 1), 1 / Gamma) * TopLevel);
+        /// <summary>One channel of a linear colour, as sRGB.</summary>
+        internal static byte ToByte(float linear) => (byte)Math.Round(Math.Pow(Math.Clamp(linear, 0, 1), 1 / Gamma) * byte.MaxValue);
+
+        private static int Level(float linear) => (ToByte(linear) * TopLevel + byte.MaxValue / 2) / byte.MaxValue;
 
         private static Float3 Opposite(Float3 normal) => new Float3(-normal.X, -normal.Y, -normal.Z);
     }

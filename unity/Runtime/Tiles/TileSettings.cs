@@ -27,6 +27,12 @@ namespace Cutfill
         /// <summary>Which parts go through <see cref="Palette.Paint"/>. It is called on any thread.</summary>
         public Predicate<MaterialKind> Painted { get; }
 
+        /// <summary>Whether tiles have no alphamaps, as on a server. Set it before the first tile is built.</summary>
+        public bool CollisionOnly { get; set; }
+
+        /// <summary>Whether markers and screen doors are <see cref="TerrainTile.Movers"/>, and not instances. Set it before the first tile is built.</summary>
+        public bool Movers { get; set; }
+
         /// <summary>A tile's side, in metres.</summary>
         public double Width => (Resolution - 1) * Step;
     }

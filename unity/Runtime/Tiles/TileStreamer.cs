@@ -1,59 +1,82 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
-using System.Threading.Tasks;
 
 namespace Cutfill
 {
-    /// <summary>Keeps the tiles around a moving place, and builds them on other threads, nearest first. Call it from one thread.</summary>
+    /// <summary>Keeps the tiles around moving places, and builds them on other threads, nearest first. Call it from one thread.</summary>
     public sealed class TileStreamer : IDisposable
     {
-        /// <summary>The most tiles between the place and the edge of what is kept.</summary>
+        /// <summary>The most tiles between a place and the edge of what is kept.</summary>
         public const int MaxReach = 32;
 
-        private readonly TileSettings _settings;
+        /// <summary>The metres around a focus that <see cref="Secure"/> covers. At 100 m/s, a step of physics may last 160 ms.</summary>
+        public const double SecuredReach = 16;
+
+        private readonly TileRing<TerrainTile> _ring;
         private readonly int _threads;
-        private readonly HashSet<(int X, int Z)> _asked = new HashSet<(int, int)>();
-        private readonly List<((int X, int Z) Key, Task<TerrainTile> Task)> _building = new List<((int, int), Task<TerrainTile>)>();
-        private readonly List<(int X, int Z)> _shown = new List<(int, int)>();
-        private readonly HashSet<(int X, int Z)> _stale = new HashSet<(int, int)>();
-        private World _world;
+        private readonly Double2[] _lone = new Double2[1];
 
         /// <summary>The world must outlive it.</summary>
-        public TileStreamer(World world, TileSettings settings, int threads = 2) => (_world, _settings, _threads) = (world, settings, Math.Max(1, threads));
+        public TileStreamer(World world, TileSettings settings, int threads = 2)
+        {
+            (World, Settings, _threads) = (world, settings, Math.Max(1, threads));
+            _ring = new TileRing<TerrainTile>(settings.Width, key =>
+            {
+                var now = World;
+                return () => new TerrainTile(now, key, settings);
+            });
+        }
 
-        /// <summary>A tile is ready. There is at most one for each update, so that no frame has much to do. After a change, it takes the place of the one with its key.</summary>
-        public event Action<TerrainTile>? Built;
+        /// <summary>A tile is ready. An update gives at most one, so that no frame has much to do. After a change, it takes the place of the one with its key.</summary>
+        public event Action<TerrainTile>? Built
+        {
+            add => _ring.Built += value;
+            remove => _ring.Built -= value;
+        }
 
         /// <summary>A tile that was built is now too far away.</summary>
-        public event Action<(int X, int Z)>? Dropped;
+        public event Action<(int X, int Z)>? Dropped
+        {
+            add => _ring.Dropped += value;
+            remove => _ring.Dropped -= value;
+        }
 
         /// <summary>Whether every tile in reach at the last update has been given out.</summary>
-        public bool IsSettled { get; private set; }
+        public bool IsSettled => _ring.IsSettled;
 
-        /// <summary>
-        /// Call it every frame, with the world's x and z. A tile stays until it is half a tile beyond the
-        /// radius, so that none comes and goes at an edge. One that fails throws here, once.
-        /// </summary>
+        internal World World { get; private set; }
+
+        internal TileSettings Settings { get; }
+
+        /// <summary>Call it every frame, with the world's x and z. A tile that fails throws here, once.</summary>
         public void Update(double x, double z, double radius)
         {
-            if (!(radius >= 0 && radius <= MaxReach * _settings.Width))
-                throw new ArgumentOutOfRangeException(nameof(radius), radius, $"Give up to {MaxReach} tiles' width, in metres.");
-            if (!(Math.Abs(x) <= 1e9 && Math.Abs(z) <= 1e9)) throw new ArgumentOutOfRangeException(nameof(x), "The place is beyond 1e9 m, or no number.");
-
-            var keep = radius + 0.5 * _settings.Width;
-            for (var n = _shown.Count - 1; n >= 0; n--)
-            {
-                var key = _shown[n];
-                if (Distance(key, x, z) <= keep) continue;
-                _shown.RemoveAt(n);
-                _asked.Remove(key);
-                Dropped?.Invoke(key);
-            }
-            TakeOne(x, z, keep);
-            while (_building.Count < _threads && NearestMissing(x, z, radius) is { } next) Start(next);
-            IsSettled = _building.Count == 0;
+            _lone[0] = new Double2(x, z);
+            Update(_lone, radius);
         }
+
+        /// <summary>The same for any number of places, such as every player on a server.</summary>
+        public void Update(IReadOnlyList<Double2> foci, double radius)
+        {
+            if (!(radius >= 0 && radius <= MaxReach * Settings.Width))
+                throw new ArgumentOutOfRangeException(nameof(radius), radius, $"Give up to {MaxReach} tiles' width, in metres.");
+            Check(foci);
+            _ring.Update(foci, radius, _threads);
+        }
+
+        /// <summary>
+        /// Gives out the tiles under the foci before it returns, and builds them on this thread if it must. Call it before
+        /// each step of physics. It has work to do only after a jump, or if a focus outruns the other threads.
+        /// </summary>
+        public void Secure(IReadOnlyList<Double2> foci)
+        {
+            Check(foci);
+            for (var n = 0; n < foci.Count; n++) _ring.Secure(foci[n], Math.Min(SecuredReach, 0.5 * Settings.Width));
+        }
+
+        /// <summary>Whether the tile that holds a place has been given out.</summary>
+        public bool HasGround(double x, double z) => IsInWorld(new Double2(x, z)) && _ring.IsShown(_ring.KeyAt(new Double2(x, z)));
 
         /// <summary>
         /// Goes on with a world that was changed from the last, and builds the tiles again that differ. Each stays
@@ -61,67 +84,25 @@ namespace Cutfill
         /// </summary>
         public void MoveTo(World changed)
         {
-            var areas = changed.ChangedAreas();
-            bool Meets(int index, double least, double most) =>
-                least <= (index + 1) * _settings.Width + _settings.Step && most >= index * _settings.Width - _settings.Step;
-            bool Differs((int X, int Z) key) => Array.Exists(areas, area => Meets(key.X, area.Least.X, area.Most.X) && Meets(key.Z, area.Least.Y, area.Most.Y));
-            foreach (var key in _asked) if (Differs(key)) _stale.Add(key);
-            (_world, IsSettled) = (changed, false);
+            // Heights are rounded within the range, so tiles of two ranges would not quite meet.
+            var margin = changed.HeightRange == World.HeightRange ? Settings.Step : double.PositiveInfinity;
+            _ring.Outdate(changed.ChangedAreas(), margin);
+            World = changed;
         }
 
         /// <summary>Waits for the tiles that are being built, so that no work outlasts it.</summary>
-        public void Dispose()
-        {
-            foreach (var (_, task) in _building) Task.WaitAny(task);
-            _building.Clear();
-        }
+        public void Dispose() => _ring.Dispose();
 
-        private void Start((int X, int Z) key)
-        {
-            var world = _world;
-            _asked.Add(key);
-            _stale.Remove(key);
-            _building.Add((key, Task.Run(() => new TerrainTile(world, key, _settings))));
-        }
+        internal bool IsShown((int X, int Z) key) => _ring.IsShown(key);
 
-        private void TakeOne(double x, double z, double keep)
+        private static bool IsInWorld(Double2 at) => Math.Abs(at.X) <= 1e9 && Math.Abs(at.Y) <= 1e9;
+
+        private static void Check(IReadOnlyList<Double2> foci)
         {
-            var done = _building.FindIndex(own => own.Task.IsCompleted);
-            if (done < 0) return;
-            var (key, task) = _building[done];
-            _building.RemoveAt(done);
-            if (Distance(key, x, z) > keep)
+            for (var n = 0; n < foci.Count; n++)
             {
-                _asked.Remove(key);
-                return;
+                if (!IsInWorld(foci[n])) throw new ArgumentOutOfRangeException(nameof(foci), "The place is beyond 1e9 m, or no number.");
             }
-            var tile = task.GetAwaiter().GetResult();
-            if (!_shown.Contains(key)) _shown.Add(key);
-            Built?.Invoke(tile);
-        }
-
-        private (int X, int Z)? NearestMissing(double x, double z, double radius)
-        {
-            int Index(double metres) => checked((int)Math.Floor(metres / _settings.Width));
-            ((int, int)? Key, double Distance) best = (null, double.PositiveInfinity);
-            for (var row = Index(z - radius); row <= Index(z + radius); row++)
-            {
-                for (var column = Index(x - radius); column <= Index(x + radius); column++)
-                {
-                    var distance = Distance((column, row), x, z);
-                    if (distance <= radius && distance < best.Distance && IsDue((column, row))) best = ((column, row), distance);
-                }
-            }
-            return best.Key;
-        }
-
-        private bool IsDue((int X, int Z) key) => (!_asked.Contains(key) || _stale.Contains(key)) && !_building.Exists(own => own.Key == key);
-
-        /// <summary>To the tile's nearest point.</summary>
-        private double Distance((int X, int Z) key, double x, double z)
-        {
-            double Gap(int index, double at) => Math.Max(0, Math.Abs(at - (index + 0.5) * _settings.Width) - 0.5 * _settings.Width);
-            return Math.Sqrt(Gap(key.X, x) * Gap(key.X, x) + Gap(key.Z, z) * Gap(key.Z, z));
         }
     }
 }

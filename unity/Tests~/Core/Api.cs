@@ -3,7 +3,7 @@ using System;
 using System.Linq;
 using System.Text;
 using System.Threading.Tasks;
-using static Cutfill.Tests.Program;
+using static Cutfill.Tests.Checks;
 
 namespace Cutfill.Tests
 {

@@ -3,7 +3,7 @@ using System;
 using System.IO;
 using System.Linq;
 using System.Text.RegularExpressions;
-using static Cutfill.Tests.Program;
+using static Cutfill.Tests.Checks;
 
 namespace Cutfill.Tests
 {

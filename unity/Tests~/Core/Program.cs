@@ -1,40 +1,12 @@
 #nullable enable
 using System;
-using System.Globalization;
-using System.IO;
-using System.Runtime.CompilerServices;
+using static Cutfill.Tests.Checks;
 
 namespace Cutfill.Tests
 {
-    /// <summary>Run it from the repository's root. With --bench, it is the C# side of ffi/benches/hosts.rs. With --members, it lists the public API.</summary>
+    /// <summary>Run it from the repository's root. With --bench, it is the C# side of ffi/benches/hosts.rs. With --members, it lists the public API. With --cost, it times the streamer.</summary>
     internal static class Program
     {
-        public static void Check(bool holds, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
-        {
-            if (!holds) throw new InvalidOperationException($"{Path.GetFileName(file)}:{line} does not hold");
-        }
-
-        public static T Throws<T>(Action call, string words) where T : Exception
-        {
-            try
-            {
-                call();
-            }
-            catch (T refusal) when (refusal.Message.Contains(words, StringComparison.Ordinal))
-            {
-                return refusal;
-            }
-            throw new InvalidOperationException($"nothing was refused with `{words}`");
-        }
-
-        public static double Number(string text) => double.Parse(text, CultureInfo.InvariantCulture);
-
-        public static World WorldOf(string presetOrFile, uint seed = 0)
-        {
-            using var recipe = File.Exists(presetOrFile) ? Recipe.FromJson(File.ReadAllBytes(presetOrFile)) : Recipe.Preset(presetOrFile);
-            return new World(recipe, seed);
-        }
-
         private static void Bench(uint side)
         {
             using var world = WorldOf("planet", 424242);
@@ -56,6 +28,11 @@ namespace Cutfill.Tests
             if (words.Length == 1 && words[0] == "--members")
             {
                 foreach (var line in Released.Lines()) Console.WriteLine(line);
+                return;
+            }
+            if (words.Length == 1 && words[0] == "--cost")
+            {
+                Cost.Run();
                 return;
             }
             Released.Run();

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Reflection.Emit;
-using static Cutfill.Tests.Program;
+using static Cutfill.Tests.Checks;
 
 namespace Cutfill.Tests
 {

@@ -6,7 +6,7 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
-using static Cutfill.Tests.Program;
+using static Cutfill.Tests.Checks;
 
 namespace Cutfill.Tests
 {

@@ -3,7 +3,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Numerics;
-using static Cutfill.Tests.Program;
+using static Cutfill.Tests.Checks;
 
 namespace Cutfill.Tests
 {
@@ -19,6 +19,7 @@ namespace Cutfill.Tests
             TheLandmarkIsNeitherMirroredNorTurned(world, tile);
             ThePatchFillsTheHoles(world, tile);
             TilesMeetAndFollowTheWorld();
+            SamplesInsideTunnelsAreTheGround();
             PaintKeepsColours();
             using var sample = Recipe.FromJson(SampleRecipe.Json);
             using var railway = new World(sample, 0);
@@ -102,6 +103,15 @@ namespace Cutfill.Tests
                 Check(tile.Alphamaps[z, 63, 1] == east.Alphamaps[z, 0, 1] && tile.Alphamaps[63, x, 1] == north.Alphamaps[0, x, 1]);
             }
             Check(tile.Instances.Count > 0 && new TerrainTile(world, (-3, 5), new TileSettings(65, 2, scatter: false)).Instances.Count == 0);
+        }
+
+        private static void SamplesInsideTunnelsAreTheGround()
+        {
+            using var world = WorldOf("yamaai");
+            var tiles = Square(-1, 2).Select(key => new TerrainTile(world, key, new TileSettings(65, 1, false))).ToArray();
+            Check(tiles.Any(tile => tile.Surface != null));
+            var samples = tiles.SelectMany(tile => Square(0, 65).Select(at => Sample(tile, at.X, at.Z)));
+            Check(samples.All(at => Math.Abs(at.Y - world.Height(at.X, -at.Z)) < 0.002));
         }
 
         private static void PaintKeepsColours()

@@ -232,14 +232,19 @@ impl Abi {
 
 impl Struct {
     pub fn may_grow(&self) -> bool {
-        self.fields[0].name == "size"
+        self.fields[0].is_struct_size()
     }
 }
 
 impl Slot {
     /// Whether only the ABI needs it, and a wrapper's user does not.
     pub fn is_plumbing(&self) -> bool {
-        self.name == "size" || self.name.starts_with("reserved")
+        self.is_struct_size() || self.name.starts_with("reserved")
+    }
+
+    /// A site has a `size` too, in metres.
+    fn is_struct_size(&self) -> bool {
+        self.name == "size" && self.kind == Type::Number("u32")
     }
 }
 
