@@ -50,6 +50,6 @@ lint_c_and_cpp() {
     clang-tidy --quiet examples/*.c fuzz/targets/calls.c ffi/{baseline/*,benches,tests/c}/*.c .ci/matrix/neighbour.c \
         -- -std=c99 -Iinclude -Iffi/tests/c
     clang-tidy --quiet --checks='-clang-analyzer-*' examples/{cmake,server}/*.cpp ffi/tests/cpp/*.cpp \
-        unreal/tests/core.cpp unreal/Cutfill/Source/Cutfill/Private/Core/*.cpp \
+        unreal/tests/{core,cost}.cpp unreal/Cutfill/Source/Cutfill/Private/Core/*.cpp \
         -- -std=c++17 -Iinclude -Iffi/tests/cpp -Iunreal/Cutfill/Source/Cutfill/Private
 }

@@ -10,6 +10,7 @@ source .ci/guards/guards.sh
 source .ci/matrix/build.sh
 source .ci/matrix/platforms.sh
 source .ci/matrix/hosts.sh
+source .ci/matrix/engines.sh
 
 FAILED_LOG_LINES=150
 

@@ -61,7 +61,7 @@ fn survey(name: &str, seeds: u32) -> usize {
 fn roads_for(times: f64) -> Recipe {
     let side = 6500.0 * times.sqrt();
     let towns = json!({
-        "id": "towns", "type": "objectives", "count": (8.0 * times) as u32, "area": [[-side, -side], [side, side]], "step": 40,
+        "id": "towns", "type": "objectives", "count": (8.0 * times) as u32, "area": [[-side, -side], [side, side]], "step": 50,
         "spacing": 2600, "size": [220, 160], "relief": 22, "pad_edge": 50, "water": 800, "walkable": false, "ease": 4,
     });
     let roads =

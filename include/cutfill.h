@@ -419,14 +419,15 @@ cutfill_status cutfill_world_recipe(const struct cutfill_world *world,
                                     struct cutfill_recipe **out,
                                     struct cutfill_error *error);
 
-// Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
-// places lie thousands of kilometres out, so an engine should put this point at its own origin.
+// Gets the x and z to put at an engine's origin, as imported places lie thousands of kilometres out.
+// That is the middle of the world's routes, or without routes of its `grid` layers. If those come
+// within 16 km of 0, 0, it is 0, 0.
 //
 // `*x` and `*z` receive it, in whole metres.
-cutfill_status cutfill_world_middle(const struct cutfill_world *world,
-                                    double *x,
-                                    double *z,
-                                    struct cutfill_error *error);
+cutfill_status cutfill_world_local_origin(const struct cutfill_world *world,
+                                          double *x,
+                                          double *z,
+                                          struct cutfill_error *error);
 
 // Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are
 // the recipe's `height_range` if it has one, or else a range that holds all the ground apart from
@@ -1996,7 +1997,7 @@ typedef struct cutfill_mesh_shape {
 } cutfill_mesh_shape;
 
 // Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every
-// array but `positions` and `indices` may be NULL.
+// array but `positions` may be NULL, though `cutfill_mesh_new` needs `indices` too.
 typedef struct cutfill_mesh_buffers {
     // The size of this struct in bytes, which `cutfill_mesh_buffers_default` sets.
     uint32_t size;
@@ -2059,8 +2060,9 @@ cutfill_status cutfill_mesh_describe(const struct cutfill_mesh *mesh,
 // corners round to the same 32-bit position.
 //
 // `buffers` needs room for the vertices and triangles that `cutfill_mesh_describe` reports. An
-// array for an attribute that the mesh lacks is left as it is. `*triangles` receives the number of
-// triangles written. `space` may be NULL, for the world's own space.
+// array for an attribute that the mesh lacks is left as it is. If `indices` is NULL, no triangle is
+// written, which saves most of the time. `*triangles` receives the number of triangles written.
+// `space` may be NULL, for the world's own space.
 cutfill_status cutfill_mesh_copy(const struct cutfill_mesh *mesh,
                                  const struct cutfill_space *space,
                                  const struct cutfill_mesh_buffers *buffers,

@@ -212,7 +212,7 @@ inline cutfill_objective_options objective_options() { return detail::defaults(c
 inline cutfill_elevation_options elevation_options() { return detail::defaults(cutfill_elevation_options_default); }
 inline cutfill_place_options place_options() { return detail::defaults(cutfill_place_options_default); }
 
-struct Middle {
+struct LocalOrigin {
     double x;
     double z;
 };
@@ -330,10 +330,10 @@ public:
     // that recipe gives the same world. See cutfill_world_recipe.
     Result<Recipe> recipe() const;
 
-    // Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
-    // places lie thousands of kilometres out, so an engine should put this point at its own origin. See
-    // cutfill_world_middle.
-    Result<Middle> middle() const;
+    // Gets the x and z to put at an engine's origin, as imported places lie thousands of kilometres out.
+    // That is the middle of the world's routes, or without routes of its `grid` layers. If those come
+    // within 16 km of 0, 0, it is 0, 0. See cutfill_world_local_origin.
+    Result<LocalOrigin> local_origin() const;
 
     // Gets the heights in metres that 0 and 65535 stand for in all 16-bit output of a world. They are the
     // recipe's `height_range` if it has one, or else a range that holds all the ground apart from patches.
@@ -1196,9 +1196,9 @@ inline Result<Recipe> World::recipe() const {
     return detail::make<Recipe>(cutfill_world_recipe, get());
 }
 
-inline Result<Middle> World::middle() const {
-    Middle made{};
-    return detail::then(detail::run(cutfill_world_middle, get(), &made.x, &made.z), made);
+inline Result<LocalOrigin> World::local_origin() const {
+    LocalOrigin made{};
+    return detail::then(detail::run(cutfill_world_local_origin, get(), &made.x, &made.z), made);
 }
 
 inline Result<HeightRange> World::height_range() const {

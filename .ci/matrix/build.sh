@@ -1,18 +1,41 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # steps.sh sets work.
 # Builds the libraries that the matrix tests, into target/pack/TARGET and the hosts' packages.
 
 HOST=x86_64-unknown-linux-gnu
 libraries=$PWD/target/pack
+archives=$PWD/target/archives
+packer=$PWD/target/packer
 
 # Usage: pack PROFILE TARGET [OPTION...]
 # This is `cargo pack` in two parts. The packer has a build folder of its own, as Cargo locks
 # target/debug while it compiles the tests. It is built first, as `need_target` may change the compiler.
 pack() {
-    local packer=$PWD/target/packer
-    cargo build --locked --package xtask --no-default-features --target-dir "$packer"
+    build_packer
     [ "$2" = "$HOST" ] || need_target "$2"
     "$packer/debug/xtask" pack --profile "$@"
     echo "profile $1"
+}
+
+build_packer() {
+    cargo build --locked --package xtask --no-default-features --features archives --target-dir "$packer"
+}
+
+make_archives() {
+    build_packer
+    need_npm .
+    rm -rf "$archives"
+    "$packer/debug/xtask" archives --built >&2
+    du -ch "$archives"/* | awk 'END { print NR - 1 " archives, " $1 }'
+}
+
+# Usage: unpack KIND. It unpacks that archive into $work, which is outside the checkout.
+unpack() {
+    local archive=("$archives/cutfill-$1"-*)
+    if [ "$1" = unity ]; then
+        tar -xf "${archive[0]}" -C "$work"
+    else
+        python3 -m zipfile --extract "${archive[0]}" "$work"
+    fi
 }
 
 pack_for_windows() {

@@ -3,7 +3,6 @@
 
 STRICT=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wcast-qual -Werror)
 CPP_FLAGS=(-std=c++17 -fno-exceptions -fno-rtti "${STRICT[@]}" -Iinclude -Iffi/tests/cpp)
-PLUGIN=unreal/Cutfill/Source/Cutfill
 # The stripped shared library for x86-64 Linux must stay below these sizes.
 MOST_WHOLE_BYTES=6100000
 MOST_CORE_BYTES=3000000
@@ -137,55 +136,13 @@ through_ctest() {
     ctest --test-dir "$work" --output-on-failure --no-tests=error | grep 'tests passed'
 }
 
-dotnet_build() {
-    need_dotnet
-    dotnet build --disable-build-servers --nologo --verbosity quiet --configuration Release "unity/Tests~/$1" >&2
-}
-
-csharp_in_dotnet() {
-    need_dotnet
-    csharp dotnet
-}
-
-csharp_in_mono() {
-    need_debian mono-devel
-    csharp mono
-}
-
-# Usage: csharp RUNTIME
-csharp() {
-    [ -e "$scratch/dotnet" ] || dotnet_build Core
-    touch "$scratch/dotnet"
-    # The library as the package holds it.
-    LD_LIBRARY_PATH=$PWD/unity/Plugins/Linux "$1" target/dotnet/bin/Cutfill.Tests/release/Cutfill.Tests.dll
-}
-
-unity_syntax() {
-    dotnet_build Engine
-    echo "compiles against a stand-in; not run"
-}
-
-unreal_core() {
-    need_debian clang g++
-    local module=$PLUGIN/../ThirdParty/CutfillLibrary
-    # The library and the headers as the plugin holds them.
-    clang++ -I"$module/include" "${CPP_FLAGS[@]}" -O1 -I"$PLUGIN/Private" unreal/tests/core.cpp "$PLUGIN"/Private/Core/*.cpp \
-        "$module/lib/Linux/libcutfill.a" "${SYSTEM[@]}" -o "$work/test"
-    "$work/test"
-    echo "axes, splines, rings and tiles"
-}
-
-unreal_syntax() {
-    need_debian clang g++
-    local header
-    while read -r header; do
-        mkdir -p "$(dirname "$work/$header")"
-        echo '#include "stand_in.h"' >"$work/$header"
-    done < <(grep -rhoP '^#include "\K[^"]+' "$PLUGIN" | sort -u)
-    # The plugin's own headers are found first.
-    cat "$PLUGIN"/Private/*.cpp | clang++ -std=c++17 -fno-exceptions -fno-rtti -Wall -Werror -Wno-undefined-internal -fsyntax-only -Iinclude \
-        -I"$PLUGIN"/{Private,Private/Core,Public} -I"$work" -Iunreal/tests -x c++ -
-    echo "compiles against a stand-in; not run"
+from_sdk() {
+    need_debian cmake g++ make
+    unpack c
+    consumer -DCMAKE_PREFIX_PATH="$work/cutfill"
+    cc -I"$work/cutfill/include" "$work/cutfill/examples/height.c" "$work/cutfill/lib/$HOST/libcutfill.a" "${SYSTEM[@]}" -o "$work/test"
+    "$work/test" >&2
+    echo "from its archive, with CMake and without"
 }
 
 godot() {
@@ -207,9 +164,10 @@ main_hosts() {
     step host-server over_loopback
     step host-dotnet csharp_in_dotnet
     step host-mono csharp_in_mono
-    step host-unity unity_syntax
+    step host-unity unity_components
     step host-unreal-core unreal_core
-    step host-unreal-actor unreal_syntax
+    step host-unreal-actor unreal_actors
+    step host-sdk from_sdk
 }
 
 # What `.ci/release` alone runs.

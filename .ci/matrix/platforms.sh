@@ -63,9 +63,8 @@ npm_project() {
     [ ! -d "$project/node_modules/cutfill" ] || return 0
     need_npm .
     mkdir -p "$project"
-    PATH=$PWD/node_modules/.bin:$PATH npm pack --silent --pack-destination "$project" ./js >&2
     echo '{ "type": "module" }' >"$project/package.json"
-    npm install --silent --offline --no-audit --prefix "$project" "$project"/cutfill-*.tgz
+    npm install --silent --offline --no-audit --prefix "$project" "$archives"/cutfill-[0-9]*.tgz
 }
 
 wasm_in_node() {

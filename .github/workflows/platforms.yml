@@ -1,10 +1,11 @@
 # The tests and the lints; the selftest and the hosts' tests on real Windows, macOS and Linux; and
-# the packages with every platform's library in them.
+# the archives with every platform's library in them, which a tag attaches to its release.
 name: Platforms
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -25,11 +26,11 @@ jobs:
     env:
       STEPS: ${{ matrix.steps }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The guards compare with the commits of the releases.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
@@ -45,20 +46,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-2022, others: "" }
+          - { os: windows-2025, others: "" }
           - { os: macos-15, others: aarch64-apple-ios }
           - { os: macos-15-intel, others: "" }
-          - { os: ubuntu-22.04, others: aarch64-linux-android wasm32-unknown-unknown }
-          - { os: ubuntu-22.04-arm, others: "" }
+          # A library needs a glibc as new as the one that it was linked with. This image has 2.28.
+          - { os: ubuntu-24.04, container: "almalinux:8", others: aarch64-linux-android wasm32-unknown-unknown }
+          - { os: ubuntu-24.04-arm, container: "almalinux:8", others: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       OTHERS: ${{ matrix.others }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-dotnet@v4
+      - if: matrix.container
+        run: dnf install --assumeyes cmake gcc gcc-c++ git gzip libicu make tar
+      - uses: dtolnay/rust-toolchain@stable
+      - uses: actions/checkout@v6
+      - uses: actions/setup-dotnet@v5
         with:
           dotnet-version: 8.0.x
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
 
@@ -84,42 +90,39 @@ jobs:
       - name: The prototype gives its records
         run: node golden/record.js --check
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: built-${{ matrix.os }}
           if-no-files-found: error
-          path: |
-            target/pack
-            unity/Plugins*
-            unreal/Cutfill/Source/ThirdParty/CutfillLibrary/include
-            unreal/Cutfill/Source/ThirdParty/CutfillLibrary/lib
-            js/cutfill.wasm
+          path: target/pack
 
-  packages:
-    needs: native
-    runs-on: ubuntu-22.04
+  archives:
+    needs: [checks, native]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: built-*
           merge-multiple: true
+          path: target/pack
 
-      - name: Make the archives
-        run: |
-          npm ci
-          mkdir packages
-          for folder in js unity/Licenses~ unreal/Cutfill target/pack; do mkdir -p "$folder" && cp LICENSE-* "$folder"; done
-          cp -r include target/pack
-          PATH=$PWD/node_modules/.bin:$PATH npm pack --pack-destination packages ./js
-          tar -czf packages/cutfill-unity.tgz --exclude='Tests~' --transform='s/^unity/package/' unity
-          tar -czf packages/cutfill-unreal.tgz -C unreal Cutfill
-          tar -czf packages/cutfill-c.tgz -C target --transform='s/^pack/cutfill/' pack
+      - run: cargo archives --built
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: packages
-          path: packages
+          name: archives
+          path: target/archives
+
+      - name: Attach them to the tag's release
+        if: github.ref_type == 'tag'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes-from-tag
+          gh release upload "$GITHUB_REF_NAME" target/archives/* --clobber

@@ -135,22 +135,23 @@ pub unsafe extern "C" fn cutfill_world_recipe(
     })
 }
 
-/// Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
-/// places lie thousands of kilometres out, so an engine should put this point at its own origin.
+/// Gets the x and z to put at an engine's origin, as imported places lie thousands of kilometres out.
+/// That is the middle of the world's routes, or without routes of its `grid` layers. If those come
+/// within 16 km of 0, 0, it is 0, 0.
 ///
 /// `*x` and `*z` receive it, in whole metres.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cutfill_world_middle(
+pub unsafe extern "C" fn cutfill_world_local_origin(
     world: *const cutfill_world,
     x: *mut f64,
     z: *mut f64,
     error: *mut cutfill_error,
 ) -> cutfill_status {
     call(error, || {
-        let middle = required(world, "world")?.0.middle();
+        let origin = required(world, "world")?.0.local_origin();
         let (x, z) = (output(x, "x")?, output(z, "z")?);
-        x.write(middle[0]);
-        z.write(middle[1]);
+        x.write(origin[0]);
+        z.write(origin[1]);
         Ok(())
     })
 }

@@ -415,7 +415,7 @@ static void one_call(void) {
     case 91: LIST(simulation_car_models, char, simulation, word()); break;
     case 92: LIST(world_material_colors, uint8_t, world); break;
     case 93: LIST(scene_glb_instanced, uint8_t, scene); break;
-    case 94: ASK(world_middle, double, world, &depth); break;
+    case 94: ASK(world_local_origin, double, world, &depth); break;
     default: byte() & 1 ? server_call(count) : cue_call(count); break;
     }
 }

@@ -390,7 +390,7 @@
  */
 
 /**
- * Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every array but `positions` and `indices` may be NULL.
+ * Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every array but `positions` may be NULL, though `cutfill_mesh_new` needs `indices` too.
  * @typedef {object} MeshBuffers
  * @property {number} vertices The number of vertices that each vertex array holds, or has room for.
  * @property {number} triangles The number of triangles that `indices` and `sources` hold, or have room for.
@@ -915,7 +915,7 @@ export const FUNCTIONS = {
   cutfill_world_new_pooled: { recipe: 'handle:Recipe', seed: 'u32', options: 'in:WorldOptions', pool: 'handle:Pool', out: 'out:u32', error: 'out:Error' },
   cutfill_world_free: { world: 'handle:World' },
   cutfill_world_recipe: { world: 'handle:World', out: 'out:u32', error: 'out:Error' },
-  cutfill_world_middle: { world: 'handle:World', x: 'out:f64', z: 'out:f64', error: 'out:Error' },
+  cutfill_world_local_origin: { world: 'handle:World', x: 'out:f64', z: 'out:f64', error: 'out:Error' },
   cutfill_world_height_range: { world: 'handle:World', low: 'out:f64', high: 'out:f64', error: 'out:Error' },
   cutfill_world_height: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', error: 'out:Error' },
   cutfill_world_layer_heights: { world: 'handle:World', x: 'f64', z: 'f64', out: 'out:f64', capacity: 'u64', needed: 'out:u64', error: 'out:Error' },

@@ -320,13 +320,13 @@ export class PlainWorld extends Handle {
   }
 
   /**
-   * Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported
-   * places lie thousands of kilometres out, so an engine should put this point at its own origin. See
-   * cutfill_world_middle in cutfill.h.
+   * Gets the x and z to put at an engine's origin, as imported places lie thousands of kilometres out.
+   * That is the middle of the world's routes, or without routes of its `grid` layers. If those come
+   * within 16 km of 0, 0, it is 0, 0. See cutfill_world_local_origin in cutfill.h.
    * @returns {{ x: number, z: number }}
    */
-  middle() {
-    const [x, z] = this.binding.askSeveral('cutfill_world_middle', 2, this);
+  localOrigin() {
+    const [x, z] = this.binding.askSeveral('cutfill_world_local_origin', 2, this);
     return { x, z };
   }
 

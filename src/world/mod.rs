@@ -231,9 +231,11 @@ impl World {
         })
     }
 
-    /// The x and z of the middle of its routes, or without routes of its `grid` layers, or else 0, 0.
-    /// Imported places lie thousands of kilometres out, so an engine should put this at its own origin.
-    pub fn middle(&self) -> [f64; 2] {
+    /// The x and z to put at an engine's origin, as imported places lie thousands of kilometres out. That is the
+    /// middle of its routes, or without routes of its `grid` layers. If those come within 16 km of 0, 0, it is 0, 0.
+    pub fn local_origin(&self) -> [f64; 2] {
+        // Within so many metres, an f32 is good to 1 mm.
+        const NEAR: f64 = 16_000.0;
         const PIECES: u32 = 32;
         let places = self.routes.iter().flat_map(|route| {
             let step = route.length() / f64::from(PIECES);
@@ -245,6 +247,7 @@ impl World {
             _ => None,
         });
         let extent = routes.or_else(|| grids.reduce(Rect::union));
+        let extent = extent.filter(|own| !own.touches(&Rect::around([0.0; 2], NEAR)));
         // Whole metres, so that the samples of a tile stay whole in the engine.
         extent.map_or([0.0; 2], |own| [0, 1].map(|n| (0.5 * (own.min[n] + own.max[n])).round()))
     }

@@ -286,7 +286,7 @@ fn weights_are_uvs_too_and_batches_hold_every_placement() {
 }
 
 #[test]
-fn the_middle_is_that_of_the_routes_or_else_of_the_grids() {
+fn the_local_origin_is_the_middle_of_far_routes_or_grids() {
     let folder = Folder::new();
     let grid = json!({ "type": "grid", "origin": [5e5, -5.2e6], "step": 100, "heights": [[7, 7], [7, 7]] });
     let route = json!({ "spline": { "points": [[500_000, 7, -5.2e6], [500_040, 7, -5.2e6]] } });
@@ -296,11 +296,13 @@ fn the_middle_is_that_of_the_routes_or_else_of_the_grids() {
         (json!({ "layers": [grid], "routes": [route] }), [500_020.0, -5.2e6]),
     ] {
         let world = crate::common::directed(keys);
-        assert_eq!(world.middle(), middle);
+        assert_eq!(world.local_origin(), middle);
         folder.write("place.json", world.resolved_json());
-        let printed = folder.run("height --middle --world place.json").out;
+        let printed = folder.run("height --local-origin --world place.json").out;
         assert!(printed.starts_with(&format!("{} ", middle[0])), "{printed}");
     }
+    // Its middle is 18 km out, but it begins at the origin.
+    assert_eq!(preset("metro", 0).local_origin(), [0.0; 2]);
 }
 
 #[test]

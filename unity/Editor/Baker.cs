@@ -23,7 +23,7 @@ namespace Cutfill.Editor
             Sculpture.CheckTiles(tiles, settings);
             using var loader = land.NewLoader();
             using var loaded = loader.Take();
-            var frame = land.originX == 0 && land.originZ == 0 ? new UnityFrame(new Double3(loaded.Origin.X, 0, loaded.Origin.Y)) : land.Frame;
+            var frame = land.originX == 0 && land.originZ == 0 ? new UnityFrame(CutfillTerrain.HomeOf(loaded.World)) : land.Frame;
             var at = frame.ToWorld((middle - land.transform.position).ToFloat3());
             int First(double metres) => (int)Math.Round(metres / settings.Width - 0.5 * tiles);
 
@@ -48,7 +48,8 @@ namespace Cutfill.Editor
             AssetDatabase.SaveAssets();
             Undo.RegisterCreatedObjectUndo(bake.gameObject, "Bake land");
             Undo.RecordObject(land, "Bake land");
-            land.enabled = false;
+            land.stream = false;
+            land.Rebuild();
             return bake;
         }
 

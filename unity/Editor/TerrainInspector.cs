@@ -39,7 +39,7 @@ namespace Cutfill.Editor
 
         private static void LookAt(CutfillTerrain land, World world)
         {
-            var (x, z) = world.Middle();
+            var (x, z) = world.LocalOrigin();
             var view = SceneView.lastActiveSceneView;
             if (view != null) view.Frame(new Bounds(land.ToScene(new Double3(x, world.Height(x, z), z)), Vector3.one * land.radius), false);
         }

@@ -1,9 +1,9 @@
-// The plugin's engine-free part: its axes, splines, rings and tiles.
+// The plugin's engine-free part: its axes, splines, rings, tiles and Landscapes.
 
 #include <algorithm>
 
+#include "Core/CutfillLandscape.h"
 #include "Core/CutfillLoad.h"
-#include "Core/CutfillTile.h"
 #include "check.hpp"
 
 using namespace cutfill;
@@ -80,7 +80,7 @@ static void baked_models_stand_where_instances_would() {
     const Tile own = build_tile(world, {}, {0, {"sleeper"}, {}}, {}).value(), baked = build_tile(world, {}, {}, {}).value();
     const Section& models = baked.sections.back();
     const std::size_t each = models.mesh.positions.size() / 3 / own.instances.at("sleeper").size();
-    CHECK(baked.instances.empty() && models.name == "models" && !models.is_solid && baked.sections[0].is_solid);
+    CHECK(baked.instances.empty() && models.name == "models" && !models.is_solid && baked.sections[1].is_solid);
     const Route route = world.route().value();
     double widest = 0;
     for (std::size_t n = 0; n < models.mesh.positions.size() / 3; n++) {
@@ -89,6 +89,10 @@ static void baked_models_stand_where_instances_would() {
         // The lower end is the right one, which is east.
         if (at[0] > 101 && at[2] > 110) CHECK(at[1] < 1.05);
     }
+    // Each triangle has a back.
+    double facing = 0;
+    for (const float part : models.mesh.normals) facing += part;
+    CHECK(std::fabs(facing) < 1e-3);
     CHECK(each >= 8 && widest > 1.25 && widest < 1.4);
 }
 
@@ -136,9 +140,9 @@ static void rings_follow_the_target_and_leave_no_crack() {
     const Rings rings{16, 2, 3, 1};
     Streamer streamer(rings);
     std::map<TileKey, TileSpec> shown;
-    CHECK(streamer.move_to(-1, 40).empty() && settle(streamer, shown) == 49 && shown.at({-1, 1}).level == 0);
-    CHECK(streamer.move_to(7, 40).empty() && streamer.move_to(NAN, 0).empty() && settle(streamer, shown) == 0);
-    const std::vector<TileKey> gone = streamer.move_to(9, 40);
+    CHECK(streamer.move_to({{-1, 40}}).empty() && settle(streamer, shown) == 49 && shown.at({-1, 1}).level == 0);
+    CHECK(streamer.move_to({{7, 40}}).empty() && streamer.move_to({{NAN, 0}}).empty() && settle(streamer, shown) == 0);
+    const std::vector<TileKey> gone = streamer.move_to({{9, 40}});
     CHECK(gone.size() == 7 && gone[0].first == -4);
     for (const TileKey& key : gone) shown.erase(key);
     CHECK(settle(streamer, shown) < 49 && shown.size() == 49);
@@ -157,16 +161,16 @@ static void rings_follow_the_target_and_leave_no_crack() {
     CHECK(std::count_if(edges.begin(), edges.end(), is_open) == std::ptrdiff_t{4} * 7 * 4);
 
     // One that was started before a jump is not shown after it.
-    streamer.move_to(5000, 0);
+    streamer.move_to({{5000, 0}});
     const std::optional<TileSpec> late = streamer.start_next();
-    streamer.move_to(-5000, 0);
+    streamer.move_to({{-5000, 0}});
     CHECK(late && late->key == TileKey(156, 0) && !streamer.finish(*late));
 }
 
 static void a_change_rebuilds_only_the_tiles_that_it_touches() {
     Streamer streamer(Rings{16, 2, 2, 1});
     std::map<TileKey, TileSpec> shown;
-    CHECK(streamer.move_to(0, 0).empty() && settle(streamer, shown) == 25);
+    CHECK(streamer.move_to({{0, 0}}).empty() && settle(streamer, shown) == 25);
     const std::vector<cutfill_area> crater{{{10, 10}, {20, 30}}};
     streamer.outdate(crater);
     CHECK(settle(streamer, shown) == 2 && shown.at({0, 1}).revision == 1);
@@ -178,6 +182,60 @@ static void a_change_rebuilds_only_the_tiles_that_it_touches() {
     CHECK(early && streamer.finish(*early) && settle(streamer, shown) == 2 && shown.at({0, 0}).revision == 3);
 }
 
+static void rings_about_two_foci_meet() {
+    Streamer streamer(Rings{16, 2, 3, 1});
+    std::map<TileKey, TileSpec> shown;
+    CHECK(streamer.move_to({{1, 1}, {170, 40}}).empty() && settle(streamer, shown) == 2 * 49 - 12);
+    CHECK(shown.at({0, 0}).level == 0 && shown.at({5, 1}).level == 0 && shown.at({3, 0}).level == 1 && shown.at({-3, 0}).level == 2);
+    for (const auto& [key, spec] : shown) {
+        const auto east = shown.find({key.first + 1, key.second});
+        if (east != shown.end()) CHECK(east->second.level - spec.level == static_cast<int32_t>(spec.coarser[1]) - static_cast<int32_t>(east->second.coarser[0]));
+    }
+}
+
+static void a_landscape_is_the_world_and_its_sculpting_comes_back() {
+    const World world = World::from_preset("yamaai", 0).value();
+    const Plot plot = plot_about({10, -10}, 2, 0.5).value();
+    const auto always = [] { return true; };
+    Landscape land = bake_landscape(world, plot, {}, always).value();
+    const std::size_t side = plot.samples();
+    const auto place = [&](std::size_t n) {
+        const std::size_t row = n / side;
+        const Vec3 local{static_cast<double>(n % side), static_cast<double>(row), (land.heights[n] - 32768.0) / 128};
+        return to_world(sum(land.location, {local[0] * land.scale[0], local[1] * land.scale[1], local[2] * land.scale[2]}));
+    };
+    for (std::size_t n = 0; n < side * side; n += 7) {
+        int total = 0;
+        for (const Layer& layer : land.layers) total += layer.weights[n];
+        CHECK(std::fabs(place(n)[1] - *world.height(place(n)[0], place(n)[2])) < 0.001 && total == 255);
+    }
+    // The patch lies about the open samples, and nowhere else.
+    std::size_t patched = 0, trees = 0;
+    for (const Tile& tile : land.tiles) {
+        trees += tile.instances.count("cedar");
+        for (const Section& section : tile.sections) {
+            for (std::size_t n = 0; section.name == "patch" && n < section.mesh.indices.size(); n++, patched++) {
+                const Vec3 at = minus(vertex(tile, section.mesh, section.mesh.indices[n]), land.location);
+                const auto sample = static_cast<std::size_t>(std::round(at[1] / 50) * static_cast<double>(side) + std::round(at[0] / 50));
+                const auto is_open = [&](std::size_t first) { return land.holes[first] + land.holes[first + 1] + land.holes[first + 2] > 0; };
+                CHECK(section.is_solid && (is_open(sample - side - 1) || is_open(sample - 1) || is_open(sample + side - 1)));
+            }
+        }
+    }
+    const auto open = static_cast<std::size_t>(std::count(land.holes.begin(), land.holes.end(), 255));
+    CHECK(open > 20 && patched > 3 * open && trees >= 3 && land.layers.size() == 5 && land.tiles.size() == 4);
+
+    CHECK(refused(find_sculpting(world, plot, land.range, land.heights), CUTFILL_ERROR_INPUT, "nothing was sculpted"));
+    const std::size_t raised = 30 * side + 200, mirrored = 200 * side + 30;
+    land.heights[raised] += 2000;
+    const Sculpting found = find_sculpting(world, plot, land.range, land.heights).value();
+    std::string warnings;
+    const World sculpted = load_world(found.json, 0, warnings, *Assets().with(found.grid)).value();
+    for (const std::size_t n : {raised, mirrored}) CHECK(std::fabs(*sculpted.height(place(n)[0], place(n)[2]) - place(n)[1]) < 0.001);
+    CHECK(grid_files(found.json) == std::vector<std::string>{lines_of(*Assets().with(found.grid)->hashes())[0] + ".grid"});
+    CHECK(refused(bake_landscape(world, plot, {}, [] { return false; }), CUTFILL_ERROR_CANCELLED, "cancelled"));
+}
+
 int main() {
     loading();
     the_landmark_is_neither_mirrored_nor_turned();
@@ -186,5 +244,7 @@ int main() {
     a_spline_keeps_to_its_route();
     rings_follow_the_target_and_leave_no_crack();
     a_change_rebuilds_only_the_tiles_that_it_touches();
+    rings_about_two_foci_meet();
+    a_landscape_is_the_world_and_its_sculpting_comes_back();
     return 0;
 }

@@ -21,7 +21,8 @@ Usage: cargo xtask TASK
                     and docs/keys.md.
   generate --check  Writes nothing, and fails if one of those is out of date.
   baseline          Keeps today's C ABI for good in ffi/baseline. Run it once, at a release.
-  pack              Builds the libraries, and puts them into each host's package. See `pack --help`.";
+  pack              Builds the libraries, and puts them into each host's package. See `pack --help`.
+  archives          Makes the archives of a release. See `archives --help`.";
 
 fn run(words: &[&str]) -> Result {
     match words {
@@ -32,6 +33,8 @@ fn run(words: &[&str]) -> Result {
         #[cfg(feature = "generate")]
         ["baseline"] => abi::baseline::add(),
         ["pack", rest @ ..] => pack::run(rest),
+        #[cfg(feature = "archives")]
+        ["archives", rest @ ..] => pack::archives::run(rest),
         ["--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

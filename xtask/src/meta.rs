@@ -1,10 +1,12 @@
 //! Unity's `.meta` files. It ignores an asset without one in a package that it cannot write to.
 
+#[cfg(feature = "generate")]
 use std::path::Path;
 
-use crate::Result;
-use crate::files::{checksum, root, write};
+use crate::files::checksum;
 use crate::pack::hosts::Plugin;
+#[cfg(feature = "generate")]
+use crate::{Result, files::root};
 
 /// The asset's id is the checksum of its path, so every build gives the same.
 fn head(asset: &str) -> String {
@@ -37,17 +39,15 @@ fn for_plugin(asset: &str, plugin: &Plugin) -> String {
     .concat()
 }
 
-/// For `library`, once it is in `folder`, and for the folders above it.
-pub fn write_for_plugin(folder: &str, library: &Path, plugin: &Plugin) -> Result {
-    let file = format!("{folder}/{}", library.file_name().unwrap_or_default().display());
+/// The paths and the bytes of those for a `library` in a `folder`, and for the folders above it.
+pub fn of_plugin(folder: &str, library: &str, plugin: &Plugin) -> [(String, Vec<u8>); 3] {
+    let file = format!("{folder}/{library}");
     let metas = [
         ("unity/Plugins", for_folder("unity/Plugins")),
         (folder, for_folder(folder)),
         (&file, for_plugin(&file, plugin)),
     ];
-    metas
-        .iter()
-        .try_for_each(|(asset, text)| write(&root().join(format!("{asset}.meta")), text.as_bytes()))
+    metas.map(|(asset, text)| (format!("{asset}.meta"), text.into_bytes()))
 }
 
 /// The path and the text of each `.meta` file that the Unity package lacks. One that exists is
@@ -96,7 +96,7 @@ fn find_missing(root: &Path, folder: &str, metas: &mut Vec<(String, String)>) ->
 #[test]
 fn only_missing_files_are_made_and_a_leftover_is_refused() {
     let root = tempfile::tempdir().unwrap();
-    let add = |path: &str| write(&root.path().join(path), b"").unwrap();
+    let add = |path: &str| crate::files::write(&root.path().join(path), b"").unwrap();
     for path in ["unity/Old.cs", "unity/Old.cs.meta", "unity/New/New.cs", "unity/Tests~/Api.cs"] {
         add(path);
     }

@@ -140,7 +140,7 @@ static void fields_and_materials(const cutfill_pool *pool) {
     uint8_t colors[6];
     OK(cutfill_world_material_colors(world, colors, sizeof colors, &needed, &error));
     CHECK(needed == 6 && colors[3] == 9 && colors[5] == 7);
-    OK(cutfill_world_middle(world, &values[0], &values[1], &error));
+    OK(cutfill_world_local_origin(world, &values[0], &values[1], &error));
     CHECK(values[0] == 0 && values[1] == 0);
     OK(cutfill_world_splat(world, &grid, pool, tile, 8, &error));
     CHECK(tile[0] == 1 && tile[1] == 0 && tile[2] == 0.5F && tile[3] == 0.5F);

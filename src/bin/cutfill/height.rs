@@ -35,9 +35,9 @@ pub struct Arguments {
     /// Print the water's level and depth instead, or `dry`
     #[arg(long, conflicts_with_all = ["form", "normal", "layers"])]
     water: bool,
-    /// Print the x, the height and the z of the world's middle, which suits an engine's origin
+    /// Print the x, the height and the z of the point to put at an engine's origin
     #[arg(long, conflicts_with_all = ["x", "form", "normal", "layers", "water"])]
-    middle: bool,
+    local_origin: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,8 +50,8 @@ enum Form {
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let world = arguments.world.world()?;
-    if arguments.middle {
-        let [x, z] = world.middle();
+    if arguments.local_origin {
+        let [x, z] = world.local_origin();
         return Ok(writeln!(out, "{x} {} {z}", world.height(x, z)?)?);
     }
     if let (Some(x), Some(z)) = (arguments.x, arguments.z) {

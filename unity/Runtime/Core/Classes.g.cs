@@ -283,14 +283,14 @@ namespace Cutfill
             return new Recipe(made);
         }
 
-        /// <summary>Gets the middle of a world's routes, or without routes of its `grid` layers, or else 0, 0. Imported places lie thousands of kilometres out, so an engine should put this point at its own origin.</summary>
-        /// <remarks>See cutfill_world_middle in cutfill.h.</remarks>
-        public (double X, double Z) Middle()
+        /// <summary>Gets the x and z to put at an engine's origin, as imported places lie thousands of kilometres out. That is the middle of the world's routes, or without routes of its `grid` layers. If those come within 16 km of 0, 0, it is 0, 0.</summary>
+        /// <remarks>See cutfill_world_local_origin in cutfill.h.</remarks>
+        public (double X, double Z) LocalOrigin()
         {
             double xValue;
             double zValue;
             NativeError error;
-            Native.Check(Native.cutfill_world_middle(this, &xValue, &zValue, &error), &error);
+            Native.Check(Native.cutfill_world_local_origin(this, &xValue, &zValue, &error), &error);
             return (xValue, zValue);
         }
 

@@ -80,7 +80,7 @@ namespace Cutfill
         internal static extern Status cutfill_world_recipe(World @world, IntPtr* @out, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status cutfill_world_middle(World @world, double* @x, double* @z, NativeError* @error);
+        internal static extern Status cutfill_world_local_origin(World @world, double* @x, double* @z, NativeError* @error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status cutfill_world_height_range(World @world, double* @low, double* @high, NativeError* @error);

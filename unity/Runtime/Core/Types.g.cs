@@ -971,7 +971,7 @@ namespace Cutfill
         internal uint _reserved;
     }
 
-    /// <summary>Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every array but `positions` and `indices` may be NULL.</summary>
+    /// <summary>Your arrays for a mesh, which `cutfill_mesh_new` reads and `cutfill_mesh_copy` writes. Every array but `positions` may be NULL, though `cutfill_mesh_new` needs `indices` too.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct MeshBuffers
     {

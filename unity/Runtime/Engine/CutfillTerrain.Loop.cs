@@ -41,6 +41,12 @@ namespace Cutfill
 
         private bool IsHeadless => collisionOnly || SystemInfo.graphicsDeviceType == GraphicsDeviceType.Null;
 
+        internal static Double3 HomeOf(World world)
+        {
+            var (x, z) = world.LocalOrigin();
+            return new Double3(x, 0, z);
+        }
+
         internal byte[][] AllGrids() => grids.Where(grid => grid != null).Select(grid => grid.bytes).Concat(recipeAsset != null ? recipeAsset.Grids : Array.Empty<byte[]>()).ToArray();
 
         internal WorldLoader NewLoader() => new WorldLoader(recipeAsset != null ? recipeAsset.Json : recipe != null ? recipe.bytes : null, preset, AllGrids(), seed);
@@ -83,7 +89,7 @@ namespace Cutfill
         {
             if (_isOutdated) Rebuild();
             if (_loader != null && _loader.IsDone) Begin();
-            if (_loaded == null || _land == null) return;
+            if (_loaded == null) return;
             while (_received.Remove(_loaded.Changes.Count, out var bytes))
             {
                 using var change = Change.FromBytes(bytes, Assets);
@@ -91,9 +97,9 @@ namespace Cutfill
             }
             FindPlaces();
             if (Application.isPlaying) FloatOrigin();
-            if (Application.isPlaying) _land.Secure(_places);
-            _land.Update(_places, radius);
-            if (_land.IsSettled) _loaded.ForgetEarlier();
+            if (Application.isPlaying) _land?.Secure(_places);
+            _land?.Update(_places, radius);
+            if (!IsBusy) _loaded.ForgetEarlier();
         }
 
         private void LateUpdate()
@@ -125,10 +131,10 @@ namespace Cutfill
             try
             {
                 _loaded = loader.Take();
-                _home = new Double3(_loaded.Origin.X, 0, _loaded.Origin.Y);
+                _home = HomeOf(_loaded.World);
                 var settings = IsHeadless ? new TileSettings(resolution, step, scatter && look.prefabs.Count > 0) { CollisionOnly = true } : NewSettings();
                 settings.Movers = ViewShown != null;
-                _land = new StreamedLand(this, _loaded.World, settings);
+                if (stream) _land = new StreamedLand(this, _loaded.World, settings);
             }
             catch (Exception refusal) when (refusal is CutfillException || refusal is ArgumentException)
             {

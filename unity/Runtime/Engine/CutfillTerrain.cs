@@ -67,6 +67,9 @@ namespace Cutfill
         [Tooltip("Colliders alone, as on a server. A player without graphics does so anyway.")]
         public bool collisionOnly;
 
+        /// <summary>Whether there are tiles at all. A bake switches this off, and the world then gives only heights, routes and trains.</summary>
+        public bool stream = true;
+
         /// <summary>Whether the land shows in edit mode, around the scene view's pivot.</summary>
         public bool showInEditor = true;
 
@@ -128,7 +131,7 @@ namespace Cutfill
         public Double3 ToWorld(Vector3 position) => Frame.ToWorld((position - transform.position).ToFloat3());
 
         /// <summary>Whether the ground above or below a position has its collider. Under a focus it has, from the frame in which the world has loaded.</summary>
-        public bool HasGround(Vector3 position) => _land != null && _land.HasGround(ToWorld(position));
+        public bool HasGround(Vector3 position) => _land != null ? _land.HasGround(ToWorld(position)) : _loaded != null && !stream;
 
         /// <summary>Where a vehicle stands on a route, with +z forward and the track's bank.</summary>
         public Pose PoseOn(Route route, double distance)

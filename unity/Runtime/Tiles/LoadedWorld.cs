@@ -7,9 +7,6 @@ namespace Cutfill
     /// <summary>A world with its grids, and the changes that have been made to it. Peers that apply the same numbered changes have the same bits.</summary>
     public sealed class LoadedWorld : IDisposable
     {
-        /// <summary>The origin moves to the world's middle if that is more metres away. Within them, a float is good to 2 mm.</summary>
-        public const double NearOrigin = 16000;
-
         private readonly List<byte[]> _changes = new List<byte[]>();
         private readonly List<World> _earlier = new List<World>();
 
@@ -33,16 +30,6 @@ namespace Cutfill
 
         /// <summary>The bytes of every change so far, in order. Send them to a peer who joins late.</summary>
         public IReadOnlyList<byte[]> Changes => _changes;
-
-        /// <summary>The x and z for an engine's origin: 0, 0, unless the world's middle is far from there.</summary>
-        public Double2 Origin
-        {
-            get
-            {
-                var (x, z) = World.Middle();
-                return Math.Max(Math.Abs(x), Math.Abs(z)) > NearOrigin ? new Double2(x, z) : default;
-            }
-        }
 
         /// <summary>Moves on by a change. `accept` sees the new world first, and may refuse it by throwing. A refusal changes nothing.</summary>
         public void Apply(Change change, Action<World>? accept = null)

@@ -72,13 +72,13 @@ namespace Cutfill.Tests
         {
             var assets = AssetDatabase.Saved.Count;
             EditorUtility.CancelAt = 0.5f;
-            Check(Baker.Bake(land, default, 2) == null && AssetDatabase.Saved.Count == assets && Engine.All<CutfillBake>().Length == 0 && land.enabled);
+            Check(Baker.Bake(land, default, 2) == null && AssetDatabase.Saved.Count == assets && Engine.All<CutfillBake>().Length == 0 && land.stream);
             EditorUtility.CancelAt = 2;
 
             var bake = Baker.Bake(land, default, 2)!;
             var terrains = Active<Terrain>();
             bool IsSaved(UnityEngine.Object own) => AssetDatabase.Saved.ContainsValue(own);
-            Check(!land.enabled && terrains.Length == 4 && terrains.All(own => IsSaved(own.terrainData) && IsSaved(own.materialTemplate) && own.terrainData.Alphamaps != null));
+            Check(!land.stream && terrains.Length == 4 && terrains.All(own => IsSaved(own.terrainData) && IsSaved(own.materialTemplate) && own.terrainData.Alphamaps != null));
             Check(terrains.All(own => own.terrainData.terrainLayers.All(layer => IsSaved(layer) && IsSaved(layer.diffuseTexture))) && terrains.Any(own => own.terrainData.Surface != null));
             Check(terrains.All(own => own.terrainData.treeInstances.Length > 50 && own.terrainData.treePrototypes.All(tree => IsSaved(tree.prefab))));
             var parts = bake.GetComponentsInChildren<MeshFilter>(true);
@@ -113,7 +113,8 @@ namespace Cutfill.Tests
         {
             Check(new[] { land.look.terrain, land.look.plain, land.look.water }.All(AssetDatabase.Saved.ContainsValue) && land.look.plain!.enableInstancing);
             Check(land.GetComponentsInChildren<Terrain>(true).Single().terrainData.Surface != null);
-            (Application.isPlaying, land.enabled) = (true, true);
+            (Application.isPlaying, land.stream) = (true, true);
+            land.Rebuild();
             Settle(land);
             Check(land.GetComponentsInChildren<Terrain>(true).Count(own => own.materialTemplate.shader.name == "Terrain/Lit") > 4);
         }

@@ -1,6 +1,9 @@
 //! `cargo pack`: builds the libraries, and puts them into each host's package.
 
+#[cfg(feature = "archives")]
+pub mod archives;
 mod build;
+mod fat;
 pub mod hosts;
 mod seal;
 mod target;
@@ -53,12 +56,9 @@ pub fn run(words: &[&str]) -> Result {
         return Err("--into: takes one target, as their files have the same names".into());
     }
     for target in &targets {
-        let folder = into.clone().unwrap_or(build::target_folder()?.join("pack").join(&target.0));
-        let built = build::build(target, &host, &settings, &folder)?;
+        let folder = into.clone().unwrap_or(target.folder()?);
+        build::build(target, &host, &settings, &folder)?;
         println!("{}", folder.display());
-        if into.is_none() {
-            hosts::fill(target, &built)?;
-        }
     }
-    Ok(())
+    if into.is_none() { hosts::fill(&targets) } else { Ok(()) }
 }

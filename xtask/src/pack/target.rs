@@ -1,8 +1,10 @@
 //! What a target's libraries are called, and which can be made here.
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
+use super::build::target_folder;
 use crate::Result;
 
 /// As Rust names it.
@@ -17,7 +19,12 @@ impl Target {
         Ok(Self(String::from_utf8_lossy(&output.stdout).trim().into()))
     }
 
-    fn is(&self, part: &str) -> bool {
+    /// Where `cargo pack` keeps its libraries.
+    pub fn folder(&self) -> Result<PathBuf> {
+        Ok(target_folder()?.join("pack").join(&self.0))
+    }
+
+    pub fn is(&self, part: &str) -> bool {
         self.0.contains(part)
     }
 

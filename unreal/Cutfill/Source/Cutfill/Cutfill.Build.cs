@@ -6,6 +6,13 @@ public class Cutfill : ModuleRules
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
 		PublicDependencyModuleNames.AddRange(new string[] { "Core", "CoreUObject", "Engine", "CutfillLibrary" });
-		PrivateDependencyModuleNames.Add("ProceduralMeshComponent");
+		PrivateDependencyModuleNames.AddRange(new string[] { "InputCore", "ProceduralMeshComponent" });
+		// A module gets the libraries of the modules that it names, but not those of their dependencies.
+		CutfillLibrary.AddTo(this, Target);
+
+		if (Target.bBuildEditor)
+		{
+			PrivateDependencyModuleNames.AddRange(new string[] { "AssetRegistry", "AssetTools", "Foliage", "Landscape", "MaterialEditor", "MeshDescription", "UnrealEd" });
+		}
 	}
 }

@@ -15,7 +15,7 @@ static cutfill::Result<cutfill::Route> RouteOf(const UCutfillWorld* Land, const 
 }
 
 // Those of a world, and the one in Grid unless that is empty.
-static cutfill::Result<TSharedPtr<const cutfill::Assets>> AssetsOf(const UCutfillWorld* Land, const TArray<uint8>& Grid)
+static cutfill::Result<TSharedPtr<const cutfill::Assets>> AssetsWith(const UCutfillWorld* Land, const TArray<uint8>& Grid)
 {
 	TSharedPtr<const cutfill::Assets> Known = MakeShared<cutfill::Assets>();
 	if (Land && Land->Assets.IsValid()) Known = Land->Assets;
@@ -36,7 +36,7 @@ UCutfillWorld* UCutfillBlueprintLibrary::CreateCutfillWorldWithGrid(const FStrin
 {
 	using namespace CutfillGlue;
 	std::string Warnings;
-	const auto Assets = AssetsOf(nullptr, Grid);
+	const auto Assets = AssetsWith(nullptr, Grid);
 	auto Loaded = Assets ? cutfill::unreal::load_world(ToUtf8(Recipe), Seed, Warnings, **Assets) : Assets.error();
 	Error = ToString(Loaded.error().message);
 	if (!Succeeded(Loaded)) return nullptr;
@@ -245,7 +245,7 @@ TArray<uint8> UCutfillBlueprintLibrary::MakeChange(const FString& Json)
 UCutfillWorld* UCutfillBlueprintLibrary::ChangeCutfillWorld(const UCutfillWorld* Land, const TArray<uint8>& Change, const TArray<uint8>& Grid, FString& Error)
 {
 	using namespace CutfillGlue;
-	const auto Assets = AssetsOf(Land, Grid);
+	const auto Assets = AssetsWith(Land, Grid);
 	const auto Read = Assets ? cutfill::Change::from_bytes(SpanOf(Change), **Assets) : Assets.error();
 	auto Changed = Read ? NativeOf(Land).changed(*Read) : Read.error();
 	Error = ToString(Changed.error().message);

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "CutfillRecipe.h"
 #include "CutfillWorld.h"
 
 THIRD_PARTY_INCLUDES_START
 #include "Core/CutfillFrame.h"
+#include "cutfill_server.hpp"
 THIRD_PARTY_INCLUDES_END
 
 DECLARE_LOG_CATEGORY_EXTERN(LogCutfill, Log, All);
@@ -50,6 +52,40 @@ inline FVector InLevel(const UCutfillWorld* Land, const double* Position)
 inline cutfill::Span<const uint8_t> SpanOf(const TArray<uint8>& Bytes)
 {
 	return {Bytes.GetData(), static_cast<size_t>(Bytes.Num())};
+}
+
+inline cutfill::Result<cutfill::Assets> AssetsOf(const TArray<FCutfillBytes>& Grids)
+{
+	cutfill::Result<cutfill::Assets> All = cutfill::Assets();
+	for (const FCutfillBytes& Grid : Grids)
+	{
+		if (All && Grid.Bytes.Num() > 0) All = All->with(SpanOf(Grid.Bytes));
+	}
+	return All;
+}
+
+inline FTransform TransformOf(const cutfill_transform& Placed, bool bFacesX, const FVector& From = FVector::ZeroVector)
+{
+	const cutfill::unreal::Quaternion Turn = bFacesX ? cutfill::unreal::facing_x(Placed) : cutfill::unreal::rotation_of(Placed);
+	return FTransform(FQuat(Turn[0], Turn[1], Turn[2], Turn[3]), From + ToVector(cutfill::unreal::position_of(Placed)), FVector(Placed.scale));
+}
+
+inline TArray<FTransform> TransformsOf(const std::vector<cutfill_transform>& All, bool bFacesX, const FVector& From = FVector::ZeroVector)
+{
+	TArray<FTransform> Transforms;
+	for (const cutfill_transform& Placed : All) Transforms.Add(TransformOf(Placed, bFacesX, From));
+	return Transforms;
+}
+
+// For each car its body and its two bogies, for meshes that face X.
+inline TArray<FTransform> CarTransforms(const UCutfillWorld* Land, const cutfill::Simulation& Trains, uint32 Train, double Share)
+{
+	const auto Cars = Trains.cars(Train, Share);
+	if (!Succeeded(Cars)) return {};
+	// Its floats are about the first car, so they keep their digits.
+	const double* Near = Cars->front().body.position;
+	const auto All = Trains.car_transforms(Train, Share, {{Near[0], Near[1], Near[2]}, CUTFILL_AXES_UNREAL, 0});
+	return Succeeded(All) ? TransformsOf(*All, true, InLevel(Land, Near)) : TArray<FTransform>();
 }
 
 template <class List>

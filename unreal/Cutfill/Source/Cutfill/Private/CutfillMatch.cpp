@@ -46,22 +46,8 @@ bool UCutfillMatch::ApplyChange(const TArray<uint8>& Change)
 
 TArray<FTransform> UCutfillMatch::GetCarTransforms(int32 Train, double Share) const
 {
-	using namespace CutfillGlue;
 	const auto Trains = Native.simulation();
-	const auto Cars = Trains ? Trains->cars(static_cast<uint32>(Train), Share) : Trains.error();
-	TArray<FTransform> Transforms;
-	if (!Succeeded(Cars)) return Transforms;
-	// Its floats are about the first car, so they keep their digits.
-	const double* Near = Cars->front().body.position;
-	const auto All = Trains->car_transforms(static_cast<uint32>(Train), Share, {{Near[0], Near[1], Near[2]}, CUTFILL_AXES_UNREAL, 0});
-	if (!Succeeded(All)) return Transforms;
-	for (const cutfill_transform& Placed : *All)
-	{
-		const std::array<double, 4> Turn = cutfill::unreal::facing_x(Placed);
-		const FVector Offset(Placed.position[0], Placed.position[1], Placed.position[2]);
-		Transforms.Add(FTransform(FQuat(Turn[0], Turn[1], Turn[2], Turn[3]), InLevel(Land, Near) + Offset));
-	}
-	return Transforms;
+	return CutfillGlue::Succeeded(Trains) ? CutfillGlue::CarTransforms(Land, *Trains, static_cast<uint32>(Train), Share) : TArray<FTransform>();
 }
 
 TArray<uint8> UCutfillMatch::GetDigest() const

@@ -1,54 +1,56 @@
 #include "CutfillTerrain.h"
 
-#include "Components/InstancedStaticMeshComponent.h"
 #include "Components/SplineComponent.h"
 #include "Core/CutfillLoad.h"
-#include "Core/CutfillTile.h"
 #include "CutfillBlueprintLibrary.h"
 #include "CutfillGlue.h"
-#include "CutfillSection.h"
+#include "CutfillRailway.h"
+#include "CutfillTiles.h"
 #include "CutfillWorld.h"
 #include "Engine/StaticMesh.h"
 #include "Engine/World.h"
+#include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "Materials/MaterialInterface.h"
-#include "Tasks/Task.h"
+#include "Net/UnrealNetwork.h"
 #include "UObject/ConstructorHelpers.h"
 
 static_assert(static_cast<uint32>(ECutfillMaterial::Asphalt) == CUTFILL_MATERIAL_ASPHALT, "the two lists have one order");
 
-struct FCutfillStreaming
+// A world that is being made. It lives until its task has ended.
+struct FCutfillLoading
 {
-	struct FJob
+	~FCutfillLoading()
 	{
-		cutfill::unreal::TileSpec Spec;
-		UE::Tasks::TTask<cutfill::Result<cutfill::unreal::Tile>> Task;
-	};
-
-	explicit FCutfillStreaming(const cutfill::unreal::Rings& Valid) : Rings(Valid), Streamer(Valid) {}
-
-	void Remove(const cutfill::unreal::TileKey& Key)
-	{
-		for (const TWeakObjectPtr<USceneComponent>& Component : Shown[Key])
-		{
-			if (Component.IsValid()) Component->DestroyComponent();
-		}
-		Shown.erase(Key);
+		if (!Task.IsValid() || Task.IsCompleted()) return;
+		static_cast<void>(Budget.cancel());
+		Task.Wait();
 	}
 
-	cutfill::unreal::Rings Rings;
-	cutfill::unreal::TileStyle Style;
-	cutfill::unreal::Streamer Streamer;
-	TArray<FJob> Jobs;
-	// The actor owns them, which keeps them from being collected.
-	std::map<cutfill::unreal::TileKey, TArray<TWeakObjectPtr<USceneComponent>>> Shown;
-	bool bSettled = false;
-	bool bEverSettled = false;
+	void Run()
+	{
+		Assets = CutfillGlue::AssetsOf(Grids);
+		World = Assets ? cutfill::unreal::load_world(Json, Seed, Warnings, *Assets, &Budget) : Assets.error();
+	}
+
+	std::string Json, Warnings;
+	int64 Seed = 0;
+	TArray<FCutfillBytes> Grids;
+	cutfill::Budget Budget;
+	cutfill::Result<cutfill::Assets> Assets = cutfill::Assets();
+	cutfill::Result<cutfill::World> World = cutfill::World();
+	UE::Tasks::TTask<void> Task;
 };
 
 ACutfillTerrain::ACutfillTerrain()
 {
 	PrimaryActorTick.bCanEverTick = true;
+	bReplicates = true;
+	bAlwaysRelevant = true;
+#if WITH_EDITORONLY_DATA
+	// World Partition would otherwise unload it, and all its tiles, once the player is far from the actor itself.
+	bIsSpatiallyLoaded = false;
+#endif
 	Recipe = CutfillGlue::ToString(cutfill::unreal::SAMPLE_RECIPE);
 	SetRootComponent(CreateDefaultSubobject<USceneComponent>(TEXT("Root")));
 	Spline = CreateDefaultSubobject<USplineComponent>(TEXT("Spline"));
@@ -57,10 +59,27 @@ ACutfillTerrain::ACutfillTerrain()
 	PlainMaterial = Found.Object;
 }
 
+void ACutfillTerrain::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+	DOREPLIFETIME(ACutfillTerrain, Changes);
+}
+
+void ACutfillTerrain::PostActorCreated()
+{
+	Super::PostActorCreated();
+#if WITH_EDITOR
+	// The editor also makes transient actors, for thumbnails and while one is dragged in.
+	if (IsInPlay() || HasAnyFlags(RF_Transient)) return;
+	bLoadInBackground = true;
+	FillMaterials();
+#endif
+}
+
 void ACutfillTerrain::BeginPlay()
 {
 	// First, so that a Blueprint's own BeginPlay has the land.
-	Rebuild();
+	Load(bLoadInBackground);
 	Super::BeginPlay();
 }
 
@@ -70,133 +89,264 @@ void ACutfillTerrain::EndPlay(const EEndPlayReason::Type Reason)
 	Super::EndPlay(Reason);
 }
 
-bool ACutfillTerrain::Rebuild()
+void ACutfillTerrain::Destroyed()
 {
 	Stop();
-	FString Error;
-	const cutfill::unreal::Rings Rings{Cells, Step / cutfill::unreal::CENTIMETRES, Levels, Depth};
-	Land = CutfillGlue::Succeeded(Rings.validate()) ? UCutfillBlueprintLibrary::CreateCutfillWorldWithGrid(Recipe, Seed, Grid, Error) : nullptr;
-	if (!Land) return false;
-	Land->Origin = GetActorLocation();
+	// The editor may undo the deletion.
+	ShownRevision = -1;
+	Super::Destroyed();
+}
 
-	Streaming = MakePimpl<FCutfillStreaming>(Rings);
-	Streaming->Style.scatter_levels = ScatterLevels;
-	for (const auto& Model : Models)
+// The components are being collected too, and are not to be touched.
+void ACutfillTerrain::BeginDestroy()
+{
+	if (Tiles.IsValid()) Tiles->Shown.clear();
+	Stop();
+	Super::BeginDestroy();
+}
+
+#if WITH_EDITOR
+void ACutfillTerrain::PostEditChangeProperty(FPropertyChangedEvent& Event)
+{
+	ShownRevision = -1;
+	Super::PostEditChangeProperty(Event);
+}
+#endif
+
+bool ACutfillTerrain::IsInPlay() const
+{
+	return GetWorld() && GetWorld()->IsGameWorld();
+}
+
+bool ACutfillTerrain::Rebuild()
+{
+	if (HasAuthority()) Changes.Reset();
+	return Load(bLoadInBackground);
+}
+
+TArray<FCutfillBytes> ACutfillTerrain::AllGrids() const
+{
+	TArray<FCutfillBytes> All = RecipeAsset ? RecipeAsset->Grids : TArray<FCutfillBytes>();
+	All.Add({Grid});
+	return All;
+}
+
+bool ACutfillTerrain::Load(bool bInBackground)
+{
+	Stop();
+	Land = nullptr;
+	Refusal = FString();
+	ChangesApplied = 0;
+	Loading = MakePimpl<FCutfillLoading>();
+	Loading->Json = CutfillGlue::ToUtf8(RecipeAsset ? RecipeAsset->Json : Recipe);
+	Loading->Seed = Seed;
+	Loading->Grids = AllGrids();
+	if (auto Budget = cutfill::Budget::of()) Loading->Budget = MoveTemp(*Budget);
+	if (!bInBackground)
 	{
-		if (Model.Value) Streaming->Style.own_models.insert(CutfillGlue::ToUtf8(Model.Key));
+		Loading->Run();
+		return Begin();
 	}
-	for (const auto& Material : Materials)
-	{
-		if (Material.Value) Streaming->Style.own_materials.insert(static_cast<cutfill_material>(Material.Key));
-	}
+	Loading->Task = UE::Tasks::Launch(UE_SOURCE_LOCATION, [Own = Loading.Get()] { Own->Run(); }, UE::Tasks::ETaskPriority::BackgroundNormal);
+	return true;
+}
+
+bool ACutfillTerrain::Begin()
+{
+	using namespace CutfillGlue;
+	const TPimplPtr<FCutfillLoading> Loaded = MoveTemp(Loading);
+	const cutfill::unreal::Rings Rings{Cells, Step / cutfill::unreal::CENTIMETRES, Levels, Depth};
+	const cutfill::Result<> Sound = Loaded->World ? Rings.validate() : Loaded->World.error();
+	Refusal = ToString(Sound.error().message);
+	if (!Succeeded(Sound)) return false;
+	UE_CLOG(!Loaded->Warnings.empty(), LogCutfill, Warning, TEXT("%s"), *ToString(Loaded->Warnings));
+
+	Land = NewObject<UCutfillWorld>();
+	Land->Native = MakeShared<cutfill::World>(MoveTemp(*Loaded->World));
+	Land->Assets = MakeShared<cutfill::Assets>(MoveTemp(*Loaded->Assets));
+	if (const auto Local = Land->Native->local_origin()) Home = FVector2D(Local->x, Local->z);
+	Land->Origin = OriginInLevel();
+	if (bStream) Tiles = MakePimpl<FCutfillTiles>(*this, Rings, Style());
+	if (!IsInPlay()) return true;
+
 	Spline->ClearSplinePoints();
 	const bool bHasRoute = !SplineRoute.IsEmpty() || UCutfillBlueprintLibrary::GetRouteNames(Land).Num() > 0;
-	return !bHasRoute || UCutfillBlueprintLibrary::BuildRouteSpline(Land, SplineRoute, Spline);
+	const bool bHasSpline = !bHasRoute || UCutfillBlueprintLibrary::BuildRouteSpline(Land, SplineRoute, Spline);
+	LaySplines();
+	if (UCutfillRailway* Railway = FindComponentByClass<UCutfillRailway>()) Railway->Begin(*this);
+	OnLoaded.Broadcast();
+	return bHasSpline;
+}
+
+void ACutfillTerrain::Stop()
+{
+	Loading.Reset();
+	if (Tiles.IsValid()) Tiles->Clear();
+	Tiles.Reset();
+	bWasSettled = false;
+}
+
+void ACutfillTerrain::LaySplines()
+{
+	// A network has a hundred kilometres of routes, and 10 m is close enough on any curve that a vehicle takes.
+	constexpr double Spacing = 1000;
+	for (const auto& Old : RouteSplines) Old.Value->DestroyComponent();
+	RouteSplines.Reset();
+	if (!bSplineEveryRoute) return;
+	for (const FString& Name : UCutfillBlueprintLibrary::GetRouteNames(Land))
+	{
+		USplineComponent* Own = NewObject<USplineComponent>(this, NAME_None, RF_Transient);
+		Own->SetupAttachment(GetRootComponent());
+		Own->RegisterComponent();
+		UCutfillBlueprintLibrary::BuildRouteSpline(Land, Name, Own, Spacing);
+		RouteSplines.Add(Name, Own);
+	}
+}
+
+cutfill::unreal::TileStyle ACutfillTerrain::Style() const
+{
+	cutfill::unreal::TileStyle Own;
+	Own.scatter_levels = ScatterLevels;
+	Own.collision_levels = CollisionLevels;
+	Own.is_drawn = !IsInPlay() || !(bCollisionOnly || GetNetMode() == NM_DedicatedServer);
+	Own.has_movers = IsInPlay() && FindComponentByClass<UCutfillRailway>() != nullptr;
+	for (const auto& Model : Models)
+	{
+		if (Model.Value) Own.own_models.insert(CutfillGlue::ToUtf8(Model.Key));
+	}
+	for (cutfill_material Kind = 0; Kind <= CUTFILL_MATERIAL_ASPHALT; Kind++)
+	{
+		if (MaterialFor(static_cast<ECutfillMaterial>(Kind)) != PlainMaterial.Get()) Own.own_materials.insert(Kind);
+	}
+	return Own;
+}
+
+UMaterialInterface* ACutfillTerrain::MaterialFor(ECutfillMaterial Kind) const
+{
+	UMaterialInterface* Own = Materials.FindRef(Kind);
+	return Own ? Own : LitMaterial ? LitMaterial.Get() : PlainMaterial.Get();
+}
+
+AActor* ACutfillTerrain::SpawnSite(const cutfill::unreal::Site& Site, bool bTransient)
+{
+	TSubclassOf<AActor> Class = Sites.FindRef(CutfillGlue::ToString(Site.name));
+	if (!Class) Class = Sites.FindRef(CutfillGlue::ToString(Site.name.substr(0, Site.name.rfind('-'))));
+	// One that replicates comes from the server.
+	if (!Class || (Class.GetDefaultObject()->GetIsReplicated() && !HasAuthority())) return nullptr;
+	FActorSpawnParameters Parameters;
+	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
+	if (bTransient) Parameters.ObjectFlags = RF_Transient | RF_DuplicateTransient;
+	return GetWorld()->SpawnActor<AActor>(Class, FTransform(FRotator(0, Site.yaw, 0), Land->Origin + CutfillGlue::ToVector(Site.position)), Parameters);
 }
 
 bool ACutfillTerrain::ApplyChange(const TArray<uint8>& Change, FString& Error)
 {
-	UCutfillWorld* Changed = UCutfillBlueprintLibrary::ChangeCutfillWorld(Land, Change, {}, Error);
-	if (!Changed) return false;
-	Land = Changed;
-	const auto Areas = Land->Native->changed_areas();
-	if (Streaming.IsValid() && CutfillGlue::Succeeded(Areas)) Streaming->Streamer.outdate(*Areas);
+	if (bReplicateChanges && !HasAuthority())
+	{
+		Error = TEXT("the change: only the server may apply one, as Replicate Changes is on");
+		return false;
+	}
+	if (!Follow(Change, Error)) return false;
+	if (!bReplicateChanges) return true;
+	Changes.Add({Change});
+	ChangesApplied++;
 	return true;
 }
 
-// It waits, so that no task runs the plugin's code after it is unloaded.
-void ACutfillTerrain::Stop()
+bool ACutfillTerrain::Follow(const TArray<uint8>& Change, FString& Error)
 {
-	if (!Streaming.IsValid()) return;
-	for (FCutfillStreaming::FJob& Job : Streaming->Jobs) Job.Task.Wait();
-	while (!Streaming->Shown.empty()) Streaming->Remove(cutfill::unreal::TileKey(Streaming->Shown.begin()->first));
-	Streaming.Reset();
+	UCutfillWorld* Changed = UCutfillBlueprintLibrary::ChangeCutfillWorld(Land, Change, {}, Error);
+	UCutfillRailway* Railway = FindComponentByClass<UCutfillRailway>();
+	if (!Changed || (Railway && !Railway->Follow(*Changed, Error))) return false;
+	Land = Changed;
+	const auto Areas = Land->Native->changed_areas();
+	if (Tiles.IsValid() && CutfillGlue::Succeeded(Areas)) Tiles->Streamer.outdate(*Areas);
+	if (bSplineEveryRoute) LaySplines();
+	return true;
 }
 
-FVector ACutfillTerrain::Focus() const
+double ACutfillTerrain::GetProgress() const
 {
-	if (IsValid(Target)) return Target->GetActorLocation();
-	FVector Location = GetActorLocation();
-	FRotator Rotation;
-	if (const APlayerController* Player = GetWorld()->GetFirstPlayerController()) Player->GetPlayerViewPoint(Location, Rotation);
-	return Location;
+	if (!Loading.IsValid()) return Land ? 1 : 0;
+	const auto Progress = Loading->Budget.progress();
+	return Progress ? Progress->share : 0;
+}
+
+bool ACutfillTerrain::IsSettled() const
+{
+	return Tiles.IsValid() && Tiles->IsSettled();
+}
+
+bool ACutfillTerrain::HasGround(FVector Location) const
+{
+	if (!Tiles.IsValid()) return false;
+	const cutfill::Vec3 At = CutfillGlue::InWorld(Land, Location);
+	const auto Index = [this](double Metres) { return static_cast<int32>(FMath::Clamp(std::floor(Metres / Tiles->Rings.width()), -2e9, 2e9)); };
+	const auto Found = Tiles->Shown.find({Index(At[0]), Index(At[2])});
+	return Found != Tiles->Shown.end() && Found->second.bHasCollision;
+}
+
+FVector ACutfillTerrain::OriginInLevel() const
+{
+	const FVector2D Here = WorldOrigin.X == 0 && WorldOrigin.Y == 0 ? Home : WorldOrigin;
+	return GetActorLocation() - FVector(Here.X, Here.Y, 0) * cutfill::unreal::CENTIMETRES;
+}
+
+void ACutfillTerrain::FindPlaces()
+{
+	Places.clear();
+	const auto Add = [this](const FVector& Location)
+	{
+		const cutfill::Vec3 At = CutfillGlue::InWorld(Land, Location);
+		Places.push_back({At[0], At[2]});
+	};
+	if (!IsInPlay())
+	{
+		// While no viewport draws, there is no place, and the tiles stay where they are.
+		for (const FVector& View : GetWorld()->ViewLocationsRenderedLastFrame) Add(View);
+		return;
+	}
+	if (IsValid(Target)) Add(Target->GetActorLocation());
+	for (const AActor* Focus : Foci)
+	{
+		if (IsValid(Focus)) Add(Focus->GetActorLocation());
+	}
+	// A server has every player's controller, and a client has only its own.
+	for (FConstPlayerControllerIterator Player = GetWorld()->GetPlayerControllerIterator(); Player; ++Player)
+	{
+		if (!Player->IsValid()) continue;
+		if (const APawn* Pawn = (*Player)->GetPawn()) Add(Pawn->GetActorLocation());
+		if (IsValid(Target) || !(*Player)->IsLocalController()) continue;
+		FVector Location = GetActorLocation();
+		FRotator Rotation;
+		(*Player)->GetPlayerViewPoint(Location, Rotation);
+		Add(Location);
+	}
+	if (Places.empty()) Add(GetActorLocation());
 }
 
 void ACutfillTerrain::Tick(float DeltaSeconds)
 {
-	Super::Tick(DeltaSeconds);
-	if (!Streaming.IsValid()) return;
-	FCutfillStreaming& Own = *Streaming;
-	Land->Origin = GetActorLocation();
-	const FVector Offset = Focus() - Land->Origin;
-	const cutfill::Vec3 At = cutfill::unreal::to_world({Offset.X, Offset.Y, Offset.Z});
-	for (const cutfill::unreal::TileKey& Key : Own.Streamer.move_to(At[0], At[2])) Own.Remove(Key);
+	const int32 Revision = RecipeAsset ? RecipeAsset->Revision : 0;
+	// A Blueprint's own Tick is for play.
+	if (IsInPlay()) Super::Tick(DeltaSeconds);
+	else if (ShownRevision != Revision && bShowInEditor && !HasAnyFlags(RF_Transient)) Load(true);
+	else if (ShownRevision != Revision) Stop();
+	ShownRevision = Revision;
+	if (Loading.IsValid() && Loading->Task.IsCompleted()) Begin();
+	if (!Land) return;
 
-	// One a frame, so that no frame has much to do. One that has failed is not tried again.
-	const int32 Done = Own.Jobs.IndexOfByPredicate([](const FCutfillStreaming::FJob& Job) { return Job.Task.IsCompleted(); });
-	if (Done != INDEX_NONE)
-	{
-		const auto& Built = Own.Jobs[Done].Task.GetResult();
-		if (Own.Streamer.finish(Own.Jobs[Done].Spec) && CutfillGlue::Succeeded(Built)) Show(*Built);
-		Own.Jobs.RemoveAt(Done);
-	}
+	FString Error;
+	while (ChangesApplied < Changes.Num()) Follow(Changes[ChangesApplied++].Bytes, Error);
+	const FVector Shift = OriginInLevel() - Land->Origin;
+	Land->Origin = OriginInLevel();
+	if (!Tiles.IsValid()) return;
+	if (!Shift.IsNearlyZero()) Tiles->Shift(Shift);
+	FindPlaces();
+	Tiles->Tick(Places, IsInPlay());
 
-	while (Own.Jobs.Num() < FMath::Max(1, MaxTasks))
-	{
-		const std::optional<cutfill::unreal::TileSpec> Next = Own.Streamer.start_next();
-		if (!Next) break;
-		auto Build = [Native = Land->Native, Rings = Own.Rings, Style = Own.Style, Spec = *Next]
-		{
-			return cutfill::unreal::build_tile(*Native, Rings, Style, Spec);
-		};
-		Own.Jobs.Add({*Next, UE::Tasks::Launch(UE_SOURCE_LOCATION, MoveTemp(Build), UE::Tasks::ETaskPriority::BackgroundNormal)});
-	}
-
-	const bool bWasSettled = Own.bSettled;
-	Own.bSettled = Own.Streamer.is_settled();
-	Own.bEverSettled |= Own.bSettled;
+	const bool bIsNews = IsSettled() && !bWasSettled;
+	bWasSettled = IsSettled();
 	// Last, as a listener may rebuild.
-	if (Own.bSettled && !bWasSettled) OnSettled.Broadcast();
-}
-
-void ACutfillTerrain::Show(const cutfill::unreal::Tile& Tile)
-{
-	Streaming->Remove(Tile.spec.key);
-	const bool bCollision = Tile.spec.level < CollisionLevels;
-	const auto Attach = [this, &Tile](USceneComponent* Component)
-	{
-		Component->SetupAttachment(GetRootComponent());
-		Component->SetRelativeLocation(CutfillGlue::ToVector(Tile.corner));
-		Component->RegisterComponent();
-		Streaming->Shown[Tile.spec.key].Add(Component);
-	};
-
-	// A component each, as every new section of one cooks all of its collision again.
-	for (const cutfill::unreal::Section& Section : Tile.sections)
-	{
-		UProceduralMeshComponent* Mesh = NewObject<UProceduralMeshComponent>(this);
-		// Until the first tiles are there, someone may be waiting to stand on them.
-		Mesh->bUseAsyncCooking = Streaming->bEverSettled || Tile.spec.level > 0;
-		Mesh->SetCollisionProfileName(bCollision && Section.is_solid ? TEXT("BlockAll") : TEXT("NoCollision"));
-		Attach(Mesh);
-		CutfillGlue::CreateSection(*Mesh, Section, bCollision && Section.is_solid);
-		UMaterialInterface* Material = Materials.FindRef(static_cast<ECutfillMaterial>(Section.mesh.material));
-		Mesh->SetMaterial(0, Material ? Material : PlainMaterial.Get());
-	}
-
-	for (const auto& Group : Tile.instances)
-	{
-		TArray<FTransform> Transforms;
-		for (const cutfill_transform& Placed : Group.second)
-		{
-			const std::array<double, 4> Turn = cutfill::unreal::facing_x(Placed);
-			const FVector Location(Placed.position[0], Placed.position[1], Placed.position[2]);
-			Transforms.Add(FTransform(FQuat(Turn[0], Turn[1], Turn[2], Turn[3]), Location, FVector(Placed.scale)));
-		}
-		UInstancedStaticMeshComponent* Instances = NewObject<UInstancedStaticMeshComponent>(this);
-		Instances->SetStaticMesh(Models.FindRef(CutfillGlue::ToString(Group.first)));
-		Instances->SetCollisionProfileName(bCollision ? TEXT("BlockAll") : TEXT("NoCollision"));
-		Attach(Instances);
-		Instances->AddInstances(Transforms, false);
-	}
+	if (bIsNews && IsInPlay()) OnSettled.Broadcast();
 }

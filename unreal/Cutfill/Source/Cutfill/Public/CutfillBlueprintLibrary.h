@@ -62,8 +62,24 @@ public:
 	 * Moves a place along the network. Routes and turnouts are indices into their names, and those in
 	 * Reversed lead to their branches. Left is what it could not go, at an end or a turnout set against it.
 	 */
-	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes")
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes", meta = (AutoCreateRefTerm = "Reversed"))
 	static bool FollowTrack(const UCutfillWorld* Land, UPARAM(ref) int32& Route, UPARAM(ref) double& Distance, UPARAM(ref) bool& bBackward, double By, const TArray<int32>& Reversed, double& Left);
+
+	/** Towns and objectives. A site's length is along its transform's X, and Sizes has its length and its width. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes")
+	static bool GetSites(const UCutfillWorld* Land, TArray<FString>& Names, TArray<FTransform>& Transforms, TArray<FVector2D>& Sizes);
+
+	/** The routes as a graph. A node may have no name. An edge has the indices of its two nodes and of its route, and its length. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes")
+	static bool GetRouteGraph(const UCutfillWorld* Land, TArray<FString>& Names, TArray<FVector>& Nodes, TArray<FIntVector>& Edges, TArray<double>& Lengths);
+
+	/** The shortest way between two sites, stations or junctions, as points up to 5 m apart. It is empty if there is none. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill|Routes")
+	static TArray<FVector> FindRoutePath(const UCutfillWorld* Land, const FString& From, const FString& To, bool bByRail = false);
+
+	/** The bytes of any file, for the nodes that take a File or a Grid. */
+	UFUNCTION(BlueprintCallable, Category = "cutfill")
+	static bool LoadFileBytes(const FString& Path, TArray<uint8>& Bytes);
 
 	/** A recipe from LandXML, or from tables as CSV or xlsx. If it gives nothing, Messages says why; else it has the warnings. */
 	UFUNCTION(BlueprintCallable, Category = "cutfill", meta = (AutoCreateRefTerm = "Grades,Markers"))

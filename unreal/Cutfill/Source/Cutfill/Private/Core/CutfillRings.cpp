@@ -19,45 +19,75 @@ Result<> Rings::validate() const {
     return Done{};
 }
 
-int32_t Streamer::ring_of(TileKey key) const {
-    const TileKey middle = middle_.value_or(key);
-    const int32_t across = std::abs(key.first - middle.first), along = std::abs(key.second - middle.second);
-    return across > along ? across : along;
-}
-
-int32_t Streamer::level_of(TileKey key) const {
-    const int32_t level = ring_of(key) == 0 ? 0 : (ring_of(key) - 1) / rings_.depth;
-    return level < rings_.levels ? level : rings_.levels - 1;
-}
-
-std::vector<TileKey> Streamer::move_to(double x, double z) {
-    const double column = x / rings_.width(), row = z / rings_.width();
-    const auto is_about = [](double at, int32_t index) { return std::fabs(at - index - 0.5) <= 0.75; };
-    if (!(std::fabs(x) <= 1e9 && std::fabs(z) <= 1e9)) return {};
-    if (middle_ && is_about(column, middle_->first) && is_about(row, middle_->second)) return {};
-
-    const TileKey middle{static_cast<int32_t>(std::floor(column)), static_cast<int32_t>(std::floor(row))};
-    const int32_t reach = rings_.levels * rings_.depth;
-    middle_ = middle;
-    wanted_.clear();
-    for (int32_t j = middle.second - reach; j <= middle.second + reach; j++) {
-        for (int32_t i = middle.first - reach; i <= middle.first + reach; i++) {
-            const int32_t level = level_of({i, j});
-            const auto coarser = [&](int32_t other_i, int32_t other_j) {
-                return level_of({other_i, other_j}) > level ? 1U : 0U;
-            };
-            wanted_[{i, j}] = {{i, j}, level, {coarser(i - 1, j), coarser(i + 1, j), coarser(i, j - 1), coarser(i, j + 1)}};
-            const auto revised = revisions_.find({i, j});
-            if (revised != revisions_.end()) wanted_[{i, j}].revision = revised->second;
+std::vector<TileKey> Streamer::move_to(const std::vector<Vec2>& foci) {
+    // In metres. At 100 m/s, a frame may last 160 ms.
+    constexpr double STRIDE = 16;
+    const double width = rings_.width(), stride = std::fmin(STRIDE, width / 2);
+    const auto index = [&](double metres) { return static_cast<int32_t>(std::floor(metres / width)); };
+    next_middles_.clear();
+    underfoot_.clear();
+    for (const Vec2& at : foci) {
+        if (!(std::fabs(at[0]) <= 1e9 && std::fabs(at[1]) <= 1e9)) continue;
+        const auto is_about = [&](const TileKey& middle) {
+            return std::fabs(at[0] / width - middle.first - 0.5) <= 0.75 && std::fabs(at[1] / width - middle.second - 0.5) <= 0.75;
+        };
+        const auto kept = std::find_if(middles_.begin(), middles_.end(), is_about);
+        next_middles_.push_back(kept != middles_.end() ? *kept : TileKey{index(at[0]), index(at[1])});
+        for (const double z : {at[1] - stride, at[1] + stride}) {
+            for (const double x : {at[0] - stride, at[0] + stride}) underfoot_.emplace_back(index(x), index(z));
         }
     }
+    if (next_middles_.empty() || next_middles_ == middles_) return {};
 
+    middles_ = next_middles_;
+    choose();
     std::vector<TileKey> gone;
     for (const auto& tile : shown_) {
         if (wanted_.count(tile.first) == 0) gone.push_back(tile.first);
     }
     for (const TileKey& key : gone) shown_.erase(key);
+    list_due();
     return gone;
+}
+
+// A tile takes its level from the nearest focus, so neighbours never differ by more than one.
+void Streamer::choose() {
+    const int32_t reach = rings_.levels * rings_.depth;
+    wanted_.clear();
+    for (const TileKey& middle : middles_) {
+        for (int32_t j = -reach; j <= reach; j++) {
+            for (int32_t i = -reach; i <= reach; i++) {
+                const TileKey key{middle.first + i, middle.second + j};
+                Wanted& own = wanted_.try_emplace(key, Wanted{{key}, reach}).first->second;
+                own.ring = (std::min)(own.ring, (std::max)(std::abs(i), std::abs(j)));
+                own.spec.level = own.ring == 0 ? 0 : (own.ring - 1) / rings_.depth;
+            }
+        }
+    }
+    for (auto& entry : wanted_) {
+        TileSpec& spec = entry.second.spec;
+        const auto coarser = [&](int32_t i, int32_t j) {
+            const auto other = wanted_.find({spec.key.first + i, spec.key.second + j});
+            return has_seams_ && other != wanted_.end() && other->second.spec.level > spec.level ? 1U : 0U;
+        };
+        spec.coarser = {coarser(-1, 0), coarser(1, 0), coarser(0, -1), coarser(0, 1)};
+        const auto revised = revisions_.find(spec.key);
+        if (revised != revisions_.end()) spec.revision = revised->second;
+    }
+}
+
+bool Streamer::is_due(TileKey key) const {
+    const auto wanted = wanted_.find(key);
+    const auto shown = shown_.find(key);
+    return wanted != wanted_.end() && building_.count(key) == 0 && (shown == shown_.end() || !(shown->second == wanted->second.spec));
+}
+
+void Streamer::list_due() {
+    due_.clear();
+    for (const auto& entry : wanted_) {
+        if (is_due(entry.first)) due_.push_back(entry.first);
+    }
+    std::stable_sort(due_.begin(), due_.end(), [&](const TileKey& a, const TileKey& b) { return wanted_[a].ring > wanted_[b].ring; });
 }
 
 void Streamer::outdate(const std::vector<cutfill_area>& areas) {
@@ -73,31 +103,40 @@ void Streamer::outdate(const std::vector<cutfill_area>& areas) {
         if (std::none_of(areas.begin(), areas.end(), touches)) continue;
         const uint32_t revision = ++revisions_[key];
         const auto wanted = wanted_.find(key);
-        if (wanted != wanted_.end()) wanted->second.revision = revision;
+        if (wanted != wanted_.end()) wanted->second.spec.revision = revision;
     }
+    list_due();
 }
 
 std::optional<TileSpec> Streamer::start_next() {
-    std::optional<TileSpec> next;
-    for (const auto& [key, spec] : wanted_) {
+    while (!due_.empty()) {
+        const TileKey key = due_.back();
+        due_.pop_back();
+        if (!is_due(key)) continue;
+        TileSpec next = wanted_[key].spec;
         const auto shown = shown_.find(key);
-        const bool is_due = building_.count(key) == 0 && (shown == shown_.end() || !(shown->second == spec));
-        if (is_due && (!next || ring_of(key) < ring_of(next->key))) next = spec;
+        next.is_seam_only = shown != shown_.end() && shown->second.level == next.level && shown->second.revision == next.revision;
+        building_.insert(key);
+        return next;
     }
-    if (next) building_.insert(next->key);
-    return next;
+    return std::nullopt;
 }
 
 bool Streamer::finish(const TileSpec& built) {
     building_.erase(built.key);
     const auto wanted = wanted_.find(built.key);
-    // One of another level is better than a hole, until the right one is built.
     if (wanted == wanted_.end()) return false;
-    // And under steady fire, one that lacks the last crater is better than one that lacks them all.
     const auto shown = shown_.find(built.key);
-    if (shown != shown_.end() && !(wanted->second == built) && shown->second.revision >= built.revision) return false;
-    shown_[built.key] = built;
-    return true;
+    // One of another level is better than a hole, until the right one is built. And under steady fire,
+    // one that lacks the last crater is better than one that lacks them all.
+    bool is_better = shown == shown_.end() || shown->second.revision < built.revision || (wanted->second.spec == built && !(shown->second == built));
+    // A seam is of no use without the rest of its tile.
+    if (built.is_seam_only) is_better &= shown != shown_.end() && shown->second.level == built.level && shown->second.revision == built.revision;
+    if (is_better) shown_[built.key] = built;
+    if (is_due(built.key)) list_due();
+    return is_better;
 }
+
+TileSpec Streamer::take_now(TileKey key) { return shown_[key] = wanted_[key].spec; }
 
 }  // namespace cutfill::unreal

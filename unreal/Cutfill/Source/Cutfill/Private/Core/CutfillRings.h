@@ -1,4 +1,4 @@
-// Which tiles lie around a moving place, and at what level of detail, in plain C++. All tiles are
+// Which tiles lie around some moving places, and at what level of detail, in plain C++. All tiles are
 // equally wide; each ring of them has half as many samples a side as the one inside it.
 
 #pragma once
@@ -33,6 +33,8 @@ struct TileSpec {
     std::array<uint32_t, 4> coarser{};
     // How many changes have touched it.
     uint32_t revision = 0;
+    // The tile is there, and only a neighbour's level has changed. So only the ground's edge is new.
+    bool is_seam_only = false;
 
     bool operator==(const TileSpec& other) const {
         return key == other.key && level == other.level && coarser == other.coarser && revision == other.revision;
@@ -40,14 +42,15 @@ struct TileSpec {
 };
 
 // It starts no threads: the host builds what it is told to, and says when that is done.
+// Once it has settled, no call allocates.
 class Streamer {
 public:
-    // `valid` has passed `validate`.
-    explicit Streamer(const Rings& valid) : rings_(valid) {}
+    // `valid` has passed `validate`. Tiles that nobody sees need no seams.
+    explicit Streamer(const Rings& valid, bool has_seams = true) : rings_(valid), has_seams_(has_seams) {}
 
-    // Takes the world's x and z, and gives the tiles to take away. The rings move once the place is
-    // a quarter of a tile beyond the middle one, so that nothing comes and goes at an edge.
-    std::vector<TileKey> move_to(double x, double z);
+    // Takes the world's x and z of each focus, and gives the tiles to take away. A focus's rings move once
+    // it is a quarter of a tile beyond the middle one, so that nothing comes and goes at an edge.
+    std::vector<TileKey> move_to(const std::vector<Vec2>& foci);
 
     // The world has changed in these areas. Each tile stays until its successor is built.
     void outdate(const std::vector<cutfill_area>& areas);
@@ -55,18 +58,34 @@ public:
     // The nearest tile that is missing or out of date, and not yet being built.
     std::optional<TileSpec> start_next();
 
-    // Whether it is still wanted. If so, it replaces the tile of its key.
+    // Whether one from `start_next` is still wanted. If so, it replaces the tile of its key.
     bool finish(const TileSpec& built);
 
-    bool is_settled() const { return middle_ && shown_ == wanted_; }
+    // The tiles that a focus could reach in the next frame. They are of the finest level.
+    const std::vector<TileKey>& underfoot() const { return underfoot_; }
+
+    // For one of those that cannot wait: the host builds it at once, and shows it.
+    TileSpec take_now(TileKey key);
+
+    bool is_settled() const { return !middles_.empty() && due_.empty() && building_.empty(); }
 
 private:
-    int32_t ring_of(TileKey key) const;
-    int32_t level_of(TileKey key) const;
+    struct Wanted {
+        TileSpec spec;
+        int32_t ring = 0;
+    };
+
+    void choose();
+    void list_due();
+    bool is_due(TileKey key) const;
 
     Rings rings_;
-    std::optional<TileKey> middle_;
-    std::map<TileKey, TileSpec> wanted_, shown_;
+    bool has_seams_;
+    std::vector<TileKey> middles_, next_middles_, underfoot_;
+    // The nearest is last.
+    std::vector<TileKey> due_;
+    std::map<TileKey, Wanted> wanted_;
+    std::map<TileKey, TileSpec> shown_;
     std::set<TileKey> building_;
     std::map<TileKey, uint32_t> revisions_;
 };

@@ -9,22 +9,25 @@ Float3 cross(const float* a, const float* b) {
     return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
 }
 
-Float3 turned(const float* vector, const float* quaternion) {
-    const Float3 once = cross(quaternion, vector), twice = cross(quaternion, once.data());
-    const auto part = [&](std::size_t n) { return vector[n] + 2 * (quaternion[3] * once[n] + twice[n]); };
-    return {part(0), part(1), part(2)};
-}
-
 void bake(const MeshData& model, const cutfill_transform& placed, MeshData& into) {
     const auto first = static_cast<uint32_t>(into.positions.size() / 3);
+    const auto turn = [&](const float* own) { return turned({own[0], own[1], own[2]}, rotation_of(placed)); };
     for (std::size_t at = 0; at < model.positions.size(); at += 3) {
-        const Float3 offset = turned(&model.positions[at], placed.rotation);
-        const Float3 normal = turned(&model.normals[at], placed.rotation);
-        for (std::size_t n = 0; n < 3; n++) into.positions.push_back(placed.position[n] + placed.scale * offset[n]);
-        into.normals.insert(into.normals.end(), normal.begin(), normal.end());
+        for (const double part : sum(position_of(placed), scaled(turn(&model.positions[at]), placed.scale))) into.positions.push_back(static_cast<float>(part));
+        for (const double part : turn(&model.normals[at])) into.normals.push_back(static_cast<float>(part));
     }
     into.colors.insert(into.colors.end(), model.colors.begin(), model.colors.end());
     for (const uint32_t index : model.indices) into.indices.push_back(first + index);
+}
+
+// Leaves and fronds are single triangles, and a material draws only their fronts.
+void add_backs(MeshData& mesh) {
+    const MeshData front = mesh;
+    const auto count = static_cast<uint32_t>(front.positions.size() / 3);
+    mesh.positions.insert(mesh.positions.end(), front.positions.begin(), front.positions.end());
+    mesh.colors.insert(mesh.colors.end(), front.colors.begin(), front.colors.end());
+    for (const float part : front.normals) mesh.normals.push_back(-part);
+    for (auto index = front.indices.rbegin(); index != front.indices.rend(); ++index) mesh.indices.push_back(count + *index);
 }
 
 // A procedural mesh holds UVs in 16-bit floats, so they are brought near 0, by whole repeats.
@@ -76,14 +79,30 @@ void dress(Section& section, const TileStyle& style) {
     else if (!section.mesh.uvs.empty()) section.tangents = tangents_of(section.mesh);
 }
 
-// Empty for a name that is not built in.
-MeshData built_in(const std::string& name, uint32_t variant) {
+MeshData model_of(const std::string& name, uint32_t variant) {
     const Result<Mesh> model = Mesh::model(name.c_str(), variant);
     Result<MeshData> data = model ? model->copy({{0, 0, 0}, CUTFILL_AXES_UNREAL, 0}) : model.error();
-    return data ? std::move(*data) : MeshData{};
+    if (!data) return {};
+    add_backs(*data);
+    return std::move(*data);
 }
 
-Result<> add_sections(const Scene& scene, const cutfill_space& space, Tile& tile) {
+bool ends_with(const std::string& text, std::string_view end) {
+    return text.size() >= end.size() && text.compare(text.size() - end.size(), end.size(), end) == 0;
+}
+
+// A recipe's own materials take the place of the built-in four. The first has what the others leave.
+Result<> take_own_weights(const World& world, const Mesh& ground, MeshData& mesh) {
+    const Result<std::string> names = world.material_names();
+    if (!names || *names == "base\nhigh\nrock\nwet\ntrack\n") return Done{};
+    const Result<std::vector<float>> all = world.material_weights(ground);
+    if (!all) return all.error();
+    const std::size_t count = lines_of(*names).size();
+    for (std::size_t n = 0; n < mesh.weights.size(); n++) mesh.weights[n] = n % 4 + 1 < count ? (*all)[n / 4 * count + n % 4 + 1] : 0;
+    return Done{};
+}
+
+Result<> add_sections(const World& world, const Scene& scene, const cutfill_space& space, const TileStyle& style, Tile& tile) {
     const Result<cutfill_scene_shape> shape = scene.shape();
     if (!shape) return shape.error();
     for (uint32_t n = 0; n < shape->parts; n++) {
@@ -91,9 +110,39 @@ Result<> add_sections(const Scene& scene, const cutfill_space& space, Tile& tile
         const Result<Mesh> part = name ? scene.part(n) : name.error();
         Result<MeshData> mesh = part ? part->copy(space) : part.error();
         if (!mesh) return mesh.error();
-        const bool is_solid = mesh->material != CUTFILL_MATERIAL_WATER && *name != "wires";
-        tile.sections.push_back({*name, std::move(*mesh), {}, is_solid});
+        if (mesh->indices.empty()) continue;
+        const bool is_ground = mesh->material == CUTFILL_MATERIAL_GROUND;
+        if (is_ground && style.is_drawn && style.own_materials.count(CUTFILL_MATERIAL_GROUND) != 0) {
+            if (Result<> taken = take_own_weights(world, *part, *mesh); !taken) return taken;
+        }
+        const bool is_solid = tile.spec.level < style.collision_levels && mesh->material != CUTFILL_MATERIAL_WATER && *name != "wires";
+        Section section{*name, std::move(*mesh), {}, is_solid && !(is_ground && style.is_drawn), style.is_drawn};
+        if (style.has_movers && style.is_drawn && name->rfind("blade_", 0) == 0) {
+            section.is_solid = false;
+            tile.movers.push_back({Mover::Kind::BLADE, *name, 0, {}, Mover{}.placed, std::move(section)});
+        } else if (tile.spec.is_seam_only ? is_ground : section.is_solid || section.is_drawn) {
+            tile.sections.push_back(std::move(section));
+        }
     }
+    return Done{};
+}
+
+// It has no seams, so that it need not be cooked again when a neighbour's level changes.
+Result<> add_body(const World& world, const cutfill_grid& grid, cutfill_mesh_options options, const cutfill_space& space, Tile& tile) {
+    Section body{"body", {}, {}, true, false};
+    body.mesh.material = CUTFILL_MATERIAL_GROUND;
+    Result<MeshData> plain = MeshData{};
+    if (tile.spec.coarser != std::array<uint32_t, 4>{}) {
+        for (uint32_t& side : options.coarser) side = 0;
+        options.colors = 0;
+        const Result<Mesh> ground = Mesh::ground(world, grid, options);
+        plain = ground ? ground->copy(space) : ground.error();
+        if (!plain) return plain.error();
+    }
+    const MeshData& from = plain->indices.empty() ? tile.sections[0].mesh : *plain;
+    body.mesh.positions = from.positions;
+    body.mesh.indices = from.indices;
+    tile.sections.push_back(std::move(body));
     return Done{};
 }
 
@@ -104,26 +153,78 @@ Result<> add_placements(const World& world, const Scene& scene, const cutfill_sp
     std::vector<cutfill_transform> placed(placements->size());
     if (Result<> made = transforms(*placements, space, placed); !made) return made;
 
-    std::map<std::pair<uint32_t, uint32_t>, std::vector<cutfill_transform>> by_look;
+    // By group, model and variant.
+    std::map<std::array<uint32_t, 3>, std::vector<std::size_t>> by_look;
     for (std::size_t n = 0; n < placed.size(); n++) {
-        by_look[{(*placements)[n].model, (*placements)[n].variant % CUTFILL_MODEL_VARIANTS}].push_back(placed[n]);
+        const cutfill_placement& own = (*placements)[n];
+        by_look[{own.group, own.model, own.variant % CUTFILL_MODEL_VARIANTS}].push_back(n);
     }
     Section baked{"models", {}, {}, false};
     for (const auto& [look, all] : by_look) {
-        const Result<std::string> name = world.model_name(look.first);
+        const Result<std::string> group = world.group_name(look[0]), name = group ? world.model_name(look[1]) : group.error();
         if (!name) return name.error();
-        if (style.own_models.count(*name) != 0) {
-            tile.instances[*name].insert(tile.instances[*name].end(), all.begin(), all.end());
-        } else if (tile.spec.level == 0) {
-            const MeshData model = built_in(*name, look.second);
-            for (const cutfill_transform& one : all) bake(model, one, baked.mesh);
+        const bool is_leaf = ends_with(*group, "#doors"), is_own = style.own_models.count(*name) != 0;
+        const bool is_built = !is_own && style.is_drawn && tile.spec.level == 0;
+        const bool moves = style.has_movers && (is_leaf || (ends_with(*group, "#markers") && *name == "signal"));
+        const MeshData model = is_built ? model_of(*name, look[2]) : MeshData{};
+        for (const std::size_t n : all) {
+            if (moves && (is_own || is_built)) {
+                const Mover::Kind kind = is_leaf ? Mover::Kind::LEAF : Mover::Kind::SIGNAL;
+                tile.movers.push_back({kind, group->substr(0, group->rfind('#')), (*placements)[n].id, *name, placed[n], {*name, model, {}, false}});
+            } else if (is_own) {
+                tile.instances[*name].push_back(placed[n]);
+            } else {
+                bake(model, placed[n], baked.mesh);
+            }
         }
     }
     if (!baked.mesh.indices.empty()) tile.sections.push_back(std::move(baked));
     return Done{};
 }
 
+Result<> add_sites(const World& world, double width, Tile& tile) {
+    const Result<std::vector<Site>> sites = sites_of(world);
+    if (!sites) return sites.error();
+    for (const Site& site : *sites) {
+        const Vec3 at = to_world(site.position);
+        if (std::floor(at[0] / width) == tile.spec.key.first && std::floor(at[2] / width) == tile.spec.key.second) tile.sites.push_back(site);
+    }
+    return Done{};
+}
+
 }  // namespace
+
+Result<std::vector<Site>> sites_of(const World& world) {
+    const Result<std::vector<cutfill_drawn_site>> drawn = world.drawn_sites();
+    const Result<std::string> names = drawn ? world.drawn_site_names() : drawn.error();
+    if (!names) return names.error();
+    std::vector<Site> sites;
+    for (const std::string& name : lines_of(*names)) {
+        const cutfill_drawn_site& own = (*drawn)[sites.size()];
+        sites.push_back({name, to_unreal(own.position), stamp_degrees(own.rotation), {own.size[0] * CENTIMETRES, own.size[1] * CENTIMETRES}});
+    }
+    return sites;
+}
+
+Section built_in(const std::string& name, uint32_t variant, const TileStyle& style) {
+    Section section{name, model_of(name, variant), {}, false};
+    dress(section, style);
+    return section;
+}
+
+Section lamp(bool is_red) {
+    constexpr float HALF = 13, FRONT = 14;
+    const float height = is_red ? 252 : 280;
+    Section section{"lamp", {}, {}, false};
+    for (const float corner : {0.0F, 1.0F, 2.0F, 3.0F}) {
+        section.mesh.positions.insert(section.mesh.positions.end(), {corner < 2 ? -HALF : HALF, FRONT, height + (corner == 1 || corner == 2 ? HALF : -HALF)});
+        section.mesh.normals.insert(section.mesh.normals.end(), {0, 1, 0});
+        section.mesh.colors.insert(section.mesh.colors.end(), {is_red ? 1.0F : 0.0F, is_red ? 0.0F : 1.0F, 0.05F, 1});
+    }
+    section.mesh.indices = {0, 1, 2, 0, 2, 3};
+    add_backs(section.mesh);
+    return section;
+}
 
 Result<Tile> build_tile(const World& world, const Rings& rings, const TileStyle& style, const TileSpec& spec) {
     const cutfill_grid grid = tile_grid(spec.key.first, spec.key.second,
@@ -133,15 +234,22 @@ Result<Tile> build_tile(const World& world, const Rings& rings, const TileStyle&
     for (std::size_t side = 0; side < 4; side++) options.coarser[side] = spec.coarser[side];
     // Portals are open at the two finest levels. Further off, they are too small to be seen into.
     options.portal_step = rings.step * (rings.levels > 1 ? 2 : 1);
-    options.colors = 1;
-    options.scatter = spec.level < style.scatter_levels ? 1 : 0;
+    options.colors = style.is_drawn;
+    options.water = style.is_drawn && !spec.is_seam_only;
+    options.structures = !spec.is_seam_only;
+    options.scatter = spec.level < style.scatter_levels && !spec.is_seam_only && (style.is_drawn || !style.own_models.empty());
 
     const Result<Scene> scene = Scene::tile(world, grid, options);
-    if (!scene) return scene.error();
-    Tile tile{spec, to_unreal(space.origin), {}, {}};
-    if (const Result<> added = add_sections(*scene, space, tile); !added) return added.error();
-    if (const Result<> added = add_placements(world, *scene, space, style, tile); !added) return added.error();
-    for (Section& section : tile.sections) dress(section, style);
+    Tile tile{spec, to_unreal(space.origin), {}, {}, {}, {}};
+    Result<> made = scene ? add_sections(world, *scene, space, style, tile) : scene.error();
+    if (made && style.is_drawn && spec.level < style.collision_levels && !spec.is_seam_only) made = add_body(world, grid, options, space, tile);
+    if (made) made = add_placements(world, *scene, space, style, tile);
+    if (made && !spec.is_seam_only) made = add_sites(world, rings.width(), tile);
+    if (!made) return made.error();
+    for (Section& section : tile.sections) {
+        if (section.is_drawn) dress(section, style);
+    }
+    for (Mover& mover : tile.movers) dress(mover.look, style);
     return tile;
 }
 
