@@ -332,8 +332,13 @@ pub unsafe extern "C" fn cutfill_mesh_copy(
         colors.copy_from_slice(&mesh.colors[..colors.len()]);
         weights.copy_from_slice(&mesh.weights[..weights.len()]);
         let mut written = 0;
-        for (n, triangle) in space.triangles(mesh).take(count) {
-            indices[written] = triangle;
+        for (n, &triangle) in mesh.triangles[..count].iter().enumerate() {
+            // As `Space::triangles`, but from the positions that have been rounded already.
+            let [a, b, c] = triangle.map(|corner| positions[corner as usize]);
+            if a == b || b == c || c == a {
+                continue;
+            }
+            indices[written] = space.triangle(triangle);
             if let Some(origin) = origins.get_mut(written) {
                 *origin = sources.as_ref().map_or(n as u32, |sources| sources[n]);
             }

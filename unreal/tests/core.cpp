@@ -212,7 +212,7 @@ static void a_landscape_is_the_world_and_its_sculpting_comes_back() {
     // The patch lies about the open samples, and nowhere else.
     std::size_t patched = 0, trees = 0;
     for (const Tile& tile : land.tiles) {
-        trees += tile.instances.count("cedar");
+        trees += tile.built_ins.count({"cedar", 1});
         for (const Section& section : tile.sections) {
             for (std::size_t n = 0; section.name == "patch" && n < section.mesh.indices.size(); n++, patched++) {
                 const Vec3 at = minus(vertex(tile, section.mesh, section.mesh.indices[n]), land.location);

@@ -22,16 +22,18 @@ int main() {
         cutfill_mesh_options options = mesh_options();
         options.colors = 1;
         options.portal_step = 2;
-        // As a game has it, with a mesh of its own for every model. And then with the built-in models, which are baked into the tile.
-        unreal::TileStyle own, built_in;
-        for (uint32_t n = 0; n < world.placement_counts()->models; n++) own.own_models.insert(*world.model_name(n));
-        double library = INFINITY, whole = INFINITY, baked = INFINITY;
+        // As an actor has it that was placed in the editor; then with the user's material for every kind; and then without any.
+        unreal::TileStyle styles[3];
+        styles[0].is_lit = styles[0].instances_built_in = true;
+        styles[1] = styles[0];
+        for (cutfill_material kind = 0; kind <= CUTFILL_MATERIAL_ASPHALT; kind++) styles[1].own_materials.insert(kind);
+        double library = INFINITY, whole[3] = {INFINITY, INFINITY, INFINITY};
         for (int round = 0; round < ROUNDS; round++) {
             library = std::fmin(library, milliseconds([&] { Scene::tile(world, tile_grid(0, 0, 129, 1), options).value(); }));
-            whole = std::fmin(whole, milliseconds([&] { unreal::build_tile(world, {}, own, {}).value(); }));
-            baked = std::fmin(baked, milliseconds([&] { unreal::build_tile(world, {}, built_in, {}).value(); }));
+            for (int n = 0; n < 3; n++) whole[n] = std::fmin(whole[n], milliseconds([&] { unreal::build_tile(world, {}, styles[n], {}).value(); }));
         }
-        std::printf("%s: generation %.2f ms; conversion %.2f of that, or %.2f with built-in models\n", preset, library, whole / library - 1, baked / library - 1);
+        std::printf("%s: generation %.2f ms; conversion %.2f of that, %.2f with own materials, %.2f with none\n", preset, library,
+                    whole[0] / library - 1, whole[1] / library - 1, whole[2] / library - 1);
     }
     return 0;
 }

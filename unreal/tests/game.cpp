@@ -192,6 +192,30 @@ static void loading_is_watched_and_cancelled() {
     CHECK(!terrain->Land && terrain->GetProgress() < 1);
 }
 
+static void models_are_instances_and_water_has_its_material() {
+    ACutfillTerrain* terrain = new_terrain("yamaai");
+    UStaticMesh* cedar = NewObject<UStaticMesh>();
+    UMaterialInterface* water = NewObject<UMaterialInterface>();
+    terrain->Models.Add(u"cedar", cedar);
+    terrain->Materials.Add(ECutfillMaterial::Water, water);
+    terrain->LitMaterial = NewObject<UMaterialInterface>();
+    terrain->Rebuild();
+    settle(terrain);
+    std::size_t drawn = 0, wet = 0;
+    for (const auto* group : All<UHierarchicalInstancedStaticMeshComponent>()) {
+        CHECK(group->bBlocks == (group->Mesh == cedar) && (group->Mesh == cedar || group->Mesh->Vertices > 0));
+        for (const FTransform& own : group->Instances) {
+            const FVector at = group->Relative.At + own.At;
+            drawn += std::fabs(at.X) < 2000 && std::fabs(at.Y) < 2000 ? 1 : 0;
+        }
+    }
+    for (const auto* mesh : All<UProceduralMeshComponent>()) {
+        wet += mesh->Material == water ? 1 : 0;
+        CHECK(!mesh->bVisible || (mesh->Material == water ? !mesh->bBlocks : mesh->Material == terrain->LitMaterial));
+    }
+    CHECK(drawn == terrain->Land->Native->placements({-20, -20}, {20, 20})->size() && drawn > 50 && wet > 0);
+}
+
 struct ATown : AActor {};
 
 static void a_network_has_its_sites_splines_and_paths() {
@@ -291,7 +315,8 @@ static void the_sample_has_a_walker_and_its_blades_move() {
 int main() {
     for (const auto test : {a_game_calls_the_library_on_the_plugins_world, a_fast_player_always_has_ground, a_seam_alone_cooks_nothing,
                             a_server_has_ground_under_every_player_and_clients_get_its_changes, a_far_recipe_comes_to_the_actor_and_the_origin_moves,
-                            the_editor_shows_a_recipe_and_follows_it, loading_is_watched_and_cancelled, a_network_has_its_sites_splines_and_paths,
+                            the_editor_shows_a_recipe_and_follows_it, loading_is_watched_and_cancelled,
+                            models_are_instances_and_water_has_its_material, a_network_has_its_sites_splines_and_paths,
                             doors_open_together_and_signals_turn_red, the_sample_has_a_walker_and_its_blades_move}) {
         UWorld world;
         GWorld = &world;

@@ -9,7 +9,6 @@ class UPackage : public UObject {};
 enum { LOAD_NoWarn = 2, LOAD_Quiet = 0x2000 };
 template <class T> T* LoadObject(UObject*, const TCHAR*, const TCHAR*, uint32);
 UPackage* CreatePackage(const TCHAR*);
-FMeshDescription BuildMeshDescription(UProceduralMeshComponent*);
 namespace ObjectTools { FString SanitizeObjectName(const FString&); }
 struct FAssetRegistryModule { static void AssetCreated(UObject*); };
 struct IAssetTools { void CreateUniqueAssetName(const FString&, const FString&, FString&, FString&); };

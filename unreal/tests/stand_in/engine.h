@@ -42,6 +42,7 @@ public:
     virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>&) const {}
     UWorld* GetWorld() const { return GWorld; }
     bool HasAnyFlags(EObjectFlags Any) const { return (Flags & Any) != 0; }
+    FName GetFName() const { return {}; }
     bool Modify();
     bool MarkPackageDirty() const;
     void PostEditChange();
@@ -98,11 +99,7 @@ template <class T> struct TSubclassOf {
 class UBlueprintFunctionLibrary : public UObject {};
 class UDataAsset : public UObject {};
 class UMaterialInterface : public UObject {};
-#if WITH_EDITOR
 #include "meshes.h"
-#else
-class UStaticMesh : public UObject {};
-#endif
 struct ConstructorHelpers {
     template <class T> struct FObjectFinder { explicit FObjectFinder(const TCHAR*) {} T Own; TObjectPtr<T> Object = &Own; };
 };
@@ -178,6 +175,8 @@ public:
     TArray<FVector> Vertices;
     bool bUseAsyncCooking = false;
 };
+
+inline FMeshDescription BuildMeshDescription(UProceduralMeshComponent* Source) { return {Source->Vertices.Num()}; }
 
 class USplineComponent : public UPrimitiveComponent {
 public:

@@ -6,13 +6,13 @@ public class Cutfill : ModuleRules
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
 		PublicDependencyModuleNames.AddRange(new string[] { "Core", "CoreUObject", "Engine", "CutfillLibrary" });
-		PrivateDependencyModuleNames.AddRange(new string[] { "InputCore", "ProceduralMeshComponent" });
+		PrivateDependencyModuleNames.AddRange(new string[] { "InputCore", "MeshDescription", "ProceduralMeshComponent" });
 		// A module gets the libraries of the modules that it names, but not those of their dependencies.
 		CutfillLibrary.AddTo(this, Target);
 
 		if (Target.bBuildEditor)
 		{
-			PrivateDependencyModuleNames.AddRange(new string[] { "AssetRegistry", "AssetTools", "Foliage", "Landscape", "MaterialEditor", "MeshDescription", "UnrealEd" });
+			PrivateDependencyModuleNames.AddRange(new string[] { "AssetRegistry", "AssetTools", "Foliage", "Landscape", "MaterialEditor", "UnrealEd" });
 		}
 	}
 }

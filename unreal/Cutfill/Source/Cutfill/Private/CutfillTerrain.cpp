@@ -183,6 +183,7 @@ void ACutfillTerrain::Stop()
 	Loading.Reset();
 	if (Tiles.IsValid()) Tiles->Clear();
 	Tiles.Reset();
+	BuiltInMeshes.Reset();
 	bWasSettled = false;
 }
 
@@ -210,13 +211,15 @@ cutfill::unreal::TileStyle ACutfillTerrain::Style() const
 	Own.collision_levels = CollisionLevels;
 	Own.is_drawn = !IsInPlay() || !(bCollisionOnly || GetNetMode() == NM_DedicatedServer);
 	Own.has_movers = IsInPlay() && FindComponentByClass<UCutfillRailway>() != nullptr;
+	Own.instances_built_in = LitMaterial && MaterialFor(ECutfillMaterial::Plain) == LitMaterial.Get();
 	for (const auto& Model : Models)
 	{
 		if (Model.Value) Own.own_models.insert(CutfillGlue::ToUtf8(Model.Key));
 	}
-	for (cutfill_material Kind = 0; Kind <= CUTFILL_MATERIAL_ASPHALT; Kind++)
+	Own.is_lit = LitMaterial != nullptr;
+	for (const auto& Material : Materials)
 	{
-		if (MaterialFor(static_cast<ECutfillMaterial>(Kind)) != PlainMaterial.Get()) Own.own_materials.insert(Kind);
+		if (Material.Value) Own.own_materials.insert(static_cast<cutfill_material>(Material.Key));
 	}
 	return Own;
 }

@@ -9,6 +9,9 @@
 #include "CutfillWorld.h"
 #include "Engine/StaticMesh.h"
 #include "Engine/World.h"
+#include "Materials/MaterialInterface.h"
+#include "MeshDescription.h"
+#include "ProceduralMeshConversion.h"
 
 namespace
 {
@@ -211,16 +214,53 @@ UPrimitiveComponent* FCutfillTiles::AddSection(const cutfill::unreal::Section& S
 
 void FCutfillTiles::AddInstances(const cutfill::unreal::Tile& Tile, FCutfillTileView& View)
 {
-	const bool bSolid = Tile.spec.level < Style.collision_levels;
+	// The component takes the mesh's own levels of detail and collision.
+	const auto Add = [&](UStaticMesh* Mesh, const TArray<FTransform>& Transforms, bool bSolid)
+	{
+		UHierarchicalInstancedStaticMeshComponent* Instances = NewObject<UHierarchicalInstancedStaticMeshComponent>(&Owner, NAME_None, TileFlags);
+		Instances->SetStaticMesh(Mesh);
+		Instances->AddInstances(Transforms, false);
+		Register(*Instances, View, bSolid, !bSolid);
+		(bSolid ? View.Solids : View.Looks).Add(Instances);
+	};
 	for (const auto& Group : Tile.instances)
 	{
-		// It takes the mesh's own levels of detail and collision.
-		UHierarchicalInstancedStaticMeshComponent* Instances = NewObject<UHierarchicalInstancedStaticMeshComponent>(&Owner, NAME_None, TileFlags);
-		Instances->SetStaticMesh(Owner.Models.FindRef(CutfillGlue::ToString(Group.first)));
-		Instances->AddInstances(CutfillGlue::TransformsOf(Group.second, true), false);
-		Register(*Instances, View, bSolid, false);
-		(bSolid ? View.Solids : View.Looks).Add(Instances);
+		Add(Owner.Models.FindRef(CutfillGlue::ToString(Group.first)), CutfillGlue::TransformsOf(Group.second, true), Tile.spec.level < Style.collision_levels);
 	}
+	for (const auto& Group : Tile.built_ins)
+	{
+		if (UStaticMesh* Mesh = BuiltInMesh(Group.first)) Add(Mesh, CutfillGlue::TransformsOf(Group.second, false), false);
+	}
+}
+
+// Null for a name that is not built in.
+UStaticMesh* FCutfillTiles::BuiltInMesh(const std::pair<std::string, uint32>& Look)
+{
+	const auto Known = BuiltIn.find(Look);
+	if (Known != BuiltIn.end()) return Known->second;
+	const cutfill::unreal::Section Model = cutfill::unreal::built_in(Look.first, Look.second, Style);
+	if (Model.mesh.indices.empty()) return BuiltIn[Look] = nullptr;
+
+	UMaterialInterface* Material = Owner.MaterialFor(ECutfillMaterial::Plain);
+	UProceduralMeshComponent* Source = NewObject<UProceduralMeshComponent>();
+	CutfillGlue::CreateSection(*Source, Model, false);
+	Source->SetMaterial(0, Material);
+	const FMeshDescription Description = BuildMeshDescription(Source);
+	Source->DestroyComponent();
+
+	// The description names its one slot after the material.
+	FStaticMaterial Slot(Material, Material->GetFName());
+	Slot.UVChannelData = FMeshUVChannelInfo(1.0f);
+	UStaticMesh* Mesh = NewObject<UStaticMesh>(&Owner, NAME_None, TileFlags);
+	Mesh->GetStaticMaterials().Add(Slot);
+	UStaticMesh::FBuildMeshDescriptionsParams Parameters;
+	Parameters.bFastBuild = true;
+	Parameters.bCommitMeshDescription = Parameters.bMarkPackageDirty = false;
+	TArray<const FMeshDescription*> Levels;
+	Levels.Add(&Description);
+	Mesh->BuildFromMeshDescriptions(Levels, Parameters);
+	Owner.BuiltInMeshes.Add(Mesh);
+	return BuiltIn[Look] = Mesh;
 }
 
 void FCutfillTiles::AddMover(const cutfill::unreal::Mover& Mover, FCutfillTileView& View)

@@ -14,6 +14,7 @@ THIRD_PARTY_INCLUDES_END
 class AActor;
 class ACutfillTerrain;
 class UPrimitiveComponent;
+class UStaticMesh;
 
 // The terrain owns the components, which keeps them from being collected.
 struct FCutfillTileView
@@ -71,6 +72,7 @@ private:
 	void Remove(const cutfill::unreal::TileKey& Key);
 	void FinishCooking();
 	void AddInstances(const cutfill::unreal::Tile& Tile, FCutfillTileView& View);
+	UStaticMesh* BuiltInMesh(const std::pair<std::string, uint32>& Look);
 	void AddMover(const cutfill::unreal::Mover& Mover, FCutfillTileView& View);
 	void AddSites(const cutfill::unreal::Tile& Tile, FCutfillTileView& View);
 	UPrimitiveComponent* AddSection(const cutfill::unreal::Section& Section, const FCutfillTileView& View, bool bMoves, bool bCookNow);
@@ -78,5 +80,6 @@ private:
 
 	ACutfillTerrain& Owner;
 	TArray<FJob> Jobs;
+	std::map<std::pair<std::string, uint32>, UStaticMesh*> BuiltIn;
 	std::set<cutfill::unreal::TileKey> Cooking, Failed;
 };

@@ -154,7 +154,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "cutfill|Look")
 	TMap<ECutfillMaterial, TObjectPtr<UMaterialInterface>> Materials;
 
-	/** For the kinds that Materials leaves out. It shows vertex colours. The editor makes one when the actor is placed. */
+	/** For the kinds that Materials leaves out. It shows vertex colours, and allows instancing. The editor makes one when the actor is placed. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "cutfill|Look")
 	TObjectPtr<UMaterialInterface> LitMaterial;
 
@@ -162,7 +162,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "cutfill|Look")
 	TMap<FString, TSubclassOf<AActor>> Sites;
 
-	/** Your own meshes, which face X, by the recipe's names such as "cedar". Other built-in models are baked into the finest tiles. */
+	/** Your own meshes, which face X, by the recipe's names such as "cedar". The others are built in. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "cutfill|Look")
 	TMap<FString, TObjectPtr<UStaticMesh>> Models;
 
@@ -264,6 +264,10 @@ private:
 	/** It shows vertex colours. As a property, it is cooked. */
 	UPROPERTY()
 	TObjectPtr<UMaterialInterface> PlainMaterial;
+
+	/** Kept here so that they are not collected. */
+	UPROPERTY(Transient, DuplicateTransient)
+	TArray<TObjectPtr<UStaticMesh>> BuiltInMeshes;
 
 	/** What the server has applied, in order. */
 	UPROPERTY(Transient, Replicated)

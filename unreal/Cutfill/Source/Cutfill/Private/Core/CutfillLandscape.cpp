@@ -102,16 +102,13 @@ Result<Landscape> bake_landscape(const World& world, const Plot& plot, TileStyle
     const Result<HeightRange> range = clamped ? world.height_range() : clamped.error();
     Result<> made = range ? add_layers(world, plot, land) : range.error();
     if (made) made = add_holes(world, plot, land);
-    const Result<PlacementCounts> counts = made ? world.placement_counts() : made.error();
-    if (!counts) return counts.error();
+    if (!made) return made.error();
     const double resolution = (range->high - range->low) / TOP_SAMPLE;
     land.range = *range;
     land.location = scaled({grid.origin_x, grid.origin_z, range->low + MIDDLE_SAMPLE * resolution}, CENTIMETRES);
     land.scale = scaled({plot.step, plot.step, resolution * SAMPLES_PER_UNIT}, CENTIMETRES);
 
-    for (uint32_t n = 0; n < counts->models; n++) {
-        if (const Result<std::string> name = world.model_name(n)) style.own_models.insert(*name);
-    }
+    style.instances_built_in = true;
     for (int32_t n = 0; n < plot.components * plot.components; n++) {
         if (!go_on()) return Error{CUTFILL_ERROR_CANCELLED, "the bake: was cancelled"};
         const TileKey key{plot.first.first + n % plot.components, plot.first.second + n / plot.components};

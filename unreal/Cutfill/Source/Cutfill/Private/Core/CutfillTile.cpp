@@ -9,15 +9,42 @@ Float3 cross(const float* a, const float* b) {
     return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
 }
 
-void bake(const MeshData& model, const cutfill_transform& placed, MeshData& into) {
-    const auto first = static_cast<uint32_t>(into.positions.size() / 3);
-    const auto turn = [&](const float* own) { return turned({own[0], own[1], own[2]}, rotation_of(placed)); };
-    for (std::size_t at = 0; at < model.positions.size(); at += 3) {
-        for (const double part : sum(position_of(placed), scaled(turn(&model.positions[at]), placed.scale))) into.positions.push_back(static_cast<float>(part));
-        for (const double part : turn(&model.normals[at])) into.normals.push_back(static_cast<float>(part));
+// By a sun in the south-west, and the sky.
+float light_on(const float* normal) {
+    const float sun = -0.48F * normal[0] + 0.36F * normal[1] + 0.8F * normal[2];
+    return 0.35F + 0.65F * (sun > 0 ? sun : 0);
+}
+
+// Adds copies of a model to one mesh. A tile has some hundred thousand such vertices, so each is written once, in floats.
+void bake(const MeshData& model, const std::vector<cutfill_transform>& all, bool is_shaded, MeshData& into) {
+    const std::size_t count = model.positions.size() / 3;
+    MeshData copy = model;
+    for (const cutfill_transform& placed : all) {
+        Float3 axes[3];
+        for (std::size_t axis = 0; axis < 3; axis++) {
+            Vec3 unit{};
+            unit[axis] = 1;
+            const Vec3 own = turned(unit, rotation_of(placed));
+            axes[axis] = {static_cast<float>(own[0]), static_cast<float>(own[1]), static_cast<float>(own[2])};
+        }
+        const auto turn = [&](const float* own, std::size_t n) { return own[0] * axes[0][n] + own[1] * axes[1][n] + own[2] * axes[2][n]; };
+        for (std::size_t vertex = 0; vertex < count; vertex++) {
+            const float *at = &model.positions[3 * vertex], *way = &model.normals[3 * vertex];
+            const Float3 position{turn(at, 0), turn(at, 1), turn(at, 2)}, normal{turn(way, 0), turn(way, 1), turn(way, 2)};
+            const float light = is_shaded ? light_on(normal.data()) : 1;
+            for (std::size_t n = 0; n < 3; n++) {
+                copy.positions[3 * vertex + n] = placed.position[n] + placed.scale * position[n];
+                copy.normals[3 * vertex + n] = normal[n];
+                copy.colors[4 * vertex + n] = model.colors[4 * vertex + n] * light;
+            }
+        }
+        const auto first = static_cast<uint32_t>(into.positions.size() / 3);
+        for (std::size_t n = 0; n < copy.indices.size(); n++) copy.indices[n] = first + model.indices[n];
+        into.positions.insert(into.positions.end(), copy.positions.begin(), copy.positions.end());
+        into.normals.insert(into.normals.end(), copy.normals.begin(), copy.normals.end());
+        into.colors.insert(into.colors.end(), copy.colors.begin(), copy.colors.end());
+        into.indices.insert(into.indices.end(), copy.indices.begin(), copy.indices.end());
     }
-    into.colors.insert(into.colors.end(), model.colors.begin(), model.colors.end());
-    for (const uint32_t index : model.indices) into.indices.push_back(first + index);
 }
 
 // Leaves and fronds are single triangles, and a material draws only their fronts.
@@ -36,8 +63,8 @@ void centre_uvs(std::vector<float>& uvs) {
     for (std::size_t axis = 0; axis < 2 && !uvs.empty(); axis++) {
         float least = uvs[axis], most = least;
         for (std::size_t n = axis; n < uvs.size(); n += 2) {
-            least = std::fmin(least, uvs[n]);
-            most = std::fmax(most, uvs[n]);
+            least = uvs[n] < least ? uvs[n] : least;
+            most = uvs[n] > most ? uvs[n] : most;
         }
         const float shift = REPEAT * std::round((least + most) / (2 * REPEAT));
         for (std::size_t n = axis; n < uvs.size(); n += 2) uvs[n] -= shift;
@@ -46,7 +73,10 @@ void centre_uvs(std::vector<float>& uvs) {
 
 std::vector<float> tangents_of(const MeshData& mesh) {
     std::vector<float> sums(mesh.positions.size());
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    // The ground's u is its x.
+    const bool is_ground = mesh.material == CUTFILL_MATERIAL_GROUND;
+    for (std::size_t at = 0; is_ground && at < sums.size(); at += 3) sums[at] = 1;
+    for (std::size_t first = 0; !is_ground && first < mesh.indices.size(); first += 3) {
         const std::size_t a = mesh.indices[first], b = mesh.indices[first + 1], c = mesh.indices[first + 2];
         const auto uv = [&](std::size_t corner, std::size_t axis) { return mesh.uvs[2 * corner + axis] - mesh.uvs[2 * a + axis]; };
         const float sign = uv(b, 0) * uv(c, 1) < uv(c, 0) * uv(b, 1) ? -1.0F : 1.0F;
@@ -58,25 +88,24 @@ std::vector<float> tangents_of(const MeshData& mesh) {
     }
     for (std::size_t at = 0; at < sums.size(); at += 3) {
         const Float3 across = cross(&mesh.normals[at], &sums[at]), flat = cross(across.data(), &mesh.normals[at]);
-        const float length = std::hypot(flat[0], flat[1], flat[2]);
+        const float length = std::sqrt(flat[0] * flat[0] + flat[1] * flat[1] + flat[2] * flat[2]);
         for (std::size_t n = 0; n < 3; n++) sums[at + n] = length > 0 ? flat[n] / length : static_cast<float>(n == 0);
     }
     return sums;
 }
 
-// By a sun in the south-west, and the sky.
 void shade(MeshData& mesh) {
     for (std::size_t n = 0; n < mesh.colors.size() / 4; n++) {
-        const float* normal = &mesh.normals[3 * n];
-        const float light = 0.35F + 0.65F * std::fmax(0.0F, -0.48F * normal[0] + 0.36F * normal[1] + 0.8F * normal[2]);
+        const float light = light_on(&mesh.normals[3 * n]);
         for (std::size_t part = 0; part < 3; part++) mesh.colors[4 * n + part] *= light;
     }
 }
 
 void dress(Section& section, const TileStyle& style) {
     centre_uvs(section.mesh.uvs);
-    if (style.own_materials.count(section.mesh.material) == 0) shade(section.mesh);
-    else if (!section.mesh.uvs.empty()) section.tangents = tangents_of(section.mesh);
+    const bool is_own = style.own_materials.count(section.mesh.material) != 0;
+    if (!is_own && !style.is_lit) shade(section.mesh);
+    if (is_own && !section.mesh.uvs.empty()) section.tangents = tangents_of(section.mesh);
 }
 
 MeshData model_of(const std::string& name, uint32_t variant) {
@@ -95,10 +124,13 @@ bool ends_with(const std::string& text, std::string_view end) {
 Result<> take_own_weights(const World& world, const Mesh& ground, MeshData& mesh) {
     const Result<std::string> names = world.material_names();
     if (!names || *names == "base\nhigh\nrock\nwet\ntrack\n") return Done{};
-    const Result<std::vector<float>> all = world.material_weights(ground);
-    if (!all) return all.error();
+    // The wrapper would work them out twice, as it first asks for their number.
     const std::size_t count = lines_of(*names).size();
-    for (std::size_t n = 0; n < mesh.weights.size(); n++) mesh.weights[n] = n % 4 + 1 < count ? (*all)[n / 4 * count + n % 4 + 1] : 0;
+    std::vector<float> all(mesh.weights.size() / 4 * count);
+    cutfill_error error;
+    const cutfill_status status = cutfill_world_material_weights(world.get(), ground.get(), all.data(), all.size(), nullptr, &error);
+    if (status != CUTFILL_OK) return Error{status, error.message};
+    for (std::size_t n = 0; n < mesh.weights.size(); n++) mesh.weights[n] = n % 4 + 1 < count ? all[n / 4 * count + n % 4 + 1] : 0;
     return Done{};
 }
 
@@ -159,26 +191,44 @@ Result<> add_placements(const World& world, const Scene& scene, const cutfill_sp
         const cutfill_placement& own = (*placements)[n];
         by_look[{own.group, own.model, own.variant % CUTFILL_MODEL_VARIANTS}].push_back(n);
     }
-    Section baked{"models", {}, {}, false};
+    std::vector<std::pair<MeshData, std::vector<cutfill_transform>>> to_bake;
     for (const auto& [look, all] : by_look) {
         const Result<std::string> group = world.group_name(look[0]), name = group ? world.model_name(look[1]) : group.error();
         if (!name) return name.error();
         const bool is_leaf = ends_with(*group, "#doors"), is_own = style.own_models.count(*name) != 0;
         const bool is_built = !is_own && style.is_drawn && tile.spec.level == 0;
         const bool moves = style.has_movers && (is_leaf || (ends_with(*group, "#markers") && *name == "signal"));
-        const MeshData model = is_built ? model_of(*name, look[2]) : MeshData{};
+        const MeshData model = is_built && (moves || !style.instances_built_in) ? model_of(*name, look[2]) : MeshData{};
+        std::vector<cutfill_transform> still;
         for (const std::size_t n : all) {
             if (moves && (is_own || is_built)) {
                 const Mover::Kind kind = is_leaf ? Mover::Kind::LEAF : Mover::Kind::SIGNAL;
                 tile.movers.push_back({kind, group->substr(0, group->rfind('#')), (*placements)[n].id, *name, placed[n], {*name, model, {}, false}});
-            } else if (is_own) {
-                tile.instances[*name].push_back(placed[n]);
             } else {
-                bake(model, placed[n], baked.mesh);
+                still.push_back(placed[n]);
             }
         }
+        if (still.empty() || !(is_own || is_built)) continue;
+        if (is_own || style.instances_built_in) {
+            std::vector<cutfill_transform>& list = is_own ? tile.instances[*name] : tile.built_ins[{*name, look[2]}];
+            list.insert(list.end(), still.begin(), still.end());
+        } else {
+            to_bake.emplace_back(model, std::move(still));
+        }
     }
-    if (!baked.mesh.indices.empty()) tile.sections.push_back(std::move(baked));
+
+    Section baked{"models", {}, {}, false};
+    std::size_t vertices = 0, indices = 0;
+    for (const auto& [model, all] : to_bake) {
+        vertices += all.size() * model.positions.size() / 3;
+        indices += all.size() * model.indices.size();
+    }
+    baked.mesh.positions.reserve(3 * vertices);
+    baked.mesh.normals.reserve(3 * vertices);
+    baked.mesh.colors.reserve(4 * vertices);
+    baked.mesh.indices.reserve(indices);
+    for (const auto& [model, all] : to_bake) bake(model, all, !style.is_lit && style.own_materials.count(CUTFILL_MATERIAL_PLAIN) == 0, baked.mesh);
+    if (indices > 0) tile.sections.push_back(std::move(baked));
     return Done{};
 }
 
@@ -240,15 +290,15 @@ Result<Tile> build_tile(const World& world, const Rings& rings, const TileStyle&
     options.scatter = spec.level < style.scatter_levels && !spec.is_seam_only && (style.is_drawn || !style.own_models.empty());
 
     const Result<Scene> scene = Scene::tile(world, grid, options);
-    Tile tile{spec, to_unreal(space.origin), {}, {}, {}, {}};
+    Tile tile{spec, to_unreal(space.origin), {}, {}, {}, {}, {}};
     Result<> made = scene ? add_sections(world, *scene, space, style, tile) : scene.error();
     if (made && style.is_drawn && spec.level < style.collision_levels && !spec.is_seam_only) made = add_body(world, grid, options, space, tile);
-    if (made) made = add_placements(world, *scene, space, style, tile);
-    if (made && !spec.is_seam_only) made = add_sites(world, rings.width(), tile);
-    if (!made) return made.error();
     for (Section& section : tile.sections) {
         if (section.is_drawn) dress(section, style);
     }
+    if (made) made = add_placements(world, *scene, space, style, tile);
+    if (made && !spec.is_seam_only) made = add_sites(world, rings.width(), tile);
+    if (!made) return made.error();
     for (Mover& mover : tile.movers) dress(mover.look, style);
     return tile;
 }

@@ -12,14 +12,18 @@ struct TileStyle {
     int32_t scatter_levels = 1;
     // Those that the host has meshes for. Other built-in ones are baked into the finest tiles.
     std::set<std::string> own_models;
-    // Those that the host has a lit material for. Others are shown unlit, so their colours are shaded.
+    // Those that the host has a material for, which may need tangents and weights.
     std::set<cutfill_material> own_materials;
+    // Whether the others are lit. If not, their colours are shaded.
+    bool is_lit = false;
     // The finest levels have collision.
     int32_t collision_levels = 2;
     // A server needs only what is solid.
     bool is_drawn = true;
     // Whether blades, signals and screen doors are kept apart, for the trains to move.
     bool has_movers = false;
+    // Whether the host draws the built-in models as instances too. That needs a material which allows it.
+    bool instances_built_in = false;
 };
 
 struct Section {
@@ -64,6 +68,8 @@ struct Tile {
     std::vector<Section> sections;
     // By their model.
     std::map<std::string, std::vector<cutfill_transform>> instances;
+    // By their model and its variant, if the style asks for them. They face -Y.
+    std::map<std::pair<std::string, uint32_t>, std::vector<cutfill_transform>> built_ins;
     std::vector<Mover> movers;
     // Those whose middles lie in it.
     std::vector<Site> sites;

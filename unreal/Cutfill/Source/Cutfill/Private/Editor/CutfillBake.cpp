@@ -123,11 +123,11 @@ void ACutfillTerrain::BakeLandscape()
 	bStream = false;
 
 	// An actor for each component, so that World Partition can stream them.
-	std::map<std::string, UStaticMesh*> BuiltIn;
+	std::map<std::pair<std::string, uint32>, UStaticMesh*> BuiltIn;
 	for (const cutfill::unreal::Tile& Tile : Made->tiles)
 	{
 		for (const cutfill::unreal::Site& Site : Tile.sites) SpawnSite(Site, false);
-		if (Tile.sections.empty() && Tile.instances.empty()) continue;
+		if (Tile.sections.empty() && Tile.instances.empty() && Tile.built_ins.empty()) continue;
 		AActor* Actor = GetWorld()->SpawnActor<AActor>(FVector::ZeroVector, FRotator(0, 0, 0));
 		for (const cutfill::unreal::Section& Section : Tile.sections)
 		{
@@ -136,14 +136,16 @@ void ACutfillTerrain::BakeLandscape()
 		}
 		for (const auto& Group : Tile.instances)
 		{
-			UStaticMesh* Own = Models.FindRef(ToString(Group.first));
-			if (!Own && BuiltIn.count(Group.first) == 0)
+			AddSaved<UHierarchicalInstancedStaticMeshComponent>(*Actor, Models.FindRef(ToString(Group.first)), true)->AddInstances(TransformsOf(Group.second, true), false);
+		}
+		for (const auto& Group : Tile.built_ins)
+		{
+			if (BuiltIn.count(Group.first) == 0)
 			{
-				const cutfill::unreal::Section Model = cutfill::unreal::built_in(Group.first, 0, Style());
+				const cutfill::unreal::Section Model = cutfill::unreal::built_in(Group.first.first, Group.first.second, Style());
 				BuiltIn[Group.first] = Model.mesh.indices.empty() ? nullptr : CutfillAssets::MeshOf(Model, MaterialFor(ECutfillMaterial::Plain));
 			}
-			UStaticMesh* Mesh = Own ? Own : BuiltIn[Group.first];
-			if (Mesh) AddSaved<UHierarchicalInstancedStaticMeshComponent>(*Actor, Mesh, Own != nullptr)->AddInstances(TransformsOf(Group.second, Own != nullptr), false);
+			if (UStaticMesh* Mesh = BuiltIn[Group.first]) AddSaved<UHierarchicalInstancedStaticMeshComponent>(*Actor, Mesh, false)->AddInstances(TransformsOf(Group.second, false), false);
 		}
 		Actor->SetActorLocation(Land->Origin + ToVector(Tile.corner));
 		Actor->SetActorLabel(FString::Printf(TEXT("Baked %d, %d"), Tile.spec.key.first, Tile.spec.key.second));
