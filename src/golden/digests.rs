@@ -194,7 +194,7 @@ fn networks(world: &World) -> Result<Vec<f64>> {
         world.sampler().passable(&grid, &crate::place::Mobility::DRIVE, &mut mask)?;
         numbers.extend(mask.map(f64::from));
         for part in world.sampler().scene(&grid, &crate::mesh::MeshOptions::default())?.parts {
-            numbers.extend(part.mesh.positions.iter().flatten().map(|&own| f64::from(own)));
+            numbers.extend(part.mesh.positions.iter().flatten());
         }
     }
     let mut simulation = crate::sim::trains::Simulation::new(world, 10)?;

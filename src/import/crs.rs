@@ -28,7 +28,7 @@ const WEB_MERCATOR: u32 = 3857;
 #[derive(Clone, Debug)]
 pub struct Crs {
     text: String,
-    plan: CrsDef,
+    plan: Box<CrsDef>,
     /// The metres in its unit of height, if it has one.
     pub(super) upright: Option<f64>,
 }
@@ -56,7 +56,7 @@ impl Crs {
             .ok_or_else(|| refuse(&"it has no plan"))?;
         let text = if plan.epsg() == 0 { text.to_owned() } else { format!("EPSG:{}", plan.epsg()) };
         let upright = whole.vertical_crs().map(|own| own.linear_unit_to_meter());
-        Ok(Self { text, plan: plan.with_axis_order(AxisOrder::EastNorth), upright })
+        Ok(Self { text, plan: Box::new(plan.with_axis_order(AxisOrder::EastNorth)), upright })
     }
 
     /// The one that an import has noted in a recipe's `meta`.

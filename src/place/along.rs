@@ -129,9 +129,8 @@ impl Row<'_> {
         let holds = |[from, to]: [f64; 2]| from <= s && s <= to;
         if !spec.standing {
             let is_sleeper = spec.model == SLEEPER;
-            if is_sleeper && self.route.fixtures().turnouts.iter().any(|own| holds(own.0))
-                || (is_sleeper && self.is_on_diamond(s))
-            {
+            let is_on_turnout = || self.route.fixtures().turnouts.iter().any(|own| holds(own.0));
+            if is_sleeper && (is_on_turnout() || self.is_on_diamond(s)) {
                 return None;
             }
             let seat = if is_sleeper { self.route.fittings().rail.sleepers } else { 0.0 };

@@ -249,7 +249,8 @@ impl World {
         let extent = routes.or_else(|| grids.reduce(Rect::union));
         let extent = extent.filter(|own| !own.touches(&Rect::around([0.0; 2], NEAR)));
         // Whole metres, so that the samples of a tile stay whole in the engine.
-        extent.map_or([0.0; 2], |own| [0, 1].map(|n| (0.5 * (own.min[n] + own.max[n])).round()))
+        extent
+            .map_or([0.0; 2], |own| [0, 1].map(|n| (0.5 * (own.min[n] + own.max[n]) + 0.5).floor()))
     }
 
     /// Its routes in the recipe's order, and then those of its networks.

@@ -168,7 +168,7 @@ impl Roads<'_, '_> {
                 builder.sketch(
                     &choice.link,
                     choice.ports.each_ref(),
-                    failed % TRIES == 0,
+                    failed.is_multiple_of(TRIES),
                     (failed / TRIES).min(most_eased),
                 )
             };

@@ -81,7 +81,7 @@ fn corners_are_where_the_file_says() {
             corners.map(|[east, north]| land(&made).height(5e5 + east, -52e5 - north).unwrap()),
             [401.5, 411.0, 397.0, 404.0]
         );
-        assert!(made.gaps == 1 && made.asset.heights().all(f64::is_finite));
+        assert!(made.gaps == 1 && made.asset.heights().all(f32::is_finite));
     }
 }
 
