@@ -9,7 +9,15 @@ export default [
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     rules: {
-      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property, message: "Users' text stays text." }))],
+      // One statement does one thing.
+      'no-sequences': ['error', { allowInParentheses: false }],
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'dangerouslySetInnerHTML'].map((property) => ({
+          property,
+          message: "Users' text stays text.",
+        })),
+      ],
     },
   },
 ];

@@ -1,6 +1,6 @@
 // From a recipe's text to a world: a rough look at once, and then all of it. Only the latest wish counts.
 
-import { messageOf } from './dom';
+import { messageOf } from './host';
 import type { Client } from './library/client';
 import type { Frame, Keys, Piece, Source, Summary, Vec3 } from './library/types';
 
@@ -15,20 +15,23 @@ export interface Made {
   summary: Summary;
 }
 
+/** A world that has had its rough look. */
+export type Draft = Omit<Made, 'resolved' | 'summary'> & { isNew: boolean };
+
 export interface Audience {
   /** What is being looked at, unless this is a world to be framed anew. */
   frame: () => Frame;
   knownModels: () => string[];
-  sketched: (piece: Piece, keys: Keys, origin: Vec3, frame?: Frame) => void;
+  sketched: (piece: Piece, draft: Draft, frame?: Frame) => void;
   made: (made: Made, isNew: boolean) => void;
   refused: (message: string) => void;
 }
 
-/** A world that has had its rough look. */
-type Draft = Omit<Made, 'resolved' | 'summary'> & { isNew: boolean };
-
-/** After so many milliseconds, work on a world that is no longer wanted is ended and not waited for. */
-const PATIENCE = 400;
+/**
+ * After so many milliseconds, work that is no longer wanted is ended and not waited for. A rough look gets longer,
+ * so that some still come while a slider is dragged.
+ */
+const PATIENCE = { sketch: 1500, finish: 400 };
 
 export class Maker {
   /** The last world that could be made. */
@@ -39,45 +42,66 @@ export class Maker {
   /** Why the latest wish was refused. */
   #refusal?: string;
   #isSketching = false;
-  #finishingSince?: number;
+  #isFinishing = false;
 
   /** With two workers, a plan that takes seconds holds up no rough look. */
-  constructor(private readonly sketcher: Client, private readonly finisher: Client, private readonly audience: Audience) {
+  constructor(
+    private readonly sketcher: Client,
+    private readonly finisher: Client,
+    private readonly audience: Audience,
+  ) {
     finisher.warm();
   }
 
-  get isBusy(): boolean {
-    return this.#isSketching || this.#draft !== undefined;
+  /** What it is doing, if anything. */
+  get stage(): 'sketch' | 'finish' | undefined {
+    return this.#isSketching ? 'sketch' : this.#draft ? 'finish' : undefined;
   }
 
   /** A world that `isNew` is framed anew; any other is an edit of the last. */
   ask(source: Source, isNew = false): void {
     this.#wish = { source, isNew: isNew || Boolean(this.#wish?.isNew) };
-    if (!this.#isSketching) void this.#sketch();
+    if (this.#isSketching) this.sketcher.stopAfter(PATIENCE.sketch);
+    else void this.#sketchAll();
   }
 
-  async #sketch(): Promise<void> {
+  async #sketchAll(): Promise<void> {
     this.#isSketching = true;
-    for (let wish; (wish = this.#wish);) {
-      [this.#wish, this.#refusal] = [undefined, undefined];
-      const before = wish.isNew ? undefined : (this.#draft ?? this.good);
-      try {
-        const { piece, frame, ...rest } = await this.sketcher.call('sketch', wish.source, before && { origin: before.origin, frame: this.audience.frame() });
-        this.#draft = { ...rest, source: wish.source, isNew: !before || Boolean(this.#draft?.isNew) };
-        this.audience.sketched(piece, rest.keys, rest.origin, before ? undefined : frame);
-        if (this.#finishingSince === undefined) void this.#finish();
-        else if (performance.now() - this.#finishingSince > PATIENCE) this.finisher.stop();
-      } catch (error) {
-        if (!this.#wish) this.audience.refused((this.#refusal = messageOf(error)));
-      }
+    while (this.#wish) {
+      const { source, isNew } = this.#wish;
+      this.#wish = undefined;
+      this.#refusal = undefined;
+      await this.#sketch(source, isNew).catch((error) => this.#fail(error, isNew));
     }
     this.#isSketching = false;
   }
 
-  async #finish(): Promise<void> {
-    for (let draft; (draft = this.#draft);) {
-      this.#finishingSince = performance.now();
-      const outcome = await this.finisher.call('summary', draft.source, draft.origin, this.audience.knownModels()).catch(messageOf);
+  #fail(error: unknown, wasNew: boolean): void {
+    if (this.#wish) {
+      this.#wish.isNew ||= wasNew;
+      return;
+    }
+    this.#refusal = messageOf(error);
+    this.audience.refused(this.#refusal);
+  }
+
+  async #sketch(source: Source, isNew: boolean): Promise<void> {
+    const before = isNew ? undefined : (this.#draft ?? this.good);
+    const view = before && { origin: before.origin, frame: this.audience.frame() };
+    const { piece, frame, ...rest } = await this.sketcher.call('sketch', source, view);
+    this.#draft = { ...rest, source, isNew: !before || Boolean(this.#draft?.isNew) };
+    this.audience.sketched(piece, this.#draft, before ? undefined : frame);
+    if (this.#isFinishing) this.finisher.stopAfter(PATIENCE.finish);
+    else void this.#finishAll();
+  }
+
+  async #finishAll(): Promise<void> {
+    this.#isFinishing = true;
+    while (this.#draft) {
+      const draft = this.#draft;
+      const outcome = await this.finisher
+        .call('summary', draft.source, draft.origin, this.audience.knownModels())
+        .catch(messageOf);
       if (draft !== this.#draft) continue;
       this.#draft = undefined;
       if (typeof outcome === 'string') this.#refusal ??= outcome;
@@ -85,6 +109,6 @@ export class Maker {
       if (this.good) this.audience.made(this.good, draft.isNew);
       if (this.#refusal) this.audience.refused(this.#refusal);
     }
-    this.#finishingSince = undefined;
+    this.#isFinishing = false;
   }
 }

@@ -6,8 +6,10 @@ import { expect, test } from 'vitest';
 import { read, written } from '../src/address';
 import { unequalBits } from '../src/bench/charts';
 import { sorted } from '../src/bench/files';
-import { edited, locate, neat } from '../src/bench/recipe';
 import { Director, HOLD, MOVE } from '../src/cameras/director';
+import { locate, neat } from '../src/recipe/text';
+import { pushed, redone, undone } from '../src/store/history';
+import { Resolution, Throttle } from '../src/view/pacing';
 import { WIDEST, layout } from '../src/view/quadtree';
 import { Weather } from '../src/view/weather';
 
@@ -21,23 +23,66 @@ test('an address gives back what it holds, and a cut one says so', async () => {
 test('a recipe reads the same however it was saved', () => {
   const text = '{ "meta": "山間" }\r\n';
   const wide = (own) => Buffer.from(own, 'utf16le');
-  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide(text), wide(`\ufeff${text}`), wide(text).swap16(), wide(`\ufeff${text}`).swap16()]) {
+  for (const bytes of [
+    Buffer.from(text),
+    Buffer.from(`\ufeff${text}`),
+    wide(text),
+    wide(`\ufeff${text}`),
+    wide(text).swap16(),
+    wide(`\ufeff${text}`).swap16(),
+  ]) {
     expect(sorted([{ name: 'My Level.JSON', bytes }]).recipe).toBe(text);
   }
-  expect(() => sorted([{ name: 'old.json', bytes: Buffer.from('{"é"', 'latin1') }])).toThrow('old.json: is not in UTF-8');
+  expect(() => sorted([{ name: 'old.json', bytes: Buffer.from('{"é"', 'latin1') }])).toThrow(
+    'old.json: is not in UTF-8',
+  );
 });
 
-test("an edit of a base's entry is written as an override", () => {
-  const whole = { layers: [{ id: 'hill', center: [1, 2] }, { height: 1 }], materials: { wet: 1 } };
-  const text = edited('{ "base": "x", "layers": [{ "height": 1 }] }', whole, [[['layers', 0, 'center', 1], 5], [['layers', 1, 'height'], 3], [['materials', 'wet'], 2]]);
-  expect(JSON.parse(text)).toEqual({ base: 'x', layers: [{ height: 3 }, { id: 'hill', center: [1, 5] }], materials: { wet: 2 } });
-  expect(() => edited('{}', whole, [[['layers', 1, 'height'], 3]])).toThrow('layers[1]');
+test('quick edits of one thing are one step, and an edit after an undo ends the redo', () => {
+  const edits = [
+    [1, 'a', 0],
+    [2, 'a', 100],
+    [3, 'b', 200],
+    [4, 'b', 5000],
+  ];
+  const history = edits.reduce((last, edit) => pushed(last, ...edit), { past: [], present: 0, future: [] });
+  expect(history.past).toEqual([0, 2, 3]);
+  expect(redone(undone(undone(history))).present).toBe(3);
+  expect(pushed(undone(history), 9, 'b', 5100)).toMatchObject({ past: [0, 2, 3], present: 9, future: [] });
+});
+
+test('resolution falls soon, rises late, and stays within its bounds', () => {
+  const resolution = new Resolution();
+  const after = (count, milliseconds) => {
+    for (let n = 0; n < count; n++) resolution.note(milliseconds);
+    return resolution.share;
+  };
+  expect([
+    after(19, 40),
+    after(1, 40),
+    after(500, 40),
+    after(500, 18),
+    after(179, 5),
+    after(1, 5),
+    after(5000, 5),
+  ]).toEqual([1, 0.875, 0.5, 0.5, 0.5, 0.625, 1]);
+});
+
+test('a throttled pass waits its turn, unless the picture is still', () => {
+  const throttle = new Throttle(100);
+  expect([0, 50, 100, 120].map((now) => throttle.isDue(true, now))).toEqual([true, false, true, false]);
+  expect(throttle.isDue(false, 121)).toBe(true);
 });
 
 test('an error is found at its key, or at the nearest that is there', () => {
   const text = neat({ meta: { layers: '[{"' }, layers: [{ a: [1, 2] }, { a: [3, 4], b: 5 }] });
   const from = (place) => text.slice(locate(text, `${place}: is wrong`)).slice(0, 4);
-  expect(['layers[1].b', 'layers[1].a[1]', 'layers[1].c', 'layers'].map(from)).toEqual(['"b":', '4], ', '{ "a', '"lay']);
+  expect(['layers[1].b', 'layers[1].a[1]', 'layers[1].c', 'layers'].map(from)).toEqual([
+    '"b":',
+    '4], ',
+    '{ "a',
+    '"lay',
+  ]);
   expect(locate(text, 'routes[0]: is wrong')).toBeUndefined();
 });
 
@@ -62,7 +107,12 @@ test('wetness lags behind the rain, and dries later still', () => {
     for (let n = 0; n < 60 * seconds; n++) weather.advance(1 / 60);
     return [weather.now.numbers.rain, weather.wetness].map((own) => Math.round(10 * own));
   };
-  expect([after('rain', 0.1), after('rain', 3), after('rain', 30), after('day', 4)]).toEqual([[1, 0], [10, 6], [10, 10], [0, 7]]);
+  expect([after('rain', 0.1), after('rain', 3), after('rain', 30), after('day', 4)]).toEqual([
+    [1, 0],
+    [10, 6],
+    [10, 10],
+    [0, 7],
+  ]);
 });
 
 test('the director holds each shot, eases to the next, and rises over a ridge between', async () => {
@@ -70,7 +120,7 @@ test('the director holds each shot, eases to the next, and rises over a ridge be
   const [cuts, eyes, view] = [[], [], { eye: new Vector3(-100, 12, 0), target: new Vector3() }];
   const director = new Director({
     ahead: async () => [100, 0, 50],
-    vantage: async () => (cuts.push(eyes.length / 60), [cuts.length % 2 ? 100 : -100, 12, 0]),
+    vantage: async () => [cuts.push(eyes.length / 60) % 2 ? 100 : -100, 12, 0],
     ground: async (places) => places.map(([x]) => height(x)),
   });
   const train = { id: 0, section: 'open', length: 16, speed: 4 };

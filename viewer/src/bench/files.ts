@@ -1,68 +1,72 @@
-// Files that come in, and files that go out.
-
-import { byId, input, make } from '../dom';
+// What the files are that a user drops.
 
 export interface Dropped {
   name: string;
   bytes: Uint8Array;
 }
 
+export interface Heightmap extends Dropped {
+  /** For a file that does not say them. */
+  step: number;
+  range: [number, number];
+}
+
 export interface Sorted {
   recipe?: string;
-  /** What `cutfill tile` writes beside a heightmap. */
-  sidecar?: { step?: number; height_range?: number[] };
-  heightmap?: Dropped;
-  surveys: Dropped[];
+  /** One that knows no place of its own. It is compared with the land. */
+  heightmap?: Heightmap;
+  /** Surveys, maps and rasters, which together make a recipe. */
+  places: Dropped[];
   assets: Uint8Array[];
 }
 
+const HEIGHTMAPS = ['png', 'r16', 'raw', 'exr', 'f32', 'f64'];
+export const RASTERS = ['tif', 'tiff', 'asc', 'hgt', 'zip', 'xyz'];
+export const MAPS = ['geojson', 'gpx', 'osm'];
+const OTHER_PLACES = ['xml', 'landxml', 'csv', 'tsv', 'txt', 'xlsx', 'prj'];
+
+export const extensionOf = (name: string): string => name.toLowerCase().replace(/.*\./, '');
+
 /** As editors save it: UTF-8 or UTF-16, with or without a mark. */
-export function textOf(bytes: Uint8Array): string {
-  const [isLittle, isBig] = [bytes[0] === 0xff || bytes[1] === 0, bytes[0] === 0xfe || bytes[0] === 0];
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8', { fatal: true }).decode(bytes);
+export function textOf({ name, bytes }: Dropped): string {
+  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
+  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+  try {
+    return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8', { fatal: true }).decode(
+      bytes,
+    );
+  } catch (error) {
+    throw new Error(`${name}: is not in UTF-8 or UTF-16`, { cause: error });
+  }
 }
 
 export function sorted(files: Dropped[]): Sorted {
-  const all: Sorted = { surveys: [], assets: [] };
+  const all: Sorted = { places: [], assets: [] };
+  // What `cutfill tile` writes beside a heightmap.
+  let sidecar: { step?: number; height_range?: [number, number] } = {};
   for (const file of files) {
-    const extension = file.name.toLowerCase().replace(/.*\./, '');
-    try {
-      if (extension === 'grid') all.assets.push(file.bytes);
-      else if (['png', 'r16', 'raw', 'exr', 'f32', 'f64', 'tif', 'tiff', 'asc'].includes(extension)) all.heightmap = file;
-      else if (['xml', 'landxml', 'csv', 'tsv', 'txt', 'xlsx'].includes(extension)) all.surveys.push(file);
-      else if (extension !== 'json') throw new Error('is no recipe (.json), LandXML, table (.csv, .xlsx) or heightmap');
-      else if (textOf(file.bytes).includes('"cutfill_tile"')) all.sidecar = JSON.parse(textOf(file.bytes));
-      else all.recipe = textOf(file.bytes);
-    } catch (error) {
-      throw new Error(`${file.name}: ${error instanceof TypeError ? 'is not in UTF-8 or UTF-16' : (error as Error).message}`, { cause: error });
-    }
+    const extension = extensionOf(file.name);
+    const text = ['json', 'cutfill'].includes(extension) ? textOf(file) : '';
+    if (extension === 'grid') all.assets.push(file.bytes);
+    else if (HEIGHTMAPS.includes(extension)) all.heightmap = { ...file, step: 1, range: [0, 100] };
+    else if ([...RASTERS, ...MAPS, ...OTHER_PLACES].includes(extension)) all.places.push(file);
+    else if (!['json', 'cutfill'].includes(extension))
+      throw new Error(`${file.name}: is no recipe (.json), survey, map, raster or heightmap`);
+    else if (text.includes('"cutfill_tile"')) sidecar = JSON.parse(text);
+    else if (/"type"\s*:\s*"(Feature|FeatureCollection|LineString|MultiLineString)"/.test(text))
+      all.places.push({ ...file, name: `${file.name}.geojson` });
+    else all.recipe = text;
   }
+  if (all.heightmap)
+    all.heightmap = {
+      ...all.heightmap,
+      step: sidecar.step ?? all.heightmap.step,
+      range: sidecar.height_range ?? all.heightmap.range,
+    };
   return all;
 }
 
-/** Each way to take up to three tables as the line, its grades and its markers. Their headers tell which is right. */
-export function roles(surveys: Dropped[]): (Uint8Array | undefined)[][] {
-  const orders = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-  return orders.filter(([first]) => first < surveys.length).map((order) => order.map((n) => surveys[n]?.bytes));
-}
-
-export function onFiles(take: (files: Promise<Dropped[]>) => void): void {
-  const read = (files?: FileList | null): void => {
-    if (files?.length) take(Promise.all([...files].map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }))));
-  };
-  byId('files').addEventListener('change', () => (read(input('files').files), (input('files').value = '')));
-  for (const kind of ['dragover', 'dragleave', 'drop'] as const) {
-    document.addEventListener(kind, (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      document.body.classList.toggle('dropping', kind === 'dragover');
-      if (kind === 'drop') read(event.dataTransfer.files);
-    });
-  }
-}
-
-export function download(name: string, content: string | ArrayBufferView): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart]));
-  make('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const readAll = (files: FileList): Promise<Dropped[]> =>
+  Promise.all(
+    [...files].map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  );

@@ -38,7 +38,7 @@ type Shot = keyof typeof SHOTS;
 
 /** Sections are numbered open, bridge, tunnel. */
 function shotFor({ kind, subject }: Event, wasInTunnel: boolean): Shot | undefined {
-  if (kind === 'section') return (wasInTunnel ? 'portal' : ([undefined, 'bridge', 'wide'] as const)[subject]);
+  if (kind === 'section') return wasInTunnel ? 'portal' : ([undefined, 'bridge', 'wide'] as const)[subject];
   return kind === 'arrived' ? 'station' : kind === 'departed' ? 'lineside' : undefined;
 }
 
@@ -53,28 +53,49 @@ export class Director {
   #cuts = 0;
 
   /** Without `eases`, it cuts. */
-  constructor(private readonly scout: Scout, private readonly eases = true) {}
+  constructor(
+    private readonly scout: Scout,
+    private readonly eases = true,
+  ) {}
+
+  /** Whether it is on its way to a shot, which it finishes even while the trains are paused. */
+  get isMoving(): boolean {
+    return !this.#to || this.#isScouting || this.#age <= MOVE;
+  }
 
   hear(events: Event[], train: Train): void {
-    for (const event of events.filter((own) => own.train === train.id)) this.#next = shotFor(event, this.#wasInTunnel) ?? this.#next;
+    for (const event of events.filter((own) => own.train === train.id))
+      this.#next = shotFor(event, this.#wasInTunnel) ?? this.#next;
     this.#wasInTunnel = train.section === 'tunnel';
   }
 
   async #cut(shot: Shot, train: Train, now: View): Promise<void> {
     const { distance, lead } = SHOTS[train.section === 'tunnel' ? 'wide' : shot];
     const away = now.eye.clone().sub(now.target);
-    const [size, bearing] = [MathUtils.clamp(train.length, 16, 70), Math.atan2(away.x, away.z) + (this.#cuts++ % 2 ? 0.6 : -0.6)];
+    const [size, bearing] = [
+      MathUtils.clamp(train.length, 16, 70),
+      Math.atan2(away.x, away.z) + (this.#cuts++ % 2 ? 0.6 : -0.6),
+    ];
     const at = await this.scout.ahead(train, lead * train.speed);
     const [surface] = await this.scout.ground([[at[0], at[2]]]);
     const target = new Vector3(at[0], Math.max(at[1], surface) + 1.5, at[2]);
-    const run = await Promise.all([0.3, 0.6, 0.9, 1.3].map((share) => this.scout.ahead(train, share * HOLD * train.speed)));
+    const run = await Promise.all(
+      [0.3, 0.6, 0.9, 1.3].map((share) => this.scout.ahead(train, share * HOLD * train.speed)),
+    );
     const found = await this.scout.vantage(target.toArray(), run, distance * size, bearing);
-    const eye = found ? new Vector3(...found) : target.clone().add(new Vector3(0.3, 1, 0.3).multiplyScalar(distance * size));
+    const eye = found
+      ? new Vector3(...found)
+      : target.clone().add(new Vector3(0.3, 1, 0.3).multiplyScalar(distance * size));
     const shares = Array.from({ length: PROBES }, (_, n) => (n + 1) / (PROBES + 1));
     const way = shares.map((share) => now.eye.clone().lerp(eye, share));
     const heights = await this.scout.ground(way.map(({ x, z }) => [x, z]));
-    this.#lift = Math.max(0, ...way.map(({ y }, n) => (heights[n] + HEADROOM * Math.sin(Math.PI * shares[n]) - y) / arch(shares[n])));
-    [this.#from, this.#to, this.#age] = [now, { eye, target }, this.eases ? 0 : MOVE];
+    this.#lift = Math.max(
+      0,
+      ...way.map(({ y }, n) => (heights[n] + HEADROOM * Math.sin(Math.PI * shares[n]) - y) / arch(shares[n])),
+    );
+    this.#from = now;
+    this.#to = { eye, target };
+    this.#age = this.eases ? 0 : MOVE;
   }
 
   /** Moves `view`. The shot turns to keep the train's `middle` in it. */
@@ -82,8 +103,11 @@ export class Director {
     this.#age += seconds;
     if (!this.#isScouting && this.#age >= (this.#next ? HOLD : BORED)) {
       const shot = this.#next ?? (this.#cuts % 3 ? 'lineside' : 'wide');
-      [this.#isScouting, this.#next] = [true, undefined];
-      this.#cut(shot, train, { eye: view.eye.clone(), target: view.target.clone() }).catch(() => undefined).finally(() => (this.#isScouting = false));
+      this.#isScouting = true;
+      this.#next = undefined;
+      this.#cut(shot, train, { eye: view.eye.clone(), target: view.target.clone() })
+        .catch(() => undefined)
+        .finally(() => (this.#isScouting = false));
     }
     if (!this.#from || !this.#to) return;
     if (train.section !== 'tunnel') this.#to.target.lerp(middle, 1 - Math.exp(-0.8 * seconds));

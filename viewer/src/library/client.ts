@@ -11,6 +11,8 @@ export class Client {
   #waiting: { resolve: (result: never) => void; reject: (error: Error) => void }[] = [];
   #wanted?: [Source, Vec3];
   #opened?: [Source, Vec3];
+  /** When the call that it is working on began. */
+  #since = 0;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
@@ -25,6 +27,7 @@ export class Client {
     this.#worker.onerror = () => this.stop(new Error('A worker of the viewer failed to run.'));
     this.#worker.onmessage = ({ data: { result, error, isBroken } }) => {
       const caller = this.#waiting.shift();
+      this.#since = performance.now();
       if (error === undefined) caller?.resolve(result as never);
       else caller?.reject(new Error(error));
       if (isBroken) this.stop();
@@ -38,10 +41,16 @@ export class Client {
     this.#wanted = [source, origin];
   }
 
-  async call<K extends keyof Calls>(name: K, ...given: Parameters<Calls[K]>): Promise<Awaited<ReturnType<Calls[K]>>> {
+  async call<K extends keyof Calls>(
+    name: K,
+    ...given: Parameters<Calls[K]>
+  ): Promise<Awaited<ReturnType<Calls[K]>>> {
     this.warm();
-    const opening = this.#wanted && this.#wanted !== this.#opened ? this.#send(['open', ...(this.#opened = this.#wanted)]) : undefined;
-    return (await Promise.all([opening, this.#send([name, ...given])]))[1];
+    const opening =
+      this.#wanted && this.#wanted !== this.#opened ? this.#send(['open', ...this.#wanted]) : undefined;
+    this.#opened = this.#wanted;
+    const [, result] = await Promise.all([opening, this.#send([name, ...given])]);
+    return result;
   }
 
   /** Ends what it is doing. The next call starts it again. */
@@ -51,7 +60,16 @@ export class Client {
     this.#waiting.splice(0).forEach(({ reject }) => reject(why));
   }
 
+  /** Ends the call that it is working on, if that has not returned so many milliseconds after it began. */
+  stopAfter(milliseconds: number): void {
+    const [call] = this.#waiting;
+    const left = this.#since + milliseconds - performance.now();
+    if (call && left <= 0) this.stop();
+    else if (call) setTimeout(() => this.#waiting[0] === call && this.stop(), left);
+  }
+
   #send(message: unknown[]): Promise<never> {
+    if (!this.isBusy) this.#since = performance.now();
     this.#worker?.postMessage(message);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }

@@ -3,43 +3,83 @@
 import { MODEL_VARIANTS, type MeshData, type Route } from 'cutfill';
 
 import { rough } from './pieces';
-import { open, recipeOf, session, toScene, using } from './session';
-import { type Building, type Frame, type Keys, type Piece, type PlatformView, type RouteView, type Source, type Summary, type TrainView, type Vec3, isPlace } from './types';
+import { landAlone, open, recipeOf, session, toScene, using } from './session';
+import { sights } from './sights';
+import {
+  type Building,
+  type Frame,
+  type Keys,
+  type Piece,
+  type PlatformView,
+  type RouteView,
+  type Source,
+  type Summary,
+  type TrainView,
+  type Vec3,
+  isPlace,
+} from './types';
 
 /** How far a plain rail's top lies above a spline, in metres. */
 const PLAIN_RAIL = 0.16;
 
-const evenly = (from: number, to: number, pieces: number): number[] => Array.from({ length: pieces + 1 }, (_, n) => from + ((to - from) * n) / pieces);
+const evenly = (from: number, to: number, pieces: number): number[] =>
+  Array.from({ length: pieces + 1 }, (_, n) => from + ((to - from) * n) / pieces);
 
 /** Around its diorama, its own target, its routes or its raster, or else the origin. */
 function frameOf(routes: Route[]): Frame {
   const { world, keys } = session;
-  const places = routes.flatMap((route) => route.samples(evenly(0, 1, 32), 'fraction').map(({ position: [x, , z] }) => [x, z]));
-  const planned = (keys.routes as Keys[]).flatMap(({ plan }) => plan?.via ?? []).map((point) => point.at ?? point).filter(Array.isArray);
+  const places = routes.flatMap((route) =>
+    route.samples(evenly(0, 1, 32), 'fraction').map(({ position: [x, , z] }) => [x, z]),
+  );
+  const planned = (keys.routes as Keys[])
+    .flatMap(({ plan }) => plan?.via ?? [])
+    .map((point) => point.at ?? point)
+    .filter(Array.isArray);
   const grid = (keys.layers as Keys[]).find(({ type }) => type === 'grid');
   if (keys.diorama) {
-    const { center: [x, z], radii } = keys.diorama;
+    const {
+      center: [x, z],
+      radii,
+    } = keys.diorama;
     return { center: [x, world.height(x, z), z], radius: Math.max(...radii) };
   }
   if (isPlace(keys.meta?.viewer?.target)) return { center: keys.meta.viewer.target, radius: 500 };
+  const island = (keys.layers as Keys[]).findLast(({ type }) => type === 'island');
+  if (island) return { center: [island.center[0], 0, island.center[1]], radius: island.radius };
   const [low, high] = world.heightRange();
-  const all = [places, planned, [grid?.origin ?? [0, 0]]].find((own) => own.length > 0) as number[][];
-  const [[west, east], [north, south]] = [0, 1].map((axis) => [Math.min, Math.max].map((pick) => pick(...all.map((at) => at[axis]))));
-  const radius = all.length > 1 ? Math.hypot(east - west, south - north) / 2 + 40 : Math.min(Math.max(3 * (high - low), 300), 2400);
+  const all = [
+    places,
+    planned,
+    [grid && Math.hypot(...grid.origin) < 16_000 ? grid.origin : Object.values(world.localOrigin())],
+  ].find((own) => own.length > 0) as number[][];
+  const [[west, east], [north, south]] = [0, 1].map((axis) =>
+    [Math.min, Math.max].map((pick) => pick(...all.map((at) => at[axis]))),
+  );
+  const radius =
+    all.length > 1
+      ? Math.hypot(east - west, south - north) / 2 + 40
+      : Math.min(Math.max(3 * (high - low), 300), 2400);
   // Of a long line, only the start.
   const [x, z] = radius > 6000 ? all[0] : [(west + east) / 2, (north + south) / 2];
   return { center: [x, world.height(x, z), z], radius: radius > 6000 ? 900 : radius };
 }
 
-/** The first look at a recipe. Its plans are left for `summary`, as they take a second. */
-export function sketch(source: Source, view?: { origin: Vec3; frame: Frame }): { keys: Keys; warnings: string[]; origin: Vec3; frame: Frame; piece: Piece } {
+/** The first look at a recipe. Its plans and sites are left for `summary`, as they take seconds. */
+export function sketch(
+  source: Source,
+  view?: { origin: Vec3; frame: Frame },
+): { keys: Keys; warnings: string[]; origin: Vec3; frame: Frame; piece: Piece } {
   const recipe = recipeOf(source);
-  const [keys, warnings] = [JSON.parse(recipe.json()) as Keys, recipe.warnings()];
-  const isPlanned = (keys.routes as Keys[]).some(({ plan }) => plan);
-  open(isPlanned ? { ...source, json: JSON.stringify({ ...keys, routes: [], trains: [] }) } : source, view?.origin ?? [0, 0, 0]);
+  const keys: Keys = JSON.parse(recipe.json());
+  const warnings = recipe.warnings();
+  const world = landAlone(source);
+  session.world?.free();
+  session.world = world;
   session.keys = keys;
   const frame = view?.frame ?? frameOf(session.world.routes());
-  session.origin = view?.origin ?? (frame.center.map((own, axis) => (axis === 1 ? 0 : 4096 * Math.round(own / 4096))) as Vec3);
+  session.origin =
+    view?.origin ??
+    (frame.center.map((own, axis) => (axis === 1 ? 0 : 4096 * Math.round(own / 4096))) as Vec3);
   return { keys, warnings, origin: session.origin, frame, piece: rough(frame.center, frame.radius) };
 }
 
@@ -53,68 +93,131 @@ function routeView(route: Route): RouteView {
   const natural = (listed < 0 ? keys.layers.length : listed) - 1;
   const ground = Float32Array.from(places, (at) => world.layerHeights(at[0], at[2])[natural] ?? 0);
   const via = route.samples(route.via()).map(({ position }) => toScene(position));
-  return { name: route.name(), length, closed, sections: route.sections(), points: new Float32Array(places.flatMap(toScene)), ground, via };
+  return {
+    name: route.name(),
+    length,
+    closed,
+    sections: route.sections(),
+    points: new Float32Array(places.flatMap(toScene)),
+    ground,
+    via,
+  };
 }
 
 function platforms(routes: Route[]): PlatformView[] {
-  return session.world.platforms().map(({ name, route, opposite, from, to, side, edge, height }) => {
+  return session.world.platforms().map(({ name, route, opposite, from, to, side, edge, height, doors }) => {
     const samples = routes[route].samples(evenly(from + 1, to - 1, Math.max(1, Math.round((to - from) / 7))));
-    const across = opposite === route ? undefined : routes[opposite].nearest(samples[samples.length >> 1].position).distance;
-    const given = (session.keys.routes[route].platforms as Keys[]).find((own) => own.name === name)?.width ?? 4;
+    const across =
+      opposite === route
+        ? undefined
+        : routes[opposite].nearest(samples[samples.length >> 1].position).distance;
+    const given =
+      (session.keys.routes[route].platforms as Keys[]).find((own) => own.name === name)?.width ?? 4;
     const width = across ? across - 2 * edge : given;
     const aside = (side === 'left' ? -1 : 1) * (edge + width / 2);
-    const points = samples.map(({ position, right }) => toScene(position.map((own, axis) => own + (axis === 1 ? height : right[axis] * aside))));
+    const points = samples.map(({ position, right }) =>
+      toScene(position.map((own, axis) => own + (axis === 1 ? height : right[axis] * aside))),
+    );
     // An island has two edges, and one roof.
-    return { name, width, points, isCovered: opposite >= route && samples.every(({ section }) => section !== 'tunnel') };
+    return {
+      name,
+      width,
+      points,
+      isModern: doors > 0,
+      isCovered: opposite >= route && samples.every(({ section }) => section !== 'tunnel'),
+    };
   });
 }
 
 /** Those that the recipe's `meta.viewer.buildings` asks for, each on its footing. */
 function buildings(): Building[] {
-  const isPair = (own: unknown): own is [number, number] => Array.isArray(own) && own.length === 2 && own.every(Number.isFinite);
+  const isPair = (own: unknown): own is [number, number] =>
+    Array.isArray(own) && own.length === 2 && own.every(Number.isFinite);
   const listed: unknown = session.keys.meta?.viewer?.buildings;
-  const valid = (Array.isArray(listed) ? (listed as Keys[]) : []).filter((own) => isPair(own?.at) && isPair(own.size) && own.size.every((side) => side >= 2 && side <= 40));
+  const valid = (Array.isArray(listed) ? (listed as Keys[]) : []).filter(
+    (own) => isPair(own?.at) && isPair(own.size) && own.size.every((side) => side >= 2 && side <= 40),
+  );
   return valid.slice(0, 64).map(({ kind, at, size, rotation: given }) => {
     const rotation = Number.isFinite(given) ? given % 360 : 0;
     const { lowest, highest } = session.world.footing(at, size, rotation);
-    return { kind: String(kind), at: toScene([at[0], highest[1], at[1]]), size, rotation, depth: highest[1] - lowest[1] };
+    return {
+      kind: String(kind),
+      at: toScene([at[0], highest[1], at[1]]),
+      size,
+      rotation,
+      depth: highest[1] - lowest[1],
+    };
   });
 }
 
 function trains(routes: Route[]): TrainView[] {
-  return (session.keys.trains as Keys[]).map(({ name, route, cars, spacing }, n) => {
-    const { vehicle, spline, track } = session.keys.routes[Math.max(0, routes.findIndex((own) => own.name() === route))] ?? {};
+  return (session.keys.trains as Keys[]).map(({ name, route, cars, spacing, consist }, n) => {
+    const { vehicle, spline, track } =
+      session.keys.routes[
+        Math.max(
+          0,
+          routes.findIndex((own) => own.name() === route),
+        )
+      ] ?? {};
     const heights: [number, number] = [spline && !track.rail ? PLAIN_RAIL : 0, (vehicle?.top ?? 4.2) - 0.25];
-    return { name: name ?? `train ${n + 1}`, cars, spacing, width: (vehicle?.width ?? 3) - 0.15, heights };
+    const kinds: Keys[] = consist?.length > 0 ? consist : [{ count: cars, length: spacing }];
+    const lengths = kinds.flatMap(({ count, length }) => new Array<number>(count).fill(length));
+    return { name: name ?? `train ${n + 1}`, lengths, width: (vehicle?.width ?? 3) - 0.15, heights };
   });
 }
 
 function models(known: string[]): Record<string, MeshData[]> {
   const looks = (name: string): MeshData[] => {
     try {
-      return Array.from({ length: MODEL_VARIANTS }, (_, variant) => using(session.cutfill.model(name, variant), (mesh) => mesh.copy()));
+      return Array.from({ length: MODEL_VARIANTS }, (_, variant) =>
+        using(session.cutfill.model(name, variant), (mesh) => mesh.copy()),
+      );
     } catch {
       // A model of the user's own.
       return [];
     }
   };
-  return Object.fromEntries(session.world.placementNames().models.filter((name) => !known.includes(name)).map((name) => [name, looks(name)]));
+  return Object.fromEntries(
+    session.world
+      .placementNames()
+      .models.filter((name) => !known.includes(name))
+      .map((name) => [name, looks(name)]),
+  );
 }
 
 /** It leaves out the models that are `known`. */
 export function summary(source: Source, origin: Vec3, known: string[]): Summary {
   open(source, origin);
   const { world } = session;
+  const resolved = world.resolvedJson();
+  // A network's routes are only in the resolved recipe.
+  session.keys = JSON.parse(recipeOf({ ...source, json: resolved }).json());
   const routes = world.routes();
   const signals = world.markers().flatMap(({ kind, route, s, position, backward }, marker) => {
     if (kind !== 'signal') return [];
     const { forward } = routes[route].sample(s);
-    return [{ marker, at: toScene(position.map((own, axis) => own + forward[axis] * (backward ? 0.16 : -0.16))) }];
+    return [
+      { marker, at: toScene(position.map((own, axis) => own + forward[axis] * (backward ? 0.16 : -0.16))) },
+    ];
   });
-  const turnouts = world.turnouts().map((own) => ({ ...own, throughPivot: toScene(own.throughPivot), branchPivot: toScene(own.branchPivot) }));
+  const turnouts = world.turnouts().map((own) => ({
+    ...own,
+    throughPivot: toScene(own.throughPivot),
+    branchPivot: toScene(own.branchPivot),
+  }));
+  const built = { platforms: platforms(routes), buildings: buildings() };
   const made = {
-    resolved: world.resolvedJson(), frame: frameOf(routes), routes: routes.map(routeView), platforms: platforms(routes),
-    signals, turnouts, buildings: buildings(), trains: trains(routes), models: models(known),
+    ...built,
+    resolved,
+    frame: frameOf(routes),
+    routes: routes.map(routeView),
+    signals,
+    turnouts,
+    trains: trains(routes),
+    models: models(known),
+    sights: sights(routes, built),
+    fields: world.fieldNames(),
+    notes: world.notes(),
   };
   routes.forEach((route) => route.free());
   return made;

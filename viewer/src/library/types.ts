@@ -4,7 +4,10 @@ import type { MeshData, Stretch, Turnout } from 'cutfill';
 
 export type Vec3 = [number, number, number];
 
-export const isPlace = (own: unknown): own is Vec3 => Array.isArray(own) && own.length === 3 && own.every((at) => typeof at === 'number' && Math.abs(at) < 1e9);
+export const TREES = ['cedar', 'pine', 'maple', 'bamboo', 'palm'];
+
+export const isPlace = (own: unknown): own is Vec3 =>
+  Array.isArray(own) && own.length === 3 && own.every((at) => typeof at === 'number' && Math.abs(at) < 1e9);
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- A recipe's shape is the schema's to say.
 export type Keys = Record<string, any>;
@@ -38,6 +41,8 @@ export interface Piece {
   offset: Vec3;
   parts: Part[];
   batches: Batch[];
+  /** The x, z and radius of each rock that stands out of water. */
+  rocks: Vec3[];
   /** Whether its trees are seen from so far that a few triangles do. */
   isFar: boolean;
 }
@@ -66,17 +71,28 @@ export interface PlatformView {
   name: string;
   width: number;
   isCovered: boolean;
+  /** One with screen doors gets a roof of steel, and not of timber. */
+  isModern: boolean;
   /** Along the middle of its top. */
   points: Vec3[];
 }
 
 export interface TrainView {
   name: string;
-  cars: number;
-  spacing: number;
+  /** Each car's, over its couplings. */
+  lengths: number[];
   width: number;
   /** The rails' top and its roof, above its poses. */
   heights: [number, number];
+}
+
+/** Something to look at. Without an `eye`, the library finds one so many metres away, near a bearing in radians. */
+export interface Sight {
+  name: string;
+  target: Vec3;
+  eye?: Vec3;
+  distance: number;
+  bearing: number;
 }
 
 export interface Summary {
@@ -89,4 +105,8 @@ export interface Summary {
   buildings: Building[];
   trains: TrainView[];
   models: Record<string, MeshData[]>;
+  sights: Sight[];
+  fields: string[];
+  /** The sites that were drawn again, and the ways that were eased. */
+  notes: string[];
 }

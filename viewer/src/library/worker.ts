@@ -3,12 +3,27 @@
 import { CutfillError } from 'cutfill';
 
 import * as chores from './chores';
+import * as downloads from './downloads';
+import { importFiles } from './imports';
+import * as maps from './maps';
 import { diorama, tile } from './pieces';
-import { advance, ahead, board, ground, throwTurnout, vantage, walk } from './ride';
+import * as ride from './ride';
 import { open, start } from './session';
 import { sketch, summary } from './summary';
 
-const calls = { ...chores, advance, ahead, board, diorama, ground, open, sketch, start, summary, throwTurnout, tile, vantage, walk };
+const calls = {
+  ...chores,
+  ...downloads,
+  ...maps,
+  ...ride,
+  diorama,
+  importFiles,
+  open,
+  sketch,
+  start,
+  summary,
+  tile,
+};
 
 export type Calls = typeof calls;
 
@@ -27,7 +42,10 @@ self.onmessage = ({ data: [name, ...given] }: MessageEvent<[keyof Calls, ...unkn
       const result = await (calls[name] as (...given: unknown[]) => unknown)(...given);
       self.postMessage({ result }, { transfer: [...buffers(result)] });
     } catch (error) {
-      self.postMessage({ error: error instanceof Error ? error.message : String(error), isBroken: error instanceof CutfillError && error.status === 'internal' });
+      self.postMessage({
+        error: error instanceof Error ? error.message : String(error),
+        isBroken: error instanceof CutfillError && error.status === 'internal',
+      });
     }
   });
 };

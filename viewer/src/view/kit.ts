@@ -1,6 +1,18 @@
 // Builds a thing from boxes and the like, as one mesh for each material.
 
-import { BoxGeometry, type BufferGeometry, Color, CylinderGeometry, Float32BufferAttribute, Group, type Material, Matrix4, Mesh, type Object3D } from 'three';
+import {
+  BoxGeometry,
+  type BufferGeometry,
+  Color,
+  CylinderGeometry,
+  Float32BufferAttribute,
+  Group,
+  type Material,
+  Matrix4,
+  Mesh,
+  type Object3D,
+  type Vector3,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
 import type { Vec3 } from '../library/types';
@@ -11,6 +23,8 @@ export const WARM = 0xffc880;
 export class Kit {
   /** What is added is moved by this. */
   frame = new Matrix4();
+  /** Where rain drips from its roofs. */
+  readonly eaves: Vector3[] = [];
   readonly #parts = new Map<Material, BufferGeometry[]>();
 
   constructor(private readonly material: Material = plain) {}
@@ -19,7 +33,14 @@ export class Kit {
   add(shape: BufferGeometry, color?: number, material = this.material): this {
     const flat = (shape.index ? shape.toNonIndexed() : shape).deleteAttribute('uv').applyMatrix4(this.frame);
     const rgb = new Color(color).toArray();
-    if (color !== undefined) flat.setAttribute('color', new Float32BufferAttribute(Array.from({ length: 3 * flat.getAttribute('position').count }, (_, n) => rgb[n % 3]), 3));
+    if (color !== undefined)
+      flat.setAttribute(
+        'color',
+        new Float32BufferAttribute(
+          Array.from({ length: 3 * flat.getAttribute('position').count }, (_, n) => rgb[n % 3]),
+          3,
+        ),
+      );
     (this.#parts.get(material) ?? this.#parts.set(material, []).get(material))?.push(flat);
     return this;
   }
@@ -34,11 +55,16 @@ export class Kit {
   }
 
   post(radius: number, height: number, [x, y, z]: Vec3, color: number): this {
-    return this.add(new CylinderGeometry(radius * 0.9, radius, height, 8).translate(x, y + height / 2, z), color);
+    return this.add(
+      new CylinderGeometry(radius * 0.9, radius, height, 8).translate(x, y + height / 2, z),
+      color,
+    );
   }
 
   finish(): Group {
-    const meshes = [...this.#parts].map(([material, shapes]) => Object.assign(new Mesh(mergeGeometries(shapes), material), { castShadow: true, receiveShadow: true }));
+    const meshes = [...this.#parts].map(([material, shapes]) =>
+      Object.assign(new Mesh(mergeGeometries(shapes), material), { castShadow: true, receiveShadow: true }),
+    );
     return new Group().add(...meshes);
   }
 }
@@ -55,4 +81,5 @@ export function empty(group: Object3D): void {
 export const BOTH = [-1, 1] as const;
 
 /** The middles of so many equal parts of a length, about 0. */
-export const spread = (count: number, length: number): number[] => Array.from({ length: count }, (_, n) => ((n + 0.5) / count - 0.5) * length);
+export const spread = (count: number, length: number): number[] =>
+  Array.from({ length: count }, (_, n) => ((n + 0.5) / count - 0.5) * length);

@@ -4,16 +4,24 @@ import { Group, MathUtils, Mesh, Vector3 } from 'three';
 
 import type { Piece, Summary } from '../library/types';
 import { MATERIALS, geometryOf } from './materials';
+import { UNMIRRORED } from './mirror';
 
 export class Land extends Group {
   #shown = new Map<Piece, Mesh[]>();
 
   show(pieces: Piece[]): void {
-    const made = ({ parts, offset }: Piece): Mesh[] => parts.map((part) => {
-      const mesh = new Mesh(geometryOf(part), MATERIALS[part.material] ?? MATERIALS.plain);
-      mesh.position.fromArray(offset);
-      return Object.assign(mesh, { name: part.name, castShadow: part.material !== 'water', receiveShadow: true, userData: { offset } });
-    });
+    const made = ({ parts, offset }: Piece): Mesh[] =>
+      parts.map((part) => {
+        const mesh = new Mesh(geometryOf(part), MATERIALS[part.material] ?? MATERIALS.plain);
+        mesh.position.fromArray(offset);
+        if (part.material === 'water') mesh.layers.set(UNMIRRORED);
+        return Object.assign(mesh, {
+          name: part.name,
+          castShadow: part.material !== 'water',
+          receiveShadow: true,
+          userData: { offset },
+        });
+      });
     const next = new Map(pieces.map((piece) => [piece, this.#shown.get(piece) ?? made(piece)]));
     for (const [piece, meshes] of this.#shown) {
       if (!next.has(piece)) meshes.forEach((mesh) => mesh.geometry.dispose());
@@ -28,8 +36,13 @@ export class Land extends Group {
     for (const mesh of this.children.filter(({ name }) => name.startsWith('blade_'))) {
       const n = turnouts.findIndex(({ name }) => name === mesh.name.slice(mesh.name.indexOf(':') + 1));
       if (n < 0) continue;
-      const pivot = new Vector3(...turnouts[n][mesh.name.startsWith('blade_through') ? 'throughPivot' : 'branchPivot']);
-      mesh.quaternion.setFromAxisAngle(new Vector3(...turnouts[n].axis), MathUtils.degToRad(turnouts[n].swing * (shares[n] ?? 0)));
+      const pivot = new Vector3(
+        ...turnouts[n][mesh.name.startsWith('blade_through') ? 'throughPivot' : 'branchPivot'],
+      );
+      mesh.quaternion.setFromAxisAngle(
+        new Vector3(...turnouts[n].axis),
+        MathUtils.degToRad(turnouts[n].swing * (shares[n] ?? 0)),
+      );
       mesh.position.fromArray(mesh.userData.offset).sub(pivot).applyQuaternion(mesh.quaternion).add(pivot);
     }
   }

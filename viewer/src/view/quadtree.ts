@@ -17,12 +17,18 @@ export interface Layout {
 export const nameOf = (x: number, z: number, side: number): string => `${side} ${x} ${z}`;
 
 /** The eye's x and z are the world's own, and its height is over the ground. */
-export function layout([eyeX, height, eyeZ]: number[], finest: number, cells: number, before: Set<string>): Layout {
+export function layout(
+  [eyeX, height, eyeZ]: number[],
+  finest: number,
+  cells: number,
+  before: Set<string>,
+): Layout {
   const [leaves, split] = [[] as [number, number, number][], new Set<string>()];
   const visit = (x: number, z: number, side: number): void => {
     const gap = (at: number, n: number): number => Math.max(Math.abs(at - (n + 0.5) * side) - side / 2, 0);
     const reach = side * (before.has(nameOf(x, z, side)) ? JOIN : SPLIT);
-    if (side <= finest || Math.hypot(gap(eyeX, x), 0.7 * height, gap(eyeZ, z)) >= reach) return void leaves.push([x, z, side]);
+    if (side <= finest || Math.hypot(gap(eyeX, x), 0.7 * height, gap(eyeZ, z)) >= reach)
+      return void leaves.push([x, z, side]);
     split.add(nameOf(x, z, side));
     for (let n = 0; n < 4; n++) visit(2 * x + (n & 1), 2 * z + (n >> 1), side / 2);
   };
@@ -36,8 +42,17 @@ export function layout([eyeX, height, eyeZ]: number[], finest: number, cells: nu
     }
     return 0;
   };
-  const keys = ([x, z, side]: number[]): TileKeys => (
-    { x, z, side, cells, coarser: [coarser(x - 1, z, side), coarser(x + 1, z, side), coarser(x, z - 1, side), coarser(x, z + 1, side)] }
-  );
+  const keys = ([x, z, side]: number[]): TileKeys => ({
+    x,
+    z,
+    side,
+    cells,
+    coarser: [
+      coarser(x - 1, z, side),
+      coarser(x + 1, z, side),
+      coarser(x, z - 1, side),
+      coarser(x, z + 1, side),
+    ],
+  });
   return { tiles: leaves.map(keys), split };
 }

@@ -1,6 +1,16 @@
 // What every shader shares.
 
-import { Color, type Material, Vector3, type WebGLProgramParametersWithUniforms } from 'three';
+import {
+  Color,
+  type Material,
+  Matrix4,
+  type Texture,
+  Vector3,
+  type WebGLProgramParametersWithUniforms,
+} from 'three';
+
+/** The most rocks that stir the water at once. */
+export const MOST_ROCKS = 24;
 
 export const uniforms = {
   time: { value: 0 },
@@ -14,11 +24,23 @@ export const uniforms = {
   sun: { value: new Color() },
   zenith: { value: new Color() },
   horizon: { value: new Color() },
+  /** In pixels. */
+  screenHeight: { value: 1 },
+  /** The place and the way of the headlamp. */
+  lampAt: { value: new Vector3() },
+  lampWay: { value: new Vector3() },
+  rocks: { value: Array.from({ length: MOST_ROCKS }, () => new Vector3()) },
+  mirrorMap: { value: null as Texture | null },
+  mirrorMatrix: { value: new Matrix4() },
+  mirrorLevel: { value: -1e9 },
+  /** False colour, and its square's least x and z and one over its side. */
+  paintMap: { value: null as Texture | null },
+  paintSquare: { value: new Vector3() },
 };
 
 export const COMMON = /* glsl */ `
-uniform float time, wetness, wind, rain, night, cloud, lamps;
-uniform vec3 towards, sun, zenith, horizon;
+uniform float time, wetness, wind, rain, night, cloud, lamps, screenHeight;
+uniform vec3 towards, sun, zenith, horizon, lampAt, lampWay;
 float hashed(vec2 at) {
   vec3 mixed = fract(at.xyx * vec3(0.1031, 0.1097, 0.0973));
   mixed += dot(mixed, mixed.yzx + 27.19);
@@ -49,7 +71,10 @@ export function extended<T extends Material>(material: T, { head = ['', ''], aft
   material.onBeforeCompile = (shader: WebGLProgramParametersWithUniforms) => {
     Object.assign(shader.uniforms, uniforms);
     (['vertexShader', 'fragmentShader'] as const).forEach((stage, n) => {
-      const code = Object.entries(after).reduce((all, [chunk, more]) => all.replace(`#include <${chunk}>`, `$&\n${more}`), shader[stage]);
+      const code = Object.entries(after).reduce(
+        (all, [chunk, more]) => all.replace(`#include <${chunk}>`, `$&\n${more}`),
+        shader[stage],
+      );
       shader[stage] = `${COMMON}${head[n]}\n${code}`;
     });
   };

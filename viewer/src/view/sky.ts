@@ -1,6 +1,14 @@
-// The sky with its sun, clouds and stars, the far ridges before it, and the rain.
+// The sky with its sun, moon, clouds and stars, the far ridges before it, and the rain.
 
-import { BackSide, BoxGeometry, BufferAttribute, BufferGeometry, LineSegments, Mesh, ShaderMaterial } from 'three';
+import {
+  BackSide,
+  BoxGeometry,
+  BufferAttribute,
+  BufferGeometry,
+  LineSegments,
+  Mesh,
+  ShaderMaterial,
+} from 'three';
 
 import { COMMON, uniforms } from './shading';
 
@@ -12,7 +20,8 @@ export function makeSky(): Mesh<BoxGeometry, ShaderMaterial> {
     uniforms: { ...uniforms, ridges: { value: 5 } },
     side: BackSide,
     depthWrite: false,
-    vertexShader: 'varying vec3 ray; void main() { ray = position; gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww; }',
+    vertexShader:
+      'varying vec3 ray; void main() { ray = position; gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww; }',
     fragmentShader: /* glsl */ `${COMMON}
       uniform float ridges;
       varying vec3 ray;
@@ -21,10 +30,13 @@ export function makeSky(): Mesh<BoxGeometry, ShaderMaterial> {
         float facing = max(dot(way, towards), 0.0), clear = 1.0 - rain;
         vec3 air = horizon + sun * 0.1 * pow(facing, 5.0) * clear;
         vec3 color = mix(air, zenith, pow(smoothstep(0.02, 0.55, way.y), 0.5));
-        color += sun * clear * (0.25 * pow(facing, 120.0) + 7.0 * smoothstep(0.9993, 0.9996, facing));
+        // At night the light is the moon's, which has seas on its face.
+        float moon = smoothstep(0.5, 1.0, night);
+        float face = mix(7.0, 2.6 - 1.9 * smoothstep(0.4, 0.65, layered(70.0 * (way - towards).xy)), moon);
+        color += mix(sun, vec3(0.85, 0.9, 1.0), moon) * clear * (mix(0.25, 0.05, moon) * pow(facing, 120.0) + face * smoothstep(0.9993, mix(0.9996, 0.99935, moon), facing));
 
         vec2 stars = 170.0 * way.xz / (1.0 + abs(way.y));
-        color += smoothstep(0.5, 1.0, night) * step(0.985, hashed(floor(stars))) * smoothstep(0.3, 0.0, length(fract(stars) - 0.5));
+        color += moon * step(0.985, hashed(floor(stars))) * smoothstep(0.3, 0.0, length(fract(stars) - 0.5));
         vec2 aloft = way.xz / (abs(way.y) + 0.14) * 1.2 + 0.012 * time;
         float cover = smoothstep(0.72 - 0.5 * cloud, 0.98 - 0.4 * cloud, 0.85 * layered(aloft) + 0.15 * layered(6.0 * aloft));
         color = mix(color, mix(air * 1.15, zenith * 0.8, rain * cover), 0.85 * cover * smoothstep(0.02, 0.2, way.y));
@@ -65,5 +77,8 @@ export function makeRain(): LineSegments {
       }`,
     fragmentShader: 'varying float strength; void main() { gl_FragColor = vec4(0.7, 0.78, 0.85, strength); }',
   });
-  return Object.assign(new LineSegments(new BufferGeometry().setAttribute('position', new BufferAttribute(seeds, 3)), material), { frustumCulled: false });
+  return Object.assign(
+    new LineSegments(new BufferGeometry().setAttribute('position', new BufferAttribute(seeds, 3)), material),
+    { frustumCulled: false },
+  );
 }

@@ -1,13 +1,26 @@
 // The renderer, the light and the air.
 
 import {
-  ACESFilmicToneMapping, DirectionalLight, FogExp2, HalfFloatType, HemisphereLight, MathUtils, PerspectiveCamera, Scene, Vector2, Vector3, WebGLRenderTarget, WebGLRenderer,
+  ACESFilmicToneMapping,
+  DirectionalLight,
+  FogExp2,
+  HalfFloatType,
+  HemisphereLight,
+  MathUtils,
+  PerspectiveCamera,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderTarget,
+  WebGLRenderer,
 } from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
 
+import { Mirror, UNMIRRORED } from './mirror';
+import { GpuTimer, Resolution, Throttle } from './pacing';
 import { uniforms } from './shading';
 import { makeRain, makeSky } from './sky';
 import { Weather } from './weather';
@@ -19,6 +32,7 @@ export class Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(42);
   readonly weather = new Weather();
+  readonly mirror = new Mirror();
   isDiorama = false;
   /** From 0 to 1: how far the camera is inside a tunnel, where the sky gives no light. */
   enclosed = 0;
@@ -31,13 +45,30 @@ export class Stage {
   readonly #fog = new FogExp2(0);
   readonly #sky = makeSky();
   readonly #rain = makeRain();
+  readonly #shadows = new Throttle(50);
+  readonly #resolution = new Resolution();
+  readonly #timer: GpuTimer;
+  #mustResize = false;
 
-  constructor(private readonly canvas: HTMLCanvasElement, context: WebGL2RenderingContext, readonly isLight: boolean) {
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    readonly isLight: boolean,
+  ) {
     this.#renderer = new WebGLRenderer({ canvas, context });
     this.#renderer.toneMapping = ACESFilmicToneMapping;
     this.#renderer.shadowMap.enabled = true;
-    this.#composer = new EffectComposer(this.#renderer, new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples: isLight ? 0 : 4 }));
-    [new RenderPass(this.scene, this.camera), this.#bloom, new OutputPass()].forEach((pass) => this.#composer.addPass(pass));
+    this.#renderer.shadowMap.autoUpdate = false;
+    this.#timer = new GpuTimer(context);
+    this.camera.layers.enable(UNMIRRORED);
+    this.#rain.layers.set(UNMIRRORED);
+    this.#composer = new EffectComposer(
+      this.#renderer,
+      new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples: isLight ? 0 : 4 }),
+    );
+    [new RenderPass(this.scene, this.camera), this.#bloom, new OutputPass()].forEach((pass) =>
+      this.#composer.addPass(pass),
+    );
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(isLight ? 1024 : 4096);
     this.#sun.shadow.radius = 2;
@@ -46,8 +77,11 @@ export class Stage {
   }
 
   resize(): void {
-    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) => Math.max(side, 1));
-    const ratio = this.isLight ? 1 : Math.min(devicePixelRatio, 1.5);
+    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) =>
+      Math.max(side, 1),
+    );
+    const ratio = this.#resolution.share * (this.isLight ? 1 : Math.min(devicePixelRatio, 1.5));
+    uniforms.screenHeight.value = ratio * height;
     this.#renderer.setDrawingBufferSize(width, height, ratio);
     this.#composer.setPixelRatio(ratio);
     this.#composer.setSize(width, height);
@@ -58,17 +92,28 @@ export class Stage {
   /** Shadows cover what lies about the target. They move by whole texels, or their edges would crawl. */
   #aimShadows(target: Vector3, distance: number): void {
     const { shadow } = this.#sun;
-    const [towards, reach] = [this.weather.now.towards, 2 ** (Math.ceil(2 * Math.log2(MathUtils.clamp(distance, 60, 5000))) / 2)];
+    const [towards, reach] = [
+      this.weather.now.towards,
+      2 ** (Math.ceil(2 * Math.log2(MathUtils.clamp(distance, 60, 5000))) / 2),
+    ];
     const [texel, middle] = [(2 * reach) / shadow.mapSize.x, target.clone()];
     const right = new Vector3(towards.z, 0, -towards.x).normalize();
-    for (const axis of [right, towards.clone().cross(right)]) middle.addScaledVector(axis, -(middle.dot(axis) % texel));
+    for (const axis of [right, towards.clone().cross(right)])
+      middle.addScaledVector(axis, -(middle.dot(axis) % texel));
     this.#sun.target.position.copy(middle);
     this.#sun.position.copy(middle).addScaledVector(towards, 3 * reach);
-    Object.assign(shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach, far: 6 * reach }).updateProjectionMatrix();
+    Object.assign(shadow.camera, {
+      left: -reach,
+      right: reach,
+      bottom: -reach,
+      top: reach,
+      far: 6 * reach,
+    }).updateProjectionMatrix();
     Object.assign(shadow, { normalBias: 2 * texel, bias: -0.0002 });
   }
 
-  draw(target: Vector3, seconds: number): void {
+  /** While the picture `isLive`, shadows and the reflection are drawn less often than it is. */
+  draw(target: Vector3, seconds: number, isLive: boolean): void {
     const { colors, numbers, towards } = this.weather.now;
     const [distance, open] = [this.camera.position.distanceTo(target), 1 - this.enclosed];
     for (const key of ['wind', 'rain', 'night', 'cloud'] as const) uniforms[key].value = numbers[key];
@@ -79,14 +124,30 @@ export class Stage {
     uniforms.time.value = seconds;
 
     Object.assign(this.#sun, { color: colors.sun, intensity: numbers.light * open });
-    Object.assign(this.#ambient, { color: colors.above, groundColor: colors.below, intensity: numbers.ambient * (0.25 + 0.75 * open) });
-    this.#aimShadows(target, this.isDiorama ? 0.75 * distance : distance);
+    Object.assign(this.#ambient, {
+      color: colors.above,
+      groundColor: colors.below,
+      intensity: numbers.ambient * (0.25 + 0.75 * open),
+    });
+    this.#renderer.shadowMap.needsUpdate = this.#shadows.isDue(isLive);
+    if (this.#renderer.shadowMap.needsUpdate)
+      this.#aimShadows(target, this.isDiorama ? 0.75 * distance : distance);
     this.#fog.color.copy(colors.horizon);
     this.#fog.density = numbers.haze / Math.max(this.isDiorama ? SIGHT.diorama : SIGHT.land, 3 * distance);
     this.#sky.material.uniforms.ridges.value = this.isDiorama ? 5 : 1;
     this.#rain.visible = numbers.rain * open > 0.05;
     this.#bloom.strength = 0.06 + 0.3 * uniforms.lamps.value;
-    Object.assign(this.camera, { near: MathUtils.clamp(distance / 200, 0.15, 30), far: 30_000 + 4 * distance }).updateProjectionMatrix();
-    this.#composer.render();
+    Object.assign(this.camera, {
+      near: MathUtils.clamp(distance / 200, 0.15, 30),
+      far: 30_000 + 4 * distance,
+    }).updateProjectionMatrix();
+    this.camera.updateMatrixWorld();
+    if (this.#mustResize) this.resize();
+    const milliseconds = this.#timer.time(() => {
+      this.mirror.draw(this.#renderer, this.scene, this.camera, isLive);
+      this.#composer.render();
+    });
+    // Resizing clears the canvas, so it waits for the next picture.
+    this.#mustResize = isLive && milliseconds !== undefined && this.#resolution.note(milliseconds);
   }
 }

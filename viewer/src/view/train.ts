@@ -1,11 +1,20 @@
 // A train's looks. Every pose and door comes from the library's simulation.
 
 import type { Car, Pose } from 'cutfill';
-import { BoxGeometry, CylinderGeometry, Group, Mesh, MeshBasicMaterial, type Object3D, SphereGeometry } from 'three';
+import {
+  BoxGeometry,
+  CylinderGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  type Object3D,
+  SphereGeometry,
+} from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 
 import type { TrainView } from '../library/types';
 import { BOTH, Kit, spread } from './kit';
+import { RED } from './lights';
 import { paint } from './materials';
 
 const [CREAM, ROOF, IRON] = [0xf1e6c8, 0x70767a, 0x24272a];
@@ -17,57 +26,99 @@ const MOST_CARS = 200;
 /** Brighter than white, so that they bloom. */
 const BEAMS = { head: new MeshBasicMaterial(), tail: new MeshBasicMaterial() };
 BEAMS.head.color.setRGB(9, 7.5, 4.5);
-BEAMS.tail.color.setRGB(5, 0.15, 0.1);
+BEAMS.tail.color.copy(RED);
+
+/** One car of a train, with its length over the couplings. */
+type CarView = TrainView & { spacing: number };
 
 /** A car's measures, from the rails' top. */
-function measures({ spacing, width, heights: [rails, top] }: TrainView) {
+function measures({ spacing, width, heights: [rails, top] }: CarView) {
   const [length, height] = [Math.max(spacing - 0.5, 0.8 * spacing), Math.max(top - rails, 1.5)];
   const [floor, eaves] = [0.24 * height, 0.9 * height];
   const doors = spread(Math.max(2, Math.round(length / 5.5)), length * (length < 12 ? 1.24 : 0.86));
-  return { length, width, height, floor, eaves, doors, sill: floor + 0.45 * (eaves - floor), lintel: floor + 0.84 * (eaves - floor) };
+  return {
+    length,
+    width,
+    height,
+    floor,
+    eaves,
+    doors,
+    sill: floor + 0.45 * (eaves - floor),
+    lintel: floor + 0.84 * (eaves - floor),
+  };
 }
 
-function body(view: TrainView, livery: number): Group {
-  const [{ length, width, height, floor, eaves, doors, sill, lintel }, kit] = [measures(view), new Kit(paint)];
-  const shell = (grow: number, from: number, to: number, round: number, color: number): Kit => (
-    kit.add(new RoundedBoxGeometry(width + grow, to - from, length + grow, 3, round).translate(0, (from + to) / 2, 0), color)
-  );
+function body(view: CarView, livery: number): Group {
+  const [{ length, width, height, floor, eaves, doors, sill, lintel }, kit] = [
+    measures(view),
+    new Kit(paint),
+  ];
+  const shell = (grow: number, from: number, to: number, round: number, color: number): Kit =>
+    kit.add(
+      new RoundedBoxGeometry(width + grow, to - from, length + grow, 3, round).translate(
+        0,
+        (from + to) / 2,
+        0,
+      ),
+      color,
+    );
   shell(0, floor, eaves + 0.1, 0.2, CREAM);
   shell(0.04, floor - 0.08, sill - 0.1, 0.2, livery);
   shell(-0.1, eaves - 0.3, height, 0.3, ROOF);
-  kit.box([0.75 * width, 0.4 * floor, 0.3 * length], [0, 0.7 * floor, 0], IRON).box([0.3, 0.2, view.spacing], [0, floor, 0], IRON);
-  for (const z of spread(Math.ceil(length / 3), 0.8 * length)) kit.box([0.36 * width, 0.14, 0.7], [0, height + 0.04, z], 0x8d9396);
+  kit
+    .box([0.75 * width, 0.4 * floor, 0.3 * length], [0, 0.7 * floor, 0], IRON)
+    .box([0.3, 0.2, view.spacing], [0, floor, 0], IRON);
+  for (const z of spread(Math.ceil(length / 3), 0.8 * length))
+    kit.box([0.36 * width, 0.14, 0.7], [0, height + 0.04, z], 0x8d9396);
   const walls = [-length / 2 - 0.3, ...doors, length / 2 + 0.3];
   for (const side of BOTH) {
     const x = (side * width) / 2;
     walls.slice(1).forEach((to, n) => {
       const span = to - walls[n] - 2 * LEAF - 0.3;
       const count = Math.round(span / 1.15);
-      for (const z of spread(count, span)) kit.light([0.04, lintel - sill, span / count - 0.2], [x, (sill + lintel) / 2, (to + walls[n]) / 2 + z]);
+      for (const z of spread(count, span))
+        kit.light(
+          [0.04, lintel - sill, span / count - 0.2],
+          [x, (sill + lintel) / 2, (to + walls[n]) / 2 + z],
+        );
     });
-    for (const z of doors) kit.light([0.06, lintel - floor - 0.1, 2 * LEAF - 0.04], [x, (floor + lintel) / 2 + 0.05, z]);
-    for (const across of BOTH) kit.light([0.34 * width, lintel - sill, 0.04], [across * 0.19 * width, (sill + lintel) / 2, (side * length) / 2], 0x8a7a5c);
+    for (const z of doors)
+      kit.light([0.06, lintel - floor - 0.1, 2 * LEAF - 0.04], [x, (floor + lintel) / 2 + 0.05, z]);
+    for (const across of BOTH)
+      kit.light(
+        [0.34 * width, lintel - sill, 0.04],
+        [across * 0.19 * width, (sill + lintel) / 2, (side * length) / 2],
+        0x8a7a5c,
+      );
     kit.box([0.8 * width, 0.45 * floor, 0.1], [0, 0.62 * floor, side * (length / 2 - 0.12)], IRON);
   }
   return kit.finish();
 }
 
 /** The leaves of one side that slide one way. */
-function leaves(view: TrainView, livery: number, side: number, way: number): Group {
+function leaves(view: CarView, livery: number, side: number, way: number): Group {
   const [{ width, floor, doors, sill, lintel }, kit] = [measures(view), new Kit(paint)];
   for (const z of doors.map((own) => own + (way * LEAF) / 2)) {
     const x = side * (width / 2 + 0.04);
-    kit.box([0.04, lintel - sill + 0.2, LEAF - 0.02], [x, (sill + lintel) / 2, z], CREAM).box([0.04, sill - floor - 0.12, LEAF - 0.02], [x, (floor + sill) / 2 - 0.04, z], livery);
+    kit
+      .box([0.04, lintel - sill + 0.2, LEAF - 0.02], [x, (sill + lintel) / 2, z], CREAM)
+      .box([0.04, sill - floor - 0.12, LEAF - 0.02], [x, (floor + sill) / 2 - 0.04, z], livery);
     kit.light([0.06, lintel - sill - 0.15, LEAF - 0.24], [x, (sill + lintel) / 2, z]);
   }
   return kit.finish();
 }
 
-function bogie(view: TrainView): Group {
+function bogie(view: CarView): Group {
   const [radius, kit] = [0.46 * measures(view).floor, new Kit()];
   for (const side of BOTH) {
     kit.add(new BoxGeometry(0.12, 0.5 * radius, 6.2 * radius).translate(side * 0.92, 1.1 * radius, 0), IRON);
-    for (const end of BOTH) kit.add(new CylinderGeometry(radius, radius, 0.13, 14).rotateZ(Math.PI / 2).translate(side * 0.75, radius, end * 2.2 * radius), 0x4a4642);
+    for (const end of BOTH)
+      kit.add(
+        new CylinderGeometry(radius, radius, 0.13, 14)
+          .rotateZ(Math.PI / 2)
+          .translate(side * 0.75, radius, end * 2.2 * radius),
+        0x4a4642,
+      );
   }
   return kit.box([1.8, 0.7 * radius, 0.6], [0, 1.5 * radius, 0], IRON).finish();
 }
@@ -78,21 +129,43 @@ export class TrainModel extends Group {
   readonly #cars: { body: Group; bogies: Group[]; leaves: Group[] }[];
   readonly #lamps: Mesh[][];
 
-  constructor(readonly view: TrainView, index: number) {
+  constructor(
+    readonly view: TrainView,
+    index: number,
+  ) {
     super();
-    const [livery, { length, width, floor }] = [LIVERIES[index % LIVERIES.length], measures(view)];
-    const shapes = { body: body(view, livery), bogie: bogie(view), leaves: BOTH.flatMap((side) => BOTH.map((way) => leaves(view, livery, side, way))) };
-    this.#cars = Array.from({ length: Math.min(view.cars, MOST_CARS) }, () => {
-      const car = { body: shapes.body.clone(), bogies: BOTH.map(() => shapes.bogie.clone()), leaves: shapes.leaves.map((own) => own.clone()) };
+    const livery = LIVERIES[index % LIVERIES.length];
+    const shapesOf = (own: CarView) => ({
+      body: body(own, livery),
+      bogie: bogie(own),
+      leaves: BOTH.flatMap((side) => BOTH.map((way) => leaves(own, livery, side, way))),
+    });
+    const byLength = new Map(
+      [...new Set(view.lengths)].map((spacing) => [spacing, shapesOf({ ...view, spacing })]),
+    );
+    this.#cars = view.lengths.slice(0, MOST_CARS).map((spacing) => {
+      const shapes = byLength.get(spacing) as ReturnType<typeof shapesOf>;
+      const car = {
+        body: shapes.body.clone(),
+        bogies: BOTH.map(() => shapes.bogie.clone()),
+        leaves: shapes.leaves.map((own) => own.clone()),
+      };
       this.add(car.body.add(...car.leaves), ...car.bogies);
       return car;
     });
-    this.#lamps = BOTH.map((end) => BOTH.map((side) => {
-      const lamp = new Mesh(new SphereGeometry(0.11, 10, 6), BEAMS.head);
-      lamp.position.set(side * 0.3 * width, floor + 0.45, (end * length) / 2);
-      this.#cars.at(end < 0 ? 0 : -1)?.body.add(lamp);
-      return lamp;
-    }));
+    this.#lamps = BOTH.map((end) =>
+      BOTH.map((side) => {
+        const { length, width, floor } = this.#endCar(end > 0);
+        const lamp = new Mesh(new SphereGeometry(0.11, 10, 6), BEAMS.head);
+        lamp.position.set(side * 0.3 * width, floor + 0.45, (end * length) / 2);
+        this.#cars.at(end < 0 ? 0 : -1)?.body.add(lamp);
+        return lamp;
+      }),
+    );
+  }
+
+  #endCar(isLast: boolean): ReturnType<typeof measures> {
+    return measures({ ...this.view, spacing: this.view.lengths.at(isLast ? -1 : 0) as number });
   }
 
   pose(cars: Car[], isFlipped: boolean): void {
@@ -106,8 +179,10 @@ export class TrainModel extends Group {
       [car.body, car.frontBogie, car.rearBogie].forEach((pose, part) => place([own, ...bogies][part], pose));
       all.forEach((leaf, k) => (leaf.position.z = BOTH[k % 2] * (LEAF - 0.05) * car.doors[k >> 1]));
     });
-    this.#lamps.forEach((pair, end) => pair.forEach((lamp) => (lamp.material = end === Number(isFlipped) ? BEAMS.head : BEAMS.tail)));
-    const { length, sill } = measures(this.view);
+    this.#lamps.forEach((pair, end) =>
+      pair.forEach((lamp) => (lamp.material = end === Number(isFlipped) ? BEAMS.head : BEAMS.tail)),
+    );
+    const { length, sill } = this.#endCar(isFlipped);
     this.#cars.at(isFlipped ? -1 : 0)?.body.add(this.cab);
     this.cab.position.set(0, sill + 0.45, (isFlipped ? 1 : -1) * (length / 2 + 0.15));
     this.cab.rotation.y = isFlipped ? Math.PI : 0;
