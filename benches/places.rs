@@ -1,4 +1,5 @@
 //! What importing a real place costs. `CUTFILL_PLACES` names a folder with the files of docs/speed.md.
+#![allow(clippy::disallowed_methods, reason = "no bits depend on it")]
 
 #[path = "../tests/common/counting.rs"]
 mod counting;

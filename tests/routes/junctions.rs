@@ -1,4 +1,5 @@
 //! Where routes meet on the level: the ground, the meshes, the collider and `check` must agree.
+#![allow(clippy::disallowed_methods, reason = "no bits depend on it")]
 
 use cutfill::{Change, Collider, Grid, JunctionKind, Scene, Surface, World};
 use glam::DVec3;

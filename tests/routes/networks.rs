@@ -114,7 +114,7 @@ fn a_way_is_eased_by_the_recipes_rule_and_says_so_or_else_is_refused_by_name() {
     let steep = |ease: Value| {
         let mut keys =
             sited(&[[0.0, 0.0], [400.0, 0.0]], json!({ "max_grade": 0.01, "ease": ease }));
-        (keys["version"], keys["layers"][1]["sites"][1]["height"]) = (json!(2), json!(30));
+        (keys["version"], keys["layers"][1]["sites"][1]["height"]) = (json!(2), json!(10));
         World::new(&Recipe::from_json(keys.to_string()).unwrap(), 7)
     };
     let message = steep(json!({ "steps": 0 })).unwrap_err().to_string();
@@ -122,7 +122,7 @@ fn a_way_is_eased_by_the_recipes_rule_and_says_so_or_else_is_refused_by_name() {
         message.starts_with("networks[0].sites: no way reaches `towns-1` at 400, 0"),
         "{message}"
     );
-    let notes = steep(json!({ "steps": 3, "grade": 4 })).unwrap().notes();
+    let notes = steep(json!({ "steps": 2, "grade": 4, "radius": 1 })).unwrap().notes();
     assert!(
         notes.len() == 1 && notes[0].starts_with("route `ways-1`: was eased to a grade of 0."),
         "{notes:?}"

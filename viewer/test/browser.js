@@ -31,7 +31,7 @@ export async function launch() {
         reducedMotion: 'reduce',
         ...options,
       });
-      page.setDefaultTimeout(240_000);
+      page.setDefaultTimeout(90_000);
       page.faults = [];
       page.on('console', (message) => message.type() === 'error' && page.faults.push(message.text()));
       page.on('pageerror', (error) => page.faults.push(String(error)));
@@ -60,7 +60,7 @@ export async function picture(page) {
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))));
   const shot = await page.screenshot({
     clip: await page.locator('#view').boundingBox(),
-    style: '#stage > :not(#view) { visibility: hidden }',
+    style: '#stage > :not(#holder) { visibility: hidden }',
   });
   return page.evaluate(async (text) => {
     const whole = new Blob([Uint8Array.from(atob(text), (own) => own.charCodeAt(0))]);

@@ -72,7 +72,7 @@ export const drop = (name, content) =>
   page.setInputFiles('#files', { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 
 export const valueOf = (selector) => page.$eval(selector, (own) => own.value ?? own.textContent);
-export const eventually = (ask) => expect.poll(ask, { timeout: 120_000 });
+export const eventually = (ask) => expect.poll(ask, { timeout: 60_000 });
 export const says = (selector, words) => eventually(() => valueOf(selector)).toMatch(words);
 
 export async function unfold(id) {
@@ -89,7 +89,6 @@ export async function add(list, name) {
   await unfold(`list-${list}`);
   await page.click(`#list-${list} .add`);
   await page.click(`#list-${list} .menu [data-name=${name}]`);
-  await settled(page);
 }
 
 /** Selects what a box holds, and types over it. */

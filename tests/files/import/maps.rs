@@ -1,4 +1,5 @@
 //! Mapped lines: reading them, fitting them, and how they meet.
+#![allow(clippy::disallowed_methods, reason = "no bits depend on it")]
 
 use std::io::Write;
 

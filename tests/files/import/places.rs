@@ -1,4 +1,5 @@
 //! Rasters on Earth: their systems, units and gaps, several as one, and surveys in them.
+#![allow(clippy::disallowed_methods, reason = "no bits depend on it")]
 
 use std::io::{Cursor, Write};
 
