@@ -206,7 +206,7 @@ test('an island with rivers, biomes, woods and roads is made from the menus alon
   for (const [list, name] of steps) await add(list, name);
   await recipe();
   expect(await valueOf('#error-text')).toBe('');
-  expect(cutfill('route --world own.json')).toMatch(/road/);
+  expect(cutfill('graph --world own.json')).toMatch(/road/);
 });
 
 test('text from a file is shown as text', async () => {

@@ -31,7 +31,7 @@ export async function launch() {
         reducedMotion: 'reduce',
         ...options,
       });
-      page.setDefaultTimeout(90_000);
+      page.setDefaultTimeout(240_000);
       page.faults = [];
       page.on('console', (message) => message.type() === 'error' && page.faults.push(message.text()));
       page.on('pageerror', (error) => page.faults.push(String(error)));

@@ -55,7 +55,7 @@ test.each([
   [['grades.csv', 'points.csv'], 'points.csv --grades grades.csv'],
   [['ground.tif', 'line.xml'], 'line.xml --ground ground.tif'],
   [['map.geojson'], 'map.geojson'],
-  [['surface.xml'], 'surface.xml'],
+  [['surface.xml'], 'surface.xml --surface'],
 ])("%j become the command's world", async (names, words) => {
   await openSmall();
   cutfill(`import ${words.replace(/\w+\.\w+/g, survey)} -o imported.json`);

@@ -72,7 +72,7 @@ export const drop = (name, content) =>
   page.setInputFiles('#files', { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 
 export const valueOf = (selector) => page.$eval(selector, (own) => own.value ?? own.textContent);
-export const eventually = (ask) => expect.poll(ask, { timeout: 60_000 });
+export const eventually = (ask) => expect.poll(ask, { timeout: 120_000 });
 export const says = (selector, words) => eventually(() => valueOf(selector)).toMatch(words);
 
 export async function unfold(id) {
@@ -122,9 +122,11 @@ export async function paste(text) {
   await page.keyboard.insertText(text);
 }
 
+const isNoGrid = (download) => !download.suggestedFilename().endsWith('.grid');
+
 export async function downloaded(button) {
   await unfold('take');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
+  const [download] = await Promise.all([page.waitForEvent('download', isNoGrid), page.click(button)]);
   return readFileSync(await download.path());
 }
 

@@ -156,7 +156,11 @@ export function Parity(): JSX.Element {
   };
   return (
     <>
-      <p class="hint">The JavaScript prototype and the library compute the same tile.</p>
+      <p class="hint">
+        The JavaScript prototype and the library compute the same tile.
+        {result.isLandAlone &&
+          ' It is without sites and routes, as the prototype defines no drawn sites and no junctions.'}
+      </p>
       <div class="three">
         {Object.entries(pictures).map(([name, values]) => (
           <figure>

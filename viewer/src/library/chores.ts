@@ -3,7 +3,7 @@
 import type { GridKeys, Stats } from 'cutfill';
 
 import { type Heightmap, extensionOf } from '../bench/files';
-import { session, using } from './session';
+import { recipeOf, session, using } from './session';
 import type { Frame, Keys, Part } from './types';
 
 const BINS = 48;
@@ -91,18 +91,22 @@ export function compare(
 export async function parity({
   center: [x, , z],
   radius,
-}: Frame): Promise<{ size: number; prototype: Float64Array; wasm: Float64Array }> {
-  const keys = JSON.parse(session.world.resolvedJson());
-  if ([...keys.layers, ...(keys.patches ?? [])].some((own: Keys) => own.asset))
+}: Frame): Promise<{ size: number; prototype: Float64Array; wasm: Float64Array; isLandAlone: boolean }> {
+  const whole = JSON.parse(session.world.resolvedJson());
+  if ([...whole.layers, ...(whole.patches ?? [])].some((own: Keys) => own.asset))
     throw new Error('The prototype reads no assets, and this recipe names one.');
+  // The prototype defines neither drawn sites nor junctions.
+  const layers = whole.layers.filter(({ type }: Keys) => type !== 'objectives');
+  const isLandAlone = layers.length < whole.layers.length || session.world.junctions().length > 0;
+  const keys = isLandAlone ? { version: whole.version, fields: whole.fields, layers } : whole;
   const { World, readRecipe } = await import('../../../golden/prototype/world.js');
   const [size, step, world] = [65, radius / 32, new World(readRecipe(keys, {}), session.seed)];
   const prototype = Float64Array.from({ length: size * size }, (_, n) =>
     world.height(x - radius + (n % size) * step, z - radius + Math.floor(n / size) * step),
   );
-  return {
-    size,
-    prototype,
-    wasm: session.world.tile({ originX: x - radius, originZ: z - radius, size, step }),
-  };
+  const grid = { originX: x - radius, originZ: z - radius, size, step };
+  const wasm = using(recipeOf({ json: JSON.stringify(keys), assets: [] }).world(session.seed), (own) =>
+    own.tile(grid),
+  );
+  return { size, prototype, wasm, isLandAlone };
 }

@@ -197,8 +197,9 @@ function untyped(list: ListName, { x, y, z, reach }: Spot, keys: Keys): Starter[
     ],
     trains: [starter('train', 'Runs from stop to stop on the first route.', { cars: 3 })],
   };
-  const isFirstMaterial = list === 'materials' && !keys.materials?.layers?.length;
-  return all[list]?.slice(0, isFirstMaterial ? 1 : undefined) ?? [];
+  // The first material has no mask, and each later one has one.
+  const fits = ({ value }: Starter): boolean => Boolean(value.mask) === keys.materials?.layers?.length > 0;
+  return all[list]?.filter((own) => list !== 'materials' || fits(own)) ?? [];
 }
 
 export function startersOf(root: Schema, list: ListName, spot: Spot, keys: Keys): Starter[] {

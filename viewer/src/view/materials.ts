@@ -65,14 +65,26 @@ const ground = extended(standard(0.95), {
   },
 });
 
-const grained = (roughness: number, scale: number, strength: number): Material =>
+/** Courses of blocks on upright faces, each block with its own shade, and stains that run down them. */
+const COURSES = /* glsl */ `
+vec3 facing = normalize(cross(dFdx(place), dFdy(place)));
+float along = abs(facing.x) > abs(facing.z) ? place.z : place.x;
+float course = floor(place.y / 0.55);
+vec2 block = vec2(along / 1.2 + 0.5 * course + 0.2 * hashed(vec2(course, 3.0)), place.y / 0.55);
+vec2 inside = (0.5 - abs(fract(block) - 0.5)) * vec2(1.2, 0.55);
+float joint = smoothstep(0.02 + length(fwidth(place)), 0.0, min(inside.x, inside.y));
+float shade = (0.8 + 0.4 * hashed(floor(block))) * (1.0 - 0.55 * joint);
+float shown = smoothstep(0.8, 0.5, abs(facing.y)) * smoothstep(0.6, 0.15, length(fwidth(place)));
+diffuseColor.rgb *= mix(0.85, shade, shown) * (0.7 + 0.45 * layered(vec2(0.5 * along, 0.08 * place.y)));`;
+
+const grained = (roughness: number, scale: number, strength: number, more = ''): Material =>
   extended(standard(roughness), {
     head: ['varying vec3 place;', 'varying vec3 place;'],
     after: {
       begin_vertex: PLACE,
       roughnessmap_fragment: `
       vec3 at = place * ${scale.toFixed(2)};
-      diffuseColor.rgb *= 1.0 + ${strength.toFixed(2)} * (solid(at) - 0.5) * smoothstep(1.5, 0.3, length(fwidth(at))); ${WET}${PUDDLES}`,
+      diffuseColor.rgb *= 1.0 + ${strength.toFixed(2)} * (solid(at) - 0.5) * smoothstep(1.5, 0.3, length(fwidth(at))); ${more}${WET}${PUDDLES}`,
     },
   });
 
@@ -103,8 +115,6 @@ export const glass = new MeshStandardMaterial({
   opacity: 0.4,
 });
 
-const stone = grained(0.9, 1.6, 0.7);
-
 export const MATERIALS: Record<MeshData['material'], Material> = {
   plain,
   ground,
@@ -112,8 +122,8 @@ export const MATERIALS: Record<MeshData['material'], Material> = {
   strata: grained(0.95, 0.8, 0.9),
   gravel: grained(0.95, 9, 1.5),
   steel: paint,
-  concrete: stone,
-  masonry: stone,
+  concrete: grained(0.9, 1.6, 0.7),
+  masonry: grained(0.9, 3, 0.5, COURSES),
   asphalt: grained(0.8, 5, 0.4),
 };
 
