@@ -225,7 +225,9 @@ export class Binding {
    * @type {(name: string, ...given: any[]) => string[]}
    */
   lines(name, ...given) {
-    return this.text(name, ...given).split('\n').filter(Boolean);
+    // The last line's break is optional. An empty line keeps its place, as its index may matter.
+    const lines = this.text(name, ...given).split('\n');
+    return lines.at(-1) ? lines : lines.slice(0, -1);
   }
 
   /**

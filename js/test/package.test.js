@@ -189,6 +189,12 @@ test('worlds change, and lie on real ground', () => {
   assert.equal(JSON.parse(cutfill.pad(land.objectives(2)[1], 8, 4).json()).height, 397);
 });
 
+test("a graph's nameless nodes keep their places among the names", () => {
+  const graph = cutfill.preset('island').world(4).graph();
+  assert.equal(graph.nodeNames().length, graph.nodes().length);
+  assert.ok(graph.nodeNames().includes(''));
+});
+
 test('surveys import, and trains follow the network', () => {
   const [file, grades] = ['points.csv', 'grades.csv'].map((name) => readFileSync(golden('surveys', name)));
   const { json, warnings } = cutfill.importSurvey(file, { grades, markers: 'type,ch,name\nsignal,K2+300,甲\n', alignment: 'east' });

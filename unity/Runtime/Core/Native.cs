@@ -60,7 +60,13 @@ namespace Cutfill
 
         internal static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text) ?? "";
 
-        internal static string[] Lines(Lister<byte> call) => Text(call).Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        /// <summary>The last line's break is optional. An empty line keeps its place, as its index may matter.</summary>
+        internal static string[] Lines(Lister<byte> call)
+        {
+            var lines = Text(call).Split('\n');
+            if (lines[lines.Length - 1].Length == 0) Array.Resize(ref lines, lines.Length - 1);
+            return lines;
+        }
 
         /// <summary>For bytes whose number C takes on trust.</summary>
         internal static byte[]? Sized(byte[]? bytes, int length, string name) =>

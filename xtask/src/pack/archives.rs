@@ -110,6 +110,9 @@ fn sdk(targets: &[Target]) -> Result<Files> {
     }
     files
         .insert("cmake/cutfill-config.cmake".into(), read(&root().join("cmake/sdk-config.cmake"))?);
+    let version =
+        include_str!("../../../cmake/sdk-config-version.cmake").replace("@VERSION@", VERSION);
+    files.insert("cmake/cutfill-config-version.cmake".into(), version.into());
     for target in targets.iter().filter(|own| own.0 != WASM) {
         for name in target.shared_library().iter().copied().chain(target.static_library()) {
             let path = target.folder()?.join(name);
