@@ -59,9 +59,9 @@ namespace Cutfill
         }
 
         /// <summary>One channel of a linear colour, as sRGB.</summary>
-        internal static byte ToByte(float linear) => (byte)Math.Round(Math.Pow(Math.Clamp(linear, 0, 1), 1 / Gamma) * byte.MaxValue);
+        internal static byte ToByte(float linear) => (byte)Level(linear, byte.MaxValue);
 
-        private static int Level(float linear) => (ToByte(linear) * TopLevel + byte.MaxValue / 2) / byte.MaxValue;
+        private static int Level(float linear, int top = TopLevel) => (int)Math.Round(Math.Pow(Math.Clamp(linear, 0, 1), 1 / Gamma) * top);
 
         private static Float3 Opposite(Float3 normal) => new Float3(-normal.X, -normal.Y, -normal.Z);
     }
