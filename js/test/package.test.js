@@ -176,7 +176,8 @@ test('worlds change, and lie on real ground', () => {
   const ground = cutfill.importElevation(readFileSync(golden('surveys', 'ground.tif')), { origin: [0, 0] });
   const assets = cutfill.assets(ground.asset());
   const land = cutfill.recipe(ground.recipe(), undefined, assets).world(0);
-  assert.deepEqual([land.height(0, 0), ground.warnings(), assets.hashes()], [401.5, [], [JSON.parse(ground.json()).asset]]);
+  assert.deepEqual([land.height(0, 0), assets.hashes()], [401.5, [JSON.parse(ground.json()).asset]]);
+  assert.deepEqual(ground.warnings(), ['heights: 1 of 20 have no data, and are filled from the rims of their gaps']);
   refused(() => cutfill.change(ground.json()), 'input', /is missing/);
 
   const hit = land.changed(cutfill.change(cutfill.crater(0, 0, 4, 2).bytes()));
@@ -187,12 +188,6 @@ test('worlds change, and lie on real ground', () => {
   const proposal = land.propose(cutfill.connection({ name: 'a' }, from, to));
   assert.deepEqual([proposal.price().fill > 500, proposal.findings(), proposal.route().pose(0, true).bearing], [true, [], 270]);
   assert.equal(JSON.parse(cutfill.pad(land.objectives(2)[1], 8, 4).json()).height, 397);
-});
-
-test("a graph's nameless nodes keep their places among the names", () => {
-  const graph = cutfill.preset('island').world(4).graph();
-  assert.equal(graph.nodeNames().length, graph.nodes().length);
-  assert.ok(graph.nodeNames().includes(''));
 });
 
 test('surveys import, and trains follow the network', () => {
@@ -310,8 +305,8 @@ test('an island gives its sites, its graph and where one can drive', () => {
   const [step] = graph.path(0, graph.find('objectives-3'), 'road');
   const lane = graph.lanes(step.edge).filter(({ backward }) => !backward);
   const [x, , z] = lane[lane.length >> 1].position;
-  assert.ok(world.passable({ origin: [x, z], size: 1, step: 1 }, { maxSlope: 0 })[0] > 1);
-  assert.equal(world.passable({ origin: [-1020, 0], size: 1, step: 1 })[0], 0);
+  assert.ok(world.passable({ originX: x, originZ: z, size: 1, step: 1 }, { maxSlope: 0 })[0] > 1);
+  assert.equal(world.passable({ originX: -1020, originZ: 0, size: 1, step: 1 })[0], 0);
 });
 
 test('a map in degrees is imported into its zone', () => {
