@@ -71,11 +71,11 @@ export class Cutfill extends PlainCutfill {
 
   /**
    * @param {SurveyFile} file A GeoTIFF, an ESRI ASCII grid, a heightmap, or LandXML with a surface.
-   * @param {Partial<Omit<ElevationOptions, 'hasOrigin' | 'hasNoData'>> & { surface?: string }} [options]
+   * @param {Partial<Omit<ElevationOptions, 'hasOrigin'>> & { surface?: string }} [options]
    * @returns {Elevation}
    */
   importElevation(file, { surface, ...options } = {}) {
-    const [bytes, given] = [bytesOf(file, 'file'), { ...options, hasOrigin: options.origin !== undefined, hasNoData: options.noData !== undefined }];
+    const [bytes, given] = [bytesOf(file, 'file'), { hasNoData: options.noData !== undefined, ...options, hasOrigin: options.origin !== undefined }];
     return this.binding.make('cutfill_elevation_new', 'Elevation', bytes, bytes.length, surface, given);
   }
 

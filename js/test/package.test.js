@@ -184,10 +184,11 @@ test('worlds change, and lie on real ground', () => {
   assert.deepEqual([hit.height(0, 0), hit.changedAreas().length, JSON.parse(hit.recipe().json()).patches.length], [399.5, 1, 1]);
   assert.equal(hit.changed(cutfill.change(ground.difference(hit).json(), cutfill.assets(ground.difference(hit).asset(), assets))).height(0, 0), 401.5);
 
-  const [from, to] = [-400, -340].map((x) => ({ position: [x, 399, 0], bearing: 90, grade: 0 }));
+  const [from, to] = [-400, -340].map((x) => ({ position: [x, land.height(-400, 0) + 2, 0], bearing: 90, grade: 0 }));
   const proposal = land.propose(cutfill.connection({ name: 'a' }, from, to));
   assert.deepEqual([proposal.price().fill > 500, proposal.findings(), proposal.route().pose(0, true).bearing], [true, [], 270]);
-  assert.equal(JSON.parse(cutfill.pad(land.objectives(2)[1], 8, 4).json()).height, 397);
+  const [, site] = land.objectives(2);
+  assert.equal(JSON.parse(cutfill.pad(site, 8, 4).json()).height, land.height(site[0], site[2]));
 });
 
 test('surveys import, and trains follow the network', () => {
