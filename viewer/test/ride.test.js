@@ -72,6 +72,16 @@ test('a thrown turnout says how it lies', async () => {
   await says('#position', 'to the branch');
 });
 
+test('a named view brings the camera close to its portal', async () => {
+  await open('?world=yamaai', { viewport: { width: 480, height: 360 } });
+  await page.selectOption('#sight', '#portal 1');
+  const distance = () => {
+    const view = new URL(page.url()).searchParams.get('view')?.split(',') ?? [];
+    return Math.hypot(...[0, 1, 2].map((axis) => view[axis] - view[axis + 3]));
+  };
+  await eventually(distance).toBeLessThan(35);
+});
+
 test('the map zooms out to 100 km, and a double click goes there', async () => {
   await open('?world=highlands&bench=closed', { viewport: { width: 480, height: 360 } });
   const before = await picture(page);
