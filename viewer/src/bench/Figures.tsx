@@ -61,7 +61,7 @@ export function Land(): JSX.Element {
   const app = useApp();
   const made = app.store.made.value;
   const file = app.compared.value;
-  const measure = async (): Promise<{ fingerprint: Fingerprint; part?: never }[] | undefined> =>
+  const measure = async (): Promise<{ fingerprint: Fingerprint }[] | undefined> =>
     made && [{ fingerprint: await app.chores.call('fingerprint', made.summary.frame) }];
   const own = useAnswer(() => (file ? undefined : measure()), [made, file]);
   const both = useAnswer(

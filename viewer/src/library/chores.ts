@@ -105,8 +105,8 @@ export async function parity({
     world.height(x - radius + (n % size) * step, z - radius + Math.floor(n / size) * step),
   );
   const grid = { originX: x - radius, originZ: z - radius, size, step };
-  const wasm = using(recipeOf({ json: JSON.stringify(keys), assets: [] }).world(session.seed), (own) =>
-    own.tile(grid),
-  );
+  const wasm = isLandAlone
+    ? using(recipeOf({ json: JSON.stringify(keys), assets: [] }).world(session.seed), (own) => own.tile(grid))
+    : session.world.tile(grid);
   return { size, prototype, wasm, isLandAlone };
 }
