@@ -15,7 +15,7 @@ import { oneDark } from '@codemirror/theme-one-dark';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { useApp } from '../app';
 import { offersAt } from '../recipe/completion';
@@ -65,7 +65,8 @@ export function Code({ jump }: { jump?: { index: number } }): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
 
-  useEffect(() => {
+  // Both effects run before the next picture, which can be slow, so that no key is typed ahead of the cursor.
+  useLayoutEffect(() => {
     const view = new EditorView({
       parent: parent.current as HTMLElement,
       extensions: [
@@ -104,7 +105,7 @@ export function Code({ jump }: { jump?: { index: number } }): JSX.Element {
     };
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!jump) return;
     queueMicrotask(() => {
       editor.current?.dispatch({
