@@ -1939,7 +1939,7 @@ typedef uint32_t cutfill_material;
 // trackside.
 #define CUTFILL_MATERIAL_GROUND 1
 
-// The side wall of a diorama.
+// The side wall of a diorama, and the rock at a portal.
 #define CUTFILL_MATERIAL_STRATA 2
 
 // A river. A vertex's weights are the depth in metres, how steeply the water falls (0 to 1), how
@@ -2556,7 +2556,7 @@ cutfill_status cutfill_scene_glb(const struct cutfill_scene *scene,
 // know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`.
 //
 // `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
-// NULL and 0 for `out` and `capacity` to ask for the size alone.
+// NULL and 0 for `out` and `capacity` to ask for the size alone, which takes as long as writing it.
 cutfill_status cutfill_scene_glb_instanced(const struct cutfill_scene *scene,
                                            uint8_t *out,
                                            uint64_t capacity,

@@ -57,7 +57,7 @@ pub const CUTFILL_MATERIAL_PLAIN: cutfill_material = 0;
 /// The ground. A vertex's four weights are its shares of rock, high ground, wet ground and
 /// trackside.
 pub const CUTFILL_MATERIAL_GROUND: cutfill_material = 1;
-/// The side wall of a diorama.
+/// The side wall of a diorama, and the rock at a portal.
 pub const CUTFILL_MATERIAL_STRATA: cutfill_material = 2;
 /// A river. A vertex's weights are the depth in metres, how steeply the water falls (0 to 1), how
 /// strongly a fall upstream stirs it (0 to 1), and 0.

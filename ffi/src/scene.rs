@@ -193,7 +193,7 @@ pub unsafe extern "C" fn cutfill_scene_glb(
 /// know the extension `EXT_mesh_gpu_instancing`. Needs a build with the feature `formats`.
 ///
 /// `out` has room for `capacity` bytes. `*needed` receives the size, unless `needed` is NULL. Pass
-/// NULL and 0 for `out` and `capacity` to ask for the size alone.
+/// NULL and 0 for `out` and `capacity` to ask for the size alone, which takes as long as writing it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cutfill_scene_glb_instanced(
     scene: *const cutfill_scene,

@@ -152,6 +152,7 @@ fn dressing(world: &World) -> Result<Vec<f64>> {
     let mut numbers: Vec<f64> = weights.into_iter().map(f64::from).collect();
     numbers.extend(world.recipe().material_colors().flatten().map(f64::from));
     numbers.extend(world.local_origin());
+    numbers.extend(clips::numbers(&world.placements(Rect::around([0.0; 2], 20.0))?));
     let route = world.route(None)?;
     for s in even([0.0, route.length()], 150.0) {
         let at @ [x, z] = route.curve().pose(s).beside(0.0);

@@ -1,170 +1,147 @@
-//! A steel girder bridge with its bracing, its walkway, and piers down to the ground.
+//! A bridge: its form, its deck with walkways and railings, and its piers.
 
 use glam::{DVec2, DVec3};
 
 use super::builder::rectangle;
-use super::portal::STONE;
-use super::track::CONCRETE;
+use super::road::without;
+use super::spans::{DECK, Form, OCHRE, arch_pier};
+use super::step::STONE;
+use super::track::{CONCRETE, STEEL};
 use super::worksite::{Site, Work};
 use crate::error::Result;
-use crate::math::Lanes;
+use crate::math::{Lanes, sort_by_number};
 use crate::place::surroundings::obstructs;
-use crate::route::curve::Pose;
-use crate::route::fittings::Srgb;
+use crate::route::divide::Ring;
+use crate::route::fittings::TrackStyle;
 use crate::route::rail::mirrored;
 use crate::route::section::Section;
 use crate::route::spec::Piers;
 use crate::world::blocks::Ending;
 
-const OCHRE: Srgb = [176, 78, 44];
 /// In metres.
-const DECK: f64 = 0.16;
 const WALKWAY: f64 = 0.8;
 const RAILING: f64 = 1.1;
 /// How far a pier goes below the lowest ground under it, in metres.
 const FOUNDED: f64 = 1.0;
+/// The heights and the spans, in metres, between which stone arches suit a bridge.
+const ARCHED_HEIGHTS: [f64; 2] = [20.0, 50.0];
+const ARCHED_SPANS: [f64; 2] = [6.0, 32.0];
+/// The number of places at which a bridge's height is measured.
+const SOUNDINGS: u32 = 15;
 
 impl Site<'_> {
-    /// The girders' offset from the middle, and the heights of their tops and their feet.
-    fn girders(&self) -> [f64; 3] {
-        let [width, depth] = self.route.formation();
-        [0.361 * width, -depth - DECK, -depth - DECK - self.route.spec().bridge.girder]
-    }
-
     pub fn bridge(&mut self) -> Result<()> {
-        let ([width, depth], [offset, top, foot]) = (self.route.formation(), self.girders());
-        let deck = mirrored(
-            &[
-                [0.5 * (width + WALKWAY), top],
-                [0.5 * (width + WALKWAY), -depth - 0.01 - self.sunk()],
-            ],
-            DVec2::X * 0.5 * WALKWAY,
-        );
-        let ends = self.last_ends();
+        let ([width, depth], form) = (self.route.formation(), self.form()?);
+        let half = [-depth - DECK, -depth - 0.01 - self.sunk()].map(|y| [0.5 * width, y]);
+        let (deck, ends) = (mirrored(&half, DVec2::ZERO), self.last_ends());
         let (builder, rings) = self.along(Work::Deck);
         builder.paint(CONCRETE, 0.7).sweep(rings, &deck, true)?;
         ends.into_iter().for_each(|end| builder.cap(rings, &deck, end));
 
-        let (builder, rings) = self.along(Work::Girders);
-        let half = [
-            [0.2, foot],
-            [0.2, foot + 0.06],
-            [0.03, foot + 0.08],
-            [0.03, top - 0.08],
-            [0.2, top - 0.06],
-            [0.2, top],
-        ];
-        for side in [-offset, offset] {
-            builder.paint(OCHRE, 1.0).sweep(rings, &mirrored(&half, DVec2::X * side), true)?;
-        }
-        let edge = self.railing();
-        if let Some(edge) = edge {
-            let (builder, rings) = self.along(Work::Girders);
-            for height in [0.5 * RAILING, RAILING] {
-                let middle = DVec2::new(edge, height - depth);
-                builder.sweep(
-                    rings,
-                    &mirrored(&[[0.025, -0.025], [0.025, 0.025]], middle),
-                    true,
-                )?;
-            }
-        }
-        self.bracing(edge);
-        self.piers()?;
+        self.spans(form)?;
+        [-1.0, 1.0].into_iter().try_for_each(|side| self.walkway(form, side))?;
+        self.piers(form)?;
         for end in 0..2 {
             if matches!(self.block.endings[end], Ending::Change(change) if change.to == Section::Open)
             {
-                self.wall(end, None)?;
+                self.abutment(end)?;
             }
         }
         Ok(())
     }
 
-    /// Where the railing stands, unless that is in a vehicle's way: this route's, or another's.
-    fn railing(&self) -> Option<f64> {
-        let edge = 0.5 * self.route.formation()[0] + WALKWAY - 0.05;
-        let is_clear = |&(_, pose): &(f64, Pose)| {
-            let heights = [pose.position.y, pose.position.y + RAILING];
-            !obstructs(self.world, self.blocks, pose.beside(edge), 0.3, heights)
-        };
-        self.rings.iter().all(is_clear).then_some(edge)
+    /// Every block measures the whole bridge, so that all agree.
+    fn form(&self) -> Result<Form> {
+        let is_road = self.route.spec().track.style == TrackStyle::Road;
+        let low = if is_road { Form::Beams } else { Form::Girders };
+        let Piers::Span(most) = self.route.spec().bridge.piers else { return Ok(low) };
+        let [from, to] = self.block.run;
+        let shares = (1..=SOUNDINGS).map(|n| f64::from(n) / f64::from(SOUNDINGS + 1));
+        let along: Vec<_> = shares
+            .map(|share| self.route.curve().position_at(from + (to - from) * share))
+            .collect();
+        let places: Vec<_> = along.iter().map(|at| [at.x, at.z]).collect();
+        let ground = self.world.probe().heights(&places)?;
+        let height = along.iter().zip(ground).map(|(at, y)| at.y - y).fold(0.0, f64::greater);
+        let suits_arches = (ARCHED_SPANS[0]..=ARCHED_SPANS[1]).contains(&self.parts(most).1);
+        Ok(match height {
+            _ if height < ARCHED_HEIGHTS[0] => low,
+            _ if height < ARCHED_HEIGHTS[1] && suits_arches => Form::Arches,
+            _ => Form::Haunches,
+        })
     }
 
-    /// Those of some distances that this block builds at.
-    fn own(&self, distances: impl Iterator<Item = f64>) -> Vec<f64> {
-        let [from, to] = self.block.span;
-        distances
-            .filter(|&s| (from <= s && s < to) || (s >= to && to == self.block.run[1]))
-            .collect()
-    }
-
-    /// The ends of the equal parts of the bridge that are in this block, and the parts' length.
-    fn parts(&self, most: f64) -> (Vec<f64>, f64) {
-        let ([from, to], span) = (self.block.run, self.block.span);
-        let count = ((to - from) / most).ceil();
-        let [first, last] = span.map(|s| ((s - from) / (to - from) * count) as u32);
-        let near = first.saturating_sub(1)..=(last + 1).min(count as u32);
-        (self.own(near.map(|n| from + (to - from) * (f64::from(n) / count))), (to - from) / count)
-    }
-
-    /// With posts for a railing at `edge`, if there is one.
-    fn bracing(&mut self, edge: Option<f64>) {
-        let ([offset, top, foot], depth) = (self.girders(), self.route.formation()[1]);
-        let ((frames, bay), end) = (self.parts(self.route.spec().bridge.bay), self.block.run[1]);
-        for s in frames {
-            let (here, next) = (self.pose(s), (s + 0.5 * bay < end).then(|| self.pose(s + bay)));
-            let builder = self.on(Work::Girders).paint(OCHRE, 0.8);
-            builder.beam([-offset, offset].map(|x| here.place(x, foot + 0.1)), [0.12, 0.12]);
-            for x in [-offset, offset] {
-                builder.solid(&[foot, top].map(|y| {
-                    rectangle(here.place(x, y), [here.right * 0.36, here.forward * 0.07])
-                }));
-                builder.beam([here.place(x, foot + 0.1), here.place(-x, top - 0.1)], [0.08, 0.08]);
-                if let Some(next) = next {
-                    let outside = x + 0.07 * x.signum();
-                    builder.beam(
-                        [here.place(x, foot + 0.1), next.place(-x, foot + 0.1)],
-                        [0.08, 0.06],
-                    );
-                    builder.beam(
-                        [here.place(outside, foot + 0.1), next.place(outside, top - 0.1)],
-                        [0.06, 0.09],
-                    );
-                    builder.beam(
-                        [here.place(outside, top - 0.1), next.place(outside, foot + 0.1)],
-                        [0.05, 0.09],
-                    );
+    /// On the right (1) or the left (−1), but not along a platform, nor in any vehicle's way.
+    fn walkway(&mut self, form: Form, side: f64) -> Result<()> {
+        let [width, depth] = self.route.formation();
+        let edge = side * (0.5 * width + WALKWAY - 0.05);
+        let platforms = self.route.fixtures().platforms.iter().filter(|own| own.1.sign() == side);
+        let mut gaps: Vec<_> = platforms.map(|own| own.0).collect();
+        sort_by_number(&mut gaps, |gap| gap[0]);
+        for span in without(self.block.span, gaps.into_iter()) {
+            let rings = self.rings_of(span)?;
+            let is_in_the_way = |(_, pose): &Ring| {
+                let heights = [pose.position.y, pose.position.y + RAILING];
+                obstructs(self.world, self.blocks, pose.beside(edge), 0.3, heights)
+            };
+            if rings.iter().any(is_in_the_way) {
+                continue;
+            }
+            let mut bar = |work, color, shade, middle: f64, [half, low, high]: [f64; 3]| {
+                let corners = mirrored(&[[half, low], [half, high]], DVec2::new(middle, -depth));
+                let builder = self.on(work).paint(color, shade);
+                (0..2).for_each(|end| builder.cap(&rings, &corners, end));
+                builder.sweep(&rings, &corners, true)
+            };
+            let middle = side * 0.5 * (width + WALKWAY);
+            bar(Work::Deck, CONCRETE, 0.85, middle, [0.5 * WALKWAY, -DECK, 0.0])?;
+            if form == Form::Arches {
+                let middle = edge - side * 0.15;
+                bar(Work::Walls, STONE, 1.0, middle, [0.15, 0.0, RAILING])?;
+                bar(Work::Walls, STONE, 1.3, middle, [0.2, RAILING, RAILING + 0.12])?;
+                continue;
+            }
+            let color = if form == Form::Girders { OCHRE } else { STEEL };
+            for height in [0.5 * RAILING, RAILING] {
+                bar(Work::Girders, color, 1.0, edge, [0.025, height - 0.025, height + 0.025])?;
+            }
+            let [offset, top, foot] = self.girders();
+            let posts = self.parts(self.route.spec().bridge.bay).0;
+            for s in posts.into_iter().filter(|s| (span[0]..=span[1]).contains(s)) {
+                let (here, builder) = (self.pose(s), self.on(Work::Girders).paint(color, 0.8));
+                builder.beam([top, RAILING - depth].map(|y| here.place(edge, y)), [0.06, 0.06]);
+                if form == Form::Girders {
+                    let bracket = here.place(side * offset, 0.5 * (top + foot));
+                    builder.beam([bracket, here.place(edge, top)], [0.07, 0.07]);
                 }
             }
-            if let Some(edge) = edge {
-                builder
-                    .beam([here.place(edge, top), here.place(edge, RAILING - depth)], [0.06, 0.06]);
-                builder.beam(
-                    [here.place(offset, 0.5 * (top + foot)), here.place(edge, top)],
-                    [0.07, 0.07],
-                );
-            }
         }
+        Ok(())
     }
 
-    fn piers(&mut self) -> Result<()> {
+    fn piers(&mut self, form: Form) -> Result<()> {
         let ([offset, _, foot], [from, to]) = (self.girders(), self.block.run);
-        let distances = match &self.route.spec().bridge.piers {
-            &Piers::Span(most) => self.parts(most).0,
+        let (distances, span) = match &self.route.spec().bridge.piers {
+            &Piers::Span(most) => self.parts(most),
             Piers::Shares(shares) => {
-                self.own(shares.iter().map(|share| from + (to - from) * share))
+                (self.own(shares.iter().map(|share| from + (to - from) * share)), 0.0)
             }
+        };
+        // Across the route and along it, at the top.
+        let size = match form {
+            Form::Arches => [self.route.formation()[0] + 2.0 * WALKWAY, arch_pier(span)],
+            Form::Haunches => [2.0 * offset + 0.7, 1.6],
+            Form::Girders | Form::Beams => [2.0 * offset + 0.7, 1.1],
         };
         for s in distances {
             // One at an end stands wholly under the bridge.
-            let pose = self.pose(s.lesser(to - 0.8).greater(from + 0.8));
+            let inset = 0.5 * size[1] + 0.25;
+            let pose = self.pose(s.lesser(to - inset).greater(from + inset));
             let (ahead, seat) =
                 (DVec3::new(pose.heading[0], 0.0, pose.heading[1]), pose.place(0.0, foot));
             let ring = |y: f64, grown: f64| {
-                rectangle(
-                    seat.with_y(y),
-                    [ahead.cross(DVec3::Y) * (2.0 * offset + 0.7 + grown), ahead * (1.1 + grown)],
-                )
+                let sides = [ahead.cross(DVec3::Y) * (size[0] + grown), ahead * (size[1] + grown)];
+                rectangle(seat.with_y(y), sides)
             };
             let (top, tilt) =
                 (seat.y + (offset * pose.right.y).abs(), 2.0 * (offset * pose.right.y).abs());

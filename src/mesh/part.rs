@@ -12,7 +12,7 @@ pub enum Material {
     Plain,
     /// The ground, by its weights.
     Ground,
-    /// A diorama's side wall.
+    /// A diorama's side wall, and the rock at a portal.
     Strata,
     /// A river, by its weights.
     Water,

@@ -1,135 +1,305 @@
-//! A tunnel's lining, and the walls that face the step in the ground at portals and abutments.
+//! A tunnel's portal: a headwall with an arch, two wing walls, and the rock behind them.
+//!
+//! The ground has an upright step where a cutting ends, as high as the cutting is deep. The masonry
+//! is only as high as the tunnel needs. It stands a little in front of the step, so that the rock
+//! face can lean back from its top to the crest of the hill.
 
 use glam::{DVec2, DVec3};
 
 use super::builder::Builder;
-use super::track::CONCRETE;
-use super::voids::{LINING, Owner, Void, inside};
+use super::step::{COPING, DIAGONAL, STONE, Slice, Step, wall_reach};
+use super::voids::LINING;
 use super::worksite::{Site, Work};
 use crate::error::Result;
-use crate::math::{Lanes, Rect};
-use crate::route::Route;
-use crate::route::divide::divide;
-use crate::route::fittings::Srgb;
+use crate::math::hash::{cell_hash, unit_pair};
+use crate::math::{Lanes, Rect, even};
+use crate::route::curve::Pose;
 use crate::route::outline::extent;
-use crate::terrain::earthworks::open_section;
-use crate::world::blocks::Ending;
-use crate::world::bores::{CHORD_TOLERANCE, with_aprons};
+use crate::route::section::Section;
+use crate::world::blocks::{BLOCK_STEPS, Ending};
+use crate::world::bores::with_aprons;
 
-pub const STONE: Srgb = [158, 150, 136];
-/// How far the ring of arch stones stands out of a wall, at least, in metres.
+/// How far the lining stands out of the headwall, at least, in metres.
 const PROUD: f64 = 0.2;
-/// A smaller step in the ground needs no wall, in metres.
-const LEAST_STEP: f64 = 0.15;
-/// How far a wall rises above the ground that it holds, in metres.
-const COPING: f64 = 0.3;
+/// How far the headwall reaches beside the lining and above it, in metres.
+const SURROUND: [f64; 2] = [1.5, 1.5];
+/// The thickness of the walls, in metres.
+const WALL: f64 = 0.7;
+/// How far a wing wall comes forward, and how far its top falls, for each metre that it goes aside.
+const WING: [f64; 2] = [0.55, 0.5];
+/// In metres: the furthest that a mouth is moved out for the rock's sake, as poles stand 6 m from a
+/// tunnel, and the furthest that a wing comes forward from there.
+pub const FORWARD: [f64; 2] = [5.0, 6.0];
+/// The metres that the rock should lean back for each metre of its height: over the headwall, and
+/// where no wall holds it.
+const LEAN: [f64; 2] = [0.25, 0.45];
+/// The height of a bed of the rock, and the most that one juts out, in metres.
+const BED: [f64; 2] = [1.1, 0.7];
+const MOST_BEDS: f64 = 32.0;
 
-/// One upright slice of a wall.
+/// The lines of a portal's masonry, in the frame of its step.
+struct Portal<'a> {
+    step: Step<'a>,
+    /// Half of the headwall's width.
+    half: f64,
+    /// How far the headwall's face is in front of the step, and how far a wing's may be.
+    front: f64,
+    furthest: f64,
+    /// The metres that the headwall comes forward for each metre across. In a curve it turns with the lining.
+    skew: f64,
+    /// The height of the headwall's top.
+    head: f64,
+    /// How far the walls go below the ground, in metres.
+    founded: f64,
+}
+
+/// The masonry at one slice. Its top is below the ground where a wing has run out.
 #[derive(Clone, Copy)]
-struct Slice {
-    offset: f64,
-    /// The ground on the lower side of the step and on the higher.
-    step: [f64; 2],
-    lowest: f64,
+struct Masonry {
+    slice: Slice,
+    front: f64,
+    top: f64,
+    ground: f64,
 }
 
-/// How far a wall may go on beside the formation or the lining, in metres.
-pub fn wall_reach(route: &Route) -> f64 {
-    open_section(route.spec()).reach.greater(2.0 * route.spec().tunnel.cover)
+impl Masonry {
+    fn stands(&self) -> bool {
+        self.top > self.ground
+    }
 }
 
-impl Site<'_> {
-    pub fn tunnel(&mut self) -> Result<()> {
-        let (outline, span) =
-            (&self.route.fittings().clearance, with_aprons(self.route, self.block, self.step));
-        let rings = divide(self.route.curve(), span, extent(outline.corners()), CHORD_TOLERANCE)?;
-        let inner = inside(self.route);
-        let (outer, inward): (_, Vec<_>) =
-            (outline.offset(LINING[1]), inner.iter().rev().copied().collect());
-        self.on(Work::Lining).paint(CONCRETE, 0.45).sweep(&rings, &inward, true)?;
-        let mut shell = Builder::default();
-        shell.paint(STONE, 1.1).sweep(&rings, &outer, true)?;
-        self.last_ends()
-            .into_iter()
-            .for_each(|end| self.on(Work::Lining).cap(&rings, &inward, end));
-        for end in 0..2 {
-            match self.block.endings[end] {
-                Ending::Joined | Ending::Last => {}
-                Ending::Change(_) => {
-                    let pose = rings[end * (rings.len() - 1)].1;
-                    for (n, next) in (0..inner.len()).zip((1..inner.len()).chain([0])) {
-                        let mut stone = [outer[n], outer[next], inner[next], inner[n]]
-                            .map(|at| pose.place(at.x, at.y));
-                        if end == 1 {
-                            stone.reverse();
-                        }
-                        self.on(Work::Lining).paint(STONE, [1.35, 1.05][n % 2]).face(&stone);
-                    }
-                    self.wall(end, Some((&outer, (span[end] - self.block.span[end]).abs())))?;
-                }
-            }
-        }
-        let (world, owner) = (self.world, Owner::Tunnel(self.block.route));
-        let walls = &mut [&mut self.on(Work::Lining).mesh, &mut shell.mesh];
-        Void::open(world, owner, &rings, extent(&outer)[0], walls)?;
-        self.on(Work::Walls).mesh.append(&shell.mesh)
+impl Portal<'_> {
+    fn turned(&self, offset: f64) -> f64 {
+        self.skew * offset.at_least(-self.half).at_most(self.half)
     }
 
-    /// Faces the step at one `end` of the block. At a portal, it is given the lining's outside and
-    /// its apron. It is thick enough to hide the triangles that the ground's mesh hangs there.
-    pub fn wall(&mut self, end: usize, portal: Option<(&[DVec2], f64)>) -> Result<()> {
-        let (pose, [width, depth]) = (self.pose(self.block.span[end]), self.route.formation());
-        let ahead = DVec3::new(pose.heading[0], 0.0, pose.heading[1]);
-        let [across, top] = portal.map_or([0.5 * width, 0.0], |(outer, _)| extent(outer));
-        let in_plan = |apron: f64| (apron - top * pose.grade.abs()) * ahead.dot(pose.forward);
-        let room = portal.map_or(f64::MAX, |(_, apron)| in_plan(apron) - PROUD);
-        let thick = (1.42 * self.step).at_least(0.5).at_most(room).at_least(0.05);
-        let place = |offset: f64, along: f64| {
-            pose.position + ahead.cross(DVec3::Y) * offset + ahead * along
+    fn masonry(&self, slice: Slice) -> Masonry {
+        let aside = (slice.offset.abs() - self.half).at_least(0.0);
+        let front = (self.front + WING[0] * aside).at_most(self.furthest);
+        let falling = self.head - SURROUND[1] * 0.6 - WING[1] * aside;
+        let top = match aside < 0.01 {
+            true => self.head,
+            false => falling.lesser(slice.crest + COPING.lesser(slice.crest - slice.foot)),
         };
-        let slice = |offset: f64| -> Result<Slice> {
-            let places = [-0.01, 0.01, -thick, thick]
-                .map(|along| place(offset, along))
-                .map(|at| [at.x, at.z]);
-            let ground = self.world.probe().heights(&places)?;
-            let step = [ground[0].lesser(ground[1]), ground[0].greater(ground[1])];
-            Ok(Slice { offset, step, lowest: ground.into_iter().fold(f64::INFINITY, f64::lesser) })
+        let ground = self.step.ground(slice.offset, front + self.turned(slice.offset));
+        Masonry { slice, front, top, ground }
+    }
+
+    /// An upright rectangle at an offset, between two distances from the step and two heights.
+    fn ring(&self, offset: f64, [back, front]: [f64; 2], [low, high]: [f64; 2]) -> [DVec3; 4] {
+        [(back, low), (front, low), (front, high), (back, high)]
+            .map(|(front, y)| self.step.place(offset, front + self.turned(offset), y))
+    }
+
+    /// The wall with its cornice, and a pillar at each end.
+    fn headwall(&self, into: &mut Builder, lowest: f64) {
+        let Self { half, front, head, .. } = *self;
+        let mut block = |offsets: [f64; 2], proud: f64, heights, shade| {
+            let depths = [front - WALL - 0.5 * proud, front + proud];
+            into.paint(STONE, shade).solid(&offsets.map(|own| self.ring(own, depths, heights)));
         };
-        let furthest = across + wall_reach(self.route);
-        let (gap, mut slices) = (across / (across / 0.75).ceil(), vec![slice(0.0)?]);
-        for side in [-1.0, 1.0] {
-            slices.reverse();
-            for n in 1.. {
-                let own = slice(side * gap * f64::from(n))?;
-                slices.push(own);
-                let is_smooth =
-                    own.step[1] - own.step[0] < LEAST_STEP && own.offset.abs() > across + 0.01;
-                if is_smooth || own.offset.abs() > furthest {
-                    break;
+        block([-half, half], 0.0, [lowest, head], 1.0);
+        block([-half, half], 0.12, [head - 0.62, head - 0.44], 1.3);
+        block([-half, half], 0.1, [head, head + 0.16], 1.3);
+        for middle in [0.35 - half, half - 0.35] {
+            block([middle - 0.45, middle + 0.45], 0.28, [lowest, head + 0.35], 1.1);
+            block([middle - 0.55, middle + 0.55], 0.38, [head + 0.35, head + 0.55], 1.35);
+        }
+    }
+
+    /// A wing wall and its coping, along some slices in the order of their offsets.
+    fn wing(&self, into: &mut Builder, slices: &[Masonry]) {
+        let mut along = |shade, ring: &dyn Fn(&Masonry) -> [DVec3; 4]| {
+            into.paint(STONE, shade).solid(&slices.iter().map(ring).collect::<Vec<_>>());
+        };
+        along(0.95, &|&Masonry { slice, front, top, ground }| {
+            let bottom = ground.lesser(slice.lowest).lesser(top) - self.founded;
+            self.ring(slice.offset, [front - WALL, front], [bottom, top])
+        });
+        along(1.3, &|&Masonry { slice, front, top, .. }| {
+            self.ring(slice.offset, [front - WALL - 0.05, front + 0.1], [top, top + 0.16])
+        });
+    }
+
+    /// Wedges of stone on the headwall, round the lining's `outer` corners at the `mouth`.
+    fn arch(&self, into: &mut Builder, mouth: &Pose, outer: &[DVec2], wider: &[DVec2]) {
+        let on_wall = |at: DVec2, proud: f64| {
+            let at = mouth.place(at.x, at.y);
+            let offset = self.step.across().dot(at - self.step.origin);
+            self.step.place(offset, self.front + self.turned(offset) + proud, at.y)
+        };
+        let mut count = 0;
+        for (n, next) in (0..outer.len()).zip((1..outer.len()).chain([0])) {
+            let length = outer[n].distance(outer[next]);
+            let is_floor = outer[n].y < 0.0 && outer[next].y < 0.0;
+            for pair in even([0.0, 1.0], 0.9 / length.at_least(0.9)).windows(2) {
+                count += 1;
+                let stone = |share: f64, depth: f64| {
+                    let [inner, back] = [outer, wider].map(|own| own[n].lerp(own[next], share));
+                    inner.lerp(back, depth)
+                };
+                // Long and short stones take turns, as masons bond an arch into its wall.
+                let (depth, shade) = [(1.0, 1.3), (0.65, 1.08)][count % 2];
+                let mut corners = [(0, 0.0), (0, depth), (1, depth), (1, 0.0)]
+                    .map(|(k, own)| stone(pair[k], own));
+                if mouth.forward.dot(self.step.out) > 0.0 {
+                    corners.reverse();
+                }
+                if !is_floor {
+                    let rings = [-0.1, 0.12].map(|proud| corners.map(|at| on_wall(at, proud)));
+                    into.paint(STONE, shade).solid(&rings);
                 }
             }
         }
+    }
 
-        let formation = pose.position.y - depth;
-        let ring = |&Slice { offset, step, lowest }: &Slice| {
-            let is_middle = offset.abs() < across + 0.01;
-            let tops = [-thick, thick].map(|along| match portal {
-                Some(_) if is_middle => (step[1] + COPING).greater(pose.position.y + top + 0.5),
-                // An abutment carries the track.
-                None if is_middle => {
-                    formation + pose.cross_slope() * offset + pose.grade * along + 0.01
-                }
-                _ => step[1] + COPING.lesser(step[1] - step[0]),
-            });
-            let bottom = lowest.lesser(tops[0]).lesser(tops[1]) - 0.5 - self.step;
-            [(-thick, bottom), (thick, bottom), (thick, tops[1]), (-thick, tops[0])]
-                .map(|(along, y)| place(offset, along).with_y(y))
+    /// The rock at one slice, from under its foot over its `beds` to under the hill behind. `wall`
+    /// is the masonry that holds it, or else the last that stood.
+    fn profile(&self, slice: Slice, wall: &Masonry, column: i64, beds: u32) -> Vec<DVec3> {
+        let (step, thick) = (&self.step, self.step.thick);
+        let Slice { offset, crest, behind, lowest, .. } = slice;
+        let held = (wall.front + self.turned(offset) - 0.5 * WALL).greater(thick);
+        let (front, foot) = if wall.slice.offset == offset {
+            (held, wall.top - 0.25)
+        } else {
+            let front = held.lesser(thick + LEAN[1] * (crest - slice.foot));
+            (front, step.ground(offset, front).lesser(crest) - 0.1)
         };
-        let mut wall = Builder::default();
-        wall.anchor = pose.position;
-        wall.paint(STONE, 1.0).solid(&slices.iter().map(ring).collect::<Vec<_>>());
-        let area = Rect::around(pose.beside(0.0), furthest + gap + thick);
-        wall.mesh.cut_out(&self.world.bores_around(area, self.step)?)?;
-        self.on(Work::Walls).mesh.append(&wall.mesh)
+        let jutting = BED[1].lesser(0.2 * (crest - foot).at_least(0.0));
+        let mut profile = vec![step.place(offset, front, lowest.lesser(foot) - self.founded)];
+        profile.extend((0..=beds).map(|bed| {
+            // A block of rock spans a few slices, and breaks off at another place in each bed.
+            let block = [(column + i64::from(bed * bed)) / 3, i64::from(bed)];
+            let [jut, lift] = unit_pair(cell_hash(self.step.world.seed(), block));
+            let is_inner = f64::from(u8::from(0 < bed && bed < beds));
+            let share = (f64::from(bed) + is_inner * 0.8 * (lift - 0.5)) / f64::from(beds);
+            // Rubble lies less steeply at its foot than the rock stands above.
+            let leaning = (front - thick) * (1.0 - share) * (1.0 - 0.5 * share);
+            let out = thick + leaning + is_inner * jutting * jut;
+            step.place(offset, out, foot + (crest + 0.03 - foot) * share)
+        }));
+        profile.push(step.place(offset, -thick, behind + 0.03));
+        profile.push(step.place(offset, -thick - 0.5, behind - self.founded));
+        profile
+    }
+
+    /// `standing` is the range of the slices that have a wall.
+    fn rock(&self, into: &mut Builder, all: &[Masonry], standing: [usize; 2]) {
+        let highest = all.iter().map(|own| own.slice.crest - own.top.greater(own.slice.foot));
+        let beds = (highest.fold(0.0, f64::greater) / BED[0]).at_most(MOST_BEDS) as u32 + 1;
+        let profiles: Vec<_> = (0..all.len())
+            .map(|n| {
+                let wall = &all[n.clamp(standing[0], standing[1])];
+                self.profile(all[n].slice, wall, n as i64, beds)
+            })
+            .collect();
+        for pair in profiles.windows(2) {
+            for (near, far) in pair[0].windows(2).zip(pair[1].windows(2)) {
+                into.face(&[near[0], near[1], far[1]]);
+                into.face(&[near[0], far[1], far[0]]);
+            }
+        }
+    }
+}
+
+impl<'a> Site<'a> {
+    /// The step at the start (0) or the end (1) of a tunnel, which faces out of it.
+    fn portal_step(&self, end: usize) -> Step<'a> {
+        let pose = self.pose(self.block.span[end]);
+        let out = DVec3::new(pose.heading[0], 0.0, pose.heading[1]) * [-1.0, 1.0][end];
+        let thick = (DIAGONAL * self.step).at_least(0.5);
+        Step { world: self.world, origin: pose.position, out, thick }
+    }
+
+    /// Half of the headwall's width, and its height above the route.
+    fn headwall_size(&self) -> [f64; 2] {
+        let [across, top] = extent(&self.route.fittings().clearance.offset(LINING[1]));
+        [across + SURROUND[0], top + SURROUND[1]]
+    }
+
+    /// The distance at which the lining starts (0) or ends (1). Under high rock, a portal stands
+    /// further out than the ground's mesh needs.
+    pub fn mouth(&self, end: usize) -> Result<f64> {
+        let (edge, apron) = (self.block.span[end], with_aprons(self.route, self.block, self.step));
+        let Ending::Change(change) = self.block.endings[end] else { return Ok(edge) };
+        let step = self.portal_step(end);
+        let rock = step.slice(0.0)?.crest - step.origin.y - self.headwall_size()[1];
+        let wanted = (LEAN[0] * rock + step.thick).at_most(FORWARD[0]).lesser(change.room);
+        let is_enough = rock < 2.0 * BED[0] || wanted < (apron[end] - edge).abs();
+        Ok(if is_enough { apron[end] } else { edge + wanted * [-1.0, 1.0][end] })
+    }
+
+    /// How far to its left and its right a step is this portal's to face. Two portals side by side
+    /// each face the half that is nearer, or one's rock would bury the other.
+    fn share_of(&self, step: &Step, [half, high]: [f64; 2]) -> Result<[f64; 2]> {
+        let mut limits = [half + wall_reach(self.route); 2];
+        let area = Rect::around([step.origin.x, step.origin.z], limits[0]);
+        let near = self.blocks.in_order(area);
+        self.world.budget().spend_on(near.len(), BLOCK_STEPS)?;
+        for block in near.into_iter().filter(|own| own.section == Section::Tunnel) {
+            let curve = self.world.routes()[block.route].curve();
+            for end in (0..2).filter(|&end| matches!(block.endings[end], Ending::Change(_))) {
+                let way = curve.position_at(block.span[end]) - step.origin;
+                let aside = way.dot(step.across());
+                let is_abreast = way.dot(step.out).abs() < step.thick && way.y.abs() < high;
+                if is_abreast && aside.abs() > 1.0 {
+                    let limit = &mut limits[usize::from(aside > 0.0)];
+                    *limit = limit.lesser(0.5 * aside.abs());
+                }
+            }
+        }
+        Ok(limits)
+    }
+
+    /// Builds the portal whose lining ends at `mouth`. It reaches at most `room` metres out of the step.
+    pub fn portal(&mut self, end: usize, mouth: &Pose, room: f64) -> Result<()> {
+        let (mut step, [half, high]) = (self.portal_step(end), self.headwall_size());
+        let limits = self.share_of(&step, [half, high])?;
+        let [outer, wider] =
+            [0.0, 0.6].map(|more| self.route.fittings().clearance.offset(LINING[1] + more));
+        // In a curve the mouth lies to one side, and on a grade it leans.
+        step.origin += step.across() * step.across().dot(mouth.position - step.origin);
+        let front_at = |skew: f64| {
+            let corners = outer.iter().map(|at| mouth.place(at.x, at.y) - step.origin);
+            let fronts = corners.map(|at| at.dot(step.out - step.across() * skew));
+            (fronts.fold(f64::INFINITY, f64::lesser) - PROUD).at_least(0.1)
+        };
+        // The headwall's inner end must not turn back into the step.
+        let most = (front_at(0.0) - step.thick).at_least(0.0) / SURROUND[0];
+        let turn = mouth.right.dot(step.out) * mouth.right.dot(step.across()).signum();
+        let skew = turn.at_least(-most).at_most(most);
+        let front = front_at(skew);
+        step.thick = step.thick.lesser(front - 0.05);
+        let slices = step.slices(half, limits)?;
+        let (furthest, head) = ((front + FORWARD[1]).lesser(room), mouth.position.y + high);
+        let (furthest, founded) = (furthest.greater(front), 0.5 + self.step);
+        let portal = Portal { step, half, front, furthest, skew, head, founded };
+
+        let all: Vec<_> = slices.into_iter().map(|slice| portal.masonry(slice)).collect();
+        let first = all.partition_point(|own| own.slice.offset < -half - 0.01);
+        let last = all.partition_point(|own| own.slice.offset < half + 0.01) - 1;
+        // A wing ends in the first slice at which its top is under the ground.
+        let left = all[..first].iter().rposition(|own| !own.stands()).unwrap_or(0);
+        let beyond = all[last + 1..].iter().position(|own| !own.stands());
+        let right = beyond.map_or(all.len() - 1, |n| last + 1 + n);
+
+        let [mut walls, mut arch, mut rock] = [(); 3].map(|()| Builder::default());
+        for builder in [&mut walls, &mut arch, &mut rock] {
+            builder.anchor = mouth.position;
+        }
+        let grounds = all[first..=last].iter().map(|own| own.ground.lesser(own.slice.lowest));
+        portal.headwall(&mut walls, grounds.fold(mouth.position.y, f64::lesser) - founded);
+        for (wing, inner) in [(left..first + 1, first - left), (last..right + 1, 0)] {
+            let mut wing = all[wing].to_vec();
+            wing[inner].top = wing[inner].top.lesser(head - SURROUND[1] * 0.6);
+            portal.wing(&mut walls, &wing);
+        }
+        portal.arch(&mut arch, mouth, &outer, &wider);
+        portal.rock(&mut rock, &all, [left, right]);
+        self.make_way(&mut [&mut walls.mesh, &mut arch.mesh, &mut rock.mesh])?;
+        for (work, built) in [(Work::Walls, walls), (Work::Lining, arch), (Work::Rock, rock)] {
+            self.on(work).mesh.append(&built.mesh)?;
+        }
+        self.pay()
     }
 }

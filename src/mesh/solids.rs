@@ -1,7 +1,8 @@
 //! The structures that reach into an area, whichever tile owns them.
 
 use super::Mesh;
-use super::portal::wall_reach;
+use super::portal::FORWARD;
+use super::step::wall_reach;
 use super::structures::{of_block, of_feature};
 use super::voids::paid_width;
 use super::worksite::{Builders, Work};
@@ -40,7 +41,12 @@ fn reach(route: &Route, block: &Block, step: f64) -> f64 {
         + SLACK;
     let has_wall = block.endings.iter().any(|own| matches!(own, Ending::Change(_)));
     let apron = route.spec().tunnel.apron.greater(2.0 * step).at_most(MAX_APRON);
-    beside + if has_wall { wall_reach(route) + apron + 2.0 * step } else { 0.0 }
+    beside
+        + if has_wall {
+            wall_reach(route) + apron.greater(FORWARD[0]) + FORWARD[1] + 2.0 * step
+        } else {
+            0.0
+        }
 }
 
 /// Gives `take` all that may reach into `area`, but for wires, painted lines and blades, in the order of a scene.

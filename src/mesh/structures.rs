@@ -2,10 +2,12 @@
 
 use glam::DVec3;
 
+use super::paint::paint;
 use super::part::Part;
 use super::platform::platform;
+use super::step::around;
 use super::turnout::turnout;
-use super::worksite::{Builders, PARTS, Site};
+use super::worksite::{Builders, PARTS, Site, Work};
 use super::{Mesh, TRIANGLE_BYTES, TRIANGLE_STEPS, check_size};
 use crate::error::Result;
 use crate::math::{Lanes, Rect};
@@ -98,6 +100,12 @@ pub fn structures(
     let features = areas.iter().map(|&area| world.line().features(area));
     for feature in features.collect::<Result<Vec<_>>>()?.concat() {
         of_feature(world, feature, &mut blades)?.iter().try_for_each(|own| keep(&own.0))?;
+    }
+    // The rock at a portal is part of its hill, and takes the ground's weights and colours.
+    let rock = &mut meshes[Work::Rock as usize];
+    if let Some(area) = around(&[rock]) {
+        rock.colors.clear();
+        paint(world, rock, area, true)?;
     }
     Ok(PARTS
         .into_iter()

@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 use super::road::without;
+use super::step::DIAGONAL;
 use super::worksite::{Site, Work};
 use crate::error::Result;
-use crate::math::{Lanes, sort_by_number};
+use crate::math::{Lanes, even, sort_by_number};
 use crate::place::surroundings::obstructs;
 use crate::route::divide::{DIVIDING, divide, divide_finely};
 use crate::route::fittings::{Srgb, TrackStyle};
@@ -85,12 +86,9 @@ impl Site<'_> {
         for side in [-1.0, 1.0] {
             self.rail(side)?;
             if is_drained {
-                let middle = DVec2::new((spread + 0.13) * side, -depth);
-                for span in without(self.block.span, self.passages(0.0).iter().map(|own| own.span))
-                {
-                    let (rings, corners) =
-                        (self.rings_of(span)?, DRAIN.map(|at| middle + DVec2::from(at)));
-                    self.on(Work::Drains).paint(CONCRETE, 0.8).sweep(&rings, &corners, false)?;
+                let junctions = self.passages(0.0).iter().map(|own| own.span);
+                for span in without(self.block.span, junctions) {
+                    self.drain(span, (spread + 0.13) * side)?;
                 }
             }
         }
@@ -98,6 +96,29 @@ impl Site<'_> {
             self.last_ends().into_iter().for_each(|end| self.buffer_stop(end));
         }
         Ok(())
+    }
+
+    /// The ground's mesh rounds off the foot of a cutting, and would bury a drain there in patches.
+    /// So the drain is raised above the worst of that, or left out if it would top the rails.
+    fn drain(&mut self, span: [f64; 2], offset: f64) -> Result<()> {
+        let depth = self.route.formation()[1];
+        let offsets = [offset, offset + offset.signum() * DIAGONAL * self.step];
+        let poses: Vec<_> = even(span, 4.0).into_iter().map(|s| self.pose(s)).collect();
+        let places: Vec<_> =
+            poses.iter().flat_map(|pose| offsets.map(|own| pose.beside(own))).collect();
+        let ground = self.world.probe().heights(&places)?;
+        // An edge of the mesh that has its middle at the foot lies highest above it.
+        let buried = poses.iter().zip(ground.as_chunks().0).map(|(pose, [under, beyond])| {
+            0.75 * under + 0.25 * beyond - pose.place(offset, -depth).y
+        });
+        let lift = buried.fold(0.0, f64::greater);
+        if lift + DRAIN[1][1] > depth.at_least(2.0 * DRAIN[1][1]) {
+            return Ok(());
+        }
+        let corners = DRAIN
+            .map(|[x, y]| DVec2::new(offset + x, y - depth + if y > 0.0 { lift } else { 0.0 }));
+        let rings = self.rings_of(span)?;
+        self.on(Work::Drains).paint(CONCRETE, 0.8).sweep(&rings, &corners, false)
     }
 
     /// The rail to the right (1) or the left (−1), but for where a turnout has its own.

@@ -33,10 +33,11 @@ pub enum Work {
     Screens,
     Markings,
     Barriers,
+    Rock,
 }
 
 /// The name and the material of each [`Work`], in that order.
-pub const PARTS: [(&str, Material); 16] = [
+pub const PARTS: [(&str, Material); 17] = [
     ("rails", Material::Steel),
     ("ballast", Material::Gravel),
     ("drains", Material::Concrete),
@@ -53,6 +54,7 @@ pub const PARTS: [(&str, Material); 16] = [
     ("screens", Material::Plain),
     ("markings", Material::Plain),
     ("barriers", Material::Steel),
+    ("rock", Material::Strata),
 ];
 
 /// In metres: a branch's bed lies this far below its main track's, and likewise at a diamond, so that the two do not flicker.

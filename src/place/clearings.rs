@@ -12,7 +12,10 @@ pub fn margins(groups: &[ScatterSpec]) -> Vec<f64> {
     for (margin, group) in margins.iter_mut().zip(groups).rev().filter(|(_, own)| own.radius > 0.0)
     {
         *margin = later.map_or(0.0, |later| later + group.radius);
-        later = Some(*margin + group.radius);
+        // A hero that searches may come in from outside, after it has looked as far the other way.
+        let search = group.heroes.iter().filter_map(|hero| hero.search).reduce(f64::greater);
+        let searched = search.map_or(0.0, |radius| 2.01 * radius + group.heroes_room());
+        later = Some(*margin + group.radius + searched);
     }
     margins
 }

@@ -5,6 +5,7 @@ pub mod along;
 pub mod clearings;
 mod fields;
 mod footing;
+mod heroes;
 mod lineside;
 pub mod materials;
 mod objectives;

@@ -15,6 +15,8 @@ use crate::world::blocks::Blocks;
 
 /// How far inside a diorama's edge things stay, in metres.
 const RIM: f64 = 1.5;
+/// The run over which the slope is measured, in metres.
+pub const SLOPE_RUN: f64 = 0.5;
 
 /// A group's rules, and what they must look at in one area.
 pub struct Rules<'a> {
@@ -29,12 +31,17 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(world: &'a World, spec: &'a ScatterSpec, area: Rect) -> Result<Self> {
+    /// Things keep their spacing from the places of `heroes`.
+    pub fn new(
+        world: &'a World,
+        spec: &'a ScatterSpec,
+        area: Rect,
+        heroes: &[[f64; 2]],
+    ) -> Result<Self> {
         let near_stamps = area.grown(spec.stamps.range());
         let stamps = world.layers().iter().flat_map(Layer::parts).filter_map(Layer::stamp);
         let is_near =
             |stamp: &&Stamp| stamp.reach().is_some_and(|reach| reach.touches(&near_stamps));
-        let heroes = spec.heroes.iter().map(|hero| hero.at);
         Ok(Self {
             world,
             spec,
@@ -43,6 +50,8 @@ impl<'a> Rules<'a> {
             waters: world.waters_near(area.grown(spec.water.range())),
             stamps: stamps.filter(is_near).collect(),
             heroes: heroes
+                .iter()
+                .copied()
                 .filter(|&at| Rect::around(at, 1.001 * spec.spacing).touches(&area))
                 .collect(),
         })

@@ -7,12 +7,13 @@
 use glam::DVec3;
 
 use super::clearings::{Clearings, margins};
-use super::rules::Rules;
+use super::heroes::site;
+use super::rules::{Rules, SLOPE_RUN};
 use super::{Placement, rotation};
 use crate::error::{Error, Result};
 use crate::math::hash::{cell_hash, draw, unit, unit_pair};
 use crate::math::{Cells, Lanes, Rect, sin_cos_degrees};
-use crate::recipe::scenery::ScatterSpec;
+use crate::recipe::scenery::{Hero, ScatterSpec};
 use crate::terrain::evaluate;
 use crate::terrain::layers::kind::stream_key;
 use crate::world::World;
@@ -23,8 +24,6 @@ const MAX_CANDIDATES: f64 = (1 << 28) as f64;
 const CANDIDATE_STEPS: u64 = 60;
 /// The cells along a side of those that are worked on together.
 const CHUNK: i64 = 48;
-/// The run over which the slope is measured, in metres.
-const SLOPE_RUN: f64 = 0.5;
 /// Heroes' ids count from that of a cell too far out to be met.
 const HERO_IDS: u64 = 0x8000_0000_8000_0000;
 
@@ -111,8 +110,18 @@ pub fn scatter(
 impl Group<'_> {
     /// Gives `add` all that stands in `area`, of which some part may be `sown`.
     fn place(&self, area: Rect, sown: Option<Rect>, add: &mut Sink) -> Result<()> {
-        self.heroes(area)
-            .try_for_each(|hero| add([hero.position[0], hero.position[2]], Some(hero)))?;
+        let (near, mut heroes) = (area.grown(self.spec.heroes_room()), Vec::new());
+        for (hero, n) in self.spec.heroes.iter().zip(0..) {
+            if Rect::around(hero.at, 1.001 * hero.search.unwrap_or(0.0)).touches(&near)
+                && let Some(at) =
+                    site(self.world, self.spec, hero, self.mask.as_ref(), self.earlier)?
+            {
+                heroes.push(at);
+                if area.owns(at) {
+                    add(at, Some(self.hero(hero, n, at)))?;
+                }
+            }
+        }
         let Some(sown) = sown.filter(|_| self.spec.density > 0.0) else { return Ok(()) };
         // A candidate's place may round across its cell's edge.
         let Cells { first, last } = sown.cells(1e-3 * self.spec.spacing, 1.0 / self.spec.spacing);
@@ -120,7 +129,7 @@ impl Group<'_> {
         for chunk in chunks(1).flat_map(|row| chunks(0).map(move |column| [column, row])) {
             let from = [0, 1].map(|axis| first[axis].max(chunk[axis] * CHUNK));
             let to = [0, 1].map(|axis| last[axis].min((chunk[axis] + 1) * CHUNK - 1));
-            self.settle(self.thinned(self.survivors(from, to, area))?, add)?;
+            self.settle(self.thinned(self.survivors(from, to, area))?, &heroes, add)?;
         }
         Ok(())
     }
@@ -143,10 +152,9 @@ impl Group<'_> {
         Ok(candidates)
     }
 
-    fn heroes(&self, area: Rect) -> impl Iterator<Item = Placement> {
-        let heroes = self.spec.heroes.iter().zip(0..).filter(move |(hero, _)| area.owns(hero.at));
-        heroes.map(|(hero, n)| Placement {
-            position: [hero.at[0], self.world.probe().height(hero.at), hero.at[1]],
+    fn hero(&self, hero: &Hero, n: u32, at: [f64; 2]) -> Placement {
+        Placement {
+            position: [at[0], self.world.probe().height(at), at[1]],
             rotation: turned(DVec3::Y, hero.rotation),
             scale: hero.scale,
             id: HERO_IDS + u64::from(n),
@@ -156,7 +164,7 @@ impl Group<'_> {
                 .as_ref()
                 .map_or(self.models[0], |name| self.world.recipe().catalogue().index(name)),
             variant: n,
-        })
+        }
     }
 
     fn candidate(&self, cell: [i64; 2]) -> Candidate {
@@ -203,7 +211,12 @@ impl Group<'_> {
     }
 
     /// Puts those of `candidates` that the rules allow on the ground.
-    fn settle(&self, mut candidates: Vec<Candidate>, add: &mut Sink) -> Result<()> {
+    fn settle(
+        &self,
+        mut candidates: Vec<Candidate>,
+        heroes: &[[f64; 2]],
+        add: &mut Sink,
+    ) -> Result<()> {
         if candidates.is_empty() {
             return Ok(());
         }
@@ -214,6 +227,7 @@ impl Group<'_> {
             self.world,
             spec,
             Rect::enclosing(0..candidates.len(), |n| candidates[n].at),
+            heroes,
         )?;
         self.world.budget().spend_with(|| candidates.len() as u64 * rules.steps())?;
         candidates.retain(|own| rules.allow_in_plan(own.at));

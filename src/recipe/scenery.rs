@@ -79,8 +79,8 @@ pub struct ScatterSpec {
     #[serde(default = "tall")]
     #[schemars(range(min = 0, max = MAX_REACH))]
     pub tall: f64,
-    /// Single ones at places of your choice, whatever the rules. The others keep their spacing from
-    /// these.
+    /// Single ones at places of your choice, or at the best places near those. The others keep their
+    /// spacing from these.
     #[serde(default)]
     #[schemars(length(max = 4096))]
     pub heroes: Vec<Hero>,
@@ -166,9 +166,14 @@ pub struct SightLine {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
-    /// Its x and z. It stands on the ground there.
+    /// Its x and z. Without `search`, it stands on the ground there, whatever the rules.
     #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub at: [f64; 2],
+    /// It looks within these metres of `at` for the nearest and flattest place that the group's rules
+    /// allow. If there is none, it is left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 50))]
+    pub search: Option<f64>,
     /// The name of its model. Without it, the first of `models`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
@@ -183,6 +188,11 @@ pub struct Hero {
 }
 
 impl ScatterSpec {
+    /// How far from a hero the rest of its group may be pushed away, in metres.
+    pub fn heroes_room(&self) -> f64 {
+        if self.density > 0.0 { 1.01 * self.spacing } else { 0.0 }
+    }
+
     pub fn check(&self) -> Result<()> {
         let scale = Within { min: Some(self.scale[0]), max: Some(self.scale[1]) };
         let [water, track, stamps] = [self.water, self.track, self.stamps].map(|own| own.within());

@@ -19,4 +19,5 @@ mod scenes;
 mod sections;
 mod sites;
 mod streams;
+mod structures;
 mod water;

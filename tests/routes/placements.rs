@@ -87,6 +87,53 @@ fn scatter_keeps_its_spacing_and_stands_on_the_ground() {
 }
 
 #[test]
+fn a_hero_that_searches_takes_the_nearest_flat_place_that_the_rules_allow() {
+    let lamp = |mut keys: Value, at: [f64; 2], search: f64| {
+        let heroes = json!([{ "at": at, "search": search }]);
+        keys["scatter"] =
+            json!([{ "models": ["lantern"], "spacing": 1, "density": 0, "heroes": heroes }]);
+        of_model(&made(keys), 60.0, "lantern").first().map(|own| own.position)
+    };
+    assert_eq!(lamp(json!({}), [3.0, 4.0], 8.0), Some([3.0, 0.0, 4.0]));
+
+    // Its middle is on the track, and the first ring that is 3 m from the formation is 6 m out.
+    let line = json!({ "routes": [{ "spline": { "points": [[-50, 0, 0], [50, 0, 0]] }, "formation": { "width": 4 } }] });
+    let [x, _, z] = lamp(line.clone(), [0.0, 0.0], 8.0).unwrap();
+    assert_near(apart([x, 0.0, z], [0.0; 3]), 6.0, 1e-9);
+    assert!(z.abs() >= 5.0);
+    assert_eq!(lamp(line, [0.0, 0.0], 4.0), None);
+
+    // The flank is allowed, at 27°, but the top is level and only a quarter of the search away.
+    let hill = json!({ "layers": [{ "type": "peak", "center": [0, 0], "height": 3, "spread": [16, 16] }] });
+    assert!(apart(lamp(hill, [-2.0, 0.0], 8.0).unwrap(), [0.0, 3.0, 0.0]) < 1e-6);
+}
+
+#[test]
+fn heroes_that_search_keep_clear_of_trees_in_any_tiling() {
+    let heroes: Vec<_> =
+        (0..12).map(|n| json!({ "at": [n * 7 - 40, n % 3 - 1], "search": 6 })).collect();
+    let world = made(json!({ "scatter": [
+        { "models": ["pine"], "spacing": 2, "radius": 1 },
+        { "models": ["fern"], "spacing": 2, "radius": 0.8, "heroes": heroes },
+    ] }));
+    let mut whole = around(&world, 50.0);
+    let is_hero = |own: &&Placement| own.id >> 32 == 1 << 31;
+    let lamps: Vec<_> = whole.iter().filter(is_hero).collect();
+    assert_eq!(lamps.len(), 12);
+    for lamp in lamps {
+        let room = |own: &Placement| if own.group == 0 { 1.8 } else { 2.0 };
+        let mut others = whole.iter().filter(|own| !is_hero(own));
+        assert!(others.all(|own| apart(own.position, lamp.position) >= room(own)));
+    }
+    let corners = (0..400).map(|n| [n % 20, n / 20].map(|own| f64::from(own) * 5.0 - 50.0));
+    let mut tiled: Vec<_> = corners
+        .flat_map(|min| world.placements(Rect { min, max: min.map(|own| own + 5.0) }).unwrap())
+        .collect();
+    [&mut tiled, &mut whole].into_iter().for_each(|all| all.sort_by_key(|own| (own.group, own.id)));
+    assert!(tiled == whole);
+}
+
+#[test]
 fn another_seed_or_id_gives_other_scatter_and_another_group_does_not() {
     let group = |id| json!({ "id": id, "models": ["pine"], "spacing": 3 });
     let places = |groups: Value, seed, wanted: u32| -> Vec<_> {

@@ -82,7 +82,7 @@ fn from_around_a_portal_every_ray_that_meets_anything_meets_its_front() {
             let solid = scene
                 .parts
                 .iter()
-                .filter(|part| ["terr", "lini", "wall", "sill"].contains(&&part.name[..4]));
+                .filter(|part| ["terr", "lini", "wall", "sill", "rock"].contains(&&part.name[..4]));
             let near: Vec<_> = solid
                 .flat_map(|part| triangles(&part.mesh))
                 .filter(|own| own.iter().any(|at| at.distance(mouth) < 45.0))
@@ -128,7 +128,7 @@ fn the_diorama_is_closed_but_for_its_portals() {
     let names: Vec<_> = scene.parts.iter().map(|part| part.name.as_str()).collect();
     assert_eq!(
         names.join(" "),
-        "terrain strata water rails ballast drains deck girders piers lining walls wires platforms"
+        "terrain strata water rails ballast drains deck girders piers lining walls wires platforms rock"
     );
 }
 
@@ -167,7 +167,7 @@ fn piers_go_down_into_the_ground_and_wires_sag_between_poles() {
             .unwrap();
         assert_near(
             foot[1],
-            world.footing([x, 0.0], [2.0, 5.0], 0.0).unwrap().lowest[1] - 1.25,
+            world.footing([x, 0.0], [3.4, 7.5], 0.0).unwrap().lowest[1] - 1.25,
             0.5,
         );
     }

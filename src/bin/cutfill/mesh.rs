@@ -31,7 +31,7 @@ pub struct Arguments {
     /// For an engine's own terrain: write its holes here, in black, and keep only the ground that fills them
     #[arg(long, value_name = "MASK.png", conflicts_with = "coarser")]
     holes: Option<PathBuf>,
-    /// Give each model's placements one node, with the extension EXT_mesh_gpu_instancing
+    /// Write one node for each look of each model in a group, with the extension EXT_mesh_gpu_instancing
     #[arg(long)]
     instanced: bool,
     #[command(flatten)]

@@ -1136,10 +1136,13 @@ keys! {
 keys! {
     /// The recipe's `Hero`.
     Hero:
-    /// Its x and z. It stands on the ground there.
+    /// Its x and z. Without `search`, it stands on the ground there, whatever the rules.
     ///
     /// It is required.
     at("at": [f64; 2]) => list(Tree::tree),
+    /// It looks within these metres of `at` for the nearest and flattest place that the group's rules
+    /// allow. If there is none, it is left out.
+    search("search": f64) => Tree::tree,
     /// The name of its model. Without it, the first of `models`.
     model("model": &str) => Tree::tree,
     /// Its size, as a multiple of the model's.
@@ -2308,8 +2311,8 @@ keys! {
     ///
     /// The default is `8.0`.
     tall("tall": f64) => Tree::tree,
-    /// Single ones at places of your choice, whatever the rules. The others keep their spacing from
-    /// these.
+    /// Single ones at places of your choice, or at the best places near those. The others keep their
+    /// spacing from these.
     ///
     /// The default is `[]`.
     heroes("heroes": impl IntoIterator<Item = Hero>) => list(Tree::tree),

@@ -850,6 +850,7 @@ pub static SCATTER_SIGHT_LINES: Rule = Object(&[
 
 pub static SCATTER_HEROES: Rule = Object(&[
     Key("at", &List(2, 2, &Number(-1000000000.0, 1000000000.0)), Refused),
+    Key("search", &Number(0.0, 50.0), Allowed),
     Key("model", &Text, Allowed),
     Key("scale", &Number(0.01, 100.0), Default(&C::Number(1.0))),
     Key("rotation", &Number(-360.0, 360.0), Default(&C::Number(0.0))),

@@ -177,7 +177,7 @@ namespace Cutfill
         Plain = 0,
         /// <summary>The ground. A vertex's four weights are its shares of rock, high ground, wet ground and trackside.</summary>
         Ground = 1,
-        /// <summary>The side wall of a diorama.</summary>
+        /// <summary>The side wall of a diorama, and the rock at a portal.</summary>
         Strata = 2,
         /// <summary>A river. A vertex's weights are the depth in metres, how steeply the water falls (0 to 1), how strongly a fall upstream stirs it (0 to 1), and 0.</summary>
         Water = 3,
