@@ -3,7 +3,7 @@
 import type { Route } from 'cutfill';
 
 import { session, toScene } from './session';
-import { type Keys, type Sight, type Summary, isPlace } from './types';
+import { type Keys, type Sight, type Summary, type Vec3, isPlace } from './types';
 
 /** Of each kind. */
 const MOST = 8;
@@ -63,12 +63,13 @@ export function sights(
     distance: 42,
     bearing: 0.9,
   }));
-  const houses = buildings.map(({ kind, at, size, rotation }) => ({
-    name: kind,
-    target: at,
-    distance: 3 * size[0],
-    bearing: 0.4 + (rotation * Math.PI) / 180,
-  }));
+  const houses = buildings.map(({ kind, at: [x, y, z], size, rotation }): Sight => {
+    const facing = (rotation * Math.PI) / 180;
+    // Just before its door, as its own walls hide its middle.
+    const door = size[1] / 2;
+    const target: Vec3 = [x + door * Math.sin(facing), y + 1.5, z + door * Math.cos(facing)];
+    return { name: kind, target, distance: 6 + size[0], bearing: facing + 0.4 };
+  });
   const found = [sites, stations, houses].flatMap((all) => all.slice(0, 2 * MOST));
   const all = [...listed(), ...found, ...structures(routes, 'bridge'), ...structures(routes, 'tunnel')];
   return all.filter(({ name }, n) => all.findIndex((own) => own.name === name) === n);

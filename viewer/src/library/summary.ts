@@ -9,6 +9,7 @@ import {
   type Building,
   type Frame,
   type Keys,
+  type Mouth,
   type Piece,
   type PlatformView,
   type RouteView,
@@ -102,6 +103,26 @@ function routeView(route: Route): RouteView {
     ground,
     via,
   };
+}
+
+function mouths(route: Route): Mouth[] {
+  const DEPTHS = [1, 3.5, 6, 9, 12, 16, 20];
+  const numbers = route.clearance();
+  const corners = Array.from({ length: numbers.length / 2 }, (_, n) => [numbers[2 * n], numbers[2 * n + 1]]);
+  const sections = route.sections();
+  const sectionAt = (s: number): Vec3[] => {
+    const { position, right, up } = route.sample(s);
+    return corners.map(([x, y]) =>
+      toScene(position.map((own, axis) => own + x * right[axis] + y * up[axis])),
+    );
+  };
+  return sections.flatMap(({ section, from, to }, n) => {
+    if (section !== 'tunnel') return [];
+    const depths = DEPTHS.filter((depth) => depth < (to - from) / 4);
+    const entry = depths.map((depth) => sectionAt(from + depth));
+    const exit = depths.map((depth) => sectionAt(to - depth).reverse());
+    return [...(n > 0 ? [entry] : []), ...(n < sections.length - 1 ? [exit] : [])];
+  });
 }
 
 function platforms(routes: Route[]): PlatformView[] {
@@ -211,6 +232,7 @@ export function summary(source: Source, origin: Vec3, known: string[]): Summary 
     resolved,
     frame: frameOf(routes),
     routes: routes.map(routeView),
+    mouths: routes.flatMap(mouths),
     signals,
     turnouts,
     trains: trains(routes),

@@ -95,11 +95,15 @@ export interface Sight {
   bearing: number;
 }
 
+/** The way into a tunnel: cross-sections of it, ever further in. Each is its corners' x, y and z. */
+export type Mouth = Vec3[][];
+
 export interface Summary {
   resolved: string;
   frame: Frame;
   routes: RouteView[];
   platforms: PlatformView[];
+  mouths: Mouth[];
   signals: { marker: number; at: Vec3 }[];
   turnouts: (Turnout & { name: string })[];
   buildings: Building[];

@@ -1,27 +1,16 @@
 // Stations, a shrine and a farmhouse. The library says where they stand, and how deep their footings go.
 
-import {
-  BoxGeometry,
-  CanvasTexture,
-  ConeGeometry,
-  ExtrudeGeometry,
-  type Group,
-  MathUtils,
-  Mesh,
-  MeshStandardMaterial,
-  PlaneGeometry,
-  SRGBColorSpace,
-  Shape,
-  Vector2,
-  Vector3,
-} from 'three';
+import { ExtrudeGeometry, type Group, MathUtils, Matrix4, Shape, Vector2, Vector3 } from 'three';
 
-import type { Building, PlatformView, Vec3 } from '../library/types';
+import type { Building, PlatformView } from '../library/types';
 import { BOTH, Kit, spread } from './kit';
+import * as props from './props';
+import { STONE, VERMILION } from './props';
 import { type Roof, addRoof, roofHeight } from './roof';
 
-const [TIMBER, PLASTER, STONE, SLATE, VERMILION] = [0x75513a, 0xe9dfc6, 0x8b877c, 0x53616b, 0xc8401f];
-
+const TIMBER = 0x75513a;
+const PLASTER = 0xe9dfc6;
+const SLATE = 0x53616b;
 const STEEL = 0x6f7a82;
 
 /** With the places of its lights, and those from which rain drips. */
@@ -86,56 +75,44 @@ function footing(kit: Kit, [length, width]: [number, number], depth: number): vo
   }
 }
 
-function lantern(kit: Kit, [x, y, z]: Vec3): Vector3 {
-  kit
-    .post(0.11, 0.8, [x, y, z], STONE)
-    .box([0.42, 0.08, 0.42], [x, y + 0.82, z], STONE)
-    .light([0.26, 0.26, 0.26], [x, y + 0.99, z]);
-  kit.add(new ConeGeometry(0.42, 0.3, 4).rotateY(Math.PI / 4).translate(x, y + 1.27, z), STONE);
-  return new Vector3(x, y + 1.5, z + 0.4);
-}
+const TIMETABLE = ['Departures', '6:12   7:48', '9:30  12:05', '15:20  17:42'];
 
+/** Each builds on a floor of some length and width, and returns the places of its lights. */
 const KINDS: Record<string, (kit: Kit, size: [number, number]) => Vector3[]> = {
   station(kit, [length, width]) {
-    hall(kit, [length - 0.8, width - 0.8], 2.7, { frame: TIMBER, tiles: SLATE, pitch: 0.6, flare: 0.3 });
-    kit
-      .box([1.7, 0.08, 0.4], [length / 4, 0.45, width / 2 - 0.1], 0x8a6238)
-      .post(0.2, 1.2, [-length / 2 + 0.2, 0, width / 2], VERMILION);
-    return [new Vector3(0, 2.2, width / 2 + 0.9)];
+    const end = length / 2;
+    // The hall stands back from a forecourt.
+    const wall = width / 2 - 1;
+    props.vendingMachine(kit, [end - 0.9, wall + 0.4]);
+    props.bench(kit, [end - 2.3, wall + 0.4]);
+    props.bicycle(kit, [1.9 - end, wall + 0.6]);
+    props.postBox(kit, [0.4 - end, wall + 0.65]);
+    for (const side of BOTH) props.flowerPot(kit, [0.75 * side, wall + 0.6], side < 0 ? 0xe8688a : 0xf2c53d);
+    kit.attach(props.sign(TIMETABLE, [0.7, 0.8], new Matrix4().makeTranslation(1.3 - end, 1.6, wall + 0.12)));
+    kit.frame.makeTranslation(0, 0, -0.4);
+    hall(kit, [length - 0.8, width - 1.2], 2.7, { frame: TIMBER, tiles: SLATE, pitch: 0.6, flare: 0.3 });
+    return [new Vector3(0, 2.2, width / 2 + 0.5)];
   },
   farmhouse(kit, [length, width]) {
-    hall(kit, [length - 0.7, width - 1.3], 2.3, {
-      frame: 0x5c4330,
-      tiles: 0x7a5a40,
-      pitch: 0.85,
-      flare: 0.1,
-    });
-    kit.box([length - 0.7, 0.12, 0.7], [0, 0.3, width / 2 - 0.35], 0x8a6238);
+    const end = length / 2;
+    const wall = width / 2 - 0.65;
+    const looks = { frame: 0x5c4330, tiles: 0x7a5a40, pitch: 0.85, flare: 0.1 };
+    hall(kit, [length - 0.7, width - 1.3], 2.3, looks);
+    kit.box([1.4, 0.2, 0.5], [0, 0.1, wall + 0.3], STONE);
+    props.firewood(kit, [1.1 - end, wall + 0.35]);
+    props.broom(kit, [1.05, wall + 0.32]);
+    props.bucket(kit, [1.45, wall + 0.35]);
+    props.flowerPot(kit, [end - 0.7, wall + 0.38], 0xd9534f);
     return [new Vector3(0, 1.8, width / 2 + 0.7)];
   },
   shrine(kit, [length, width]) {
     const gate = width / 2 - 0.25;
-    for (const side of BOTH) {
-      kit.post(0.12, 2.5, [side * 0.9, 0, gate], VERMILION);
-      // The top beam's ends sweep upward.
-      kit.add(
-        new BoxGeometry(1.5, 0.16, 0.3)
-          .translate(side * 0.72, 0, 0)
-          .rotateZ(side * 0.09)
-          .translate(0, 2.58, gate),
-        0x24211f,
-      );
-    }
-    kit.box([2.4, 0.15, 0.16], [0, 2, gate], VERMILION).box([2.6, 0.15, 0.22], [0, 2.45, gate], VERMILION);
-    const bulbs = BOTH.map((side) => lantern(kit, [side * (length / 2 - 0.35), 0, gate - 0.2]));
+    props.torii(kit, [0, gate]);
+    const bulbs = BOTH.map((side) => props.lantern(kit, [side * (length / 2 - 0.35), gate - 0.2]));
     kit.frame.makeTranslation(0, 0.25, -0.2 * width);
     kit.box([0.62 * length, 0.3, 0.55 * width], [0, -0.1, 0], STONE);
-    hall(kit, [0.5 * length, 0.4 * width], 1.9, {
-      frame: VERMILION,
-      tiles: 0x4f8f7c,
-      pitch: 0.75,
-      flare: 0.5,
-    });
+    const looks = { frame: VERMILION, tiles: 0x4f8f7c, pitch: 0.75, flare: 0.5 };
+    hall(kit, [0.5 * length, 0.4 * width], 1.9, looks);
     return bulbs.slice(0, 1);
   },
 };
@@ -152,34 +129,10 @@ export function building({ kind, at, size, rotation, depth }: Building): Built {
   return { group, bulbs: placed(bulbs), eaves: placed(kit.eaves) };
 }
 
-/** A station's name, on both faces of a board. */
-function sign(name: string): Mesh[] {
-  const context = Object.assign(document.createElement('canvas'), { width: 384, height: 96 }).getContext(
-    '2d',
-  ) as CanvasRenderingContext2D;
-  Object.assign(context, { fillStyle: '#f3eddc' }).fillRect(0, 0, 384, 96);
-  Object.assign(context, {
-    fillStyle: '#22303a',
-    font: '600 56px system-ui, sans-serif',
-    textAlign: 'center',
-  }).fillText(name.slice(0, 40), 192, 66, 360);
-  const map = Object.assign(new CanvasTexture(context.canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
-  const material = new MeshStandardMaterial({ map, emissiveMap: map, emissive: 0x444444 });
-  const dispose = (): void => [map, material].forEach((own) => own.dispose());
-  return BOTH.map((side) =>
-    Object.assign(
-      new Mesh(
-        new PlaneGeometry(1.8, 0.45).translate(0, 2.05, 0.12).rotateY(side < 0 ? Math.PI : 0),
-        material,
-      ),
-      { userData: { dispose } },
-    ),
-  );
-}
-
 /** A roof on posts, bay by bay along a platform. */
 export function canopy({ name, width, points, isModern }: PlatformView): Built {
-  const [kit, bulbs, signs] = [new Kit(), [] as Vector3[], [] as Mesh[]];
+  const kit = new Kit();
+  const bulbs: Vector3[] = [];
   const [first, half] = [new Vector3(...points[0]), Math.min(width / 2, 5)];
   const frame = isModern ? STEEL : TIMBER;
   const post = isModern ? 2.8 : 2.7 + 0.45 * half;
@@ -193,22 +146,16 @@ export function canopy({ name, width, points, isModern }: PlatformView): Built {
       kit.box([0.16, post, 0.16], [x, post / 2, 0], frame).box([0.12, 0.14, 1.7 * half], [x, 2.66, 0], frame);
     }
     kit.light([0.7, 0.08, 0.2], [0, 2.55, 0], 0xffe2b0).box([length, 0.14, 0.14], [0, 2.66, 0], frame);
-    if (n % 2)
-      kit.box([1.6, 0.07, 0.45], [0, 0.45, 0], 0x8a6238).box([1.2, 0.42, 0.25], [0, 0.21, 0], TIMBER);
-    for (const board of name && n % 4 === 1 ? sign(name) : []) {
-      board.geometry.translate(length / 4, 0, 0).applyMatrix4(kit.frame);
-      signs.push(board);
+    if (n % 2 === 0) continue;
+    props.bench(kit, [0, 0]);
+    bulbs.push(new Vector3(0, 2.2, 0).add(middle).add(first));
+    for (const turn of name && n % 4 === 1 ? [0, Math.PI] : []) {
+      const onPost = new Matrix4().makeTranslation(length / 4, 2.05, 0.12 * Math.cos(turn));
+      const place = kit.frame.clone().multiply(onPost).multiply(new Matrix4().makeRotationY(turn));
+      kit.attach(props.sign([name], [1.8, 0.45], place));
     }
-    if (n % 2)
-      bulbs.push(
-        middle
-          .clone()
-          .add(first)
-          .setY(middle.y + first.y + 2.2),
-      );
   }
   const group = kit.finish();
-  signs.forEach((own) => group.add(own));
   group.position.copy(first);
   return { group, bulbs, eaves: kit.eaves.map((own) => own.add(first)) };
 }

@@ -11,7 +11,8 @@ import {
   Matrix4,
   Mesh,
   type Object3D,
-  type Vector3,
+  Quaternion,
+  Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
@@ -25,6 +26,7 @@ export class Kit {
   frame = new Matrix4();
   /** Where rain drips from its roofs. */
   readonly eaves: Vector3[] = [];
+  readonly #attached: Object3D[] = [];
   readonly #parts = new Map<Material, BufferGeometry[]>();
 
   constructor(private readonly material: Material = plain) {}
@@ -61,11 +63,24 @@ export class Kit {
     );
   }
 
+  /** A round bar from one point to another. */
+  rod(from: Vec3, to: Vec3, radius: number, color: number): this {
+    const way = new Vector3(...to).sub(new Vector3(...from));
+    const shape = new CylinderGeometry(radius, radius, way.length(), 6).translate(0, way.length() / 2, 0);
+    const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), way.normalize());
+    return this.add(shape.applyQuaternion(turn).translate(...from), color);
+  }
+
+  /** For what has a material of its own, such as a sign. `frame` does not move it. */
+  attach(thing: Object3D): void {
+    this.#attached.push(thing);
+  }
+
   finish(): Group {
     const meshes = [...this.#parts].map(([material, shapes]) =>
       Object.assign(new Mesh(mergeGeometries(shapes), material), { castShadow: true, receiveShadow: true }),
     );
-    return new Group().add(...meshes);
+    return new Group().add(...meshes, ...this.#attached);
   }
 }
 

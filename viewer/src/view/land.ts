@@ -12,7 +12,9 @@ export class Land extends Group {
   show(pieces: Piece[]): void {
     const made = ({ parts, offset }: Piece): Mesh[] =>
       parts.map((part) => {
-        const mesh = new Mesh(geometryOf(part), MATERIALS[part.material] ?? MATERIALS.plain);
+        // The rock at a portal has the ground's weights, and should not be told from its hill.
+        const material = MATERIALS[part.name === 'rock' ? 'ground' : part.material] ?? MATERIALS.plain;
+        const mesh = new Mesh(geometryOf(part), material);
         mesh.position.fromArray(offset);
         if (part.material === 'water') mesh.layers.set(UNMIRRORED);
         return Object.assign(mesh, {

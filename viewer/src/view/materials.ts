@@ -52,13 +52,16 @@ const ground = extended(standard(0.95), {
       // Beds that dip a little, and break off.
       float bed = 0.8 * place.y + 0.12 * place.x + 2.5 * patches;
       float seam = smoothstep(0.3, 0.0, fract(bed)) * smoothstep(0.35, 0.6, noise(place.xz * 0.6 + floor(bed) * 7.0));
-      float stone = 0.72 + near * (0.4 * hashed(vec2(floor(bed), 1.0)) - 0.2 - 0.35 * seam) + 0.3 * patches;
+      float stone = 0.8 + near * (0.3 * hashed(vec2(floor(bed), 1.0)) - 0.15 - 0.3 * seam * kinds.x) + 0.3 * patches;
       vec3 turf = mix(vec3(0.72, 0.9, 0.74), vec3(1.3, 1.04, 0.72), smoothstep(0.3, 0.75, 0.6 * patches + 0.4 * broad));
+      // At one's feet: blades of grass, grit and pebbles.
+      float closeBy = smoothstep(0.12, 0.02, length(fwidth(place)));
+      if (closeBy > 0.0) diffuseColor.rgb *= 1.0 + 0.7 * closeBy * (solid(place * 11.0) - 0.5);
       diffuseColor.rgb *= mix(turf, vec3(stone), max(kinds.x, kinds.w)) * (0.72 + 0.5 * grain);
       ${WET}${PUDDLES}${PAINTED}`,
     // Bumps, from the change of the grain over the screen.
     normal_fragment_maps: /* glsl */ `
-      float relief = (1.0 - puddle) * near * (0.1 + 0.25 * kinds.x) * (grain - 0.6 * seam * kinds.x);
+      float relief = (1.0 - puddle) * near * (0.1 + 0.25 * kinds.x) * (grain - 0.15 * seam * kinds.x);
       vec3 alongX = dFdx(-vViewPosition), alongY = dFdy(-vViewPosition), acrossY = cross(alongY, normal), acrossX = cross(normal, alongX);
       float spanned = dot(alongX, acrossY);
       normal = normalize(abs(spanned) * normal - sign(spanned) * (dFdx(relief) * acrossY + dFdy(relief) * acrossX));`,
@@ -103,7 +106,7 @@ export const foliageShadow = extended(new MeshDepthMaterial(), { after: { begin_
 export const glow = extended(standard(0.15), {
   after: {
     emissivemap_fragment:
-      'totalEmissiveRadiance += 2.4 * lamps * diffuseColor.rgb + 0.1 * zenith; diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.03, 0.05, 0.06), 0.93);',
+      'totalEmissiveRadiance += 1.25 * lamps * diffuseColor.rgb + 0.1 * zenith; diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.03, 0.05, 0.06), 0.93);',
   },
 });
 

@@ -8,6 +8,7 @@ import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import type { Moment } from '../library/ride';
 import type { Piece, PlatformView, RouteView, Summary, Vec3 } from '../library/types';
 import { type Built, building, canopy } from './buildings';
+import { gloom } from './gloom';
 import { Instances } from './instances';
 import { empty } from './kit';
 import { Land } from './land';
@@ -76,6 +77,7 @@ export class Scenery extends Group {
       summary?.trains.map((view, n) => Object.assign(new TrainModel(view, n), { visible: false })) ?? [];
     this.trains.forEach((train) => this.#built.add(train));
     summary?.buildings.forEach((own) => this.#raise(building(own)));
+    if (summary) this.#built.add(gloom(summary.mouths));
     summary?.routes.forEach((route) => this.#traces.add(trace(route)));
     Object.entries(summary?.models ?? {}).forEach(([name, looks]) => this.instances.models.set(name, looks));
     this.#lights.signal([], []);

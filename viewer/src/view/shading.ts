@@ -54,9 +54,15 @@ float layered(vec2 at) {
   return 0.57 * noise(at) + 0.28 * noise(2.13 * at + 7.0) + 0.15 * noise(4.31 * at + 3.0);
 }
 // For steep faces, on which a plan's noise would run in streaks.
-float solid(vec3 at) {
+float noise(vec3 at) {
   float storey = floor(at.y);
-  return mix(layered(at.xz + 17.3 * storey), layered(at.xz + 17.3 * storey + 17.3), smoothstep(0.0, 1.0, at.y - storey));
+  return mix(noise(at.xz + 17.0 * storey), noise(at.xz + 17.0 * storey + 17.0), smoothstep(0.0, 1.0, at.y - storey));
+}
+float solid(vec3 at) {
+  // Turned at each scale, so that the cells' rows do not show.
+  const mat3 TURN = mat3(0.6, 0.64, -0.48, -0.8, 0.48, -0.36, 0.0, 0.6, 0.8);
+  vec3 finer = 2.13 * TURN * at;
+  return 0.5 * noise(at) + 0.3 * noise(finer) + 0.2 * noise(2.13 * TURN * finer);
 }
 `;
 

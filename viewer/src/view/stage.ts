@@ -136,7 +136,7 @@ export class Stage {
     this.#fog.density = numbers.haze / Math.max(this.isDiorama ? SIGHT.diorama : SIGHT.land, 3 * distance);
     this.#sky.material.uniforms.ridges.value = this.isDiorama ? 5 : 1;
     this.#rain.visible = numbers.rain * open > 0.05;
-    this.#bloom.strength = 0.06 + 0.3 * uniforms.lamps.value;
+    this.#bloom.strength = 0.06 + 0.2 * uniforms.lamps.value;
     Object.assign(this.camera, {
       near: MathUtils.clamp(distance / 200, 0.15, 30),
       far: 30_000 + 4 * distance,

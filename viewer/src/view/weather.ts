@@ -63,8 +63,8 @@ const SKIES = {
     }),
   night: () =>
     sky([0x9db8f0, 0x0a1430, 0x24365c, 0x6680c4, 0x34405c], [0.45, 0.42, -0.78], {
-      light: 1.15,
-      ambient: 1.1,
+      light: 1.6,
+      ambient: 2.1,
       haze: 1.1,
       cloud: 0.25,
       rain: 0,
