@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # steps.sh sets work.
+# shellcheck shell=bash disable=SC2154 # steps.sh sets work and scratch.
 # The steps that test the Rust crates, the command, the prototype and the viewer on this machine.
 
 # Usage: rust_tests ARGUMENT... It fails if no test ran, as when a filter matches none.
@@ -26,8 +26,10 @@ against_gdal() {
 }
 
 # Makes target/debug/cutfill as the workspace's tests do, so that nothing is compiled after those.
+# Once a run is enough. After the API's guard, Cargo would compile every dependency again.
 build_command() {
-    cargo test --locked --workspace --test files --no-run
+    [ -f "$scratch/has-command" ] || cargo test --locked --workspace --test files --no-run
+    touch "$scratch/has-command"
 }
 
 # Splines are compared with three.js, scenes go to Khronos's validator, and the schema to another.

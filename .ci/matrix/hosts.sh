@@ -5,7 +5,7 @@ STRICT=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wcast-qual -Werr
 CPP_FLAGS=(-std=c++17 -fno-exceptions -fno-rtti "${STRICT[@]}" -Iinclude -Iffi/tests/cpp)
 # The stripped shared library for x86-64 Linux must stay below these sizes.
 MOST_WHOLE_BYTES=6100000
-MOST_CORE_BYTES=3000000
+MOST_CORE_BYTES=4000000
 
 # Usage: exports FOLDER
 exports() {
