@@ -75,6 +75,7 @@ impl Site<'_> {
     fn walkway(&mut self, form: Form, side: f64) -> Result<()> {
         let [width, depth] = self.route.formation();
         let edge = side * (0.5 * width + WALKWAY - 0.05);
+        let level = -0.01 - self.sunk();
         let platforms = self.route.fixtures().platforms.iter().filter(|own| own.1.sign() == side);
         let mut gaps: Vec<_> = platforms.map(|own| own.0).collect();
         sort_by_number(&mut gaps, |gap| gap[0]);
@@ -94,10 +95,10 @@ impl Site<'_> {
                 builder.sweep(&rings, &corners, true)
             };
             let middle = side * 0.5 * (width + WALKWAY);
-            bar(Work::Deck, CONCRETE, 0.85, middle, [0.5 * WALKWAY, -DECK, 0.0])?;
+            bar(Work::Deck, CONCRETE, 0.85, middle, [0.5 * WALKWAY, -DECK, level])?;
             if form == Form::Arches {
                 let middle = edge - side * 0.15;
-                bar(Work::Walls, STONE, 1.0, middle, [0.15, 0.0, RAILING])?;
+                bar(Work::Walls, STONE, 1.0, middle, [0.15, level, RAILING])?;
                 bar(Work::Walls, STONE, 1.3, middle, [0.2, RAILING, RAILING + 0.12])?;
                 continue;
             }
