@@ -166,7 +166,7 @@ export class Theatre {
   async visit(sight?: Sight): Promise<void> {
     const made = this.#made;
     if (!made) return;
-    this.rig.set('orbit');
+    this.rig.set(sight?.isOnFoot ? 'walk' : 'orbit');
     if (!sight) return this.#look(made.summary.frame, made.keys);
     const target = new Vector3(...sight.target);
     const eye =
@@ -174,6 +174,7 @@ export class Theatre {
     this.rig.look(
       eye ? new Vector3(...eye) : FIRST_ARM.clone().setLength(sight.distance).add(target),
       target,
+      sight.isOnFoot,
     );
   }
 

@@ -82,6 +82,14 @@ test('a named view brings the camera close to its portal', async () => {
   await eventually(distance).toBeLessThan(35);
 });
 
+test('the view of an underground station puts a walker on its platform', async () => {
+  await open('?world=metro&bench=closed', { viewport: { width: 320, height: 240 } });
+  await page.selectOption('#sight', '#station Westmoor');
+  await says('#camera', /^walk$/);
+  const height = () => Number(new URL(page.url()).searchParams.get('view')?.split(',')[1]);
+  await eventually(height).toBeLessThan(-10);
+});
+
 test('the map zooms out to 100 km, and a double click goes there', async () => {
   await open('?world=highlands&bench=closed', { viewport: { width: 480, height: 360 } });
   const before = await picture(page);

@@ -8,15 +8,14 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { prefersStillness } from '../host';
 import type { Client } from '../library/client';
 import type { Moment } from '../library/ride';
-import type { Vec3 } from '../library/types';
+import { EYES, type Vec3 } from '../library/types';
 import type { TrainModel } from '../view/train';
 import { Director } from './director';
 
 export const MODES = ['orbit', 'director', 'follow', 'cab', 'walk'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** A walker's eyes over the feet in metres, and pace in metres a second. */
-const EYES = 1.65;
+/** A walker's pace, in metres a second. */
 const PACE = 4.5;
 /** The metres from the eye to its target: the least, the most, and a walker's. */
 const ARM = { least: 3, most: 20_000, walking: 12 };
@@ -149,9 +148,12 @@ export class Rig {
     } else {
       this.#orbit(seconds);
     }
-    [this.ground] = await this.library.call('ground', [[camera.position.x, camera.position.z]]);
+    const { x, z } = camera.position;
+    [this.ground] = await this.library.call('ground', [[x, z]]);
+    // A named view may have taken it far from that ground meanwhile.
+    const isStillThere = Math.hypot(camera.position.x - x, camera.position.z - z) < ARM.walking;
     const staysAbove = mode === 'director' || (mode === 'orbit' && !hasEdge);
-    if (staysAbove) camera.position.y = Math.max(camera.position.y, this.ground + 2);
+    if (staysAbove && isStillThere) camera.position.y = Math.max(camera.position.y, this.ground + 2);
     camera.lookAt(target);
   }
 

@@ -4,12 +4,11 @@ import type { Car, Collider, Event, Pose, Simulation, Train } from 'cutfill';
 
 import { PORTAL_STEP } from './pieces';
 import { session, toScene, toWorld, using } from './session';
-import type { Building, Vec3 } from './types';
+import { type Building, EYES, type Vec3 } from './types';
 
 const RATE = 60;
-/** In metres: the highest step that is walked up, and the eyes over the feet. */
+/** The highest step that is walked up, in metres. */
 const STEP = 0.6;
-const EYES = 1.65;
 /** In metres: the furthest that a walker jumps down from a structure. A platform is lower. */
 const LONGEST_DROP = 2;
 

@@ -3,7 +3,7 @@
 import type { Route } from 'cutfill';
 
 import { session, toScene } from './session';
-import { type Keys, type Sight, type Summary, type Vec3, isPlace } from './types';
+import { EYES, type Keys, type Sight, type Summary, type Vec3, isPlace } from './types';
 
 /** Of each kind. */
 const MOST = 8;
@@ -57,12 +57,13 @@ export function sights(
     distance: 60 + 1.5 * size[0],
     bearing: 0.4,
   }));
-  const stations = platforms.map(({ name, points }, n) => ({
-    name: `station ${name || n + 1}`,
-    target: points[points.length >> 1],
-    distance: 42,
-    bearing: 0.9,
-  }));
+  const stations = platforms.map(({ name, points, isUnderground }, n): Sight => {
+    const middle = points.length >> 1;
+    const sight = { name: `station ${name || n + 1}`, target: points[middle], distance: 42, bearing: 0.9 };
+    if (!isUnderground) return sight;
+    const [eye, target] = [points[middle - 1], points[middle]].map(([x, y, z]): Vec3 => [x, y + EYES, z]);
+    return { ...sight, eye, target, isOnFoot: true };
+  });
   const houses = buildings.map(({ kind, at: [x, y, z], size, rotation }): Sight => {
     const facing = (rotation * Math.PI) / 180;
     // Just before its door, as its own walls hide its middle.

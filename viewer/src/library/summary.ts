@@ -139,13 +139,15 @@ function platforms(routes: Route[]): PlatformView[] {
     const points = samples.map(({ position, right }) =>
       toScene(position.map((own, axis) => own + (axis === 1 ? height : right[axis] * aside))),
     );
+    const isUnderground = samples.some(({ section }) => section === 'tunnel');
     // An island has two edges, and one roof.
     return {
       name,
       width,
       points,
       isModern: doors > 0,
-      isCovered: opposite >= route && samples.every(({ section }) => section !== 'tunnel'),
+      isCovered: opposite >= route,
+      isUnderground,
     };
   });
 }

@@ -19,6 +19,9 @@ export interface Source {
   assets: Uint8Array[];
 }
 
+/** A walker's eyes over the feet, in metres. */
+export const EYES = 1.65;
+
 /** What to look at. Its centre is in the world's own space. */
 export interface Frame {
   center: Vec3;
@@ -71,6 +74,7 @@ export interface PlatformView {
   name: string;
   width: number;
   isCovered: boolean;
+  isUnderground: boolean;
   /** One with screen doors gets a roof of steel, and not of timber. */
   isModern: boolean;
   /** Along the middle of its top. */
@@ -93,6 +97,8 @@ export interface Sight {
   eye?: Vec3;
   distance: number;
   bearing: number;
+  /** Whether only a walker can stand at its eye, as the other cameras keep above the ground. */
+  isOnFoot?: boolean;
 }
 
 /** The way into a tunnel: cross-sections of it, ever further in. Each is its corners' x, y and z. */

@@ -129,18 +129,19 @@ export function building({ kind, at, size, rotation, depth }: Building): Built {
   return { group, bulbs: placed(bulbs), eaves: placed(kit.eaves) };
 }
 
-/** A roof on posts, bay by bay along a platform. */
-export function canopy({ name, width, points, isModern }: PlatformView): Built {
+/** A roof on posts, bay by bay along a platform. Underground, the posts carry only the lights and the signs. */
+export function canopy({ name, width, points, isModern, isUnderground }: PlatformView): Built {
   const kit = new Kit();
   const bulbs: Vector3[] = [];
   const [first, half] = [new Vector3(...points[0]), Math.min(width / 2, 5)];
   const frame = isModern ? STEEL : TIMBER;
-  const post = isModern ? 2.8 : 2.7 + 0.45 * half;
+  const post = isModern || isUnderground ? 2.8 : 2.7 + 0.45 * half;
   for (let n = 1; n < points.length; n++) {
     const [from, to] = [points[n - 1], points[n]].map((at) => new Vector3(...at).sub(first));
     const [length, middle] = [from.distanceTo(to), from.clone().lerp(to, 0.5)];
     kit.frame.makeRotationY(Math.atan2(from.z - to.z, to.x - from.x)).setPosition(middle);
-    if (isModern) kit.box([length + 0.05, 0.18, 2 * half], [0, 2.85, 0], 0xd5d9dc);
+    if (isUnderground) kit.light([0.8 * length, 0.06, 0.3], [0, 2.55, 0], 0xf2f6ff);
+    else if (isModern) kit.box([length + 0.05, 0.18, 2 * half], [0, 2.85, 0], 0xd5d9dc);
     else addRoof(kit, { length: length + 0.15, half, heights: [2.75, 2.75 + 0.5 * half], color: SLATE });
     for (const x of spread(2, length)) {
       kit.box([0.16, post, 0.16], [x, post / 2, 0], frame).box([0.12, 0.14, 1.7 * half], [x, 2.66, 0], frame);

@@ -3,8 +3,14 @@
 import { Group, MathUtils, Mesh, Vector3 } from 'three';
 
 import type { Piece, Summary } from '../library/types';
-import { MATERIALS, geometryOf } from './materials';
+import { MATERIALS, geometryOf, glass } from './materials';
 import { UNMIRRORED } from './mirror';
+
+/** The rock at a portal has the ground's weights, and should not be told from its hill. */
+const BY_NAME = new Map([
+  ['rock', MATERIALS.ground],
+  ['screens', glass],
+]);
 
 export class Land extends Group {
   #shown = new Map<Piece, Mesh[]>();
@@ -12,8 +18,7 @@ export class Land extends Group {
   show(pieces: Piece[]): void {
     const made = ({ parts, offset }: Piece): Mesh[] =>
       parts.map((part) => {
-        // The rock at a portal has the ground's weights, and should not be told from its hill.
-        const material = MATERIALS[part.name === 'rock' ? 'ground' : part.material] ?? MATERIALS.plain;
+        const material = BY_NAME.get(part.name) ?? MATERIALS[part.material] ?? MATERIALS.plain;
         const mesh = new Mesh(geometryOf(part), material);
         mesh.position.fromArray(offset);
         if (part.material === 'water') mesh.layers.set(UNMIRRORED);

@@ -28,6 +28,9 @@ import { Weather } from './weather';
 /** The metres over which clear air hides a third of what is behind it: about a diorama, and on open land. */
 const SIGHT = { diorama: 620, land: 9500 };
 
+/** The strength of the even light in tunnels and halls. */
+const INDOORS = 0.9;
+
 export class Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(42);
@@ -127,7 +130,7 @@ export class Stage {
     Object.assign(this.#ambient, {
       color: colors.above,
       groundColor: colors.below,
-      intensity: numbers.ambient * (0.25 + 0.75 * open),
+      intensity: MathUtils.lerp(INDOORS, numbers.ambient, open),
     });
     this.#renderer.shadowMap.needsUpdate = this.#shadows.isDue(isLive);
     if (this.#renderer.shadowMap.needsUpdate)
