@@ -57,12 +57,15 @@ export function sights(
     distance: 60 + 1.5 * size[0],
     bearing: 0.4,
   }));
-  const stations = platforms.map(({ name, points, isUnderground }, n): Sight => {
+  const stations = platforms.map(({ name, points, width, isUnderground }, n): Sight => {
     const middle = points.length >> 1;
     const sight = { name: `station ${name || n + 1}`, target: points[middle], distance: 42, bearing: 0.9 };
     if (!isUnderground) return sight;
-    const [eye, target] = [points[middle - 1], points[middle]].map(([x, y, z]): Vec3 => [x, y + EYES, z]);
-    return { ...sight, eye, target, isOnFoot: true };
+    const [[x, y, z], target] = [points[middle - 1], points[middle]];
+    // To one side, as the posts stand along the middle.
+    const aside = Math.min(width / 4, 2) / Math.hypot(target[0] - x, target[2] - z);
+    const eye: Vec3 = [x - aside * (target[2] - z), y + EYES, z + aside * (target[0] - x)];
+    return { ...sight, eye, target: [target[0], eye[1], target[2]], isOnFoot: true };
   });
   const houses = buildings.map(({ kind, at: [x, y, z], size, rotation }): Sight => {
     const facing = (rotation * Math.PI) / 180;

@@ -61,7 +61,7 @@ const ground = extended(standard(0.95), {
       ${WET}${PUDDLES}${PAINTED}`,
     // Bumps, from the change of the grain over the screen.
     normal_fragment_maps: /* glsl */ `
-      float relief = (1.0 - puddle) * near * (0.1 + 0.25 * kinds.x) * (grain - 0.15 * seam * kinds.x);
+      float relief = (1.0 - puddle) * near * (0.08 + 0.14 * kinds.x) * grain;
       vec3 alongX = dFdx(-vViewPosition), alongY = dFdy(-vViewPosition), acrossY = cross(alongY, normal), acrossX = cross(normal, alongX);
       float spanned = dot(alongX, acrossY);
       normal = normalize(abs(spanned) * normal - sign(spanned) * (dFdx(relief) * acrossY + dFdy(relief) * acrossX));`,
@@ -106,7 +106,7 @@ export const foliageShadow = extended(new MeshDepthMaterial(), { after: { begin_
 export const glow = extended(standard(0.15), {
   after: {
     emissivemap_fragment:
-      'totalEmissiveRadiance += 1.25 * lamps * diffuseColor.rgb + 0.1 * zenith; diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.03, 0.05, 0.06), 0.93);',
+      'totalEmissiveRadiance += 1.5 * lamps * diffuseColor.rgb * diffuseColor.rgb + 0.1 * zenith; diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.03, 0.05, 0.06), 0.93);',
   },
 });
 

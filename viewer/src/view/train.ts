@@ -12,7 +12,7 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 
-import type { TrainView } from '../library/types';
+import type { TrainView, Vec3 } from '../library/types';
 import { BOTH, Kit, spread } from './kit';
 import { RED } from './lights';
 import { paint } from './materials';
@@ -48,6 +48,14 @@ function measures({ spacing, width, heights: [rails, top] }: CarView) {
   };
 }
 
+/** A window in a dark frame, which sets it off from the wall when it is lit. */
+function pane(kit: Kit, size: Vec3, middle: Vec3, color?: number): void {
+  const thickness = Math.min(...size);
+  const frame = size.map((side) => (side === thickness ? side - 0.02 : side + 0.1)) as Vec3;
+  kit.box(frame, middle, IRON);
+  kit.light(size, middle, color);
+}
+
 function body(view: CarView, livery: number): Group {
   const [{ length, width, height, floor, eaves, doors, sill, lintel }, kit] = [
     measures(view),
@@ -77,18 +85,20 @@ function body(view: CarView, livery: number): Group {
       const span = to - walls[n] - 2 * LEAF - 0.3;
       const count = Math.round(span / 1.15);
       for (const z of spread(count, span))
-        kit.light(
-          [0.04, lintel - sill, span / count - 0.2],
+        pane(
+          kit,
+          [0.04, lintel - sill, span / count - 0.24],
           [x, (sill + lintel) / 2, (to + walls[n]) / 2 + z],
         );
     });
     for (const z of doors)
       kit.light([0.06, lintel - floor - 0.1, 2 * LEAF - 0.04], [x, (floor + lintel) / 2 + 0.05, z]);
     for (const across of BOTH)
-      kit.light(
-        [0.34 * width, lintel - sill, 0.04],
+      pane(
+        kit,
+        [0.32 * width, lintel - sill, 0.04],
         [across * 0.19 * width, (sill + lintel) / 2, (side * length) / 2],
-        0x8a7a5c,
+        0xc9a878,
       );
     kit.box([0.8 * width, 0.45 * floor, 0.1], [0, 0.62 * floor, side * (length / 2 - 0.12)], IRON);
   }
@@ -103,7 +113,7 @@ function leaves(view: CarView, livery: number, side: number, way: number): Group
     kit
       .box([0.04, lintel - sill + 0.2, LEAF - 0.02], [x, (sill + lintel) / 2, z], CREAM)
       .box([0.04, sill - floor - 0.12, LEAF - 0.02], [x, (floor + sill) / 2 - 0.04, z], livery);
-    kit.light([0.06, lintel - sill - 0.15, LEAF - 0.24], [x, (sill + lintel) / 2, z]);
+    pane(kit, [0.08, lintel - sill - 0.15, LEAF - 0.24], [x, (sill + lintel) / 2, z]);
   }
   return kit.finish();
 }

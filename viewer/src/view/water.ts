@@ -67,7 +67,7 @@ export const water = extended(
       vec3 reflected = mix(zenith, horizon, glancing);
       if (mirrored > 0.0) reflected = mix(reflected, min(texture2D(mirrorMap, inMirror.xy / inMirror.w + 0.06 * tilt).rgb, 3.0), mirrored);
       float glint = pow(max(dot(normal, normalize(toEye + mat3(viewMatrix) * towards)), 0.0), 700.0) * (1.0 - rain) * smoothstep(0.45, 0.7, layered(4.0 * drift));
-      totalEmissiveRadiance += (1.0 - foam) * ((0.07 + 0.1 * mirrored + 0.6 * glancing) * reflected + 5.0 * near * glint * sun) + 0.2 * foam * horizon;`,
+      totalEmissiveRadiance += (1.0 - foam) * ((0.07 + 0.3 * mirrored + 0.6 * glancing) * reflected + 5.0 * near * glint * sun) + 0.2 * foam * horizon;`,
     },
   },
 );
