@@ -1,8 +1,10 @@
 // Editing a world, at a person's pace. Control, recipe and picture must agree.
 
+import { readFileSync } from 'node:fs';
+
 import { expect, test } from 'vitest';
 
-import { apart, picture, settled } from './browser.js';
+import { REPOSITORY, apart, picture, settled } from './browser.js';
 import {
   SMALL,
   add,
@@ -40,7 +42,6 @@ test('a typed number and a dragged slider reach the recipe, and each is one undo
   expect(apart(before, await picture(page))).toBeGreaterThan(0.05);
 
   const slider = page.locator('#key-layers-0-height');
-  await page.waitForTimeout(1300);
   await drag(await middleOf(slider), [200, 0]);
   const most = await slider.getAttribute('max');
   expect([await valueOf('#key-layers-0-height-box'), (await recipe()).layers[0].height]).toEqual([
@@ -123,6 +124,15 @@ test('rows are duplicated, reordered, switched off and removed', async () => {
   expect(await names()).toEqual(['hill 2']);
 });
 
+/** The recipe that the browser has stored for the next visit. */
+const storedText = () =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open('keyval-store'));
+    const [history] = await answer(database.transaction('keyval').objectStore('keyval').getAll());
+    return history?.present.json;
+  });
+
 test('work outlasts a change of preset and a reload, and a saved address opens in the same tab', async () => {
   await openSmall();
   const saved = page.url();
@@ -130,7 +140,7 @@ test('work outlasts a change of preset and a reload, and a saved address opens i
   await type('#key-layers-0-height-box', '9');
   await page.selectOption('#preset', 'highlands');
   await page.waitForURL(/world=highlands/);
-  await page.waitForTimeout(500);
+  await eventually(storedText).toBe(readFileSync(`${REPOSITORY}presets/highlands.json`, 'utf8'));
   await page.reload();
   await settled(page);
   await page.selectOption('#preset', 'your own');

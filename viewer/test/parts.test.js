@@ -8,7 +8,7 @@ import { unequalBits } from '../src/bench/charts';
 import { sorted } from '../src/bench/files';
 import { Director, HOLD, MOVE } from '../src/cameras/director';
 import { locate, neat } from '../src/recipe/text';
-import { pushed, redone, undone } from '../src/store/history';
+import { closed, pushed, redone, undone } from '../src/store/history';
 import { Resolution, Throttle } from '../src/view/pacing';
 import { WIDEST, layout } from '../src/view/quadtree';
 import { Weather } from '../src/view/weather';
@@ -38,17 +38,17 @@ test('a recipe reads the same however it was saved', () => {
   );
 });
 
-test('quick edits of one thing are one step, and an edit after an undo ends the redo', () => {
+test('the edits of one gesture are one step, and an edit after an undo ends the redo', () => {
   const edits = [
-    [1, 'a', 0],
-    [2, 'a', 100],
-    [3, 'b', 200],
-    [4, 'b', 5000],
+    [1, 'a'],
+    [2, 'a'],
+    [3, 'b'],
   ];
-  const history = edits.reduce((last, edit) => pushed(last, ...edit), { past: [], present: 0, future: [] });
+  const first = edits.reduce((last, edit) => pushed(last, ...edit), { past: [], present: 0, future: [] });
+  const history = pushed(closed(first), 4, 'b');
   expect(history.past).toEqual([0, 2, 3]);
   expect(redone(undone(undone(history))).present).toBe(3);
-  expect(pushed(undone(history), 9, 'b', 5100)).toMatchObject({ past: [0, 2, 3], present: 9, future: [] });
+  expect(pushed(undone(history), 9, 'b')).toMatchObject({ past: [0, 2, 3], present: 9, future: [] });
 });
 
 test('resolution falls soon, rises late, and stays within its bounds', () => {

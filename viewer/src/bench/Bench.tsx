@@ -42,6 +42,9 @@ function useUndoKeysAndDrops(): void {
       if (event.type === 'drop') void readAll(event.dataTransfer.files).then((files) => app.take(files));
     };
     document.addEventListener('keydown', onKey);
+    // A drag, or what is typed into one box, is one step of the history.
+    for (const kind of ['pointerdown', 'focusin'])
+      document.addEventListener(kind, () => app.store.endGesture(), { capture: true });
     // Before the editor, which would paste a dropped file into the text.
     for (const kind of ['dragover', 'dragleave', 'drop'] as const)
       document.addEventListener(kind, onDrag, { capture: true });

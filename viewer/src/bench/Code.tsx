@@ -22,6 +22,9 @@ import { offersAt } from '../recipe/completion';
 import { locate } from '../recipe/text';
 import type { Store } from '../store/store';
 
+/** A longer pause in typing begins a new step of the history, in milliseconds. */
+const PAUSE = 1200;
+
 /** The editor joins lines by one character, so places in the text are counted that way too. */
 export const asEdited = (text: string): string => text.replace(/\r\n?/g, '\n');
 
@@ -67,6 +70,7 @@ export function Code({ jump }: { jump?: { index: number } }): JSX.Element {
 
   // Both effects run before the next picture, which can be slow, so that no key is typed ahead of the cursor.
   useLayoutEffect(() => {
+    let typedAt = 0;
     const view = new EditorView({
       parent: parent.current as HTMLElement,
       extensions: [
@@ -84,8 +88,10 @@ export function Code({ jump }: { jump?: { index: number } }): JSX.Element {
           'aria-describedby': 'error-text',
         }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((own) => own.annotation(Transaction.remote)))
-            store.change({ json: state.doc.toString() }, 'typing');
+          if (!docChanged || transactions.some((own) => own.annotation(Transaction.remote))) return;
+          if (Date.now() - typedAt > PAUSE) store.endGesture();
+          typedAt = Date.now();
+          store.change({ json: state.doc.toString() }, 'typing');
         }),
       ],
     });

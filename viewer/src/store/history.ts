@@ -1,26 +1,29 @@
 // Undo and redo, over states that never change.
 
 const MOST_STEPS = 200;
-/** In milliseconds: edits of one thing that follow each other so closely are one step. */
-const ONE_GESTURE = 1200;
 
 export interface History<T> {
   past: T[];
   present: T;
   future: T[];
-  /** What the last edit was of, and when it came. */
-  last?: { subject: string; time: number };
+  /** What is being edited, until that gesture ends. */
+  subject?: string;
 }
 
-export function pushed<T>(history: History<T>, next: T, subject?: string, time = Date.now()): History<T> {
-  const { past, present, last } = history;
-  const goesOn = subject !== undefined && last?.subject === subject && time - last.time < ONE_GESTURE;
+/** Edits of one `subject` are one step, however slowly they come, until the history is `closed`. */
+export function pushed<T>(history: History<T>, next: T, subject?: string): History<T> {
+  const { past, present } = history;
+  const goesOn = subject !== undefined && history.subject === subject;
   return {
     past: goesOn ? past : [...past, present].slice(-MOST_STEPS),
     present: next,
     future: [],
-    last: subject === undefined ? undefined : { subject, time },
+    subject,
   };
+}
+
+export function closed<T>(history: History<T>): History<T> {
+  return history.subject === undefined ? history : { ...history, subject: undefined };
 }
 
 export function undone<T>(history: History<T>): History<T> {

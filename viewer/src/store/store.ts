@@ -8,7 +8,7 @@ import { overridden } from '../recipe/bases';
 import { type ListName, type Row, rowsOf, withRows } from '../recipe/lists';
 import { type Schema, isObject, pruned } from '../recipe/schema';
 import { neat } from '../recipe/text';
-import { type History, pushed, redone, undone } from './history';
+import { type History, closed, pushed, redone, undone } from './history';
 
 /** What undo covers. */
 export interface Work extends Source {
@@ -66,7 +66,7 @@ export class Store {
 
   schema: Schema = {};
 
-  /** Edits with the same `subject` in quick succession are undone together. */
+  /** Edits with the same `subject` are undone together, until `endGesture`. */
   change(more: Partial<Work>, subject?: string): void {
     this.history.value = pushed(this.history.value, { ...this.work.value, ...more }, subject);
   }
@@ -79,6 +79,10 @@ export class Store {
       this.open.value = undefined;
       this.isPlacing.value = false;
     });
+  }
+
+  endGesture(): void {
+    this.history.value = closed(this.history.value);
   }
 
   undo(): void {
