@@ -29,6 +29,7 @@ function useUndoKeysAndDrops(): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
+      if (key === 'tab' || key === 'enter') app.store.endGesture();
       if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       event.preventDefault();
       if (key === 'y' || event.shiftKey) app.store.redo();
@@ -43,8 +44,7 @@ function useUndoKeysAndDrops(): void {
     };
     document.addEventListener('keydown', onKey);
     // A drag, or what is typed into one box, is one step of the history.
-    for (const kind of ['pointerdown', 'focusin'])
-      document.addEventListener(kind, () => app.store.endGesture(), { capture: true });
+    document.addEventListener('pointerdown', () => app.store.endGesture(), { capture: true });
     // Before the editor, which would paste a dropped file into the text.
     for (const kind of ['dragover', 'dragleave', 'drop'] as const)
       document.addEventListener(kind, onDrag, { capture: true });
