@@ -24,7 +24,16 @@ async function timed(page, edit) {
     .join(' and ');
 }
 
-for (const world of ['planet', 'highlands', 'crossing', 'yamaai', 'metro', 'continent', 'island']) {
+for (const world of [
+  'planet',
+  'highlands',
+  'crossing',
+  'yamaai',
+  'metro',
+  'continent',
+  'island',
+  'country',
+]) {
   // A small view, so that drawing without a graphics card takes little from the workers.
   const page = await site.open(`?world=${world}&bench=open`, { viewport: { width: 320, height: 400 } });
   await settled(page);

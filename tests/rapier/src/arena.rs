@@ -110,7 +110,7 @@ impl Arena {
         for part in world.sampler().scene(&grid, &options).unwrap().parts {
             let kind = match part.material {
                 // A client does not collide with these.
-                _ if part.material == Material::Strata || part.name == "wires" => continue,
+                _ if part.name == "strata" || part.name == "wires" => continue,
                 Material::Ground => Kind::Ground,
                 _ => Kind::Structure,
             };

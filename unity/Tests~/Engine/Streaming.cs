@@ -78,9 +78,14 @@ namespace Cutfill.Tests
                 Pace(frame);
                 Settle(land);
             }
+            // A collection that runs meanwhile can move the runtime's count, so one is finished first.
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
             var before = GC.GetAllocatedBytesForCurrentThread();
             for (var frame = 0; frame < 100; frame++) Pace(frame);
-            Check(GC.GetAllocatedBytesForCurrentThread() == before && Graphics.Drawn > 0);
+            var bytes = GC.GetAllocatedBytesForCurrentThread() - before;
+            Check(bytes == 0, $"100 settled frames allocate {bytes} bytes");
+            Check(Graphics.Drawn > 0);
         }
 
         private static void FarTilesCoverTheRestOnce()
