@@ -303,6 +303,7 @@ test('an island gives its sites, its graph and where one can drive', () => {
   assert.deepEqual([world.drawnSites().length, world.entrances().length], [5, 20]);
   assert.deepEqual(graph.nodeNames().slice(0, 5), world.drawnSiteNames());
   assert.equal(graph.nodeNames().length, graph.nodes().length);
+  assert.ok(graph.nodeNames().includes(''));
   const [step] = graph.path(0, graph.find('objectives-3'), 'road');
   const lane = graph.lanes(step.edge).filter(({ backward }) => !backward);
   const [x, , z] = lane[lane.length >> 1].position;
