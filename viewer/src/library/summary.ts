@@ -140,13 +140,12 @@ function platforms(routes: Route[]): PlatformView[] {
       toScene(position.map((own, axis) => own + (axis === 1 ? height : right[axis] * aside))),
     );
     const isUnderground = samples.some(({ section }) => section === 'tunnel');
-    // An island has two edges, and one roof.
     return {
       name,
       width,
       points,
       isModern: doors > 0,
-      isCovered: opposite >= route,
+      hasCanopy: opposite >= route,
       isUnderground,
     };
   });

@@ -73,7 +73,8 @@ export interface Building {
 export interface PlatformView {
   name: string;
   width: number;
-  isCovered: boolean;
+  /** An island platform has two edges, of which only one gets the canopy. */
+  hasCanopy: boolean;
   isUnderground: boolean;
   /** One with screen doors gets a roof of steel, and not of timber. */
   isModern: boolean;

@@ -6,7 +6,7 @@ import type { Piece, Summary } from '../library/types';
 import { MATERIALS, geometryOf, glass } from './materials';
 import { UNMIRRORED } from './mirror';
 
-/** The rock at a portal has the ground's weights, and should not be told from its hill. */
+/** Parts that look unlike their material: the rock at a portal matches its hill, and platform screens are glass. */
 const BY_NAME = new Map([
   ['rock', MATERIALS.ground],
   ['screens', glass],

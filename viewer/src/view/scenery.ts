@@ -72,7 +72,7 @@ export class Scenery extends Group {
     this.#bulbs = [];
     this.#eaves = [];
     this.#motes.setEaves([]);
-    this.#unroofed = summary?.platforms.filter(({ isCovered }) => isCovered) ?? [];
+    this.#unroofed = summary?.platforms.filter(({ hasCanopy }) => hasCanopy) ?? [];
     this.trains =
       summary?.trains.map((view, n) => Object.assign(new TrainModel(view, n), { visible: false })) ?? [];
     this.trains.forEach((train) => this.#built.add(train));
