@@ -25,6 +25,10 @@ fn pack(source: &Path, folder: &Path) -> io::Result<String> {
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={RECORDS}\ncargo::rerun-if-changed={SCHEMA}");
+    // A short name for the feature, as nearly every key of a recipe has an attribute that tests it.
+    if env::var_os("CARGO_FEATURE_SCHEMA_SOURCE").is_some() {
+        println!("cargo::rustc-cfg=schema");
+    }
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     pack(Path::new(SCHEMA), &folder)?;
 

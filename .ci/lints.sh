@@ -16,7 +16,7 @@ clippy() {
 
 # Code that is dead or missing only when features are off.
 clippy_without_features() {
-    clippy --no-default-features
+    clippy --no-default-features --features schema-source
     clippy --no-default-features --package cutfill-ffi
     clippy --no-default-features --package xtask
 }

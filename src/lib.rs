@@ -19,6 +19,8 @@
 //! (heightmaps, pictures and glTF), `import` (surveyors' files and rasters) and `cli` (the command, with all
 //! others; on by default).
 #![deny(unsafe_code)]
+// Many limits are named only in the schema. Clippy runs with it, and so still finds what is unused.
+#![cfg_attr(not(schema), allow(dead_code, unused_imports))]
 
 mod budget;
 mod change;
@@ -66,7 +68,7 @@ pub use query::{
     Transform,
 };
 pub use recipe::builder::{self, RecipeBuilder};
-#[cfg(feature = "schema-source")]
+#[cfg(schema)]
 #[doc(hidden)]
 pub use recipe::generate::schema_files;
 pub use recipe::trains::CarDesign;

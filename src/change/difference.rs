@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::areas::whole_reach;
 use crate::error::Result;
 use crate::math::forest::Origins;
-use crate::math::{Lanes, Rect, even};
+use crate::math::{Lanes, Rect, even, inserted};
 use crate::route::Route;
 use crate::route::junctions::Junction;
 use crate::route::line::spec::Side;
@@ -67,7 +67,7 @@ fn add_junctions([own, other]: [&World; 2], areas: &mut Vec<Rect>) -> Result<()>
     own.budget().spend_on(own.junctions().len(), BLOCK_STEPS)?;
     let place = |junction: &Junction| junction.position.map(f64::to_bits);
     let theirs: BTreeMap<_, _> =
-        other.junctions().iter().map(|junction| (place(junction), junction)).collect();
+        inserted(other.junctions().iter().map(|junction| (place(junction), junction)));
     for junction in own.junctions() {
         if !theirs
             .get(&place(junction))
@@ -142,7 +142,7 @@ impl<'a> Version<'a> {
 
     /// The distances between which it has a turnout, a platform or a marker that the `other` has not.
     fn differing_features(self, other: Self) -> Vec<[f64; 2]> {
-        let others: BTreeSet<_> = other.features().into_iter().map(|(_, text)| text).collect();
+        let others: BTreeSet<_> = inserted(other.features().into_iter().map(|(_, text)| text));
         let differing = self.features().into_iter().filter(|(_, text)| !others.contains(text));
         differing.map(|(span, _)| span).collect()
     }
@@ -181,7 +181,7 @@ fn differing_chords<'a>(own: &'a [Chord], others: &[Chord]) -> Vec<&'a Chord> {
         return Vec::new();
     }
     let start = |chord: &Chord| chord.ends[0].at.map(f64::to_bits);
-    let others: BTreeMap<_, _> = others.iter().map(|chord| (start(chord), chord)).collect();
+    let others: BTreeMap<_, _> = inserted(others.iter().map(|chord| (start(chord), chord)));
     own.iter().filter(|&chord| others.get(&start(chord)) != Some(&chord)).collect()
 }
 

@@ -74,7 +74,12 @@ impl ReadOptions {
             origin: Option<[f64; 2]>,
             height_range: Option<[f64; 2]>,
         }
-        let keys: Keys = typed(&json::parse(json.as_ref())?)?;
+        const READ: [&str; 5] = ["cutfill_tile", "size", "step", "origin", "height_range"];
+        let mut tree = json::parse(json.as_ref())?;
+        if let Some(all) = tree.as_object_mut() {
+            all.retain(|key, _| READ.contains(&key.as_str()));
+        }
+        let keys: Keys = typed(&tree)?;
         if keys.cutfill_tile != sidecar::VERSION {
             return Err(Error::input(
                 "cutfill_tile",

@@ -8,7 +8,7 @@ use std::ops::{Add, Div, Mul, Sub};
 use fearless_simd::{Simd, f64x2, f64x8, prelude::*, u32x16, u64x8};
 
 use super::hash::Words;
-use super::is_sse2;
+use super::simd::is_sse2;
 
 /// How many samples a [`Wide`] holds, whatever the CPU.
 pub const LANES: usize = 8;
@@ -72,8 +72,6 @@ pub trait Lanes:
     /// between inlined calls, and would need megabytes without such breaks; and the time to optimise
     /// a function grows with the square of its length.
     fn apart<R>(self, work: impl FnOnce() -> R) -> R;
-    /// As [`is_sse2`], for the instruction set of these lanes.
-    fn is_sse2(self) -> bool;
 
     /// `width` bits of one side's word, from bit `low` up, less half their range.
     #[inline(always)]
@@ -216,10 +214,6 @@ impl Lanes for f64 {
     #[inline(always)]
     fn apart<R>(self, work: impl FnOnce() -> R) -> R {
         work()
-    }
-    #[inline(always)]
-    fn is_sse2(self) -> bool {
-        false
     }
     #[inline(always)]
     fn least(self) -> f64 {
@@ -367,10 +361,6 @@ impl<S: Simd> Lanes for Wide<S> {
     #[inline(always)]
     fn apart<R>(self, work: impl FnOnce() -> R) -> R {
         self.simd.vectorize(work)
-    }
-    #[inline(always)]
-    fn is_sse2(self) -> bool {
-        is_sse2(self.simd)
     }
     #[inline(always)]
     fn least(self) -> f64 {

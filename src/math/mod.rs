@@ -22,8 +22,8 @@ pub use lanes::{LANES, Lanes, Wide};
 pub use marks::Marks;
 pub use ramp::Ramp;
 pub use rect::{Cells, Rect};
+pub use simd::SimdLevel;
 pub(crate) use simd::dispatch;
-pub use simd::{SimdLevel, is_sse2};
 pub use trig::{angle_degrees, atan_degrees, sin, sin_cos_degrees, tan_degrees};
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
@@ -84,13 +84,24 @@ pub fn beside_line([from, to]: [DVec3; 2], at: [f64; 2]) -> [f64; 2] {
     [(offset - line * share).length(), from.y + (to.y - from.y) * share]
 }
 
-/// A stable sort, in the order of `total_cmp`. All callers share one copy of the sorting code,
-/// which is 10 KB.
+/// A stable sort. All callers share one copy of the sorting code, which is 10 KB.
+pub fn sort_by_whole<T>(items: &mut [T], key: impl Fn(&T) -> u64) {
+    items.sort_by_cached_key(key);
+}
+
+/// As [`sort_by_whole`], in the order of `total_cmp`.
 pub fn sort_by_number<T>(items: &mut [T], number: impl Fn(&T) -> f64) {
-    items.sort_by_cached_key(|item| {
+    sort_by_whole(items, |item| {
         let bits = number(item).to_bits();
         if bits >> 63 == 0 { bits | 1 << 63 } else { !bits }
     });
+}
+
+/// `collect` for a `BTreeMap` or a `BTreeSet`. Theirs sorts first, with 10 KB of code for each call.
+pub fn inserted<C: Default + Extend<T>, T>(items: impl IntoIterator<Item = T>) -> C {
+    let mut all = C::default();
+    all.extend(items);
+    all
 }
 
 /// Both ends of `span`, and the fewest even distances between them that are under `most` apart.

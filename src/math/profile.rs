@@ -1,6 +1,5 @@
 //! Functions of one distance, such as a river's course or a ridge's bend.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Lanes, MAX_COORDINATE, MAX_HEIGHT, MAX_LENGTH, falloff, sin, smoothstep};
@@ -14,11 +13,12 @@ const MAX_TERMS: usize = 64;
 const NARROWEST: f64 = 0.001;
 
 /// A length that varies with a distance t: a number, or a sum of terms.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Profile {
     /// The same everywhere.
-    Constant(#[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))] f64),
+    Constant(#[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))] f64),
     /// A sum of terms.
     Terms(Terms),
 }
@@ -26,71 +26,75 @@ pub enum Profile {
 by_json_type!(Profile { Number => Constant, _ => Terms });
 
 /// base + slope × t + sines + steps + bumps.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[schemars(rename = "ProfileTerms")]
+#[cfg_attr(schema, schemars(rename = "ProfileTerms"))]
 pub struct Terms {
     /// The constant term, in metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub base: f64,
     /// How much it rises for each metre of t.
-    #[schemars(range(min = -10, max = 10))]
+    #[cfg_attr(schema, schemars(range(min = -10, max = 10)))]
     pub slope: f64,
     /// Waves that are added.
-    #[schemars(length(max = MAX_TERMS))]
+    #[cfg_attr(schema, schemars(length(max = MAX_TERMS)))]
     pub sines: Vec<Sine>,
     /// Smooth steps that are added.
-    #[schemars(length(max = MAX_TERMS))]
+    #[cfg_attr(schema, schemars(length(max = MAX_TERMS)))]
     pub steps: Vec<Step>,
     /// Bell-shaped bumps that are added.
-    #[schemars(length(max = MAX_TERMS))]
+    #[cfg_attr(schema, schemars(length(max = MAX_TERMS)))]
     pub bumps: Vec<Bump>,
 }
 
 /// amplitude × sin(frequency × t + phase).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Sine {
     /// In metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub amplitude: f64,
     /// In radians per metre.
-    #[schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS)))]
     pub frequency: f64,
     /// In radians.
     #[serde(default)]
-    #[schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS)))]
     pub phase: f64,
 }
 
 /// Eases from 0 to `height` as t goes from `from` to `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[schemars(rename = "ProfileStep")]
+#[cfg_attr(schema, schemars(rename = "ProfileStep"))]
 pub struct Step {
     /// How much it rises, in metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height: f64,
     /// The value of t at which it starts to rise.
-    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub from: f64,
     /// The value of t at which it has its full height.
-    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub to: f64,
 }
 
 /// height × exp(−((t − center) / width)²).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Bump {
     /// The height of its top, in metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height: f64,
     /// The value of t at its top.
-    #[schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
     pub center: f64,
     /// The distance from its top at which 37% of its height is left.
-    #[schemars(range(min = NARROWEST, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = NARROWEST, max = MAX_LENGTH)))]
     pub width: f64,
 }
 

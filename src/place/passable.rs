@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::error::{Error, Result, first, try_filled};
-use crate::math::{Lanes, Rect, beside_line, check_within, tan_degrees};
+use crate::math::{Lanes, Rect, beside_line, check_within, sort_by_whole, tan_degrees};
 use crate::route::fittings::TrackStyle;
 use crate::route::section::Section;
 use crate::setters::setters;
@@ -160,8 +160,8 @@ impl Sampler<'_> {
         let blocks = world.blocks()?;
         // The ground under rails is barred first, so that a road can cross it.
         let mut near = blocks.in_order(area);
-        near.sort_by_key(|block| {
-            world.routes()[block.route].spec().track.style != TrackStyle::Rail
+        sort_by_whole(&mut near, |block| {
+            u64::from(world.routes()[block.route].spec().track.style != TrackStyle::Rail)
         });
         for block in near {
             world.budget().spend(BLOCK_STEPS)?;

@@ -11,7 +11,7 @@ use super::stations::{FINDING, SPACING, Stations};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::math::tree::{Bounds, Tree};
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Rect, inserted};
 use crate::route::Route;
 use crate::route::junctions::meeting::Meeting;
 use crate::route::section::Section;
@@ -176,7 +176,7 @@ impl<'a> Crossings<'a> {
                     || (self.is_planned() && self.any(cells, cell, way, reach, &harms))
             })
             .collect();
-        let mut seen: BTreeSet<_> = found.iter().copied().collect();
+        let mut seen: BTreeSet<_> = inserted(found.iter().copied());
         let mut next = 0;
         while let Some(&from) = found.get(next) {
             for cell in (0..2).filter_map(|side| cells.beside(from, side)) {

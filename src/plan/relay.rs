@@ -7,6 +7,7 @@ use super::stations::Stations;
 use super::{find_sections, run_on, searches, shaped};
 use crate::error::{Result, try_with_capacity};
 use crate::math::forest::Origins;
+use crate::math::inserted;
 use crate::route::Route;
 use crate::terrain::layers::kind::Admit;
 use crate::terrain::probe::Probe;
@@ -79,7 +80,7 @@ struct Relay<'a> {
 impl Relay<'_> {
     /// The routes with junctions that are no longer as they were. Those before the `first` all are.
     fn gone(&self, first: usize) -> impl Iterator<Item = &Route> {
-        let kept: BTreeSet<_> = self.origins[first..].iter().flatten().collect();
+        let kept: BTreeSet<&usize> = inserted(self.origins[first..].iter().flatten());
         let old = self.before.0.iter().enumerate().skip(first);
         old.filter(move |(n, route)| route.corrections().junctions && !kept.contains(n))
             .map(|own| own.1)

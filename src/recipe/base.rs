@@ -9,6 +9,7 @@ use super::json::parse;
 use super::rules::{self, Rule};
 use super::{Limits, presets};
 use crate::error::{Error, Result, shown, unknown_word};
+use crate::math::inserted;
 use crate::route::spec::SHAPES;
 use crate::typed::mismatch;
 use crate::version::RECIPE_VERSION;
@@ -181,7 +182,7 @@ fn add_entries(
 ) -> Result<()> {
     let id_of = |entry: &Value| entry[named_by].as_str().map(str::to_owned);
     let inherited: BTreeMap<_, _> =
-        all.iter().enumerate().filter_map(|(n, (_, entry))| Some((id_of(entry)?, n))).collect();
+        inserted(all.iter().enumerate().filter_map(|(n, (_, entry))| Some((id_of(entry)?, n))));
     let mut seen = BTreeMap::new();
     for (n, entry) in entries.into_iter().enumerate() {
         let (here, id) = (format!("{place}[{n}]"), id_of(&entry));

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::scenery::{Materials, Palette};
@@ -13,7 +12,8 @@ use crate::terrain::fields::mask::Mask;
 use crate::terrain::fields::table::Fields;
 
 /// One of your own materials. It covers those before it, as far as its mask says.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct MaterialLayerSpec {
     /// What your engine calls it. It also keys its mask's own noise.

@@ -4,7 +4,7 @@ mod base;
 pub mod builder;
 pub(crate) mod catalogue;
 pub(crate) mod digest;
-#[cfg(feature = "schema-source")]
+#[cfg(schema)]
 pub(crate) mod generate;
 pub(crate) mod json;
 mod limits;

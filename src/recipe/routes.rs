@@ -4,6 +4,7 @@ use super::{Limits, Namer};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::math::forest::Origins;
+use crate::math::inserted;
 use crate::route::Route;
 use crate::route::curve::Curve;
 use crate::route::line::Line;
@@ -103,7 +104,7 @@ impl Routes {
 
     pub fn add(&mut self, spec: RouteSpec, place: String, budget: &Budget) -> Result<()> {
         let nameless = self.spent[self.all.len()].nameless;
-        let name = Namer([("route", nameless)].into()).name(spec.name.as_ref(), "route");
+        let name = Namer(inserted([("route", nameless)])).name(spec.name.as_ref(), "route");
         let name = name.map_err(|error| error.under(format_args!("{place}.name")))?;
         let spent = self.admit(&spec, &place)?;
         let before = self.spent[self.all.len()].points;

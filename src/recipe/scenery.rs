@@ -2,7 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::materials::MaterialLayerSpec;
@@ -17,7 +16,8 @@ use crate::route::spec::{MAX_REACH, Point};
 use crate::terrain::layers::spots::ClustersSpec;
 
 /// Things strewn over the ground, no two of them closer than `spacing`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ScatterSpec {
     /// Names the group's random stream. A recipe built on this one changes the group by this name.
@@ -25,14 +25,14 @@ pub struct ScatterSpec {
     pub id: Option<String>,
     /// Built-in models, such as `cedar` or `boulder`, or names of your own. One that is listed
     /// twice is twice as common.
-    #[schemars(length(min = 1, max = 64))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 64)))]
     pub models: Vec<String>,
     /// The least distance between two, in metres.
-    #[schemars(range(min = LEAST_SPACING, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = LEAST_SPACING, max = MAX_LENGTH)))]
     pub spacing: f64,
     /// The share of the possible places that is taken.
     #[serde(default = "one")]
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub density: f64,
     /// Multiplies that share, place by place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -40,21 +40,21 @@ pub struct ScatterSpec {
     /// The room that one takes, in metres. Where two groups both have one, things of the later group
     /// keep the sum of the two radii from those of the earlier.
     #[serde(default)]
-    #[schemars(range(min = 0, max = 50))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 50)))]
     pub radius: f64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clusters: Option<ClustersSpec>,
     /// The width of the patches in which one model grows, in metres. 0 mixes them.
     #[serde(default)]
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub patch: f64,
     /// The least and the greatest scale.
     #[serde(default = "scale")]
-    #[schemars(inner(range(min = 0.01, max = 100)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0.01, max = 100))))]
     pub scale: [f64; 2],
     /// 0 stands them upright; 1 leans them with the ground.
     #[serde(default)]
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub lean: f64,
     /// The allowed slopes of the ground, in degrees.
     #[serde(default = "slope")]
@@ -73,16 +73,16 @@ pub struct ScatterSpec {
     pub stamps: Away,
     /// Views that stay free.
     #[serde(default)]
-    #[schemars(length(max = 256))]
+    #[cfg_attr(schema, schemars(length(max = 256)))]
     pub sight_lines: Vec<SightLine>,
     /// For `sight_lines`: how tall one is at a scale of 1, in metres.
     #[serde(default = "tall")]
-    #[schemars(range(min = 0, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_REACH)))]
     pub tall: f64,
     /// Single ones at places of your choice, or at the best places near those. The others keep their
     /// spacing from these.
     #[serde(default)]
-    #[schemars(length(max = 4096))]
+    #[cfg_attr(schema, schemars(length(max = 4096)))]
     pub heroes: Vec<Hero>,
 }
 
@@ -103,16 +103,17 @@ fn tall() -> f64 {
 }
 
 /// Both ends are included. One that is left out sets no bound.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Within {
     /// The least allowed value. Without it, there is no lower limit.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub min: Option<f64>,
     /// The greatest allowed value. Without it, there is no upper limit.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub max: Option<f64>,
 }
 
@@ -123,15 +124,16 @@ impl Within {
 }
 
 /// A distance from something's edge, which is below 0 on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Away {
     /// The least distance, in metres. A negative one reaches inside.
-    #[schemars(range(min = -MAX_REACH, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_REACH, max = MAX_REACH)))]
     pub min: f64,
     /// The greatest distance, in metres. Without it, there is no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_REACH, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_REACH, max = MAX_REACH)))]
     pub max: Option<f64>,
 }
 
@@ -151,7 +153,8 @@ impl Away {
 }
 
 /// Nothing reaches within `radius` of the line between two points.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SightLine {
     /// The x, y and z of one end, in metres.
@@ -159,31 +162,32 @@ pub struct SightLine {
     /// The x, y and z of the other end, in metres.
     pub to: Point,
     /// The distance from the line that stays free, in metres.
-    #[schemars(range(min = 0, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_REACH)))]
     pub radius: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
     /// Its x and z. Without `search`, it stands on the ground there, whatever the rules.
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub at: [f64; 2],
     /// It looks within these metres of `at` for the nearest and flattest place that the group's rules
     /// allow. If there is none, it is left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 50))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 50)))]
     pub search: Option<f64>,
     /// The name of its model. Without it, the first of `models`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
     /// Its size, as a multiple of the model's.
     #[serde(default = "one")]
-    #[schemars(range(min = 0.01, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 100)))]
     pub scale: f64,
     /// Its turn about the y axis, in degrees.
     #[serde(default)]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: f64,
 }
 
@@ -216,25 +220,26 @@ impl ScatterSpec {
 
 /// Where the ground's meshes show which material. Ground that is not rock, high, wet or track has
 /// the `base` material.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Materials {
     /// Materials of your own, from the lowest to the topmost, for splat maps and colours.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16)))]
     pub layers: Option<Vec<MaterialLayerSpec>>,
     /// The slopes between which rock takes over, in degrees.
-    #[schemars(inner(range(min = 0, max = 90)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0, max = 90))))]
     pub rock: [f64; 2],
     /// The heights between which the high ground's material takes over, in metres.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))]
     pub high: Option<[f64; 2]>,
     /// The metres from a shore over which wet ground fades.
-    #[schemars(range(min = 0.01, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 100)))]
     pub wet: f64,
     /// The metres from an open formation over which its material fades.
-    #[schemars(range(min = 0.01, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 100)))]
     pub track: f64,
     pub colors: Palette,
 }
@@ -264,7 +269,8 @@ impl Materials {
 }
 
 /// Red, green and blue from 0 to 255, for the vertices' colours.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Palette {
     /// The colour of ordinary ground.
@@ -292,30 +298,31 @@ impl Default for Palette {
 }
 
 /// Shows the world as a cut-out with a layered side wall. Nothing is scattered outside it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Diorama {
     /// The x and z of its middle.
     #[serde(default)]
-    #[schemars(inner(range(min = -1e8, max = 1e8)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -1e8, max = 1e8))))]
     pub center: [f64; 2],
     /// Its half widths along x and z, in metres.
-    #[schemars(inner(range(min = 1, max = 1e5)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 1, max = 1e5))))]
     pub radii: [f64; 2],
     /// Multiplies the radii, as a profile of the angle from +x towards +z, in radians.
     #[serde(default = "even")]
     pub outline: Profile,
     /// The height of its underside. Without it, 5 m below the lowest ground on its edge.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub floor: Option<f64>,
     /// The ground's divisions from the middle outward, and all the way round.
     #[serde(default = "divisions")]
-    #[schemars(inner(range(min = 3, max = 2048)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 3, max = 2048))))]
     pub divisions: [u32; 2],
     /// How many coloured layers the side wall has.
     #[serde(default = "strata")]
-    #[schemars(range(min = 1, max = 64))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 64)))]
     pub strata: u32,
 }
 

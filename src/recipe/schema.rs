@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -21,11 +20,12 @@ use crate::terrain::layers::entry::Entry;
 use crate::version::RECIPE_VERSION;
 
 /// A recipe and a 32-bit seed make a world. Lengths are in metres; y is up.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[schemars(title = "cutfill recipe", deny_unknown_fields)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
+#[cfg_attr(schema, schemars(title = "cutfill recipe", deny_unknown_fields))]
 pub struct Document {
     /// The version of this format. A version's land never changes.
-    #[schemars(range(min = 1, max = RECIPE_VERSION))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = RECIPE_VERSION)))]
     pub version: u32,
     /// Anything of your own. It has no effect on the world.
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -33,7 +33,7 @@ pub struct Document {
     /// The heights that 0 and 65535 stand for in 16-bit output. Without it, cutfill works out
     /// bounds that the ground cannot pass.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))]
     pub height_range: Option<[f64; 2]>,
     /// Numbers for every place, by name, for masks to read. A recipe built on this one changes a
     /// field by its name.
@@ -41,7 +41,7 @@ pub struct Document {
     pub fields: BTreeMap<String, FieldSpec>,
     /// Applied in order, to ground that starts level at 0.
     #[serde(default)]
-    #[schemars(with = "Vec<LayerSpec>")]
+    #[cfg_attr(schema, schemars(with = "Vec<LayerSpec>"))]
     pub layers: Vec<Entry>,
     /// Laid in order: none changes the bridges and tunnels of an earlier one.
     #[serde(default)]

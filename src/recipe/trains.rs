@@ -1,6 +1,5 @@
 //! Trains as a recipe or an input gives them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Namer;
@@ -15,7 +14,8 @@ pub const MAX_SPEED: f64 = 1000.0;
 pub const MAX_TRAINS: usize = 4096;
 
 /// A train, and where it starts. In metres and seconds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct TrainSpec {
     /// The train's name. A recipe built on this one changes the train by this name.
@@ -31,66 +31,67 @@ pub struct TrainSpec {
     /// Whether it runs towards the track's start.
     pub backward: bool,
     /// How many cars it has.
-    #[schemars(range(min = 1, max = 10_000))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 10_000)))]
     pub cars: u32,
     /// The distance from one car's middle to the next.
-    #[schemars(range(min = 0.1, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 200)))]
     pub spacing: f64,
     /// The distance between a car's two bogies. Without it, 0.7 of the spacing.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.01, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 200)))]
     pub bogies: Option<f64>,
     /// How far each end reaches beyond the spacing of its car.
-    #[schemars(range(min = 0, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 100)))]
     pub nose: f64,
     /// Its cruise speed on a straight, and the most that the throttle gives.
-    #[schemars(range(min = 0.01, max = MAX_SPEED))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_SPEED)))]
     pub speed: f64,
     /// Its greatest acceleration, in m/s².
-    #[schemars(range(min = 0.001, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1000)))]
     pub acceleration: f64,
     /// Its greatest deceleration, in m/s².
-    #[schemars(range(min = 0.001, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1000)))]
     pub braking: f64,
     pub curves: Curves,
     pub approach: Approach,
     /// Whether it halts at stops.
     pub stops: bool,
     /// How many seconds it stands at a stop. It is at least twice `doors`.
-    #[schemars(range(min = 0, max = 86_400))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 86_400)))]
     pub dwell: f64,
     /// How many seconds its doors take to open, and again to close. With 0, it has none.
-    #[schemars(range(min = 0, max = 600))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 600)))]
     pub doors: f64,
     /// Whether it turns back at the last stop before the track ends, or else at that end.
     pub reverses: bool,
     /// For version 2: the names of the stops that it calls at, in order and then again from the first. It
     /// finds its own way, and passes all other stops. Without a `route`, it starts at the first of them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 256))]
+    #[cfg_attr(schema, schemars(length(max = 256)))]
     pub stations: Vec<String>,
     /// Its cars from the front, if they are not all alike. `cars`, `spacing` and `bogies` are then ignored.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 100))]
+    #[cfg_attr(schema, schemars(length(max = 100)))]
     pub consist: Vec<CarSpec>,
 }
 
 /// Some cars of one kind.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[schemars(rename = "CarKind")]
+#[cfg_attr(schema, schemars(rename = "CarKind"))]
 pub struct CarSpec {
     /// A name of your own, by which the game chooses what to draw.
     pub model: String,
     /// How many of them follow each other.
-    #[schemars(range(min = 1, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 100)))]
     pub count: u32,
     /// The length of one over its couplings, in metres.
-    #[schemars(range(min = 0.1, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 200)))]
     pub length: f64,
     /// The distance between its two bogies. Without it, 0.7 of its length.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.01, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 200)))]
     pub bogies: Option<f64>,
 }
 
@@ -142,17 +143,18 @@ impl Default for TrainSpec {
 
 /// How a train slows for curves. Its cruise speed is multiplied by 1 − `ease` × the angle, in
 /// radians, by which the track turns within `window` of the leading car's middle.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Curves {
     /// The share of its speed that a train loses for each radian.
-    #[schemars(range(min = 0, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 100)))]
     pub ease: f64,
     /// The least share of its cruise speed that it keeps.
-    #[schemars(range(min = 0.01, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1)))]
     pub least: f64,
     /// How far behind and ahead the turn is measured, in metres.
-    #[schemars(range(min = 0.01, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1000)))]
     pub window: f64,
 }
 
@@ -163,21 +165,22 @@ impl Default for Curves {
 }
 
 /// How it comes to a stop. With the defaults, it brakes fully and to the very end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Approach {
     /// The deceleration that it plans a stop with, if that is gentler than the train's `braking`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1000)))]
     pub braking: Option<f64>,
     /// How many metres short of the stop it aims.
-    #[schemars(range(min = 0, max = 10))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 10)))]
     pub margin: f64,
     /// The distance from the stop at which a train slower than `under` is put exactly on it.
-    #[schemars(range(min = 0, max = 10))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 10)))]
     pub within: f64,
     /// The speed, in m/s, below which a train that is `within` reach is put on the stop.
-    #[schemars(range(min = 0, max = 10))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 10)))]
     pub under: f64,
 }
 

@@ -1,7 +1,6 @@
 //! Small changes to a curve's height and cross slope, by which it meets another route without a step.
 
 use glam::DVec3;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::curve::{MAX_ROUTE_LENGTH, Pose};
@@ -15,19 +14,20 @@ pub const MAX_TILT: f64 = 1.0;
 const CLOSEST: f64 = 0.01;
 
 /// How a route is bent at one distance. It changes evenly from each to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Adjustment {
     /// The distance from the route's start, in metres.
-    #[schemars(range(min = -MAX_ROUTE_LENGTH, max = MAX_ROUTE_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_ROUTE_LENGTH, max = MAX_ROUTE_LENGTH)))]
     pub s: f64,
     /// How far the route is raised there, in metres.
     #[serde(default)]
-    #[schemars(range(min = -MAX_LIFT, max = MAX_LIFT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_LIFT, max = MAX_LIFT)))]
     pub lift: f64,
     /// How much more it rises for each metre to the right.
     #[serde(default)]
-    #[schemars(range(min = -MAX_TILT, max = MAX_TILT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_TILT, max = MAX_TILT)))]
     pub tilt: f64,
 }
 

@@ -1,6 +1,5 @@
 //! What is built along a route, as a recipe gives it. None of it moves the ground.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::outline::{Clearance, Corner, Horseshoe, MAX_CORNERS, Outline, distinct_corners};
@@ -21,13 +20,14 @@ pub const SLEEPER: &str = "sleeper";
 pub const GAUGE: f64 = 1.435;
 
 /// What runs along the formation.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Track {
     /// The kind of track.
     pub style: TrackStyle,
     /// For `rail`: between the inner faces of the rails' heads, in metres.
-    #[schemars(range(min = 0.1, max = 10))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 10)))]
     pub gauge: f64,
     /// The cross-section of the rails, whose tops are then at the route's height. Without it, a
     /// spline has plain rails that lie on top of it, and any other route has the default
@@ -37,7 +37,7 @@ pub struct Track {
     /// How far the rails' straight pieces may miss their curves, in metres. Without it, 0.01 on a
     /// spline and 0.001 on any other route.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1)))]
     pub tolerance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub road: Option<RoadSpec>,
@@ -49,7 +49,8 @@ impl Default for Track {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum TrackStyle {
     /// Rails, ballast and drains.
@@ -61,17 +62,18 @@ pub enum TrackStyle {
 }
 
 /// The space that must stay free along the whole route, in metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Vehicle {
     /// Its whole width.
-    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_REACH)))]
     pub width: f64,
     /// How far above the route it starts.
-    #[schemars(range(min = -100, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = -100, max = 250)))]
     pub bottom: f64,
     /// How far above the route it ends.
-    #[schemars(range(min = -100, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = -100, max = 250)))]
     pub top: f64,
 }
 
@@ -90,29 +92,30 @@ fn one() -> f64 {
 }
 
 /// Things at intervals along the route.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AlongSpec {
     /// A built-in model, such as `sleeper`, `pole` or `lamp`, or a name of your own.
     pub model: String,
     /// The distance between them, in metres. On a loop it is adjusted, so that they come out even.
-    #[schemars(range(min = LEAST_SPACING, max = 1e7))]
+    #[cfg_attr(schema, schemars(range(min = LEAST_SPACING, max = 1e7)))]
     pub every: f64,
     /// The distance of the first, as a share of `every`.
     #[serde(default = "half")]
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub phase: f64,
     /// How many metres to the right of the route they stand.
     #[serde(default)]
-    #[schemars(range(min = -100, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = -100, max = 100)))]
     pub offset: f64,
     /// How many metres above the route they stand.
     #[serde(default)]
-    #[schemars(range(min = -100, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = -100, max = 100)))]
     pub height: f64,
     /// Their size, as a multiple of the model's.
     #[serde(default = "one")]
-    #[schemars(range(min = 0.01, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 100)))]
     pub scale: f64,
     /// The kinds of section in which they are placed.
     #[serde(default = "everywhere")]
@@ -131,14 +134,15 @@ fn half() -> f64 {
 }
 
 /// In metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Wires {
     /// Their height above the foot of a model at a scale of 1, in metres.
-    #[schemars(range(min = 0, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 250)))]
     pub height: f64,
     /// How far they hang down in the middle, in metres.
-    #[schemars(range(min = 0, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 100)))]
     pub sag: f64,
 }
 
@@ -152,11 +156,12 @@ impl Default for Wires {
 pub type Srgb = [u8; 3];
 
 /// A cross-section of your own, swept along the route.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SweepSpec {
     /// Its corners, anticlockwise for someone who looks along the route.
-    #[schemars(length(min = 2, max = MAX_CORNERS))]
+    #[cfg_attr(schema, schemars(length(min = 2, max = MAX_CORNERS)))]
     pub corners: Vec<Corner>,
     /// Whether it goes on from the last corner to the first.
     #[serde(default)]

@@ -1,6 +1,5 @@
 //! Networks as a recipe gives them: some sites, and the kind of way that is to connect them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -13,7 +12,8 @@ use crate::error::{Error, Result};
 use crate::typed::typed;
 
 /// Roads or a railway that connect some sites. Each seed gets its own, as plain routes. Lengths are in metres.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct NetworkSpec {
     /// The network's name. The names of its routes begin with it, and a recipe built on this one changes
@@ -21,7 +21,7 @@ pub struct NetworkSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// The ids of the `objectives` layers whose sites it connects.
-    #[schemars(length(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16)))]
     pub sites: Vec<String>,
     #[serde(default)]
     pub class: Class,
@@ -29,32 +29,32 @@ pub struct NetworkSpec {
     pub track: Track,
     /// The width of its formation. Without it, its class's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 60))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 60)))]
     pub width: Option<f64>,
     /// The steepest rise per metre. Without it, its class's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1)))]
     pub max_grade: Option<f64>,
     /// The tightest radius. Without it, its class's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 2, max = MAX_RADIUS))]
+    #[cfg_attr(schema, schemars(range(min = 2, max = MAX_RADIUS)))]
     pub min_radius: Option<f64>,
     /// The least height of its ways over the water that they cross. Without it, its class's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.5, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.5, max = 200)))]
     pub clearance: Option<f64>,
     /// The most ways that are added to the cheapest tree. Without it, roads get one for every three sites,
     /// and a railway gets none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1024))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1024)))]
     pub loops: Option<u32>,
     /// Such a way is built only if it shortens the journey between two sites by this share.
     #[serde(default = "saving")]
-    #[schemars(range(min = 0.01, max = 0.99))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 0.99)))]
     pub saving: f64,
     /// The length of a railway's platforms.
     #[serde(default = "platform")]
-    #[schemars(range(min = 20, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 20, max = 1000)))]
     pub platform: f64,
     #[serde(default)]
     pub ease: Ease,
@@ -65,7 +65,7 @@ pub struct NetworkSpec {
     pub costs: CostsSpec,
     /// Things at intervals along its ways. Without it, rails get sleepers and poles, and roads nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = MAX_FITTINGS))]
+    #[cfg_attr(schema, schemars(length(max = MAX_FITTINGS)))]
     pub along: Option<Vec<AlongSpec>>,
 }
 
@@ -78,9 +78,10 @@ fn platform() -> f64 {
 }
 
 /// The kind of way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "NetworkClass")]
+#[cfg_attr(schema, schemars(rename = "NetworkClass"))]
 pub enum Class {
     /// `railway`, `road` or `track`, for a `track.style` of `rail`, `road` or `none`.
     #[default]

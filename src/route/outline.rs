@@ -1,7 +1,6 @@
 //! Convex cross-sections, such as a tunnel's clearance or a vehicle's envelope.
 
 use glam::DVec2;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::spec::MAX_REACH;
@@ -17,36 +16,41 @@ const ARCH_PIECES: u32 = 16;
 const FLAT: f64 = 1e-9;
 
 /// Metres to the right of the route, and above it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Corner(#[schemars(inner(range(min = -MAX_REACH, max = MAX_REACH)))] pub [f64; 2]);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
+pub struct Corner(
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_REACH, max = MAX_REACH))))] pub [f64; 2],
+);
 
 /// The space inside a tunnel.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Clearance {
     Horseshoe(Horseshoe),
     /// Any convex outline.
-    Corners(#[schemars(length(min = 3, max = MAX_CORNERS))] Vec<Corner>),
+    Corners(#[cfg_attr(schema, schemars(length(min = 3, max = MAX_CORNERS)))] Vec<Corner>),
 }
 
 by_json_type!(Clearance { Array => Corners, _ => Horseshoe });
 
 /// A flat floor, upright walls and an arch, in metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Horseshoe {
     /// The distance from the middle to each wall.
-    #[schemars(range(min = 0.1, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 250)))]
     pub half_width: f64,
     /// How far the floor lies below the route.
-    #[schemars(range(min = 0, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 250)))]
     pub floor: f64,
     /// How far above the route the walls end.
-    #[schemars(range(min = 0.01, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 250)))]
     pub wall: f64,
     /// The arch's height over the walls. Without it, the arch is a half circle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.01, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 250)))]
     pub rise: Option<f64>,
 }
 

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use glam::DVec2;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::alignment::spec::{MAX_RADIUS, PlanPoint};
@@ -21,34 +20,35 @@ const MAX_CORNERS: usize = 1024;
 
 /// Points to pass and limits to keep. The planner finds a cheap line for them, which becomes an
 /// alignment. Lengths are in metres.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PlanSpec {
     /// The points, in order.
-    #[schemars(length(min = 1, max = MAX_VIA))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = MAX_VIA)))]
     pub via: Vec<Via>,
     /// Whether it goes on from the last point to the first.
     #[serde(default)]
     pub closed: bool,
     /// The steepest rise per metre. Without it, 0.035 for rail and 0.08 for other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1)))]
     pub max_grade: Option<f64>,
     /// The tightest radius. Without it, 150 for rail and 30 for other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 2, max = MAX_RADIUS))]
+    #[cfg_attr(schema, schemars(range(min = 2, max = MAX_RADIUS)))]
     pub min_radius: Option<f64>,
     /// The length of each clothoid. Without it, a fifth of `min_radius`, but at most 150.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e4)))]
     pub transition: Option<f64>,
     /// The radius of the vertical curves. Without it, 2,000 for rail and 300 for other track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e5))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e5)))]
     pub vertical_radius: Option<f64>,
     /// The least height of the route over water.
     #[serde(default = "clearance")]
-    #[schemars(range(min = 0.5, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.5, max = 200)))]
     pub clearance: f64,
     /// Areas that its formation keeps out of, at any height.
     #[serde(default)]
@@ -66,20 +66,21 @@ pub struct PlanSpec {
 
 /// What is done where no way is found: the limits are eased, step by step, and then the site that cannot
 /// be reached is drawn again. The world's notes say when either has happened.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Ease {
     /// The most steps. With 0, the limits are kept.
-    #[schemars(range(min = 0, max = 8))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 8)))]
     pub steps: u32,
     /// What each step multiplies `max_grade` by.
-    #[schemars(range(min = 1, max = 4))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 4)))]
     pub grade: f64,
     /// What each step multiplies `min_radius` by.
-    #[schemars(range(min = 0.25, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.25, max = 1)))]
     pub radius: f64,
     /// The most sites that are drawn again in one world. With 0, the seed is refused instead.
-    #[schemars(range(min = 0, max = 32))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 32)))]
     pub redraws: u32,
 }
 
@@ -93,7 +94,8 @@ fn clearance() -> f64 {
     4.0
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Via {
     At(PlanPoint),
@@ -105,7 +107,8 @@ pub enum Via {
 by_json_type!(Via { Array => At, String => Sites, _ => Point });
 
 /// A point or the sites of a layer, with conditions on how the route passes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct ViaPoint {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,19 +118,19 @@ pub struct ViaPoint {
     pub sites: Option<String>,
     /// The one site of `sites` to pass, counted from 0. Without it, all of them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 255))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 255)))]
     pub site: Option<u32>,
     /// The route's height there. Without it, within 2 m of the ground, or flush with a pad.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height: Option<f64>,
     /// The route's direction there, in degrees clockwise from north, which is −z.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -720, max = 720))]
+    #[cfg_attr(schema, schemars(range(min = -720, max = 720)))]
     pub bearing: Option<f64>,
     /// The length over which the route is straight and level there, as for a station. It is centred
     /// on the point, or runs inward from an end.
-    #[schemars(range(min = 0, max = 5000))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 5000)))]
     pub level: f64,
 }
 
@@ -142,13 +145,14 @@ impl Via {
 }
 
 /// A circle (`center` and `radius`) or a polygon (`corners`).
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Avoid {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub center: Option<PlanPoint>,
     /// The circle's radius, or a margin around the polygon.
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub radius: f64,
     /// The polygon's corners, in order.
     pub corners: Vec<PlanPoint>,
@@ -162,29 +166,30 @@ impl Avoid {
 }
 
 /// What building the route costs, in any one unit.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct CostsSpec {
     /// The cost of a metre of open track. Without it, 1.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1e9)))]
     pub length: Option<f64>,
     /// The cost of a cubic metre of cutting. Without it, `length` × 0.005 for rail, and × 0.01 for
     /// other track.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e9)))]
     pub cut: Option<f64>,
     /// The cost of a cubic metre of embankment. Its default is that of `cut`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e9)))]
     pub fill: Option<f64>,
     /// The cost of a metre of bridge. Without it, `length` × 8 for rail, and × 15 for other track.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1e9)))]
     pub bridge: Option<f64>,
     /// The cost of a metre of tunnel. Without it, `length` × 12 for rail, and × 30 for other track.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1e9)))]
     pub tunnel: Option<f64>,
     /// Where the route pays `toll`, such as in a forest that it should go round.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -192,12 +197,12 @@ pub struct CostsSpec {
     /// What a metre costs more where `mask` has its full strength. Without it, `length` × 10. It
     /// steers the plan, and is no part of the cost that `check` reports.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e9)))]
     pub toll: Option<f64>,
     /// A bridge costs `bridge` once more for each of these metres by which it is higher than
     /// `bridge.height`. Without it, 15 from version 2 on. Like `toll`, it only steers the plan.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 1000)))]
     pub viaduct: Option<f64>,
 }
 

@@ -1,7 +1,6 @@
 //! The cross-section of a track's rails.
 
 use glam::DVec2;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fittings::{GAUGE, Track};
@@ -14,23 +13,24 @@ const PLAIN: [[f64; 2]; 6] =
 const SLEEPER_TOP: f64 = 0.05;
 
 /// A flat-bottomed rail, in metres. The defaults are those of the 60 kg/m rail.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct RailSpec {
     /// The rail's whole height, in metres.
-    #[schemars(range(min = 0.01, max = 2))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 2)))]
     pub height: f64,
     /// The foot's width.
-    #[schemars(range(min = 0.005, max = 2))]
+    #[cfg_attr(schema, schemars(range(min = 0.005, max = 2)))]
     pub base: f64,
     /// The head's width.
-    #[schemars(range(min = 0.002, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.002, max = 1)))]
     pub head: f64,
     /// The head's height.
-    #[schemars(range(min = 0.002, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.002, max = 1)))]
     pub head_height: f64,
     /// The web's thickness.
-    #[schemars(range(min = 0.001, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1)))]
     pub web: f64,
 }
 

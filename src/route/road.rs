@@ -1,6 +1,5 @@
 //! A road's cross-section: its lanes and its shoulders.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::line::spec::Side;
@@ -14,15 +13,16 @@ pub const SURFACE: f64 = 0.03;
 const SHOULDER: f64 = 0.07;
 
 /// The lanes of a road. They share the width that its shoulders leave of the formation.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct RoadSpec {
     /// How many lanes it has in all. With an odd number, the middle one serves both ways.
-    #[schemars(range(min = 1, max = 12))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 12)))]
     pub lanes: u32,
     /// The width of each shoulder, in metres. Without it, 7% of the formation's width.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_REACH)))]
     pub shoulder: Option<f64>,
     /// The side that traffic keeps to.
     pub keep: Side,
@@ -30,7 +30,7 @@ pub struct RoadSpec {
     pub paved: bool,
     /// From version 2 on, a barrier stands where the ground beside the road lies this many metres
     /// below it.
-    #[schemars(range(min = 0.5, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0.5, max = 1e6)))]
     pub barrier: f64,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Route;
 use super::line::network::MAX_MISS;
-use crate::math::Lanes;
+use crate::math::{Lanes, inserted};
 
 /// The most joined routes that a section is followed through.
 const MAX_PIECES: usize = 64;
@@ -15,7 +15,7 @@ type End = (usize, bool);
 
 /// For each end that is joined to another, that other.
 fn joined(routes: &[Route]) -> BTreeMap<End, End> {
-    let indices: BTreeMap<_, _> = routes.iter().map(Route::name).zip(0..).collect();
+    let indices: BTreeMap<_, _> = inserted(routes.iter().map(Route::name).zip(0..));
     let place = |(route, at_end): End| {
         routes[route].curve().position_at(if at_end { f64::MAX } else { 0.0 })
     };

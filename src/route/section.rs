@@ -1,6 +1,5 @@
 //! What carries a route along each part of its length.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::curve::MAX_ROUTE_LENGTH;
@@ -14,7 +13,9 @@ const OVERRUN: f64 = 0.05;
 const SHORTEST: f64 = 0.001;
 
 /// What carries a route.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Section {
     /// The ground, in a cutting or on an embankment.
@@ -38,7 +39,7 @@ impl Section {
 }
 
 /// A part of a route that is all of one section.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Stretch {
@@ -67,7 +68,8 @@ impl Stretch {
 }
 
 /// Where the bridges and tunnels are.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Sections {
     /// Found from the ground that the layers before the earthworks make.
@@ -78,9 +80,10 @@ pub enum Sections {
 
 by_json_type!(Sections { String => Auto, _ => Listed });
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "AutoSections")]
+#[cfg_attr(schema, schemars(rename = "AutoSections"))]
 pub enum Auto {
     Auto,
 }

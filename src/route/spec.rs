@@ -1,6 +1,5 @@
 //! Routes as a recipe gives them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::adjust::{self, Adjustment};
@@ -22,7 +21,8 @@ pub const MAX_REACH: f64 = 500.0;
 pub const MAX_APRON: f64 = 100.0;
 
 /// A railway, a road or a path. It has one of `spline`, `alignment`, `plan`, `offset` and `turnout`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RouteSpec {
     /// The route's name. Queries ask for it by this name, and a recipe built on this one changes it
@@ -58,7 +58,7 @@ pub struct RouteSpec {
     /// For `auto`: the shortest open stretch between two bridges or two tunnels, in metres. Closer
     /// ones are joined.
     #[serde(default = "min_open")]
-    #[schemars(range(min = 0, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e4)))]
     pub min_open: f64,
     #[serde(default)]
     pub limits: RouteLimits,
@@ -68,11 +68,11 @@ pub struct RouteSpec {
     pub vehicle: Vehicle,
     /// Things at intervals. Without it, rails get sleepers and poles, and a road gets lamps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = MAX_FITTINGS))]
+    #[cfg_attr(schema, schemars(length(max = MAX_FITTINGS)))]
     pub along: Option<Vec<AlongSpec>>,
     /// Cross-sections of your own, such as walls or pipes, that are swept along the route.
     #[serde(default)]
-    #[schemars(length(max = MAX_FITTINGS))]
+    #[cfg_attr(schema, schemars(length(max = MAX_FITTINGS)))]
     pub sweeps: Vec<SweepSpec>,
     /// The platforms of stations.
     #[serde(default)]
@@ -158,7 +158,8 @@ impl RouteSpec {
 }
 
 /// A Catmull-Rom spline through some points.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SplineSpec {
     /// The points that it passes through, in order.
@@ -170,11 +171,11 @@ pub struct SplineSpec {
     pub kind: Kind,
     /// For `catmullrom`: lower makes tighter corners.
     #[serde(default = "tension")]
-    #[schemars(range(min = 0.01, max = 2))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 2)))]
     pub tension: f64,
     /// Measures it as three.js does with this `arcLengthDivisions`, and gives its tangents.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 1_000_000))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 1_000_000)))]
     pub divisions: Option<u32>,
     /// Takes each y as a height above the ground at that point, so that it suits any seed.
     #[serde(default)]
@@ -197,15 +198,18 @@ impl SplineSpec {
 }
 
 /// x, y and z, in metres; y is up.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 pub struct Point(
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))] pub [f64; 3],
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
+    pub  [f64; 3],
 );
 
 /// How the spline's knots are spaced.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "SplineKind")]
+#[cfg_attr(schema, schemars(rename = "SplineKind"))]
 pub enum Kind {
     /// By the root of each leg's length. It never loops within a leg.
     #[default]
@@ -217,7 +221,8 @@ pub enum Kind {
 }
 
 /// The lean about the direction of travel, in degrees. Above 0, the right side is lower.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Bank {
     /// The same everywhere.
@@ -237,22 +242,24 @@ impl Default for Bank {
 }
 
 /// In degrees.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Angle(#[schemars(range(min = -MAX_BANK, max = MAX_BANK))] pub f64);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
+pub struct Angle(#[cfg_attr(schema, schemars(range(min = -MAX_BANK, max = MAX_BANK)))] pub f64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Balanced {
     /// In metres per second.
-    #[schemars(range(min = 0, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1000)))]
     pub speed: f64,
     /// The most that it leans, in degrees.
     #[serde(default = "max_bank")]
-    #[schemars(range(min = 0, max = MAX_BANK))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_BANK)))]
     pub max: f64,
     /// The metres over which it follows a change of curvature.
     #[serde(default = "ease")]
-    #[schemars(range(min = 4, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 4, max = 1e4)))]
     pub ease: f64,
 }
 
@@ -265,14 +272,15 @@ fn ease() -> f64 {
 }
 
 /// The levelled strip that carries the track.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Formation {
     /// Its width from edge to edge, in plan, in metres.
-    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_REACH)))]
     pub width: f64,
     /// How far below the route it lies, in metres.
-    #[schemars(range(min = 0, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 100)))]
     pub depth: f64,
 }
 
@@ -283,23 +291,24 @@ impl Default for Formation {
 }
 
 /// How the formation meets the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[schemars(rename = "RouteEarthworks")]
+#[cfg_attr(schema, schemars(rename = "RouteEarthworks"))]
 pub struct Earthworks {
     pub style: Style,
     /// For `slopes`: the steepness of a cutting's sides, in degrees.
-    #[schemars(range(min = 5, max = 85))]
+    #[cfg_attr(schema, schemars(range(min = 5, max = 85)))]
     pub cut: f64,
     /// For `slopes`: the steepness of an embankment's sides, in degrees.
-    #[schemars(range(min = 5, max = 85))]
+    #[cfg_attr(schema, schemars(range(min = 5, max = 85)))]
     pub fill: f64,
     /// For `slopes`: the farthest that they reach from the formation's edge, in metres. They fade
     /// over the last third.
-    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_REACH)))]
     pub reach: f64,
     /// For `blend`: its width, in metres.
-    #[schemars(range(min = 0.1, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_REACH)))]
     pub blend: f64,
 }
 
@@ -310,9 +319,10 @@ impl Default for Earthworks {
 }
 
 /// The shape of cuttings and embankments.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "EarthworksStyle")]
+#[cfg_attr(schema, schemars(rename = "EarthworksStyle"))]
 pub enum Style {
     /// Straight slopes, as wide as the depth needs.
     Slopes,
@@ -323,35 +333,39 @@ pub enum Style {
 }
 
 /// Where `auto` finds bridges, and how any bridge is built.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Bridge {
     /// For `auto`: a bridge is built where the route is at least this many metres above the ground.
-    #[schemars(range(min = 0.1, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 1e6)))]
     pub height: f64,
     /// For `auto`: the length of the shortest bridge, in metres.
-    #[schemars(range(min = 0, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e4)))]
     pub min_length: f64,
     /// For `auto`: a `drainage` layer's stream of up to these metres in width gets a culvert instead.
-    #[schemars(range(min = 0, max = 20))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 20)))]
     pub culvert: f64,
     pub piers: Piers,
     /// The girders' depth, in metres.
-    #[schemars(range(min = 0.2, max = 20))]
+    #[cfg_attr(schema, schemars(range(min = 0.2, max = 20)))]
     pub girder: f64,
     /// The greatest distance between braces, in metres.
-    #[schemars(range(min = 0.5, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0.5, max = 100)))]
     pub bay: f64,
 }
 
 /// Where a bridge is held up. A pier that would stand in a vehicle's way is left out.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Piers {
     /// Evenly, at most these metres apart.
-    Span(#[schemars(range(min = 2, max = 1e4))] f64),
+    Span(#[cfg_attr(schema, schemars(range(min = 2, max = 1e4)))] f64),
     /// At these shares of its length.
-    Shares(#[schemars(length(max = 256), inner(range(min = 0, max = 1)))] Vec<f64>),
+    Shares(
+        #[cfg_attr(schema, schemars(length(max = 256), inner(range(min = 0, max = 1))))] Vec<f64>,
+    ),
 }
 
 by_json_type!(Piers { Number => Span, _ => Shares });
@@ -370,17 +384,18 @@ impl Default for Bridge {
 }
 
 /// Where `auto` finds tunnels, and the ground and the space that any tunnel needs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Tunnel {
     /// For `auto`: a tunnel is built where the route is at least this many metres below the ground.
-    #[schemars(range(min = 0.1, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 1e6)))]
     pub depth: f64,
     /// For `auto`: the length of the shortest tunnel, in metres.
-    #[schemars(range(min = 0, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e4)))]
     pub min_length: f64,
     /// The least height of the ground above the route, in metres. Lower ground is raised to it.
-    #[schemars(range(min = 0.1, max = 250))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 250)))]
     pub cover: f64,
     /// The tunnel's inner cross-section. Without it, a horseshoe that suits the formation and the
     /// vehicle.
@@ -388,7 +403,7 @@ pub struct Tunnel {
     pub clearance: Option<Clearance>,
     /// How far, at least, the lining and the hole in the ground's mesh stand out of a portal, in
     /// metres.
-    #[schemars(range(min = 0.5, max = MAX_APRON))]
+    #[cfg_attr(schema, schemars(range(min = 0.5, max = MAX_APRON)))]
     pub apron: f64,
 }
 
@@ -399,27 +414,28 @@ impl Default for Tunnel {
 }
 
 /// What `check` holds the route to. They never move the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct RouteLimits {
     /// The steepest rise per metre.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 100)))]
     pub max_grade: Option<f64>,
     /// The tightest radius in plan, in metres.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e6)))]
     pub min_radius: Option<f64>,
     /// The least distance in plan to another part of any route, in metres, away from their
     /// junctions.
-    #[schemars(range(min = 0, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_REACH)))]
     pub spacing: f64,
     /// The difference in height, in metres, at which two parts may pass closer than `spacing`. With 0, a
     /// version 2 `plan` may cross on the level.
-    #[schemars(range(min = 0, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_REACH)))]
     pub headroom: f64,
     /// How far the ground may miss the formation or the cover, in metres.
-    #[schemars(range(min = 0.01, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1e6)))]
     pub ground: f64,
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::slice;
 
 use crate::error::Result;
-use crate::math::{Lanes, SimdLevel, even};
+use crate::math::{Lanes, SimdLevel, even, inserted};
 use crate::route::Route;
 use crate::terrain::earthworks::corridor::Corridor;
 use crate::terrain::earthworks::earthworks;
@@ -86,7 +86,7 @@ pub fn volume_near(route: &Route, corridor: Corridor, below: Probe) -> Result<[f
     let (side, mut before) = (step * SMALL_BLOCK as f64, [0.0; SMALL_BLOCK * SMALL_BLOCK]);
     let block_at = |s| route.curve().pose(s).beside(0.0).map(|at| (at / side).floor() as i64);
     let mut seen: BTreeSet<_> =
-        even([0.0, route.length()], 0.25 * side).into_iter().map(block_at).collect();
+        inserted(even([0.0, route.length()], 0.25 * side).into_iter().map(block_at));
     let (mut open, mut sums): (Vec<_>, _) = (seen.iter().copied().collect(), [0.0; 2]);
     while let Some([i, j]) = open.pop() {
         let edges = add_block(below.over(&layers), [i, j], step, &mut before, &mut sums)?;

@@ -10,6 +10,7 @@ use super::sheet::{MAX_CELLS, MAX_COLUMNS, Row, Sheet, too_large};
 use crate::error::{Error, Result, shown};
 use crate::import::MAX_TABLE_BYTES;
 use crate::import::xml::{Tag, Xml};
+use crate::math::inserted;
 
 const MAX_SHEETS: usize = 256;
 
@@ -127,7 +128,7 @@ fn cell(xml: &mut Xml, tag: &Tag, strings: &[String], percentages: &[bool]) -> R
 
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let names = archive.file_names().map(|name| (plain_path(name), name.to_owned())).collect();
+    let names = inserted(archive.file_names().map(|name| (plain_path(name), name.to_owned())));
     let mut book = Workbook { archive, names, room: MAX_TABLE_BYTES };
     let pairs = |book: &mut Workbook, path, name, keys: [&str; 2]| {
         let mut all = Vec::new();

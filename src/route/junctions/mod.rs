@@ -18,7 +18,7 @@ use super::Route;
 use super::fittings::TrackStyle;
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::math::{Lanes, Rect, sort_by_number};
+use crate::math::{Lanes, Rect, inserted, sort_by_number};
 use arm::{Arm, CORNER_STEPS, Corner};
 use meeting::TOGETHER;
 use surface::top_of;
@@ -135,7 +135,7 @@ impl Junctions {
         let (members, stops) = gather(routes);
         let key = |position: [f64; 3]| position.map(f64::to_bits);
         let known: BTreeMap<_, _> =
-            earlier.iter().flat_map(|own| &own.0.all).map(|own| (key(own.position), own)).collect();
+            inserted(earlier.iter().flat_map(|own| &own.0.all).map(|own| (key(own.position), own)));
         let mut made = Self::default();
         for members in members {
             budget.spend(KEEPING)?;
@@ -238,7 +238,7 @@ fn gather(routes: &[Route]) -> (Vec<Vec<(usize, f64)>>, BTreeMap<usize, Vec<f64>
         (Vec::<Vec<(usize, f64)>>::new(), BTreeMap::<usize, Vec<(f64, usize)>>::new());
     let has_any = routes.iter().any(|route| !route.meetings().is_empty());
     let indices: BTreeMap<_, _> =
-        routes.iter().take_while(|_| has_any).map(Route::name).zip(0..).collect();
+        inserted(routes.iter().take_while(|_| has_any).map(Route::name).zip(0..));
     for (index, route) in routes.iter().enumerate() {
         for meeting in route.meetings() {
             let others = meeting
@@ -266,7 +266,7 @@ fn gather(routes: &[Route]) -> (Vec<Vec<(usize, f64)>>, BTreeMap<usize, Vec<f64>
         sort_by_number(&mut all, |&s| s);
         all
     };
-    (all, on.into_iter().map(|(route, own)| (route, distances(own))).collect())
+    (all, inserted(on.into_iter().map(|(route, own)| (route, distances(own)))))
 }
 
 fn shape(position: DVec3, arms: &[Arm], rooms: Vec<f64>) -> Shape {

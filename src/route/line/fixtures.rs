@@ -8,7 +8,7 @@ use super::Line;
 use super::junction::Turnout;
 use super::spec::Side;
 use crate::error::{Error, Result};
-use crate::math::sort_by_number;
+use crate::math::{inserted, sort_by_number};
 use crate::route::Route;
 
 /// What the line changes along one route.
@@ -98,6 +98,6 @@ impl Line {
             sort_by_number(&mut own.turnouts, |turnout| turnout.0[0]);
             (route, own)
         };
-        Ok(wanted.map(finished).collect())
+        Ok(inserted(wanted.map(finished)))
     }
 }

@@ -1,12 +1,13 @@
 //! Turnouts, joins, platforms and markers as a recipe gives them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::route::alignment::spec::At;
 
 /// For someone who looks along a route.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// To the left.
@@ -35,7 +36,8 @@ impl Side {
 /// Makes the route a turnout's diverging road or, with `to`, a crossover. It runs the same way as
 /// the track that it leaves, and bends with that track. Lengths are in metres. A length that is
 /// left out is that of a No. 9 turnout at standard gauge, scaled to `number` and the gauge.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TurnoutSpec {
     /// The name of the track that it leaves: an earlier route that is not a spline.
@@ -54,23 +56,23 @@ pub struct TurnoutSpec {
     pub to: Option<String>,
     /// The turnout's number: the two roads part by 1 m in this many.
     #[serde(default = "nine")]
-    #[schemars(range(min = 3, max = 80))]
+    #[cfg_attr(schema, schemars(range(min = 3, max = 80)))]
     pub number: f64,
     /// The length from its start to its centre. A No. 9 has 13.839.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.1, max = 500))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 500)))]
     pub front: Option<f64>,
     /// The length from its centre to its end. A No. 9 has 15.73.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.1, max = 5000))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 5000)))]
     pub rear: Option<f64>,
     /// The radius of the lead curve. A No. 9 has 200.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 1e5))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 1e5)))]
     pub radius: Option<f64>,
     /// The length of the blades. A No. 9 has 6.45.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.1, max = 200))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 200)))]
     pub blade: Option<f64>,
 }
 
@@ -80,7 +82,8 @@ fn nine() -> f64 {
 
 /// The names of the tracks that its ends meet: end to end, or else in a turnout. From version 2 on, a road
 /// may end on another at any angle.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Joins {
     /// The name of the track that its start meets. An alignment whose first element has no `start`
@@ -93,7 +96,8 @@ pub struct Joins {
 }
 
 /// A platform beside the route or, with `to`, an island between it and another. In metres.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PlatformSpec {
     /// The name of its station.
@@ -103,7 +107,7 @@ pub struct PlatformSpec {
     pub at: At,
     /// Its length along the track.
     #[serde(default = "platform_length")]
-    #[schemars(range(min = 1, max = 2000))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 2000)))]
     pub length: f64,
     /// The side of the track that it is on. An island ignores this.
     #[serde(default)]
@@ -113,23 +117,23 @@ pub struct PlatformSpec {
     pub to: Option<String>,
     /// Its width. An island ignores this, and fills the room between its tracks.
     #[serde(default = "platform_width")]
-    #[schemars(range(min = 0.5, max = 50))]
+    #[cfg_attr(schema, schemars(range(min = 0.5, max = 50)))]
     pub width: f64,
     /// Its height above the route.
     #[serde(default = "platform_height")]
-    #[schemars(range(min = 0.05, max = 5))]
+    #[cfg_attr(schema, schemars(range(min = 0.05, max = 5)))]
     pub height: f64,
     /// The distance from the track's middle to the platform's edge.
     #[serde(default = "platform_edge")]
-    #[schemars(range(min = 0.1, max = 20))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 20)))]
     pub edge: f64,
     /// How many screen doors each edge has. With 0, it has no screen.
     #[serde(default)]
-    #[schemars(range(min = 0, max = 500))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 500)))]
     pub doors: u32,
     /// The distance from one door's middle to the next. Each door is 2 m wide.
     #[serde(default = "door_spacing")]
-    #[schemars(range(min = 2.2, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = 2.2, max = 100)))]
     pub door_spacing: f64,
 }
 
@@ -157,7 +161,7 @@ fn door_spacing() -> f64 {
 }
 
 /// What a marker is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MarkerKind {
@@ -181,7 +185,8 @@ impl MarkerKind {
 }
 
 /// Something that stands upright beside the route.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct MarkerSpec {
     #[serde(rename = "type")]
@@ -192,11 +197,11 @@ pub struct MarkerSpec {
     pub at: At,
     /// How many metres to the right of the route it stands, in plan.
     #[serde(default = "marker_offset")]
-    #[schemars(range(min = -500, max = 500))]
+    #[cfg_attr(schema, schemars(range(min = -500, max = 500)))]
     pub offset: f64,
     /// How many metres above the route its foot is.
     #[serde(default)]
-    #[schemars(range(min = -100, max = 100))]
+    #[cfg_attr(schema, schemars(range(min = -100, max = 100)))]
     pub height: f64,
     /// Whether it faces trains that run towards the route's start.
     #[serde(default)]

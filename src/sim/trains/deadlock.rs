@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use super::itinerary::Step;
 use super::ways::Ways;
 use crate::budget::Budget;
+use crate::math::sort_by_whole;
 
 /// After so many states, one that has not been shown to be unsafe is taken to be safe.
 const PATIENCE: usize = 400;
@@ -120,7 +121,7 @@ impl Banker<'_> {
                 return true;
             }
             // The order of trains matters only on one way.
-            state.sort_by_key(|berth| berth.way);
+            sort_by_whole(&mut state, |berth| berth.way.into());
             if seen.insert(state.clone()) {
                 for index in 0..state.len() {
                     open.extend(

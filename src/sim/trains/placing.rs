@@ -12,6 +12,7 @@ use super::orders::MAX_HELD;
 use super::track::{Leg, Linesides, Points, walk};
 use super::train::{Design, Train, TrainDesign};
 use crate::error::{Error, Result, shown, unknown_word};
+use crate::math::inserted;
 use crate::recipe::trains::{MAX_TRAINS, TrainSpec};
 use crate::route::line::Marker;
 use crate::route::line::network::{Halt, MAX_MISS, TrackPlace};
@@ -106,7 +107,7 @@ impl Simulation {
                 false => unknown_word(
                     "stop",
                     name,
-                    stops().map(|own| own.name.as_str()).collect::<BTreeSet<_>>().into_iter(),
+                    inserted::<BTreeSet<_>, _>(stops().map(|own| own.name.as_str())).into_iter(),
                 ),
             };
             return Err(Error::input(format_args!("stations[{n}]"), cause));
@@ -181,7 +182,7 @@ impl Simulation {
             (self.points_in(world), Arc::new(budget.outcome("the change", Linesides::new(world))?));
         let mut moved = Self { world: world.clone(), points, linesides, ..self.clone() };
         let indices: BTreeMap<_, _> =
-            world.routes().iter().enumerate().map(|(n, own)| (own.name(), n)).collect();
+            inserted(world.routes().iter().enumerate().map(|(n, own)| (own.name(), n)));
         let kept = |leg: &Leg| {
             let old = &self.world.routes()[leg.route];
             let route =

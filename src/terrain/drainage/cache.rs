@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::block::Block;
 use super::region::Region;
+use crate::math::inserted;
 
 /// The bytes that a cache may hold unless it is told otherwise.
 pub const USUAL_SIZE: u64 = 128_000_000;
@@ -103,7 +104,7 @@ impl Store {
             return;
         }
         let by_age: BTreeMap<u64, Key> =
-            self.entries.iter().map(|(&key, own)| (own.used, key)).collect();
+            inserted(self.entries.iter().map(|(&key, own)| (own.used, key)));
         for key in by_age.values().take(by_age.len().saturating_sub(FEWEST)) {
             if self.usage.bytes > size - size / 16 {
                 self.usage.bytes -= self.entries.remove(key).map_or(0, |old| old.bytes);

@@ -22,19 +22,4 @@ impl<L: Lanes> Ground<L> {
         let zero = lanes.splat(0.0);
         Self { height: zero, dents: zero, roughness: zero, scree: zero }
     }
-
-    #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Ground<f64> {
-        let [height, dents, roughness, scree] =
-            [self.height, self.dents, self.roughness, self.scree].map(|part| part.lanes()[lane]);
-        Ground { height, dents, roughness, scree }
-    }
-
-    #[inline(always)]
-    pub fn set_lane(&mut self, lane: usize, own: Ground<f64>) {
-        self.height.lanes_mut()[lane] = own.height;
-        self.dents.lanes_mut()[lane] = own.dents;
-        self.roughness.lanes_mut()[lane] = own.roughness;
-        self.scree.lanes_mut()[lane] = own.scree;
-    }
 }

@@ -1,5 +1,6 @@
 //! The fold over the layers: for a point, for many points, and for a grid.
 
+pub mod batch;
 pub mod cells;
 pub mod ground;
 pub mod lattice;
@@ -19,13 +20,14 @@ use super::layers::Layer;
 use super::layers::kind::SCRATCH;
 use super::layers::patches::Patches;
 use crate::error::{Result, try_filled};
-use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch, is_sse2};
+use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch};
+use batch::Batch;
 use ground::Ground;
 use places::Places;
 use point::Point;
 pub use ribbon::BAND_ROWS;
-use ribbon::{Band, Ribbon};
-use scattered::{BATCH_ITEMS, Scattered};
+use ribbon::Band;
+use scattered::BATCH_ITEMS;
 
 /// Ribbons that are written out together, so that the output fills in runs of whole cache lines.
 const SHEET_RIBBONS: usize = 16;
@@ -123,22 +125,7 @@ pub fn points_as_listed(
     points: &[[f64; 2]],
     write: &mut dyn FnMut(usize, &[f64]),
 ) {
-    dispatch!(level, simd => match is_sse2(simd) {
-        // Its lanes would gain too little for the 100 KB that they take.
-        true => points_one_by_one(layers, level, points, write),
-        false => points_in_lanes(simd, layers, points, write),
-    });
-}
-
-fn points_one_by_one(
-    layers: &[Layer],
-    level: SimdLevel,
-    points: &[[f64; 2]],
-    write: &mut dyn FnMut(usize, &[f64]),
-) {
-    for (n, &place) in points.iter().enumerate() {
-        write(n, &[point(layers, level, place, Ground::bare(0.0)).height]);
-    }
+    dispatch!(level, simd => points_in_lanes(simd, layers, points, write));
 }
 
 /// The heights of `places`.
@@ -174,7 +161,7 @@ fn points_in_lanes<S: Simd>(
             places[n / LANES][1].lanes_mut()[n % LANES] = z;
         }
         ground.fill(Ground::bare(zero));
-        fold(layers, &mut Scattered::new(&places[..items]), &mut ground[..items], &mut scratch);
+        fold(layers, &mut Batch::scattered(&places[..items]), &mut ground[..items], &mut scratch);
         if let (_, Some(patches)) = apart_from_patches(layers) {
             apart!(zero, patches.shape_batch(&places[..items], &mut ground[..items], &mut scratch));
         }
@@ -249,7 +236,7 @@ fn grid_in_lanes<S: Simd>(
                         ground.height = zero.gather(|lane| row[column(lane)]);
                     }
                 }
-                fold(layers, &mut Ribbon::new(x, &mut band), ground, &mut scratch);
+                fold(layers, &mut Batch::ribbon(x, &mut band), ground, &mut scratch);
                 for (row, ground) in sheet.chunks_exact_mut(stride).zip(&*ground) {
                     let height = match report {
                         Report::Finished | Report::Over(_) => ground.height,

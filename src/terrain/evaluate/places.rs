@@ -21,20 +21,10 @@ pub trait Places {
     fn at(&self, n: usize) -> [Self::L; 2];
 
     /// The rectangle around some items.
-    #[inline(always)]
-    fn extent(&self, items: Range<usize>) -> Rect {
-        Rect::enclosing(
-            items,
-            #[inline(always)]
-            |n| self.at(n),
-        )
-    }
+    fn extent(&self, items: Range<usize>) -> Rect;
 
     /// If the items are the rows of a grid, in order: the distance between its samples.
-    #[inline(always)]
-    fn step(&self) -> Option<f64> {
-        None
-    }
+    fn step(&self) -> Option<f64>;
 
     /// Sums each of `series` at each item. `sums` has a run of items for each series in turn.
     fn sum_octaves<const N: usize, T: Sum<N>>(

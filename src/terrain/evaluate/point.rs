@@ -1,5 +1,7 @@
 //! One place. It has lanes to spare, and gives each an octave.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 use super::fold;
@@ -8,7 +10,7 @@ use super::lattice::{Lattice, Sample};
 use super::memo::Memo;
 use super::octaves::{Octaves, Sum};
 use super::places::Places;
-use crate::math::{LANES, Lanes, apart};
+use crate::math::{LANES, Lanes, Rect, apart};
 use crate::terrain::MAX_OCTAVES;
 use crate::terrain::layers::Layer;
 
@@ -72,6 +74,16 @@ impl<W: Lanes> Places for Point<W> {
     #[inline(always)]
     fn at(&self, _: usize) -> [f64; 2] {
         self.at
+    }
+
+    #[inline(always)]
+    fn extent(&self, _: Range<usize>) -> Rect {
+        Rect { min: self.at, max: self.at }
+    }
+
+    #[inline(always)]
+    fn step(&self) -> Option<f64> {
+        None
     }
 
     #[inline(always)]

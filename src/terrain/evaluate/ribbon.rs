@@ -5,16 +5,12 @@
 
 use std::ops::Range;
 
-use super::ground::Ground;
 use super::lattice::{Along, Lattice, Reader, Weights};
-use super::memo::Memo;
 use super::octaves::{Octave, Octaves, Sum};
-use super::places::{Places, start_sums};
-use super::scattered::fold_scattered;
+use super::places::start_sums;
 use crate::math::hash::row_hash;
 use crate::math::{LANES, Lanes, Rect, apart};
 use crate::terrain::grid::Grid;
-use crate::terrain::layers::Layer;
 
 /// The most rows in a band.
 pub const BAND_ROWS: usize = 136;
@@ -124,13 +120,12 @@ impl Band {
 
 /// Eight ascending columns through every row of a band.
 pub struct Ribbon<'a, W> {
-    x: W,
+    pub x: W,
     band: &'a mut Band,
     /// Where in the band's list the next octave is likely to be.
     next: usize,
     /// How many octaves earlier ribbons have learned.
     inherited: usize,
-    memo: Memo<W>,
 }
 
 /// One row's weights, in every lane.
@@ -144,7 +139,7 @@ fn spread<W: Lanes>(wide: W, [far, near_run, far_run]: [&[f64]; 3], row: usize) 
 impl<'a, W: Lanes> Ribbon<'a, W> {
     #[inline(always)]
     pub fn new(x: W, band: &'a mut Band) -> Self {
-        Self { x, next: 0, inherited: band.octaves.len(), band, memo: Memo::default() }
+        Self { x, next: 0, inherited: band.octaves.len(), band }
     }
 
     /// Moves on to `octave`.
@@ -191,51 +186,29 @@ impl<'a, W: Lanes> Ribbon<'a, W> {
             }
         }
     }
-}
 
-impl<W: Lanes> Places for Ribbon<'_, W> {
-    type L = W;
-    type Wide = W;
-
+    /// The x and z of row `n`.
     #[inline(always)]
-    fn wide(&self) -> W {
-        self.x
-    }
-
-    #[inline(always)]
-    fn at(&self, n: usize) -> [W; 2] {
+    pub fn at(&self, n: usize) -> [W; 2] {
         [self.x, self.x.splat(self.band.zs[n])]
     }
 
+    /// The rectangle around some rows.
     #[inline(always)]
-    fn extent(&self, items: Range<usize>) -> Rect {
+    pub fn extent(&self, items: Range<usize>) -> Rect {
         let (xs, zs) = (self.x.lanes(), &self.band.zs);
         Rect { min: [xs[0], zs[items.start]], max: [xs[LANES - 1], zs[items.end - 1]] }
     }
 
+    /// The distance between its samples.
     #[inline(always)]
-    fn step(&self) -> Option<f64> {
-        Some(self.band.step)
+    pub fn step(&self) -> f64 {
+        self.band.step
     }
 
+    /// As [`Places::sum_octaves`](super::places::Places::sum_octaves).
     #[inline(always)]
-    fn memo(&mut self) -> &mut Memo<W> {
-        &mut self.memo
-    }
-
-    #[inline(always)]
-    fn fold_elsewhere(
-        &self,
-        layers: &[Layer],
-        at: &[[W; 2]],
-        ground: &mut [Ground<W>],
-        scratch: &mut [W],
-    ) {
-        fold_scattered(layers, at, ground, scratch);
-    }
-
-    #[inline(always)]
-    fn sum_octaves<const N: usize, T: Sum<N>>(
+    pub fn sum_octaves<const N: usize, T: Sum<N>>(
         &mut self,
         series: &[Octaves],
         sum: T,

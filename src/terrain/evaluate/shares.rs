@@ -5,12 +5,12 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use fearless_simd::SimdFrom;
 
+use super::batch::Batch;
 use super::ground::Ground;
 use super::memo::Values;
 use super::places::Places;
-use super::point::Point;
-use super::ribbon::{Band, Ribbon};
-use super::scattered::{BATCH_ITEMS, Scattered};
+use super::ribbon::Band;
+use super::scattered::BATCH_ITEMS;
 use crate::math::{LANES, Lanes, SimdLevel, Wide, dispatch};
 use crate::terrain::fields::gauge::Gauge;
 use crate::terrain::grid::Grid;
@@ -57,7 +57,7 @@ impl Cover<'_> {
             for first in (0..columns).step_by(LANES) {
                 let x = zero.gather(|lane| grid.along(0, (first + lane).min(columns - 1)));
                 let layout = Layout { first, stride: columns, items: rows, lanes: [LANES.min(columns - first); 2] };
-                self.batch(&mut Ribbon::new(x, &mut band), &layout, &ground, &mut scratch, out);
+                self.batch(&mut Batch::ribbon(x, &mut band), &layout, &ground, &mut scratch, out);
             }
         });
     }
@@ -66,13 +66,6 @@ impl Cover<'_> {
     pub fn points(&self, level: SimdLevel, points: &[[f64; 3]], out: &mut [f32]) {
         dispatch!(level, simd => {
             let zero = Wide::simd_from(simd, 0.0);
-            if zero.is_sse2() {
-                for (first, &[x, _, z]) in points.iter().enumerate() {
-                    let layout = Layout { first, stride: 1, items: 1, lanes: [1; 2] };
-                    self.batch(&mut Point::new(zero, [x, z]), &layout, &[Ground::bare(0.0)], &mut [0.0; SCRATCH], out);
-                }
-                return;
-            }
             let (ground, mut scratch) = ([Ground::bare(zero); BATCH_ITEMS], [zero; SCRATCH * BATCH_ITEMS]);
             let mut at = [[zero; 2]; BATCH_ITEMS];
             for (batch, points) in points.chunks(LANES * BATCH_ITEMS).enumerate() {
@@ -84,7 +77,7 @@ impl Cover<'_> {
                 }
                 let lanes = [LANES, points.len() - (items - 1) * LANES];
                 let layout = Layout { first: batch * LANES * BATCH_ITEMS, stride: LANES, items, lanes };
-                self.batch(&mut Scattered::new(&at[..items]), &layout, &ground[..items], &mut scratch, out);
+                self.batch(&mut Batch::scattered(&at[..items]), &layout, &ground[..items], &mut scratch, out);
             }
         });
     }

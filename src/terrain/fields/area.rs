@@ -1,7 +1,6 @@
 //! The `area` field: a circle, a rectangle, a polygon or a strip, with a soft edge.
 
 use glam::DVec2;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -17,35 +16,36 @@ const PIECES: u32 = 8;
 const NEAREST: f64 = 0.001;
 
 /// 1 inside a shape, and 0 beyond its edge. Give `radius`, `size`, `polygon` or `spline`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct AreaSpec {
     /// The x and z of the middle of a circle or a rectangle.
     pub center: PlanPoint,
     /// A circle's radius, in metres.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub radius: Option<f64>,
     /// A rectangle's whole length and width, in metres: along x and z until turned.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = 0, max = MAX_LENGTH)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0, max = MAX_LENGTH))))]
     pub size: Option<[f64; 2]>,
     /// A rectangle's turn about the y axis, in degrees: 90 takes its length from +x to −z.
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: f64,
     /// A polygon's corners, either way round. The last may repeat the first.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 3, max = 256))]
+    #[cfg_attr(schema, schemars(length(min = 3, max = 256)))]
     pub polygon: Option<Vec<PlanPoint>>,
     /// The places that a strip's middle line passes, in a smooth curve.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 2, max = 32))]
+    #[cfg_attr(schema, schemars(length(min = 2, max = 32)))]
     pub spline: Option<Vec<PlanPoint>>,
     /// A strip's whole width, in metres.
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub width: f64,
     /// The width of the band, outside the shape, over which it falls to 0, in metres.
-    #[schemars(range(min = 0.001, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = MAX_LENGTH)))]
     pub edge: f64,
 }
 

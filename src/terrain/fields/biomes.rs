@@ -4,7 +4,6 @@
 //! belongs to the nearest biome, and partly to any that is nearly as near.
 
 use arrayvec::ArrayVec;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -24,26 +23,27 @@ const SLACK: f64 = 1e-9;
 
 /// Shares out the land. Each biome's name becomes a field: its weight, from 0 to 1. The weights sum
 /// to 1. The set's own name gives the index of the strongest biome.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct BiomesSpec {
     /// The fields that decide, such as heat and rain. Give them similar ranges.
-    #[schemars(length(min = 1, max = 4))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 4)))]
     pub by: Vec<String>,
     /// A place belongs to the one whose `at` is nearest to those fields' values there.
-    #[schemars(length(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16)))]
     pub biomes: Vec<BiomeSpec>,
     /// A biome has some weight while it is less than this much further than the nearest.
     #[serde(default = "blend")]
-    #[schemars(range(min = 1e-6, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 1e-6, max = MAX_HEIGHT)))]
     pub blend: f64,
     /// The amplitude of the noise that is added to each of the fields, to make borders irregular.
     #[serde(default = "fray")]
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub fray: f64,
     /// That noise's lattice spacing, in metres.
     #[serde(default = "fray_scale")]
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub fray_scale: f64,
 }
 
@@ -59,13 +59,14 @@ fn fray_scale() -> f64 {
     90.0
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct BiomeSpec {
     /// The name by which masks read its weight.
     pub name: String,
     /// A value for each field of `by`: where this biome is most at home.
-    #[schemars(length(min = 1, max = 4), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 4), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))]
     pub at: Vec<f64>,
 }
 

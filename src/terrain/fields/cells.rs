@@ -1,7 +1,6 @@
 //! The `cells` field: each place belongs to the nearest of some random points, as in Worley,
 //! *A Cellular Texture Basis Function* (1996).
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::math::hash::{Words, cell_hashes, draw, unit_pairs, units};
@@ -10,23 +9,25 @@ use crate::terrain::evaluate::memo::Values;
 use crate::terrain::layers::kind::stream_key;
 
 /// Divides the land into irregular cells, each around one point. Its values run from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct CellsSpec {
     /// The usual width of a cell, in metres.
-    #[schemars(range(min = 1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_LENGTH)))]
     pub scale: f64,
     /// How far the points stray from a square lattice. 0 makes squares.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub jitter: f64,
     pub value: CellValue,
     /// Another number draws other cells. Fields that differ only in `value` have the same cells.
-    #[schemars(range(min = 0, max = u32::MAX))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = u32::MAX)))]
     pub draw: u32,
 }
 
 /// What the field gives.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum CellValue {
     /// A random number that is the same all over one cell.

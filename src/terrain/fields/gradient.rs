@@ -1,6 +1,5 @@
 //! The `gradient` field.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -14,7 +13,8 @@ use crate::terrain::layers::kind::stream_key;
 const SHORTEST: f64 = 0.001;
 
 /// Rises evenly from 0 at one place to 1 at another, and is level beyond them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct GradientSpec {
     /// The x and z at which it is 0.

@@ -4,7 +4,6 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Lanes, Rect, SimdLevel, angle_degrees, atan_degrees};
@@ -18,17 +17,18 @@ use crate::terrain::water::Waters;
 const USUAL_CURVATURE: f64 = 1.0;
 
 /// Measures the ground. The built-in fields of the same names do so with the default `run` and `limit`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct MeasureSpec {
     pub of: Quantity,
     /// How far to each side the ground is sampled, in metres. A longer run overlooks small bumps.
     #[serde(default = "run")]
-    #[schemars(range(min = 0.01, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_REACH)))]
     pub run: f64,
     /// For `water` and `track`: the greatest distance that is told apart, in metres.
     #[serde(default = "limit")]
-    #[schemars(range(min = 0.01, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_REACH)))]
     pub limit: f64,
 }
 
@@ -41,7 +41,8 @@ fn limit() -> f64 {
 }
 
 /// What is measured.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Quantity {
     /// The ground's steepness, in degrees.

@@ -1,6 +1,5 @@
 //! Fields, as a recipe gives them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::area::AreaSpec;
@@ -16,9 +15,10 @@ use crate::terrain::{MAX_HEIGHT, MAX_LENGTH, MAX_OCTAVES};
 use crate::typed::{by_json_type, by_tree, typed};
 
 /// A number for every place.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[schemars(rename = "FieldSpec")]
+#[cfg_attr(schema, schemars(rename = "FieldSpec"))]
 pub enum FieldSpec {
     Noise(NoiseFieldSpec),
     Cells(CellsSpec),
@@ -62,27 +62,28 @@ impl<'de> Deserialize<'de> for FieldSpec {
 }
 
 /// Octaves of gradient noise. At an amplitude of 1, plain noise is mostly within ±0.5.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct NoiseFieldSpec {
     pub style: Style,
     /// The first octave's lattice spacing, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// The most that the first octave adds.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub amplitude: f64,
     /// How many octaves.
-    #[schemars(range(min = 1, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_OCTAVES)))]
     pub octaves: u32,
     /// Each octave's frequency over the one before.
-    #[schemars(range(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 16)))]
     pub lacunarity: f64,
     /// Each octave's amplitude over the one before.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub gain: f64,
     /// For `damped`: an octave is divided by 1 + damping × slope², the slope of those before it.
-    #[schemars(range(min = 0, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e6)))]
     pub damping: f64,
     /// Takes the sum's absolute value, which is 0 along winding lines.
     pub fold: bool,
@@ -105,45 +106,49 @@ impl From<NoiseFieldSpec> for NoiseSpec {
 }
 
 /// A field, or the same number everywhere.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Term {
     /// A field's name.
     Field(String),
-    Number(#[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))] f64),
+    Number(#[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))] f64),
 }
 
 by_json_type!(Term { Number => Number, _ => Field });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     /// The fields and the numbers.
-    #[schemars(length(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16)))]
     pub of: Vec<Term>,
 }
 
 /// The sum of some fields and numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SumSpec {
     /// The fields and the numbers.
-    #[schemars(length(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16)))]
     pub of: Vec<Term>,
     /// What each of them is multiplied by. Without it, 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 16), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))]
     pub weights: Option<Vec<f64>>,
 }
 
 /// Another field, put through a curve.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct CurveFieldSpec {
     /// The other field's name.
     pub of: String,
     /// The curve is level before the first and after the last.
-    #[schemars(length(min = 2, max = 32))]
+    #[cfg_attr(schema, schemars(length(min = 2, max = 32)))]
     pub points: Vec<CurvePoint>,
     /// Whether it bends through the points, and never past them. Otherwise straight lines join them.
     #[serde(default = "yes")]
@@ -151,8 +156,11 @@ pub struct CurveFieldSpec {
 }
 
 /// A value, and what it becomes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct CurvePoint(#[schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))] pub [f64; 2]);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
+pub struct CurvePoint(
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))] pub [f64; 2],
+);
 
 pub fn yes() -> bool {
     true

@@ -1,6 +1,5 @@
 //! Craters: shallow dishes with rims.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forms::{Form, Spots};
@@ -16,23 +15,24 @@ const CREST_ROUNDING: f64 = 0.5;
 const RIM_TILT: f64 = 0.3;
 
 /// Adds shallow dishes with rims, in clusters.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct CratersSpec {
     /// The side of the cells that hold at most one crater each, in metres.
-    #[schemars(range(min = 0.1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_LENGTH)))]
     pub spacing: f64,
     /// The share of cells that have one, inside a cluster.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub density: f64,
     /// The least and the greatest radius, to the crest, in metres. Most are near the least.
-    #[schemars(inner(range(min = 0.1, max = MAX_LENGTH)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0.1, max = MAX_LENGTH))))]
     pub radius: [f64; 2],
     /// The depth of the largest, in metres; others are in proportion. Overlaps go no deeper.
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub depth: f64,
     /// The most that the rim of the largest rises, in metres.
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub rim: f64,
     pub clusters: ClustersSpec,
 }

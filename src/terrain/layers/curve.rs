@@ -1,6 +1,5 @@
 //! A curve that gives every height a new one.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -9,11 +8,12 @@ use crate::math::{Lanes, Ramp, Rect};
 use crate::terrain::fields::spec::{CurvePoint, ramp, yes};
 
 /// Gives every height a new one, by a curve: for beaches, cliffs and flat tops.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct CurveSpec {
     /// In metres. The curve is level before the first and after the last.
-    #[schemars(length(min = 2, max = 32))]
+    #[cfg_attr(schema, schemars(length(min = 2, max = 32)))]
     pub points: Vec<CurvePoint>,
     /// Whether it bends through the points, and never past them. Otherwise straight lines join them.
     #[serde(default = "yes")]

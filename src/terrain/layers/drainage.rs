@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work, stream_key};
@@ -23,17 +22,18 @@ const CELLS_STEP: u32 = 32;
 
 /// Puts eroded country in place of the ground: a sea at 0, and land whose rivers and lakes drain to it.
 /// Later layers fade out towards those waters, so they cannot dam them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct DrainageSpec {
     /// The distance between the nodes of the rivers' network, in metres. All else scales with it.
-    #[schemars(range(min = 32, max = 8192))]
+    #[cfg_attr(schema, schemars(range(min = 32, max = 8192)))]
     pub spacing: f64,
     /// The nodes along a side of a region, in steps of 32. Every region has sea all round its edge.
-    #[schemars(range(min = 64, max = 512))]
+    #[cfg_attr(schema, schemars(range(min = 64, max = 512)))]
     pub cells: u32,
     /// How often the spacing is halved, for ever finer gullies.
-    #[schemars(range(min = 1, max = 5))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 5)))]
     pub levels: u32,
     /// Where the land is: the coast lies at a strength of 0.5. Without it, continents.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,25 +48,25 @@ pub struct DrainageSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rain: Option<MaskSpec>,
     /// A factor on the slopes of rivers, and so on the heights.
-    #[schemars(range(min = 0.05, max = 10))]
+    #[cfg_attr(schema, schemars(range(min = 0.05, max = 10)))]
     pub steepness: f64,
     /// No ground is higher than these metres, and rivers climb more gently as they near it.
-    #[schemars(range(min = 10, max = 20000))]
+    #[cfg_attr(schema, schemars(range(min = 10, max = 20000)))]
     pub summit: f64,
     /// The height above which hard rock is nearly level, in metres.
-    #[schemars(range(min = 0, max = 20000))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 20000)))]
     pub tableland: f64,
     /// The depth of the open sea, in metres.
-    #[schemars(range(min = 1, max = 10000))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 10000)))]
     pub depth: f64,
     /// A valley has water from where it drains this many nodes, in the usual rain.
-    #[schemars(range(min = 0.1, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 1e6)))]
     pub spring: f64,
     /// A factor on the width of rivers.
-    #[schemars(range(min = 0.25, max = 8))]
+    #[cfg_attr(schema, schemars(range(min = 0.25, max = 8)))]
     pub width: f64,
     /// How common lakes are.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub lakes: f64,
 }
 

@@ -2,7 +2,6 @@
 //!
 //! Two trains of ridges take turns at being the higher, so crests fork and end as real ones do.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -19,23 +18,24 @@ pub const DUNES_OCTAVES: u32 = SCALES.len() as u32 * OCTAVES;
 const SECOND_TRAIN: f64 = 1.19;
 
 /// Adds ridges of sand across the wind.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct DunesSpec {
     /// The usual distance from one crest to the next, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub wavelength: f64,
     /// The most that a crest adds, in metres.
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub height: f64,
     /// The way that the wind blows, in degrees about the y axis: 0 is +z, and 90 is +x.
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub heading: f64,
     /// The share of a ridge's width that its steep side takes.
-    #[schemars(range(min = 0.05, max = 0.5))]
+    #[cfg_attr(schema, schemars(range(min = 0.05, max = 0.5)))]
     pub lee: f64,
     /// How far the crests wind, in wavelengths.
-    #[schemars(range(min = 0, max = 4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 4)))]
     pub winding: f64,
 }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Layer;
@@ -14,7 +13,8 @@ use crate::math::{Lanes, Rect};
 use crate::terrain::earthworks::corridor::Corridor;
 
 /// Where the routes shape the ground. Without it, they do so after the last layer.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct EarthworksSpec {}
 

@@ -1,8 +1,5 @@
 //! One entry of a recipe's `layers`: the keys that every layer has, and those of its type.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::LayerSpec;
@@ -13,6 +10,7 @@ use crate::terrain::asset::Asset;
 use crate::typed::{by_tree, typed};
 
 /// Where the schema describes an entry. A group's entries refer to it.
+#[cfg(schema)]
 pub const SCHEMA_PATH: &str = "#/properties/layers/items";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,16 +68,17 @@ impl<'de> Deserialize<'de> for Entry {
     }
 }
 
-impl JsonSchema for Entry {
+#[cfg(schema)]
+impl schemars::JsonSchema for Entry {
     fn inline_schema() -> bool {
         true
     }
 
-    fn schema_name() -> Cow<'static, str> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
         "Entry".into()
     }
 
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "$ref": SCHEMA_PATH })
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "$ref": SCHEMA_PATH })
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Layer;
@@ -17,7 +16,8 @@ use crate::terrain::evaluate::octaves::{Octaves, Plain};
 use crate::terrain::{MAX_OCTAVES, check_finest};
 
 /// Some layers that count as one. It cannot hold `match`, `stamp`, `objectives`, `earthworks` or water.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct GroupSpec {
     /// Applied in order.
@@ -26,14 +26,15 @@ pub struct GroupSpec {
     pub blend: Blend,
     /// For `highest` and `lowest`: the crease is rounded where the two differ by less than these metres.
     #[serde(default)]
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub rounding: f64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warp: Option<GroupWarp>,
 }
 
 /// How a group meets the ground below it. With all but `over`, its layers start from level ground at 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Blend {
     /// Its layers go on from the ground below.
@@ -50,17 +51,18 @@ pub enum Blend {
 }
 
 /// Bends the group's layers, by moving each place by some noise before they see it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct GroupWarp {
     /// The noise's lattice spacing, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// The most that its first octave moves a place along x and along z, in metres.
-    #[schemars(range(min = 0, max = 1e5))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e5)))]
     pub amplitude: f64,
     /// How many octaves.
-    #[schemars(range(min = 1, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_OCTAVES)))]
     pub octaves: u32,
 }
 

@@ -3,7 +3,6 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -24,7 +23,8 @@ const FURTHEST: f64 = 2.0;
 const SLACK: f64 = 1.001;
 
 /// Stamps a raster on the ground, such as a sculpted mountain. Give `asset` or `heights`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct HeightmapSpec {
     /// The hash of a `.grid` file, as 64 hexadecimal digits.
@@ -34,28 +34,28 @@ pub struct HeightmapSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub heights: Option<Vec<Vec<f64>>>,
     /// The metres from its first sample to its last: along x and z until turned.
-    #[schemars(inner(range(min = 0.01, max = MAX_LENGTH)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0.01, max = MAX_LENGTH))))]
     pub size: [f64; 2],
     /// What its samples are multiplied by.
     #[serde(default = "one")]
-    #[schemars(range(min = -1e4, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = -1e4, max = 1e4)))]
     pub amplitude: f64,
     /// What is then added to them, in metres.
     #[serde(default)]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub base: f64,
     #[serde(default)]
     pub mode: HeightmapMode,
     /// The share of the way from its rim to its middle over which it fades in.
     #[serde(default = "edge")]
-    #[schemars(range(min = 0.001, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1)))]
     pub edge: f64,
     /// The x and z of its middle. Give this or `scatter`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub center: Option<PlanPoint>,
     /// Its turn about the y axis, in degrees: 90 takes its rows from +x to −z.
     #[serde(default)]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: f64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scatter: Option<HeightmapScatter>,
@@ -76,7 +76,8 @@ fn scale() -> [f64; 2] {
 }
 
 /// What a heightmap does to the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum HeightmapMode {
     /// The greater height stays.
@@ -89,23 +90,24 @@ pub enum HeightmapMode {
 }
 
 /// Strews copies without end, each at a random place in a square cell.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct HeightmapScatter {
     /// The side of a cell, in metres.
-    #[schemars(range(min = 1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_LENGTH)))]
     pub spacing: f64,
     /// The share of the cells that have a copy.
     #[serde(default = "one")]
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub density: f64,
     /// The least and the greatest factor on a copy's size and amplitude.
     #[serde(default = "scale")]
-    #[schemars(inner(range(min = 0.01, max = 100)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0.01, max = 100))))]
     pub scale: [f64; 2],
     /// The share of a whole turn within which each copy is turned at random, beyond `rotation`.
     #[serde(default = "one")]
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub turn: f64,
 }
 

@@ -7,7 +7,6 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -26,16 +25,17 @@ const FAR: u8 = u8::MAX;
 
 /// Fills the deepest closed hollow near a place with a lake. It moves no ground, and where there is no
 /// hollow it does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct HollowSpec {
     /// The x and z of the middle of the square that is searched.
     pub center: PlanPoint,
     /// Half that square's side, in metres. The ground is sampled 128 times across it.
-    #[schemars(range(min = 1, max = 1e5))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 1e5)))]
     pub radius: f64,
     /// How high the water stands, from 0 at the bottom to 1 where it would spill.
-    #[schemars(range(min = 0.01, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1)))]
     pub fill: f64,
 }
 

@@ -1,6 +1,5 @@
 //! An island's falloff: the ground sinks to a floor, along a ragged outline.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -13,28 +12,29 @@ use crate::terrain::evaluate::octaves::{Octaves, Plain};
 use crate::terrain::{MAX_OCTAVES, check_finest};
 
 /// Lets the ground sink to a floor all round a place. Add a `sea` above that floor.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct IslandSpec {
     /// The x and z of its middle.
     pub center: PlanPoint,
     /// Beyond these metres from its middle, all ground is at `floor`, whatever the seed.
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub radius: f64,
     /// The width of the band over which the ground sinks, in metres.
-    #[schemars(range(min = 0.001, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = MAX_LENGTH)))]
     pub edge: f64,
     /// The height that it sinks to, in metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub floor: f64,
     /// The most by which bays move that band inward, in metres.
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub bays: f64,
     /// The lattice spacing of the noise that makes the bays, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// That noise's octaves.
-    #[schemars(range(min = 1, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_OCTAVES)))]
     pub octaves: u32,
 }
 

@@ -1,6 +1,5 @@
 //! The trait that every type of layer implements.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -28,7 +27,7 @@ pub const SCRATCH: usize = 5;
 /// No method has a default, so a layer that forgets one does not compile.
 pub trait LayerKind: Sized {
     /// The layer's keys in a recipe. Its doc comments and ranges become the schema.
-    type Spec: Serialize + DeserializeOwned + JsonSchema;
+    type Spec: Serialize + DeserializeOwned;
 
     /// What the layer does with [`Ground::dents`], which the height bounds must know.
     const DENTS: Dents;

@@ -1,6 +1,5 @@
 //! A lake at a place: it digs its basin, and has a rim that holds the water.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -21,26 +20,27 @@ const SOUNDINGS: u32 = 24;
 const LOBES: [f64; 4] = [0.45, 0.3, 0.15, 0.1];
 
 /// A lake of about a circle's shape. It digs a basin, and raises a rim where the ground is too low.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct LakeSpec {
     /// The x and z of its middle.
     pub center: PlanPoint,
     /// The usual distance from its middle to its shore, in metres.
-    #[schemars(range(min = 1, max = 1e5))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 1e5)))]
     pub radius: f64,
     /// The height of the water, in metres. Without it, just under the lowest ground on the shore.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub level: Option<f64>,
     /// How far the middle of its bed lies below the water, in metres.
-    #[schemars(range(min = 0.01, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1e4)))]
     pub depth: f64,
     /// The width of the band, outside the shore, that meets the untouched ground, in metres.
-    #[schemars(range(min = 0.1, max = 1e5))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = 1e5)))]
     pub bank: f64,
     /// How far the seed may move the shore in or out, as a share of `radius`.
-    #[schemars(range(min = 0, max = 0.8))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 0.8)))]
     pub ragged: f64,
 }
 

@@ -6,7 +6,6 @@
 
 use std::borrow::Cow;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -39,30 +38,33 @@ const MAX_MATCHES: usize = 4;
 const PICK_FACTOR: u32 = 2_246_822_519;
 
 /// A distribution, as heights at evenly spaced ranks from lowest to highest.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 pub struct Target(
-    #[schemars(length(min = 2, max = 1025), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
+    #[cfg_attr(schema, schemars(length(min = 2, max = 1025), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))]
     pub Cow<'static, [f64]>,
 );
 
 /// Gives the heights so far a chosen distribution, and keeps their order. Craters keep their depth.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct MatchSpec {
     /// The distributions among which the seed picks. `cutfill stats --target` prints some.
-    #[schemars(length(min = 1, max = 64))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 64)))]
     pub targets: Cow<'static, [Target]>,
     pub measure: Measure,
     /// The x and z of the middle of the square that is measured.
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub center: [f64; 2],
     /// The side of that square, in metres.
-    #[schemars(range(min = 1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_LENGTH)))]
     pub size: f64,
 }
 
 /// When the ground is measured.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
     /// Once, under a fixed seed: all land has the distribution, and any one map comes near it.

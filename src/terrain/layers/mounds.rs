@@ -1,6 +1,5 @@
 //! Mounds: low, rounded hillocks that run together.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forms::{Form, Spots};
@@ -14,20 +13,21 @@ use crate::terrain::{MAX_HEIGHT, MAX_LENGTH};
 const BEND: f64 = 0.5;
 
 /// Adds rounded hillocks, in clusters.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct MoundsSpec {
     /// The side of the cells that hold at most one mound each, in metres.
-    #[schemars(range(min = 0.1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_LENGTH)))]
     pub spacing: f64,
     /// The share of cells that have one, inside a cluster.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub density: f64,
     /// The least and the greatest radius, to the foot, in metres. Most are near the least.
-    #[schemars(inner(range(min = 0.1, max = MAX_LENGTH)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0.1, max = MAX_LENGTH))))]
     pub radius: [f64; 2],
     /// The height of the largest, in metres; others are in proportion. Overlaps go no higher.
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub height: f64,
     pub clusters: ClustersSpec,
 }

@@ -3,7 +3,6 @@
 //! Ridged sums follow Musgrave, in *Texturing and Modeling*; damping follows Quilez's article on
 //! noise derivatives.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -17,27 +16,28 @@ use crate::terrain::fields::table::Part;
 use crate::terrain::{MAX_HEIGHT, MAX_LENGTH, MAX_OCTAVES, check_finest};
 
 /// Adds octaves of gradient noise.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct NoiseSpec {
     pub style: Style,
     /// The first octave's lattice spacing, in metres: about the width of one hill.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// The most that the first octave adds, in metres. A negative one turns ridges into gullies.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub amplitude: f64,
     /// How many octaves.
-    #[schemars(range(min = 1, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_OCTAVES)))]
     pub octaves: u32,
     /// Each octave's frequency over the one before.
-    #[schemars(range(min = 1, max = 16))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 16)))]
     pub lacunarity: f64,
     /// Each octave's amplitude over the one before.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub gain: f64,
     /// For `damped`: an octave is divided by 1 + damping × slope², the slope of those before it.
-    #[schemars(range(min = 0, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e6)))]
     pub damping: f64,
     /// Adds the sum's absolute value, which leaves winding, connected valleys where it is zero.
     pub fold: bool,
@@ -46,9 +46,10 @@ pub struct NoiseSpec {
 }
 
 /// How the octaves add up.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "NoiseStyle")]
+#[cfg_attr(schema, schemars(rename = "NoiseStyle"))]
 pub enum Style {
     /// Rolling ground.
     Plain,

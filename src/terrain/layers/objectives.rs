@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use glam::DVec2;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Layer;
@@ -20,81 +19,83 @@ const MAX_SIDE: f64 = 1024.0;
 
 /// Draws level, dry sites from the seed, well apart, between which one can walk. Plans and networks
 /// can connect them. A `mask` gives the chance that a place can be a site. Lengths are in metres.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct ObjectivesSpec {
     /// How many sites are drawn.
-    #[schemars(range(min = 1, max = 256))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 256)))]
     pub count: u32,
     /// Two corners of the rectangle that holds the sites and the ways between them: the least x and
     /// z, then the greatest.
     pub area: [PlanPoint; 2],
     /// The least distance between two sites. With 0, it is half the side of a square that has one
     /// site's share of the area.
-    #[schemars(range(min = 0, max = 1e9))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e9)))]
     pub spacing: f64,
     /// The radius of a site.
-    #[schemars(range(min = 0, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e4)))]
     pub radius: f64,
     /// The most height between a site's lowest and highest ground.
-    #[schemars(range(min = 0, max = 1e6))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e6)))]
     pub relief: f64,
     /// The steepest ground that can be walked on, in degrees.
-    #[schemars(range(min = 1, max = 85))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 85)))]
     pub max_slope: f64,
     /// The distance between the samples that it looks at.
-    #[schemars(range(min = 0.01, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1e4)))]
     pub step: f64,
     /// Another number draws other sites from the same seed.
-    #[schemars(range(min = 0, max = u32::MAX))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = u32::MAX)))]
     pub draw: u32,
     pub prefer: Prefer,
     /// If given, each site is levelled, and the ground blends in over an edge this wide.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0.001, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = 1e4)))]
     pub pad_edge: Option<f64>,
     /// Makes each site a rectangle of this length and width, in place of a circle.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = 1, max = 1e4)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 1, max = 1e4))))]
     pub size: Option<[f64; 2]>,
     /// The turn of every site, in degrees, as a stamp's. Without it, the seed turns each rectangle.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: Option<f64>,
     /// Where routes may end at a site's edge, each as an angle about its middle in degrees. 0 is the end
     /// of its length, and angles grow as `rotation` does. Without it, 0, 90, 180 and 270.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 16), inner(range(min = -360, max = 360)))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 16), inner(range(min = -360, max = 360))))]
     pub entrances: Option<Vec<f64>>,
     /// The furthest that a site's middle may be from a river, a lake or the sea.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1e4))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1e4)))]
     pub water: Option<f64>,
     /// Whether one must be able to walk between the sites. Towns that bridges will connect need not.
     pub walkable: bool,
     /// How often the demands are eased if too few sites meet them. Each time, `spacing` is multiplied by
     /// 0.8, and `relief` and `water` by 1.5. The world's notes say so.
-    #[schemars(range(min = 0, max = 8))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 8)))]
     pub ease: u32,
     /// The sites themselves, which are then not drawn. `resolve` lists them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 256))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 256)))]
     pub sites: Option<Vec<GivenSite>>,
 }
 
 /// A site that is not left to the seed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct GivenSite {
     /// The x and z of its middle.
     pub at: PlanPoint,
     /// The height of its pad. Without it, the ground's at its middle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height: Option<f64>,
     /// Its turn, in degrees. Without it, the layer's `rotation`, or 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: Option<f64>,
 }
 

@@ -2,7 +2,6 @@
 
 use std::slice;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Layer;
@@ -16,9 +15,9 @@ use crate::math::{
 };
 use crate::terrain::earthworks::strip::STEPS_A_METRE;
 use crate::terrain::evaluate;
+use crate::terrain::evaluate::batch::Batch;
 use crate::terrain::evaluate::ground::Ground;
-use crate::terrain::evaluate::places::Places;
-use crate::terrain::evaluate::scattered::{BATCH_ITEMS, Scattered};
+use crate::terrain::evaluate::scattered::{self, BATCH_ITEMS};
 use crate::terrain::grid::Grid;
 use crate::terrain::probe::Probe;
 use crate::typed::{by_tree, typed};
@@ -35,7 +34,8 @@ const SHARED_SPAN: f64 = 256.0;
 const MOST_SHARED: usize = 64;
 
 /// A change to the finished ground. Layers and routes do not react to it.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PatchSpec {
     Crater(Crater),
@@ -44,21 +44,22 @@ pub enum PatchSpec {
 }
 
 /// A round bowl with a rim, which falls away over a second radius. In metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Crater {
     /// Its x and z.
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub center: [f64; 2],
     /// The distance from its middle to the rim's crest.
-    #[schemars(range(min = CRATER_SIZES[0], max = CRATER_SIZES[1]))]
+    #[cfg_attr(schema, schemars(range(min = CRATER_SIZES[0], max = CRATER_SIZES[1])))]
     pub radius: f64,
     /// How far its middle sinks.
-    #[schemars(range(min = 0, max = CRATER_SIZES[1]))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = CRATER_SIZES[1])))]
     pub depth: f64,
     /// How far its crest rises. Without it, a fifth of the depth.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = CRATER_SIZES[1]))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = CRATER_SIZES[1])))]
     pub rim: Option<f64>,
 }
 
@@ -171,9 +172,9 @@ impl Patch {
                 }
                 Form::Other(layer) => match &**layer {
                     Layer::Stamp(stamp) =>
-                        stamp.apply(&mut Scattered::new(places), ground, scratch),
+                        stamp.apply(&mut Batch::scattered(places), ground, scratch),
                     Layer::Grid(raster) =>
-                        raster.apply(&mut Scattered::new(places), ground, scratch),
+                        raster.apply(&mut Batch::scattered(places), ground, scratch),
                     _ => unreachable!("`Patches::add` makes no other"),
                 },
             }
@@ -276,7 +277,7 @@ impl Patches {
         ground: &mut [Ground<W>],
         scratch: &mut [W],
     ) {
-        let extent = Scattered::new(places).extent(0..places.len());
+        let extent = scattered::extent(places);
         if extent.span() <= SHARED_SPAN {
             let near = self.near(&extent);
             if near.len() <= MOST_SHARED {

@@ -1,6 +1,5 @@
 //! Peaks: Gaussian hills, ridges and hollows, each at a given place.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -10,21 +9,22 @@ use crate::math::profile::Profile;
 use crate::math::{FALLOFF_END, Lanes, MAX_COORDINATE, MAX_HEIGHT, Rect, falloff};
 
 /// Adds height × exp(−(dx² / spread[0] + dz² / spread[1])), and nothing where that is below exp(−40).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PeakSpec {
     /// The x and z of its top.
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub center: [f64; 2],
     /// In metres. A negative one makes a hollow.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height: f64,
     /// Along its own x and z: the square of the metres at which 37% of its height is left.
-    #[schemars(inner(range(min = 1e-6, max = 1e30)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 1e-6, max = 1e30))))]
     pub spread: [f64; 2],
     /// Its turn about the y axis, in degrees: 90 takes its own z from +z to +x.
     #[serde(default)]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: f64,
     /// Moves its middle along its own x, by a profile of dz.
     #[serde(default)]

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -14,26 +13,27 @@ use crate::terrain::{MAX_HEIGHT, MAX_LENGTH, MAX_OCTAVES, check_finest};
 const EDGE_CONTRAST: f64 = 3.0;
 
 /// Adds plateaus: Voronoi cells at a few heights, joined by cliffs, scree and ramps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct PlateausSpec {
     /// The mean distance between sites, in metres.
-    #[schemars(range(min = 1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = MAX_LENGTH)))]
     pub cell: f64,
     /// How far sites stray: 0 keeps each at its cell's centre, 1 puts it anywhere in the cell.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub jitter: f64,
     /// How far a site's weight reaches, in cells. 3 is a window of 7×7.
-    #[schemars(range(min = 1.5, max = 3))]
+    #[cfg_attr(schema, schemars(range(min = 1.5, max = 3)))]
     pub radius: f64,
     /// The heights that a site can take, in metres, lowest first.
-    #[schemars(length(min = 1, max = 64), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
+    #[cfg_attr(schema, schemars(length(min = 1, max = 64), inner(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))))]
     pub tiers: Cow<'static, [f64]>,
     /// The width of the regions whose sites share a level and a roughness, in cells.
-    #[schemars(range(min = 1, max = 1000))]
+    #[cfg_attr(schema, schemars(range(min = 1, max = 1000)))]
     pub region: f64,
     /// How many tiers a site may stray from its region's level.
-    #[schemars(range(min = 0, max = 64))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 64)))]
     pub variety: f64,
     pub warp: WarpSpec,
     pub crags: CragsSpec,
@@ -41,56 +41,59 @@ pub struct PlateausSpec {
 }
 
 /// Bends the plane in which sites are looked up, which gives edges their bays and spurs.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct WarpSpec {
     /// The first octave's lattice spacing, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// The most that the first octave shifts a place, in metres.
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub amplitude: f64,
     /// Octaves for each of x and z.
-    #[schemars(range(min = 0, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_OCTAVES)))]
     pub octaves: u32,
 }
 
 /// A finer warp, which breaks cliffs into buttresses and fades out on ramps to keep them walkable.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct CragsSpec {
     /// The first octave's lattice spacing, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// The most that the first octave shifts a place, in metres.
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub amplitude: f64,
     /// Octaves for each of x and z.
-    #[schemars(range(min = 0, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_OCTAVES)))]
     pub octaves: u32,
 }
 
 /// How edges change along their length, from cliff through scree to ramp.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct EdgesSpec {
     /// The width of a bare cliff, in metres.
-    #[schemars(range(min = 0.1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_LENGTH)))]
     pub cliff: f64,
     /// The width of an edge with scree at its foot, in metres.
-    #[schemars(range(min = 0.1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_LENGTH)))]
     pub scree: f64,
     /// The width of a ramp, in metres.
-    #[schemars(range(min = 0.1, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.1, max = MAX_LENGTH)))]
     pub ramp: f64,
     /// Below 0, more cliffs; above, more ramps.
-    #[schemars(range(min = -4, max = 4))]
+    #[cfg_attr(schema, schemars(range(min = -4, max = 4)))]
     pub bias: f64,
     /// The lattice spacing of the noise that chooses the kind of edge, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// The octaves of that noise.
-    #[schemars(range(min = 0, max = MAX_OCTAVES))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_OCTAVES)))]
     pub octaves: u32,
 }
 

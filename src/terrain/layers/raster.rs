@@ -1,6 +1,5 @@
 //! The `grid` layer: heights from a raster.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -22,7 +21,8 @@ pub const OVERSHOOT: f64 = 0.3;
 pub type LoadAsset<'a> = dyn FnMut(&Digest) -> Result<Option<Asset>> + 'a;
 
 /// Heights from a raster, smooth through its samples. Give `asset` or `heights`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct GridSpec {
     /// The hash of a `.grid` file, as 64 hexadecimal digits.
@@ -36,14 +36,14 @@ pub struct GridSpec {
     pub no_data: Option<f64>,
     /// The x and z of the first sample.
     #[serde(default)]
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub origin: [f64; 2],
     pub step: Spacing,
     #[serde(default)]
     pub mode: GridMode,
     /// The metres over which it fades, beyond its outer samples and into gaps.
     #[serde(default = "edge")]
-    #[schemars(range(min = 0.001, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.001, max = MAX_LENGTH)))]
     pub edge: f64,
     #[serde(skip)]
     pub samples: Option<Asset>,
@@ -54,19 +54,21 @@ pub fn edge() -> f64 {
 }
 
 /// The metres between samples.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
-#[schemars(rename = "GridStep")]
+#[cfg_attr(schema, schemars(rename = "GridStep"))]
 pub enum Spacing {
-    Even(#[schemars(range(min = 0.001, max = MAX_HEIGHT))] f64),
+    Even(#[cfg_attr(schema, schemars(range(min = 0.001, max = MAX_HEIGHT)))] f64),
     /// Along x, and along z.
-    Each(#[schemars(inner(range(min = 0.001, max = MAX_HEIGHT)))] [f64; 2]),
+    Each(#[cfg_attr(schema, schemars(inner(range(min = 0.001, max = MAX_HEIGHT))))] [f64; 2]),
 }
 
 by_json_type!(Spacing { Number => Even, _ => Each });
 
 /// What a grid does to the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum GridMode {
     /// Takes its place.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use glam::DVec2;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -27,20 +26,21 @@ const LIKELY_RANGE: [f64; 2] = [-5e3, 5e3];
 
 /// Blends the ground into a river's bed. Its profiles are of t, the distance from `origin` along
 /// `heading`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RiverSpec {
     /// The x and z at which t is 0.
     #[serde(default)]
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub origin: [f64; 2],
     /// The way that t grows, in degrees about the y axis: 0 is +z, and 90 is +x.
     #[serde(default)]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub heading: f64,
     /// The values of t at its two ends, which are rounded off. Without it, the river is endless.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub range: Option<[f64; 2]>,
     /// How far its middle lies to the side: towards +x, at a heading of 0.
     #[serde(default)]

@@ -1,6 +1,5 @@
 //! The sea.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -8,11 +7,12 @@ use crate::error::Result;
 use crate::math::{MAX_HEIGHT, Rect};
 
 /// Water at one level, over all ground that is lower. It moves no ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Sea {
     /// The height of the water, in metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub level: f64,
 }
 

@@ -1,7 +1,6 @@
 //! Where craters and mounds stand: at most one to a cell, in clusters, each with its own outline.
 
 use arrayvec::ArrayVec;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -22,14 +21,15 @@ const REACH_MARGIN: f64 = 1.001;
 pub const TESTS: usize = 256;
 
 /// How things gather into clusters.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct ClustersSpec {
     /// About the width of a cluster, in metres.
-    #[schemars(range(min = 0.01, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_LENGTH)))]
     pub scale: f64,
     /// 0 spreads them evenly; 1 leaves none between clusters.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub strength: f64,
 }
 

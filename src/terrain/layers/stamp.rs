@@ -1,6 +1,5 @@
 //! Stamps: shapes that level, raise or dig, and fade out over a soft edge.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -16,31 +15,32 @@ use crate::typed::by_json_type;
 
 /// Levels, raises or digs a circle (give `center` and `radius`), a rectangle (`center` and `size`)
 /// or a strip (`spline` and `width`).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct StampSpec {
     /// The x and z of the middle of a circle or a rectangle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_COORDINATE, max = MAX_COORDINATE))))]
     pub center: Option<[f64; 2]>,
     /// A circle's radius at full strength, in metres.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = MAX_LENGTH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_LENGTH)))]
     pub radius: Option<f64>,
     /// A rectangle's whole length and width at full strength, in metres: along x and z until turned.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(inner(range(min = 0, max = MAX_LENGTH)))]
+    #[cfg_attr(schema, schemars(inner(range(min = 0, max = MAX_LENGTH))))]
     pub size: Option<[f64; 2]>,
     /// A rectangle's turn about the y axis, in degrees: 90 takes its length from +x to −z.
     #[serde(default)]
-    #[schemars(range(min = -360, max = 360))]
+    #[cfg_attr(schema, schemars(range(min = -360, max = 360)))]
     pub rotation: f64,
     /// A strip's middle line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spline: Option<SplineSpec>,
     /// A strip's whole width at full strength, in metres.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = MAX_REACH))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_REACH)))]
     pub width: Option<f64>,
     #[serde(default)]
     pub edge: Edge,
@@ -49,24 +49,25 @@ pub struct StampSpec {
     /// The height to reach, in metres. Without it, the ground's height at `center`, or the spline's
     /// height.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub height: Option<f64>,
     /// For `raise` and `dig`, instead of `height`: moves the ground by this many metres, and keeps
     /// its shape.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = MAX_HEIGHT)))]
     pub by: Option<f64>,
 }
 
 /// The width of the band, outside the shape, over which the stamp fades, in metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(untagged)]
-#[schemars(rename = "StampEdge")]
+#[cfg_attr(schema, schemars(rename = "StampEdge"))]
 pub enum Edge {
     /// All round.
-    Even(#[schemars(range(min = 0.001, max = MAX_LENGTH))] f64),
+    Even(#[cfg_attr(schema, schemars(range(min = 0.001, max = MAX_LENGTH)))] f64),
     /// At a rectangle's ends, and at its sides.
-    Each(#[schemars(inner(range(min = 0.001, max = MAX_LENGTH)))] [f64; 2]),
+    Each(#[cfg_attr(schema, schemars(inner(range(min = 0.001, max = MAX_LENGTH))))] [f64; 2]),
 }
 
 by_json_type!(Edge { Number => Even, _ => Each });
@@ -88,9 +89,10 @@ impl Default for Edge {
 }
 
 /// What a stamp does to the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "StampMode")]
+#[cfg_attr(schema, schemars(rename = "StampMode"))]
 pub enum Mode {
     /// Cuts and fills.
     #[default]

@@ -19,7 +19,8 @@ macro_rules! layer_table {
         use $crate::math::Rect;
 
         /// One step in making the ground.
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[cfg_attr(schema, derive(schemars::JsonSchema))]
         #[serde(tag = "type")]
         pub enum LayerSpec {
             $(#[serde(rename = $word)] $variant(<$kind as LayerKind>::Spec),)*

@@ -1,6 +1,5 @@
 //! Terraces: slopes become steps.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -8,20 +7,21 @@ use crate::error::Result;
 use crate::math::{Lanes, MAX_HEIGHT, Rect, smoothstep};
 
 /// Turns slopes into level treads with steep risers between them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Terrace {
     /// The height from one tread to the next, in metres.
-    #[schemars(range(min = 0.01, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = MAX_HEIGHT)))]
     pub step: f64,
     /// The height of one tread, in metres. The others lie whole steps from it.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub offset: f64,
     /// The share of each step's width that its riser takes. Less is steeper.
-    #[schemars(range(min = 0.01, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0.01, max = 1)))]
     pub riser: f64,
     /// The share of its slope that a tread keeps.
-    #[schemars(range(min = 0, max = 1))]
+    #[cfg_attr(schema, schemars(range(min = 0, max = 1)))]
     pub tilt: f64,
 }
 

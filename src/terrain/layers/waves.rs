@@ -1,6 +1,5 @@
 //! Waves and grooves: sines across the plane.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Context, Dents, Ground, LayerKind, Order, Places, Role, Span, Work};
@@ -10,32 +9,34 @@ use crate::math::{Lanes, MAX_HEIGHT, Rect, sin};
 
 /// amplitude × sin(frequency[0] × x + frequency[1] × z + phase). `wave` adds it to the ground;
 /// `grooves` takes its absolute value away, which leaves sharp ribs between round hollows.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
     /// In metres.
-    #[schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_HEIGHT, max = MAX_HEIGHT)))]
     pub amplitude: f64,
     /// Along x and z, in radians per metre.
-    #[schemars(inner(range(min = -MAX_RADIANS, max = MAX_RADIANS)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_RADIANS, max = MAX_RADIANS))))]
     pub frequency: [f64; 2],
     /// In radians.
     #[serde(default)]
-    #[schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS)))]
     pub phase: f64,
     /// A second wave that is added to the phase, and so bends the crests.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wobble: Option<Wobble>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(schema, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Wobble {
     /// In radians.
-    #[schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS))]
+    #[cfg_attr(schema, schemars(range(min = -MAX_RADIANS, max = MAX_RADIANS)))]
     pub amplitude: f64,
     /// Along x and z, in radians per metre.
-    #[schemars(inner(range(min = -MAX_RADIANS, max = MAX_RADIANS)))]
+    #[cfg_attr(schema, schemars(inner(range(min = -MAX_RADIANS, max = MAX_RADIANS))))]
     pub frequency: [f64; 2],
 }
 
