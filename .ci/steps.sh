@@ -86,6 +86,11 @@ together() {
     done
 }
 
+# The rest of this lane gets the time that the other lanes leave.
+give_way() {
+    [ -n "$listing" ] || renice --priority 19 --pid "$BASHPID" >/dev/null
+}
+
 # Ends the script if a word on the command line names none of the steps.
 refuse_unknown_steps() {
     local word name

@@ -54,6 +54,20 @@ prototype_in_v8() {
     echo "$count records"
 }
 
+# The records take minutes, and depend on these files and on Node.js alone.
+prototype_if_changed() {
+    local files passed
+    files=$(find golden/{prototype,recipes,records,*.js} presets -type f -print0 | sort -z | xargs -0 sha256sum)
+    passed=$CARGO_TARGET_DIR/prototype/$({ echo "$files" && node --version; } | sha256sum | cut -c1-32)
+    if [ -f "$passed" ]; then
+        echo "unchanged since it last passed"
+        return
+    fi
+    prototype_in_v8
+    mkdir -p "$(dirname "$passed")"
+    touch "$passed"
+}
+
 # It takes the wasm module that the matrix has built. `npm run build` would build another.
 viewer_in_chromium() {
     need_debian chromium

@@ -106,6 +106,14 @@ pub use world::{
     Challenge, HeightRange, Heightfield, Sample, Sampler, Workers, World, thread_count,
 };
 
+/// For cutfill's own tests.
+#[cfg(feature = "test-hooks")]
+#[doc(hidden)]
+pub mod hooks {
+    pub use crate::golden::traps::*;
+    pub use crate::recipe::planet::hooks::*;
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]
 #[doc = include_str!("../docs/changes.md")]

@@ -16,6 +16,15 @@ pack() {
     echo "profile $1"
 }
 
+# The libraries that the workspace's C tests run, which Cargo need not compile again. The arguments
+# are those in ffi/tests/from_c.rs.
+take_tested_libraries() {
+    cargo build --locked --workspace --lib --example=faulty
+    mkdir -p "$libraries/$HOST"
+    cp "$CARGO_TARGET_DIR"/debug/libcutfill.{a,so} "$libraries/$HOST"
+    echo "profile dev"
+}
+
 build_packer() {
     cargo build --locked --package xtask --no-default-features --features archives --target-dir "$packer"
 }

@@ -19,13 +19,24 @@ c_tests() {
     echo "selftest on $found${tests:+, $tests}"
 }
 
-native() {
+native_level() {
     local level=sse2 flags
     flags=$(grep -m1 ^flags /proc/cpuinfo)
     [[ $flags != *" avx2"* ]] || level=avx2
     # The features of Ice Lake and Zen 4, which are what the AVX-512 path takes.
     [[ $flags != *" avx512_vbmi2"* ]] || level=avx512
-    c_tests "$level" "$HOST" cc "api routes lines changes server meshes refusals threads float_mode" env
+    echo "$level"
+}
+
+native() {
+    c_tests "$(native_level)" "$HOST" cc "api routes lines changes server meshes refusals threads float_mode" env
+}
+
+# This CPU runs it without an emulator, and so ten times as fast as any other 32-bit target.
+native_32_bit() {
+    need_debian gcc-i686-linux-gnu libc6-dev-i386-cross
+    local system=/usr/i686-linux-gnu/lib
+    c_tests "$(native_level)" i686-unknown-linux-gnu i686-linux-gnu-gcc "" "$system/ld-linux.so.2" --library-path "$system"
 }
 
 # Usage: older_x86 LEVEL QEMU_CPU
@@ -114,7 +125,6 @@ prototype_in_javascriptcore() {
 main_platforms() {
     step platform-x86-64 native
     step platform-aarch64 emulated neon aarch64-unknown-linux-gnu aarch64-linux-gnu arm64 float_mode
-    step platform-s390x emulated scalar s390x-unknown-linux-gnu s390x-linux-gnu s390x ""
     step platform-wasm-node wasm_in_node
     step platform-wasm-chromium wasm_in_chromium
     # In this lane, as it shares an installed package with the two steps above.
@@ -126,6 +136,7 @@ other_platforms() {
     step platform-avx2 older_x86 avx2 Haswell-v4
     step platform-sse2 older_x86 sse2 qemu64
     step platform-armv7 emulated scalar armv7-unknown-linux-gnueabihf arm-linux-gnueabihf armhf "meshes refusals"
+    step platform-s390x emulated scalar s390x-unknown-linux-gnu s390x-linux-gnu s390x ""
     step platform-windows windows
     step platform-android archive aarch64-linux-android elf64-littleaarch64
     step platform-ios archive aarch64-apple-ios "Mach-O arm64"

@@ -9,8 +9,8 @@ mod observe;
 mod routes;
 mod selftest;
 mod server;
-#[cfg(test)]
-mod traps;
+#[cfg(feature = "test-hooks")]
+pub mod traps;
 
 use std::fmt;
 

@@ -108,7 +108,7 @@ pub fn around(meshes: &[&mut Mesh]) -> Option<Rect> {
     meshes.iter().filter(|own| !own.positions.is_empty()).map(|own| rect(own)).reduce(Rect::union)
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
     /// Cuts the clearance of every route out of `meshes`, so that none stands in a vehicle's way.
     pub fn make_way(&self, meshes: &mut [&mut Mesh]) -> Result<()> {
         let Some(area) = around(meshes) else { return Ok(()) };
@@ -122,12 +122,19 @@ impl Site<'_> {
         meshes.iter_mut().try_for_each(|mesh| mesh.cut_out(&bores).map(drop))
     }
 
+    /// The step at the block's start (0) or its end (1), which faces forward (1) or back (-1).
+    pub fn step_at(&self, end: usize, facing: f64) -> Step<'a> {
+        let pose = self.pose(self.block.span[end]);
+        let out = DVec3::new(pose.heading[0], 0.0, pose.heading[1]) * facing;
+        let thick = (DIAGONAL * self.step).at_least(0.5);
+        Step { world: self.world, origin: pose.position, out, thick }
+    }
+
     /// Faces the step at the start (0) or the end (1) of a bridge, and carries the track over it.
     pub fn abutment(&mut self, end: usize) -> Result<()> {
         let (pose, [width, depth]) = (self.pose(self.block.span[end]), self.route.formation());
-        let (half, thick) = (0.5 * width, (DIAGONAL * self.step).at_least(0.5));
-        let out = DVec3::new(pose.heading[0], 0.0, pose.heading[1]);
-        let step = Step { world: self.world, origin: pose.position, out, thick };
+        let step = self.step_at(end, 1.0);
+        let (half, thick) = (0.5 * width, step.thick);
         let slices = step.slices(half, [half + wall_reach(self.route); 2])?;
         let formation = pose.position.y - depth;
         let ring = |&Slice { offset, foot, crest, lowest, .. }: &Slice| {

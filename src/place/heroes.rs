@@ -1,9 +1,9 @@
 //! Where the single things of a group of scatter stand.
 
 use super::clearings::Clearings;
-use super::rules::{Rules, SLOPE_RUN};
+use super::rules::{Rules, slope_of, slope_probes};
 use crate::error::Result;
-use crate::math::{Lanes, Rect, sin_cos_degrees};
+use crate::math::{Rect, sin_cos_degrees};
 use crate::recipe::scenery::{Hero, ScatterSpec};
 use crate::terrain::evaluate;
 use crate::world::World;
@@ -40,10 +40,8 @@ pub fn site(
         if share >= least || !is_free || !rules.allow_in_plan(at) || is_masked() {
             continue;
         }
-        let around = [at, [x + SLOPE_RUN, z], [x, z + SLOPE_RUN]];
-        let heights = world.probe().over(layers).heights(&around)?;
-        let rises = [1, 2].map(|n| (heights[n] - heights[0]) / SLOPE_RUN);
-        let slope = (rises[0].squared() + rises[1].squared()).sqrt();
+        let heights = world.probe().over(layers).heights(&slope_probes(at))?;
+        let (_, slope) = slope_of(heights.as_chunks().0[0]);
         let is_allowed =
             spec.height.holds(heights[0]) && rules.allow([x, heights[0], z], slope, hero.scale);
         // A slope of 45° counts as much as going to the edge of the search.

@@ -16,7 +16,18 @@ use crate::world::blocks::Blocks;
 /// How far inside a diorama's edge things stay, in metres.
 const RIM: f64 = 1.5;
 /// The run over which the slope is measured, in metres.
-pub const SLOPE_RUN: f64 = 0.5;
+const SLOPE_RUN: f64 = 0.5;
+
+/// The three places whose heights give the slope at the first.
+pub fn slope_probes([x, z]: [f64; 2]) -> [[f64; 2]; 3] {
+    [[x, z], [x + SLOPE_RUN, z], [x, z + SLOPE_RUN]]
+}
+
+/// From the heights at [`slope_probes`]: the rise for each metre along x and z, and the slope.
+pub fn slope_of([y, east, south]: [f64; 3]) -> ([f64; 2], f64) {
+    let rises = [(east - y) / SLOPE_RUN, (south - y) / SLOPE_RUN];
+    (rises, (rises[0].squared() + rises[1].squared()).sqrt())
+}
 
 /// A group's rules, and what they must look at in one area.
 pub struct Rules<'a> {

@@ -8,7 +8,7 @@ use glam::DVec3;
 
 use super::clearings::{Clearings, margins};
 use super::heroes::site;
-use super::rules::{Rules, SLOPE_RUN};
+use super::rules::{Rules, slope_of, slope_probes};
 use super::{Placement, rotation};
 use crate::error::{Error, Result};
 use crate::math::hash::{cell_hash, draw, unit, unit_pair};
@@ -231,22 +231,18 @@ impl Group<'_> {
         )?;
         self.world.budget().spend_with(|| candidates.len() as u64 * rules.steps())?;
         candidates.retain(|own| rules.allow_in_plan(own.at));
-        let probes = |own: &Candidate| {
-            [own.at, [own.at[0] + SLOPE_RUN, own.at[1]], [own.at[0], own.at[1] + SLOPE_RUN]]
-        };
+        let probes = |own: &Candidate| slope_probes(own.at);
         let heights = self
             .world
             .probe()
             .over(layers)
             .heights(&candidates.iter().flat_map(probes).collect::<Vec<_>>())?;
-        for (own, &[y, east, south]) in candidates.iter().zip(heights.as_chunks().0) {
-            let rises = [east, south].map(|other| (other - y) / SLOPE_RUN);
+        for (own, &heights @ [y, _, _]) in candidates.iter().zip(heights.as_chunks().0) {
+            let (rises, slope) = slope_of(heights);
             let ([size, turn], position) =
                 (unit_pair(draw(own.hash, POSE)), [own.at[0], y, own.at[1]]);
             let scale = spec.scale[0] + (spec.scale[1] - spec.scale[0]) * size;
-            if spec.height.holds(y)
-                && rules.allow(position, (rises[0].squared() + rises[1].squared()).sqrt(), scale)
-            {
+            if spec.height.holds(y) && rules.allow(position, slope, scale) {
                 let y = patches.map_or(Some(y), |patches| {
                     self.world
                         .probe()

@@ -149,7 +149,7 @@ impl Walk<'_> {
         [start, end]: [f64; 2],
         visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
-        debug_assert!(cell[0] < CELLS && cell[1] < CELLS);
+        assert!(cell[0] < CELLS && cell[1] < CELLS);
         let (Segment { from, way, start: first, run }, quad) =
             (self.segment, self.tile.quad(self.surface, cell));
         let origin =

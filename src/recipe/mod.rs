@@ -11,7 +11,7 @@ mod limits;
 pub(crate) mod materials;
 pub(crate) mod networks;
 mod patch_list;
-mod planet;
+pub(crate) mod planet;
 mod presets;
 mod resolve;
 mod revise;

@@ -137,24 +137,24 @@ fn matching_layers(steps: &[Step]) -> usize {
     steps.iter().zip(&LAYERS).take_while(same).count()
 }
 
-#[cfg(test)]
-mod tests {
+#[cfg(feature = "test-hooks")]
+pub mod hooks {
     use super::*;
     use crate::recipe::Recipe;
     use crate::terrain::build::measure;
 
-    #[test]
-    fn the_constants_are_the_preset() {
+    /// How many layers the constants have, how many the preset has, and how many of those match.
+    pub fn planet_layer_counts() -> [usize; 3] {
         let planet = Recipe::preset("planet").unwrap();
-        assert_eq!(planet.steps().len(), LAYERS.len());
-        assert_eq!(matching_layers(planet.steps()), LAYERS.len());
+        [LAYERS.len(), planet.steps().len(), matching_layers(planet.steps())]
     }
 
-    #[test]
-    fn the_histogram_is_what_the_probe_finds() {
+    /// In all their digits: the constant histogram, the one that the preset is lent, and a measured one.
+    pub fn planet_histograms() -> [String; 3] {
         let mut steps = Recipe::preset("planet").unwrap().steps().to_vec();
-        assert_eq!(steps[MEASURED - 1].histogram.take().as_deref(), Some(&HISTOGRAM));
+        let lent = steps[MEASURED - 1].histogram.take();
         measure(&mut steps, &Budget::NONE).unwrap();
-        assert_eq!(steps[MEASURED - 1].histogram.as_deref(), Some(&HISTOGRAM));
+        let measured = steps[MEASURED - 1].histogram.as_deref();
+        [Some(&HISTOGRAM), lent.as_deref(), measured].map(|own| format!("{own:?}"))
     }
 }

@@ -1,9 +1,9 @@
 //! The manual's commands run as they are printed, and its links lead somewhere.
 #![cfg(all(unix, feature = "cli"))]
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
 use crate::common::folder::Folder;
 
@@ -53,41 +53,38 @@ fn readers_folder() -> Folder {
     folder
 }
 
-#[test]
-fn each_command_runs_in_its_pages_order() {
+/// Runs a page's commands in order, and gives for each its complaint if it failed.
+fn run_commands((name, page): &(PathBuf, String)) -> Vec<Option<String>> {
     let own = Path::new(env!("CARGO_BIN_EXE_cutfill")).parent().unwrap();
     let path = format!("{}:{}", own.display(), std::env::var("PATH").unwrap());
-    let (mut ran, mut failed) = (0, Vec::new());
-    for (name, page) in pages() {
-        let folder = readers_folder();
-        for line in lines(&page, "sh") {
-            let line = line.replace("cargo run --release --", "cutfill");
-            if TOOLS.iter().any(|tool| line.starts_with(tool)) {
-                continue;
-            }
-            let mut shell = Command::new("sh");
-            let output = shell
-                .args(["-c", &line])
-                .env("PATH", &path)
-                .current_dir(&folder.0)
-                .output()
-                .unwrap();
-            let expected = i32::from(line.ends_with("# exits with 1"));
-            if output.status.code() != Some(expected) {
-                failed.push(format!(
-                    "{}: {line}\n{}",
-                    name.display(),
-                    String::from_utf8_lossy(&output.stderr)
-                ));
-            }
-            if line.contains("# sculpt it") {
-                let mut bytes = folder.read("hill.r16");
-                bytes[100_001] ^= 8;
-                fs::write(folder.0.path().join("hill.r16"), bytes).unwrap();
-            }
-            ran += 1;
+    let folder = readers_folder();
+    let run = |line: String| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &line]).env("PATH", &path).current_dir(&folder.0);
+        let output = shell.output().unwrap();
+        if line.contains("# sculpt it") {
+            let mut bytes = folder.read("hill.r16");
+            bytes[100_001] ^= 8;
+            fs::write(folder.0.path().join("hill.r16"), bytes).unwrap();
         }
-    }
+        let expected = i32::from(line.ends_with("# exits with 1"));
+        let messages = String::from_utf8_lossy(&output.stderr);
+        (output.status.code() != Some(expected))
+            .then(|| format!("{}: {line}\n{messages}", name.display()))
+    };
+    let installed = |line: &str| line.replace("cargo run --release --", "cutfill");
+    let lines = lines(page, "sh").into_iter().map(installed);
+    lines.filter(|line| !TOOLS.iter().any(|tool| line.starts_with(tool))).map(run).collect()
+}
+
+#[test]
+fn each_command_runs_in_its_pages_order() {
+    let pages = pages();
+    let outcomes: Vec<_> = thread::scope(|scope| {
+        let all: Vec<_> = pages.iter().map(|page| scope.spawn(|| run_commands(page))).collect();
+        all.into_iter().flat_map(|page| page.join().unwrap()).collect()
+    });
+    let (ran, failed) = (outcomes.len(), outcomes.into_iter().flatten().collect::<Vec<_>>());
     assert!(failed.is_empty() && ran > 40, "of {ran}:\n{}", failed.join("\n"));
 }
 

@@ -8,6 +8,7 @@ mod changes;
 mod drainage;
 mod fields;
 mod frozen;
+mod hooks;
 mod land;
 mod landforms;
 mod layers;
