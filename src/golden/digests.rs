@@ -33,7 +33,8 @@ macro_rules! recipe {
     };
 }
 
-pub static DIGESTS: &[Digest] = &[
+// Not a `static`, which is compiled with all that it calls even into the unit tests.
+pub const DIGESTS: &[Digest] = &[
     Digest { name: "check (recorded by Rust)", recipe: recipe!("crossings"), numbers: reports },
     Digest {
         name: "planet's placements (recorded by Rust)",

@@ -6,7 +6,7 @@ use super::fences::Fences;
 use super::{Guide, Request, gates};
 use crate::budget::{Budget, Stage};
 use crate::error::{Error, Result, shown};
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Pair, Rect};
 use crate::route::alignment::element::heading_of;
 use crate::route::plan::{MAX_VIA, PlanSpec, Standards, ViaPoint};
 use crate::route::spec::RouteSpec;
@@ -77,7 +77,7 @@ fn tour(sites: &[DrawnSite], closed: bool) -> Vec<usize> {
             (0..count).flat_map(|first| (first + 1..count).map(move |last| (first, last)))
         {
             let link = |inner: usize, outer: Option<usize>| {
-                let [a, b] = [inner, outer.unwrap_or(inner)].map(|n| sites[order[n]].position);
+                let [a, b] = [inner, outer.unwrap_or(inner)].both(|n| sites[order[n]].position);
                 DVec2::new(a[0] - b[0], a[2] - b[2]).length()
             };
             let before = first.checked_sub(1).or(closed.then_some(count - 1));
@@ -107,7 +107,7 @@ fn gates_of<'a>(
             (Some(height), ..) => [height; 2],
             (_, Some([height, _]), _) => [height + spec.formation.depth; 2],
             (.., Some(water)) => {
-                [0.5, 0.5 + NEAR_GROUND].map(|more| water.level + plan.clearance + more)
+                [0.5, 0.5 + NEAR_GROUND].both(|more| water.level + plan.clearance + more)
             }
             _ => [ground - NEAR_GROUND, ground + NEAR_GROUND],
         };
@@ -169,11 +169,11 @@ impl<'a> Brief<'a> {
             let side = (if is_end { whole } else { 0.5 * whole }).greater(least).greater(pad);
             let side = if side > 0.0 { side + curve } else { 0.0 };
             gate.level =
-                [n > 0, n < last].map(|is_inner| if is_inner || plan.closed { side } else { 0.0 });
+                [n > 0, n < last].both(|is_inner| if is_inner || plan.closed { side } else { 0.0 });
         }
         if plan.closed {
             let (first, [next, previous]) = (gates[0], [gates[1].at, gates[last].at]);
-            let ways = [next - first.at, first.at - previous].map(DVec2::normalize_or_zero);
+            let ways = [next - first.at, first.at - previous].both(DVec2::normalize_or_zero);
             let heading = first.heading.unwrap_or(
                 (ways[0] + ways[1]).try_normalize().filter(|_| last > 1).unwrap_or(ways[0].perp()),
             );
@@ -273,7 +273,7 @@ impl<'a> Brief<'a> {
 
     /// The least height that a leg must gain or lose.
     fn rise(&self, leg: usize) -> f64 {
-        let [a, b] = [leg, leg + 1].map(|n| self.gates[n].heights);
+        let [a, b] = [leg, leg + 1].both(|n| self.gates[n].heights);
         (a[0] - b[1]).greater(b[0] - a[1]).at_least(0.0)
     }
 
@@ -289,7 +289,7 @@ impl<'a> Brief<'a> {
     }
 
     fn name(&self, leg: usize) -> String {
-        let [from, to] = [leg, leg + 1].map(|n| {
+        let [from, to] = [leg, leg + 1].both(|n| {
             let Gate { at, entry, .. } = self.gates[n];
             format!("via[{entry}] at {:.0}, {:.0}", at.x, at.y)
         });

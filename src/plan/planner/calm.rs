@@ -49,7 +49,7 @@ impl<'a> Calm<'a> {
         let slot = &self.squares
             [(square[0] as usize).wrapping_add((square[1] as usize).wrapping_mul(ROW)) % SLOTS];
         if slot.get().0 != square {
-            let middle = square.map(|own| (own as f64 - OFFSET + 0.5) * self.side);
+            let middle = square.both(|own| (own as f64 - OFFSET + 0.5) * self.side);
             slot.set((square, self.land.calm(Rect::around(middle, 0.51 * self.side))));
         }
         let asked = || land.still_and_stream(&mut self.finder.borrow_mut(), at.into(), range);

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use glam::DVec2;
 
-use crate::math::{Lanes, angle_degrees, sin};
+use crate::math::{Lanes, Pair, angle_degrees, sin};
 use crate::route::alignment::element::DEGREES;
 use crate::route::plan::Standards;
 
@@ -84,7 +84,7 @@ impl Corner {
     /// The least that it needs of each leg, and what it would like.
     pub fn needs(&self, standards: &Standards) -> [f64; 2] {
         let least = self.least_radius(standards);
-        [least, least.greater(self.radius)].map(|radius| self.tangent_for(radius, standards))
+        [least, least.greater(self.radius)].both(|radius| self.tangent_for(radius, standards))
     }
 
     /// Takes `tangent` of each leg, and the radius that fits that.

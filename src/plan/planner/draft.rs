@@ -9,7 +9,7 @@ use super::profile::Profile;
 use super::survey::{LEEWAY, Stretch, Surveyor};
 use super::tariff::Post;
 use crate::error::{ErrorKind, Result};
-use crate::math::{Lanes, even};
+use crate::math::{Lanes, Pair, even};
 use crate::route::alignment::Alignment;
 use crate::route::alignment::spec::{AlignmentSpec, Intersection, PlanPoint};
 use crate::route::alignment::transition::Transition;
@@ -35,10 +35,11 @@ pub type Drafted = std::result::Result<AlignmentSpec, (usize, Limit)>;
 
 /// In the round figures that a surveyor would set out.
 fn intersections(corners: &[Corner], standards: &Standards) -> Vec<Intersection> {
-    let rounded = |at: DVec2| DVec2::from(at.to_array().map(|own| (1e3 * own + 0.5).floor() / 1e3));
+    let rounded =
+        |at: DVec2| DVec2::from(at.to_array().both(|own| (1e3 * own + 0.5).floor() / 1e3));
     let curves =
         corners.iter().filter(|own| own.turn >= SLIGHTEST).map(|own| own.moved_to(rounded(own.at)));
-    let [first, last] = [0, corners.len() - 1].map(|n| corners[n]);
+    let [first, last] = [0, corners.len() - 1].both(|n| corners[n]);
     let kept: Vec<_> = [first].into_iter().chain(curves).chain([last]).collect();
     let plain = |at: DVec2| Intersection {
         at: PlanPoint((at + 0.0).into()),

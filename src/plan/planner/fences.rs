@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::brief::Limit;
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Pair, Rect};
 use crate::route::plan::{Avoid, PlanSpec};
 use crate::terrain::layers::Layer;
 
@@ -51,7 +51,7 @@ impl Area {
         for (n, &a) in self.corners.iter().enumerate() {
             let b = self.corners[(n + 1) % self.corners.len()];
             let sides = |[p, q]: [DVec2; 2], ends: [DVec2; 2]| {
-                ends.map(|own| (q - p).perp_dot(own - p) > 0.0)
+                ends.both(|own| (q - p).perp_dot(own - p) > 0.0)
             };
             let ([first, second], [third, fourth]) = (sides([a, b], line), sides(line, [a, b]));
             of_end = of_end.lesser(from_edge(to, [a, b]));

@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::corner::{Corner, SHARPEST};
 use super::search::Waypoint;
-use crate::math::Lanes;
+use crate::math::{Lanes, Pair};
 use crate::route::plan::Standards;
 
 /// The most waypoints that one curve spans.
@@ -35,7 +35,7 @@ fn link(way: &[Waypoint], standards: &Standards, each: f64) -> (f64, [Option<Cor
     let (from, to) = (way[0], way[way.len() - 1]);
     let (chord, sine) = (to.at - from.at, from.heading.perp_dot(to.heading));
     let [before, after] =
-        [chord.perp_dot(to.heading), from.heading.perp_dot(chord)].map(|own| own / sine);
+        [chord.perp_dot(to.heading), from.heading.perp_dot(chord)].both(|own| own / sine);
     let lack =
         |corner: &Corner, room: f64| TIGHT * (corner.needs(standards)[0] - room).at_least(0.0);
     let misses = |distance: &dyn Fn(DVec2) -> f64| {
@@ -68,7 +68,7 @@ fn link(way: &[Waypoint], standards: &Standards, each: f64) -> (f64, [Option<Cor
     // The tangents do not meet between the two, so it takes a curve each way.
     let quarter = 0.25 * chord.length();
     let mut pair = [from.at + from.heading * quarter, to.at - to.heading * quarter]
-        .map(|at| Corner::new(at, standards.radius));
+        .both(|at| Corner::new(at, standards.radius));
     let across = (pair[1].at - pair[0].at).normalize_or(from.heading);
     pair[0].bend(from.heading, across);
     pair[1].bend(across, to.heading);
@@ -80,7 +80,7 @@ fn link(way: &[Waypoint], standards: &Standards, each: f64) -> (f64, [Option<Cor
         } else {
             f64::MAX
         },
-        pair.map(Some),
+        pair.both(Some),
     )
 }
 

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::brief::Gate;
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Pair, Rect};
 use crate::route::Route;
 use crate::route::alignment::element::heading_of;
 use crate::route::fittings::TrackStyle;
@@ -117,7 +117,7 @@ pub fn fit(
     let (last, is_closed) = (gates.len() - 1, spec.plan.as_ref().is_some_and(|plan| plan.closed));
     for n in 0..=last {
         let [before, after] = match is_closed {
-            true => [n + last, n + 1].map(|n| n % (last + 1)),
+            true => [n + last, n + 1].both(|n| n % (last + 1)),
             false => [n.max(1) - 1, (n + 1).min(last)],
         };
         let end = (!is_closed && (n == 0 || n == last)).then_some(if n == 0 { 1.0 } else { -1.0 });

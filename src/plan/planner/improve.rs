@@ -11,7 +11,7 @@ use super::search::Waypoint;
 use super::survey::{Stretch, Surveyor};
 use super::tariff::Post;
 use crate::error::{Result, try_push};
-use crate::math::{Lanes, SimdLevel, dispatch};
+use crate::math::{Lanes, Pair, SimdLevel, dispatch};
 
 /// The levels that are looked at for a move, and for the whole line between sweeps.
 const NARROW: usize = 48;
@@ -201,7 +201,7 @@ impl<'a, 'b> Line<'a, 'b> {
         self.surveyor.legs = own_legs(self.surveyor, self.others, &posts)?;
         self.survey_all();
         let ends = [self.posts().next(), self.posts().last()]
-            .map(|post| Front::around(post.expect("a line has posts"), &self.levels));
+            .both(|post| Front::around(post.expect("a line has posts"), &self.levels));
         (self.fronts, self.known) = (vec![ends; self.parts.len() + 1], [0, self.parts.len()]);
         Ok(())
     }
@@ -264,7 +264,7 @@ impl<'a, 'b> Line<'a, 'b> {
             (2 * first - 1 - is_gate(first - 1), 2 * same - 1 - is_gate(old.len() - same));
         let (count, span) = (
             2 * new.len() - 1 - spared - from,
-            [from, 2 * old.len() - 1 - spared].map(|own| own + 2 * near.start),
+            [from, 2 * old.len() - 1 - spared].both(|own| own + 2 * near.start),
         );
 
         let mut parts = std::mem::take(&mut self.spare);

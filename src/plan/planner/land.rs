@@ -49,7 +49,7 @@ impl<'a> Land<'a> {
 
     #[cold]
     fn sample(&mut self, slot: usize, tile: [u32; 2]) {
-        let first = DVec2::from(tile.map(|n| f64::from(n * CELLS) - HALF));
+        let first = DVec2::from(tile.both(|n| f64::from(n * CELLS) - HALF));
         let grid =
             Grid::unchecked((self.middle + first * self.step).into(), [SIDE as u32; 2], self.step);
         let heights = &mut self.heights[slot];

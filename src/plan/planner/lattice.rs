@@ -48,12 +48,12 @@ impl Grain {
         let (standards, straight) = (brief.standards, brief.straight(leg));
         let radius =
             (1.04 + 0.06 * f64::from(attempt)) * standards.radius + 0.6 * standards.transition;
-        let [from, to] = [leg, leg + 1].map(|n| brief.gates[n]);
+        let [from, to] = [leg, leg + 1].both(|n| brief.gates[n]);
         let mut width = (0.55 * straight + 0.1 * (brief.needed(leg) - straight)).at_most(WIDEST);
         width = width.greater(4.0 * radius + from.level[1] + to.level[0]);
         let way = (to.at - from.at) / straight;
         for area in brief.fences.bounds() {
-            let [min, max] = [area.min, area.max].map(|own| DVec2::from(own) - from.at);
+            let [min, max] = [area.min, area.max].both(|own| DVec2::from(own) - from.at);
             let (middle, reach) = (min.midpoint(max), 0.5 * min.distance(max));
             let aside = middle.distance(way * middle.dot(way).at_least(0.0).at_most(straight));
             width = if aside < reach {
@@ -151,14 +151,14 @@ impl Lattice {
     ) -> Result<Self> {
         let way = (to - from).normalize();
         let size = [from.distance(to) + 2.0 * width, 2.0 * width]
-            .map(|side| (side / grain.step) as usize + 1);
+            .both(|side| (side / grain.step) as usize + 1);
         let (count, reach) = (size[0] as u64 * size[1] as u64, aside / grain.step);
         let mut held = budget.hold(count * SQUARE_BYTES)?;
         let visited = ((2.0 * reach + 1.0).squared() as u64).min(count);
         budget.spend(count + places.len() as u64 * visited * 8)?;
         let (corner, squares) =
             (from - (way + way.perp()) * width, try_filled(BARRED, size[0] * size[1], "")?);
-        let bits = [grain.bin, HEADINGS / grain.bin].map(i32::trailing_zeros);
+        let bits = [grain.bin, HEADINGS / grain.bin].both(i32::trailing_zeros);
         let mut own = Self {
             corner,
             scaled: way / grain.step,
@@ -171,7 +171,7 @@ impl Lattice {
         };
         for &Allowance { at, heights: [low, high], cost } in places {
             let middle = own.local(at);
-            let [columns, rows] = [0, 1].map(|axis| {
+            let [columns, rows] = [0, 1].both(|axis| {
                 (middle[axis] - reach) as usize..size[axis].min((middle[axis] + reach) as usize + 1)
             });
             for (row, column) in

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::brief::Brief;
 use super::corner::{Corner, SHARPEST, shape};
-use crate::math::Lanes;
+use crate::math::{Lanes, Pair};
 
 /// The widest radius that is tried, as a multiple of the least.
 const WIDEST: f64 = 30.0;
@@ -136,7 +136,7 @@ impl Move {
         shape(corners, around.clone(), &brief.standards);
         let is_valid = |n: usize| {
             let [arriving, leaving] = [n.max(1) - 1, n.min(corners.len() - 2)]
-                .map(|leg| corners[leg + 1].at - corners[leg].at);
+                .both(|leg| corners[leg + 1].at - corners[leg].at);
             let is_along = |way: DVec2| leaving.perp_dot(way).abs() < 1e-7 * leaving.dot(way);
             leaving.length() > 0.5
                 && match corners[n].gate.map(|gate| brief.gates[gate].heading) {
@@ -154,7 +154,7 @@ fn tie(corners: &mut [Corner], [gate, moved]: [usize; 2], brief: &Brief) -> usiz
     let (Some(index), None) = (corners[gate].gate, corners[moved].gate) else { return 0 };
     let (at, away) = (corners[gate].at, corners[moved].at - corners[gate].at);
     let [other, beyond] =
-        [1, 2].map(|steps| gate.wrapping_add_signed((gate as isize - moved as isize) * steps));
+        [1, 2].both(|steps| gate.wrapping_add_signed((gate as isize - moved as isize) * steps));
     let heading = match (brief.gates[index].heading, corners.get(other)) {
         (Some(heading), _) => heading,
         (None, None) => return 0,

@@ -67,7 +67,7 @@ impl<'a> Profile<'a> {
             let own = Knot {
                 s: s - gate.level[0],
                 y: 0.0,
-                range: gate.heights.map(millimetres),
+                range: gate.heights.both(millimetres),
                 is_pinned: is_level || n == 0 || n == brief.legs(),
                 levels: is_level,
             };
@@ -126,7 +126,7 @@ impl<'a> Profile<'a> {
     /// The grade before a point, the change there, and how far its curve reaches.
     fn bend(&self, knots: &[Knot], n: usize) -> [f64; 3] {
         let grade = |n: usize| 1e-3 * (knots[n + 1].y - knots[n].y) / (knots[n + 1].s - knots[n].s);
-        let [before, after] = [n.max(1) - 1, n.min(knots.len() - 2)].map(grade);
+        let [before, after] = [n.max(1) - 1, n.min(knots.len() - 2)].both(grade);
         [
             before,
             after - before,
@@ -140,7 +140,7 @@ impl<'a> Profile<'a> {
             (self.bend(knots, n), self.bend(knots, n + 1));
         let (from, to) = (knots[n], knots[n + 1]);
         let [first, second] = [(leaving, on), (arriving, back)]
-            .map(|(change, reach)| 0.25 * change / reach.at_least(1e-9));
+            .both(|(change, reach)| 0.25 * change / reach.at_least(1e-9));
         let height = move |s: f64| {
             let [near, far] =
                 [on - (s - from.s), back - (to.s - s)].both(|own| own.at_least(0.0).squared());
@@ -167,12 +167,12 @@ impl<'a> Profile<'a> {
         for n in grades {
             let (height, overlap) = self.grade(knots, n);
             let [first, end] = [n, n + 1]
-                .map(|n| stretch.posts.partition_point(|post| f64::from(post.s) < knots[n].s));
+                .both(|n| stretch.posts.partition_point(|post| f64::from(post.s) < knots[n].s));
             let prices = stretch.posts[first..end].iter().map(|post| {
                 tariff.price_with(post, stretch.zones_of(post), height(post.s.into()) as f32)
             });
             cost += prices.fold(0.0, |sum, own| sum + f64::from(own)) + FINES[0] * overlap;
-            let [first, end] = [n, n + 1].map(|n| self.via.partition_point(|&s| s < knots[n].s));
+            let [first, end] = [n, n + 1].both(|n| self.via.partition_point(|&s| s < knots[n].s));
             cost += (first..end)
                 .fold(0.0, |sum, gate| sum + FINES[1] * self.miss(gate, height(self.via[gate])));
             cost += TOLLS[0] + TOLLS[1] * self.bend(knots, n)[1].abs() / self.brief.standards.grade;

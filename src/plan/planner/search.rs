@@ -177,7 +177,7 @@ impl<'a, 'b> Search<'a, 'b> {
             zones,
             per_metre: UNITS / grain.step as f32,
             per_grade: 1.0 / leg.grade as f32,
-            per_bin: BINS.map(|steps| 1.0 / (rise * steps)),
+            per_bin: BINS.both(|steps| 1.0 / (rise * steps)),
             turning: TURNING * grain.radius as f32 * std::f32::consts::TAU / HEADINGS as f32,
             obstacle: None,
         }
@@ -188,7 +188,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let count = if from.heading.is_some() { 1 } else { HEADINGS };
         for heading in (0..count).step_by(self.grain.bin as usize).map(|own| own as u8) {
             let (mut span, way) =
-                (from.heights.map(|own| own as f32), self.headings[usize::from(heading)]);
+                (from.heights.both(|own| own as f32), self.headings[usize::from(heading)]);
             let end = from.at + way * from.level[1];
             let Some(cost) =
                 self.along(&|share| from.at.lerp(end, share), from.level[1], &mut span, 0.0)
@@ -419,7 +419,7 @@ impl<'a, 'b> Search<'a, 'b> {
         self.posts.clear();
         self.zones.clear();
         for n in (0..parts).filter(|_| length > 0.0) {
-            let line = [n, n + 1].map(|n| curve(f64::from(n) / f64::from(parts)));
+            let line = [n, n + 1].both(|n| curve(f64::from(n) / f64::from(parts)));
             if self.is_fenced(line, 0.0) {
                 return None;
             }
@@ -439,7 +439,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let (from, leaving) = (self.place(node), self.headings[usize::from(node.heading)]);
         let to = self.leg.to.at - arriving * self.leg.to.level[0];
         let (length, chord) = (from.distance(to), (to - from).try_normalize()?);
-        let [a, b] = [leaving, arriving].map(|own| chord.perp_dot(own));
+        let [a, b] = [leaving, arriving].both(|own| chord.perp_dot(own));
         let sharpest = (4.0 * a + 2.0 * b).abs().greater((2.0 * a + 4.0 * b).abs());
         let is_gentle = leaving.dot(chord).lesser(arriving.dot(chord)) > 0.6
             && sharpest * self.grain.radius <= length;

@@ -191,7 +191,7 @@ impl Surveyor<'_> {
             }
             if gap < 0.0 && mark.is_crossable && mark.section == Section::Open {
                 let band =
-                    |way: f32| [ON_THE_LEVEL, mark.headroom].map(|by| mark.height + way * by);
+                    |way: f32| [ON_THE_LEVEL, mark.headroom].both(|by| mark.height + way * by);
                 let ([low, high], [top, bottom]) = (band(1.0), band(-1.0));
                 out.extend([
                     ban([bottom, top], Limit::Headroom),
@@ -218,10 +218,10 @@ impl Surveyor<'_> {
 
     /// The zones that lead a line into a gate's heights, or within `least` of their middle.
     pub fn lead_to(&self, gate: &Gate, least: f32) -> [Zone; 2] {
-        let [low, high] = gate.heights.map(|own| own as f32);
+        let [low, high] = gate.heights.both(|own| own as f32);
         let more = most(least - 0.5 * (high - low), 0.0);
         let slope = FINE * self.tariff.dearest() / self.brief.standards.grade as f32;
-        [[-2.0 * FAR, low - more], [high + more, 2.0 * FAR]].map(|span| Zone {
+        [[-2.0 * FAR, low - more], [high + more, 2.0 * FAR]].both(|span| Zone {
             span,
             cost: 0.0,
             slope,

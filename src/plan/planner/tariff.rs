@@ -110,12 +110,12 @@ impl Tariff {
         let is_moved = spec.earthworks.style != Style::None;
         let [fill, cut] = open_section(spec)
             .rises
-            .map(|rise| rise.filter(|&own| own > 0.0).unwrap_or(1.0) as f32);
+            .both(|rise| rise.filter(|&own| own > 0.0).unwrap_or(1.0) as f32);
         Self {
             bridge: most(share(costs.bridge), 0.1),
             tunnel: most(share(costs.tunnel), 0.1),
             toll: share(costs.toll),
-            earth: [costs.cut, costs.fill].map(|cost| if is_moved { share(cost) } else { 0.0 }),
+            earth: [costs.cut, costs.fill].both(|cost| if is_moved { share(cost) } else { 0.0 }),
             rises: [cut, fill],
             half_width: 0.5 * spec.formation.width as f32,
             formation_depth: spec.formation.depth as f32,

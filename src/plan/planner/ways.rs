@@ -9,7 +9,7 @@ use super::search::{Leg, Search, Waypoint};
 use super::survey::Surveyor;
 use super::tariff::{least, most};
 use crate::error::Result;
-use crate::math::{Lanes, even};
+use crate::math::{Lanes, Pair, even};
 use crate::route::section::Section;
 
 /// The share of the steepest grade that each attempt searches with.
@@ -63,7 +63,7 @@ pub fn next(
     attempt: u32,
 ) -> Result<std::result::Result<Way, Limit>> {
     let (brief, index) = (surveyor.brief, ways.len());
-    let [mut from, to] = [index, index + 1].map(|n| brief.gates[n]);
+    let [mut from, to] = [index, index + 1].both(|n| brief.gates[n]);
     if let Some(last) = ways.last().and_then(|way| way.last()) {
         (from.heading, from.heights) = (Some(last.heading), [last.height.into(); 2]);
     }
@@ -116,11 +116,11 @@ pub fn next(
     let [aside, tall, slack] = LEEWAY.map(|steps| steps * grain.step);
     let around = |own: &Waypoint| Allowance {
         at: own.at,
-        heights: [-1.0, 1.0].map(|way| own.height + (way * tall * grade) as f32),
+        heights: [-1.0, 1.0].both(|way| own.height + (way * tall * grade) as f32),
         cost: own.cost + slack as f32,
     };
     let ends =
-        [(from.at, way[0]), (to.at, way[way.len() - 1])].map(|(at, own)| Waypoint { at, ..own });
+        [(from.at, way[0]), (to.at, way[way.len() - 1])].both(|(at, own)| Waypoint { at, ..own });
     let places: Vec<_> = way.iter().chain(&ends).map(around).collect();
     Ok(Ok(run((haste(&way, SHARES[1]), BEAMS[2]), grain.finer(), &places, aside)?.unwrap_or(way)))
 }

@@ -10,7 +10,7 @@ use super::reach::{FURTHEST, LONGEST_CHORD};
 use super::region::{Region, blend};
 use super::shores::Shore;
 use super::wetness::{DRY_CELLS, Wetness};
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Pair, Rect};
 
 /// Nothing of the land reaches further than these spacings from its nodes: a reach, and gullies of every level.
 const LAND_REACH: f64 = 1.0 + FURTHEST * LONGEST_CHORD + WIDEST_FLOOR + 4.0;
@@ -48,10 +48,10 @@ impl Block {
         let mut lattice = Lattice::new(law, region, block, &courses);
         let shores = lattice.seal();
         let heights: Vec<f32> = lattice.heights.iter().map(|&height| height as f32).collect();
-        let corner = DVec2::from(block.map(|own| (own * BLOCK_NODES as i64) as f64)) * law.step();
+        let corner = DVec2::from(block.both(|own| (own * BLOCK_NODES as i64) as f64)) * law.step();
         let areas: Vec<_> = nodes.iter().map(|&n| region.area(law, n)).collect();
         Self {
-            first: lattice.first.map(|own| own as f64),
+            first: lattice.first.both(|own| own as f64),
             per_step: 1.0 / law.step(),
             heights: heights.try_into().expect("the lattice has this size"),
             shores,
@@ -143,7 +143,7 @@ impl Block {
 
     /// The level of the lake that may stand at a place, or else the sea's.
     pub fn still(&self, at: [f64; 2]) -> f64 {
-        let [column, row] = [0, 1].map(|axis| {
+        let [column, row] = [0, 1].both(|axis| {
             let [cell, share] = self.locate(at[axis], axis);
             cell as usize + usize::from(share >= 0.5)
         });
@@ -152,9 +152,9 @@ impl Block {
 
     /// That level, if it is the same all over `area`.
     pub fn even_still(&self, area: &Rect) -> Option<f64> {
-        let [columns, rows] = [0, 1].map(|axis| {
+        let [columns, rows] = [0, 1].both(|axis| {
             let [first, last] =
-                [area.min, area.max].map(|at| self.locate(at[axis], axis)[0] as usize);
+                [area.min, area.max].both(|at| self.locate(at[axis], axis)[0] as usize);
             first..=last + 1
         });
         let level = |n: usize| self.shores.get(n).map_or(0.0, |own| f64::from(own.level));

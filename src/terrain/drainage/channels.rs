@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::course::Point;
 use super::law::{Law, bed_depth};
-use crate::math::{Lanes, Rect, smoothstep};
+use crate::math::{Lanes, Pair, Rect, smoothstep};
 
 /// The width of a river's bank, in cells of the lattice. The lattice rounds a valley off within it.
 pub const BANK_CELLS: f64 = 1.5;
@@ -121,7 +121,7 @@ impl Channels {
                     let start = own.pieces.len() as u32;
                     own.pieces
                         .extend(points.windows(2).map(|ends| Piece::new(&ends[0], &ends[1], area)));
-                    let first_bin = [0, 1].map(|axis| own.bin(reach.min, axis) as u8);
+                    let first_bin = [0, 1].both(|axis| own.bin(reach.min, axis) as u8);
                     own.runs.push(Run {
                         reach,
                         first_bin,

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::law::{Law, WIDEST_FLOOR, WIDEST_WATER, between, swing, whole};
 use super::reach::{FURTHEST, LONGEST_CHORD, Reach, STRAYING, Vertex};
 use super::region::Region;
-use crate::math::{Lanes, smoothstep};
+use crate::math::{Lanes, Pair, smoothstep};
 
 /// How often each piece of a valley's line is halved again for the water.
 const REFINING: u32 = 4;
@@ -59,7 +59,7 @@ impl Region {
         // Most are so far off that their lines need not be traced.
         let may_be_near = |&n: &usize| {
             let [from, to] =
-                [self.nodes[n].receiver as usize, n].map(|own| self.nodes[own].place());
+                [self.nodes[n].receiver as usize, n].both(|own| self.nodes[own].place());
             let gap = (min - from.max(to)).max(from.min(to) - max).max_element();
             gap <= STRAYING * from.distance(to) + (MEANDERING + 1.0) * WIDEST_FLOOR * law.spacing
         };
@@ -185,7 +185,7 @@ impl Meanders {
         let u = 2.0 * (share * self.count - stretch) - 1.0;
         // It changes smoothly from stretch to stretch, and dies away at the nodes, or there would be corners.
         let [from, to] =
-            [0, 1].map(|end| 0.78 + 0.22 * swing(self.key, 1024 + end + stretch as u32));
+            [0, 1].both(|end| 0.78 + 0.22 * swing(self.key, 1024 + end + stretch as u32));
         let strength = between(from, to, smoothstep(0.5 * u + 0.5))
             * smoothstep(2.0 * self.count * share.lesser(1.0 - share));
         let quarter = self.twist * strength * (1.0 - u * u);

@@ -14,7 +14,7 @@ use super::outlets::{JOIN, Outlet, Outlets};
 use super::reach::{FURTHEST, LONGEST_CHORD, Reach, STRAYING, Vertex};
 use super::region::Region;
 use crate::math::hash::{cell_hash, draw};
-use crate::math::{Lanes, SimdLevel, Wide, dispatch};
+use crate::math::{Lanes, Pair, SimdLevel, Wide, dispatch};
 
 /// In cells of its level: how far a place strays from the middle of its cell,
 const JITTER: f64 = 0.3;
@@ -57,7 +57,7 @@ impl Valleys {
         for n in region.within(law, grown(margin + (1.0 + FURTHEST * LONGEST_CHORD) * law.spacing))
         {
             let reach = region.reach(n);
-            let ([from, to], length) = (reach.ends.map(|end| end.at), reach.length());
+            let ([from, to], length) = (reach.ends.both(|end| end.at), reach.length());
             if (min - from.max(to)).max(from.min(to) - max).max_element() <= STRAYING * length {
                 valleys.add(law, reach, if length > 0.0 { law.levels } else { 0 });
             }
@@ -85,7 +85,7 @@ impl Valleys {
                 outlets.push(Outlet { at, height, valley });
                 if floor > GAP * cell_size(law, level) {
                     let side = (at - vertices[n - 1].at).normalize_or(DVec2::X).perp() * floor;
-                    outlets.extend([at - side, at + side].map(|at| Outlet { at, height, valley }));
+                    outlets.extend([at - side, at + side].both(|at| Outlet { at, height, valley }));
                 }
             }
         }
@@ -94,12 +94,13 @@ impl Valleys {
 
     fn add_level(&mut self, law: &Law, region: &Region, level: u32, area: [DVec2; 2]) {
         let (size, key) = (cell_size(law, level), draw(region.key, level));
-        let [first, last] = area.map(|own| (own / size).floor().to_array().map(|cell| cell as i64));
+        let [first, last] =
+            area.both(|own| (own / size).floor().to_array().both(|cell| cell as i64));
         let bins = Outlets::new(
             self.outlets(law, level),
             size,
-            first.map(|own| own - 3),
-            last.map(|own| own + 3),
+            first.both(|own| own - 3),
+            last.both(|own| own + 3),
         );
         let flow = 1.5 / f64::from(BRANCHING.pow(level));
         for row in first[1]..=last[1] {

@@ -10,7 +10,7 @@ use super::gullies::Valleys;
 use super::law::{BANK_HEIGHT, BLOCK_NODES, Law, load, swing, whole};
 use super::reach::{Reach, Vertex};
 use super::region::{Region, blend};
-use crate::math::{LANES, Lanes, SimdLevel, Wide, dispatch};
+use crate::math::{LANES, Lanes, Pair, SimdLevel, Wide, dispatch};
 
 /// The nodes beyond each edge of a block: two for the spline, and six for a lake's rim.
 pub const MARGIN: usize = 8;
@@ -105,7 +105,8 @@ impl Trough {
 impl Lattice {
     /// The corners of a block's lattice.
     pub fn extent(law: &Law, block: [i64; 2]) -> [DVec2; 2] {
-        let first = DVec2::from(block.map(|own| (own * BLOCK_NODES as i64 - MARGIN as i64) as f64));
+        let first =
+            DVec2::from(block.both(|own| (own * BLOCK_NODES as i64 - MARGIN as i64) as f64));
         [first * law.step(), (first + (SIDE - 1) as f64) * law.step()]
     }
 
@@ -115,7 +116,7 @@ impl Lattice {
         let valleys = Valleys::new(law, region, [min - margin, max + margin]);
         let has_lake = valleys.all.iter().any(|own| own.reach.is_in_lake());
         let mut lattice = Self {
-            first: block.map(|own| own * BLOCK_NODES as i64 - MARGIN as i64),
+            first: block.both(|own| own * BLOCK_NODES as i64 - MARGIN as i64),
             step,
             per_step: 1.0 / step,
             heights: vec![f64::INFINITY; SIDE * SIDE],

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::law::Law;
 use super::region::Fields;
 use crate::math::hash::draw;
-use crate::math::{Lanes, SimdLevel, smoothstep};
+use crate::math::{Lanes, Pair, SimdLevel, smoothstep};
 use crate::terrain::evaluate::{self, Report};
 use crate::terrain::grid::Grid;
 use crate::terrain::layers::Layer;
@@ -50,7 +50,7 @@ impl Inputs {
 
     /// At the middle of each cell of the region that has this corner.
     pub fn sample(&self, law: &Law, corner: [f64; 2]) -> Fields {
-        let origin = corner.map(|own| own + 0.5 * law.spacing);
+        let origin = corner.both(|own| own + 0.5 * law.spacing);
         let grid = Grid::unchecked(origin, [law.cells as u32; 2], law.spacing);
         let heights = |layers: &[Layer]| {
             let mut all = vec![0.0; grid.samples()];
@@ -80,7 +80,7 @@ impl Inputs {
 fn raise_middle(land: &mut [f64], side: usize) {
     for (row, values) in land.chunks_mut(side).enumerate() {
         for (column, value) in values.iter_mut().enumerate() {
-            let [x, z] = [column, row].map(|cell| (cell as f64 + 0.5) / side as f64 - 0.5);
+            let [x, z] = [column, row].both(|cell| (cell as f64 + 0.5) / side as f64 - 0.5);
             let pull = smoothstep(1.0 - (x * x + z * z).sqrt() / HEARTLAND[1]);
             *value += (HEARTLAND[0] - *value).at_least(0.0) * pull;
         }

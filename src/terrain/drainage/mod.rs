@@ -34,8 +34,8 @@ pub mod work;
 use std::sync::{Arc, OnceLock};
 
 use super::layers::Layer;
-use crate::math::Lanes;
 use crate::math::hash::cell_hash;
+use crate::math::{Lanes, Pair};
 use block::Block;
 use cache::{Cache, Item, Key};
 use inputs::Inputs;
@@ -143,9 +143,9 @@ impl Drainage {
             return known;
         }
         let Shared { key, inputs, cache, .. } = &*self.shared;
-        let fields = inputs.sample(&self.law, self.corner(index.map(f64::from)));
+        let fields = inputs.sample(&self.law, self.corner(index.both(f64::from)));
         let region =
-            Arc::new(Region::new(&self.law, cell_hash(*key, index.map(i64::from)), &fields));
+            Arc::new(Region::new(&self.law, cell_hash(*key, index.both(i64::from)), &fields));
         cache.put(
             (index, [0; 3]),
             Item::Region(region.clone()),

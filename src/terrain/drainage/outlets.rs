@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::law::{Law, load, whole};
-use crate::math::{LANES, Lanes};
+use crate::math::{LANES, Lanes, Pair};
 
 /// How far a gully looks for a place to join, in cells of its level.
 pub const JOIN: f64 = 2.2;
@@ -32,7 +32,7 @@ pub struct Outlets {
 impl Outlets {
     /// Keeps those of `all` that lie in the cells from `first` to `last`, each `size` metres wide.
     pub fn new(all: Vec<Outlet>, size: f64, first: [i64; 2], last: [i64; 2]) -> Self {
-        let [columns, rows] = [0, 1].map(|axis| (last[axis] - first[axis] + 1) as usize);
+        let [columns, rows] = [0, 1].both(|axis| (last[axis] - first[axis] + 1) as usize);
         let (mut starts, per_metre) = (vec![0; columns * rows + 2], 1.0 / size);
         let index = |outlet: &Outlet| {
             let [column, row] = cell(outlet.at * per_metre, first);

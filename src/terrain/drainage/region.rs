@@ -93,7 +93,7 @@ impl Region {
             // Land is gentler near the coast, and the deep sea's floor is level.
             let coastal = 0.15 * smoothstep(1.0 + 8.0 * inland) + 0.85 * smoothstep(5.0 * inland);
             let steep = 0.005 + (0.2 + 0.6 * mountains) * mountains * mountains + 0.12 * hard;
-            let at = [(n % side, 0), (n / side, 1)].map(|(cell, axis)| {
+            let at = [(n % side, 0), (n / side, 1)].both(|(cell, axis)| {
                 ((cell as f64 + 0.5 + JITTER * swing(own, axis)) * law.spacing) as f32
             });
             region.nodes.push(Node {
@@ -135,7 +135,7 @@ impl Region {
     /// What is taken from `land` towards the edge. Noise makes the coasts there like any others.
     fn sinking(&self, n: usize, noise: f64) -> f64 {
         let half = 0.5 * self.side as f64;
-        let [x, z] = [n % self.side, n / self.side].map(|cell| (cell as f64 + 0.5 - half).abs());
+        let [x, z] = [n % self.side, n / self.side].both(|cell| (cell as f64 + 0.5 - half).abs());
         let outward = (x.squared().squared() + z.squared().squared()).sqrt().sqrt() / half;
         let ragged = ((outward + 0.25 * noise - 0.62).at_least(0.0) * 3.0).squared();
         ragged.greater(2.0 - (half - x.greater(z)) / SEA_BORDER)

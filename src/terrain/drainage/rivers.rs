@@ -8,7 +8,7 @@ use super::Drainage;
 use super::region::Region;
 use crate::budget::Budget;
 use crate::error::{Error, Result, try_push};
-use crate::math::Rect;
+use crate::math::{Pair, Rect};
 
 /// The most points in one answer, and the most regions along a side of its area.
 const MOST_POINTS: usize = 1 << 24;
@@ -78,7 +78,7 @@ impl Drainage {
         let mut held = budget.hold_nothing();
         for index in self.regions(area)? {
             let (region, corner) =
-                (self.pay_region(index, budget)?, DVec2::from(self.corner(index.map(f64::from))));
+                (self.pay_region(index, budget)?, DVec2::from(self.corner(index.both(f64::from))));
             let square = [DVec2::from(area.min) - corner, DVec2::from(area.max) - corner];
             budget.spend_on(region.within(law, square).count() + 200, NODE_STEPS)?;
             // For each river, the first and the last of its nodes that are near.
@@ -151,7 +151,7 @@ impl Drainage {
     /// From the column and row of a river's last node.
     fn id(&self, corner: DVec2, node: u32) -> u64 {
         let cells = [node as usize % self.law.cells, node as usize / self.law.cells];
-        let [column, row] = [0, 1].map(|axis| {
+        let [column, row] = [0, 1].both(|axis| {
             let first = (corner[axis] / self.law.spacing + 0.5).floor() as i64;
             (first + cells[axis] as i64 + (1 << (ID_BITS - 1))) as u64
         });

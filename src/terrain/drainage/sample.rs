@@ -6,7 +6,7 @@ use super::block::{Block, Sample};
 use super::cache::Key;
 use super::channels::BANK_CELLS;
 use super::{Address, Drainage};
-use crate::math::{Lanes, Rect, smoothstep};
+use crate::math::{Lanes, Pair, Rect, smoothstep};
 use crate::terrain::evaluate::ground::Ground;
 use crate::terrain::evaluate::memo::Values;
 use crate::terrain::layers::table::alone;
@@ -116,7 +116,7 @@ impl Drainage {
     #[inline(always)]
     pub fn field<L: Lanes>(&self, field: Drained, at: &[[L; 2]]) -> Values<L> {
         if field == Drained::Exposure {
-            let [xs, zs] = [0, 1].map(|axis| at.iter().map(|own| own[axis]).collect::<Vec<_>>());
+            let [xs, zs] = [0, 1].both(|axis| at.iter().map(|own| own[axis]).collect::<Vec<_>>());
             return self.shape([&xs, &zs], &mut vec![Ground::bare(xs[0]); at.len()]);
         }
         let mut finder = Finder::new(self);

@@ -6,7 +6,7 @@ use super::Drainage;
 use super::block::Block;
 use super::channels::{BANK_CELLS, Piece};
 use super::sample::Finder;
-use crate::math::{Lanes, Rect};
+use crate::math::{Lanes, Pair, Rect};
 
 /// The share by which pieces count as longer, so that rounding lets no line pass between two.
 const OVERLAP: f64 = 1e-6;
@@ -87,7 +87,7 @@ impl Drainage {
 
     /// The level of its still water, if that is the same all over a small `area` that has no river's banks.
     pub fn calm(&self, area: Rect) -> Option<f64> {
-        let [first, last] = [area.min, area.max].map(|at| self.address(at));
+        let [first, last] = [area.min, area.max].both(|at| self.address(at));
         if self.key(&first, 0) != self.key(&last, 0) {
             return None;
         }

@@ -6,7 +6,7 @@ use super::course::Point;
 use super::hillsides::{Lattice, SIDE};
 use super::law::{CELLS_PER_GULLY, whole};
 use super::region::blend;
-use crate::math::{Lanes, smoothstep};
+use crate::math::{Lanes, Pair, smoothstep};
 
 /// Its nodes along a side. They are every fourth of a block's lattice.
 const NODES: usize = SIDE / CELLS_PER_GULLY;
@@ -33,7 +33,7 @@ impl Wetness {
     pub fn new(lattice: &Lattice, courses: &[Vec<Point>]) -> Self {
         let (Self(mut nodes), gap) = (Self::dry(), lattice.step * CELLS_PER_GULLY as f64);
         let (first, dry) =
-            (lattice.first.map(|own| own / CELLS_PER_GULLY as i64), DRY_CELLS * lattice.step);
+            (lattice.first.both(|own| own / CELLS_PER_GULLY as i64), DRY_CELLS * lattice.step);
         for point in courses.iter().flat_map(|course| course.iter().step_by(STRIDE)) {
             // A lake covers its valley's floor.
             let half_width = if point.is_still {
@@ -41,7 +41,7 @@ impl Wetness {
             } else {
                 point.half_width
             };
-            let [columns, rows] = [0, 1].map(|axis| {
+            let [columns, rows] = [0, 1].both(|axis| {
                 let node =
                     |at: f64| (-whole(-at / gap) - first[axis]).clamp(0, NODES as i64) as usize;
                 node(point.at[axis] - half_width - dry)..node(point.at[axis] + half_width + dry)
@@ -66,11 +66,11 @@ impl Wetness {
 
     /// Both numbers. For each axis, `cells` has the cell of the block's lattice and the share of the way through it.
     pub fn at(&self, cells: [[f64; 2]; 2]) -> [f64; 2] {
-        let [column, row] = cells.map(|[cell, _]| cell as usize / CELLS_PER_GULLY);
-        let shares = cells.map(|[cell, share]| {
+        let [column, row] = cells.both(|[cell, _]| cell as usize / CELLS_PER_GULLY);
+        let shares = cells.both(|[cell, share]| {
             ((cell as usize % CELLS_PER_GULLY) as f64 + share) / CELLS_PER_GULLY as f64
         });
         let corners = [0, 1, NODES, NODES + 1].map(|corner| self.0[row * NODES + column + corner]);
-        [0, 1].map(|part| blend(corners.map(|corner| corner[part]), shares.into()))
+        [0, 1].both(|part| blend(corners.map(|corner| corner[part]), shares.into()))
     }
 }

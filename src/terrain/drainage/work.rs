@@ -12,6 +12,7 @@ use super::cache::Key;
 use super::region::Region;
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::math::Pair;
 use crate::terrain::grid::Grid;
 
 /// What a region costs for each of its nodes, and for each octave's worth of its masks there.
@@ -77,7 +78,7 @@ impl Drainage {
     /// As [`Drainage::pay`], for the samples of a grid. It looks at only a few in each block.
     pub fn pay_grid(&self, grid: &Grid, budget: &Budget) -> Result<Missing> {
         let stride = ((0.9 * self.law.block_side() / grid.step()) as usize).max(1);
-        let [columns, rows] = grid.size().map(|side| (0..side).step_by(stride).chain([side - 1]));
+        let [columns, rows] = grid.size().both(|side| (0..side).step_by(stride).chain([side - 1]));
         let places =
             &mut rows.flat_map(|row| columns.clone().map(move |column| grid.position(column, row)));
         self.pay(places, budget)
