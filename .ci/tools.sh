@@ -91,9 +91,11 @@ need_clippy_and_rustfmt() {
 }
 
 # Usage: cargo_unoptimised VERB ARGUMENT...
-# For work that runs no tests. With one profile for all of it, each dependency is checked once.
+# For work that runs no tests. With one profile for all of it, whatever a manifest says, each
+# dependency is checked once.
 cargo_unoptimised() {
-    cargo "$1" --config 'profile.dev.opt-level=0' --config 'profile.dev.package."*".opt-level=0' "${@:2}"
+    local profile=(opt-level=0 debug=false codegen-units=12 'lto="off"' 'package."*".'{opt-level=0,codegen-units=1,debug-assertions=true})
+    cargo "$1" "${profile[@]/#/--config=profile.dev.}" "${@:2}"
 }
 
 # Usage: need_crate NAME VERSION. The program is not optimised, as that takes longer than it saves.
