@@ -94,7 +94,7 @@ need_clippy_and_rustfmt() {
 # For work that runs no tests. With one profile for all of it, whatever a manifest says, each
 # dependency is checked once.
 cargo_unoptimised() {
-    local profile=(opt-level=0 debug=false codegen-units=12 'lto="off"' 'package."*".'{opt-level=0,codegen-units=1,debug-assertions=true})
+    local profile=(opt-level=0 debug=false codegen-units=6 'lto="off"' 'package."*".'{opt-level=0,codegen-units=1,debug-assertions=false,overflow-checks=false})
     cargo "$1" "${profile[@]/#/--config=profile.dev.}" "${@:2}"
 }
 
