@@ -32,7 +32,7 @@ native() {
     c_tests "$(native_level)" "$HOST" cc "api routes lines changes server meshes refusals threads float_mode" env
 }
 
-# This CPU runs it without an emulator, and so ten times as fast as any other 32-bit target.
+# This CPU runs it without an emulator, in seconds where qemu takes minutes.
 native_32_bit() {
     need_debian gcc-i686-linux-gnu libc6-dev-i386-cross
     local system=/usr/i686-linux-gnu/lib
