@@ -44,6 +44,7 @@ mod sim;
 mod terrain;
 mod text;
 mod typed;
+mod untyped;
 mod version;
 mod world;
 

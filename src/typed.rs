@@ -74,7 +74,7 @@ pub fn mismatch(value: &Value, wanted: &[&str]) -> Error {
         _ => value.to_string(),
     };
     let wanted: Vec<_> = wanted.iter().filter(|&&name| name != "null").map(|n| phrase(n)).collect();
-    Error::input("", format!("expected {}, found {found}", wanted.join(" or ")))
+    Error::input("", format_args!("expected {}, found {found}", wanted.join(" or ")))
 }
 
 #[derive(Debug)]
@@ -116,6 +116,17 @@ impl de::Error for Refusal {
     fn custom<T: fmt::Display>(cause: T) -> Self {
         Self::Wrong(Error::input("", cause))
     }
+
+    /// Only a struct's reader says this, of a field that has no value. [`Fields`] names the field.
+    #[inline(always)]
+    fn invalid_length(_: usize, _: &dyn de::Expected) -> Self {
+        Self::Absent
+    }
+}
+
+#[cold]
+fn wrong_length(length: usize, wanted: &dyn de::Expected) -> Refusal {
+    de::Error::custom(format_args!("invalid length {length}, expected {wanted}"))
 }
 
 /// A value, or `None` for a key that is absent.
@@ -182,9 +193,7 @@ impl<'de> Deserializer<'de> for Tree<'de> {
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Read<V::Value> {
         match self.0.and_then(Value::as_array) {
-            Some(items) if items.len() != length => {
-                Err(de::Error::invalid_length(items.len(), &visitor))
-            }
+            Some(items) if items.len() != length => Err(wrong_length(items.len(), &visitor)),
             _ => self.deserialize_seq(visitor),
         }
     }
@@ -353,5 +362,7 @@ mod tests {
         ] {
             assert_eq!(typed::<Outer>(&tree).unwrap_err().to_string(), message);
         }
+        let short = typed::<[f64; 2]>(&json!([1])).unwrap_err();
+        assert_eq!(short.cause(), "invalid length 1, expected an array of length 2");
     }
 }

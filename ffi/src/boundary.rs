@@ -4,6 +4,7 @@
 //! `CUTFILL_OK` is 0, so calls can be chained with `||`.
 
 use std::ffi::c_char;
+use std::mem::ManuallyDrop;
 
 use terrain::{Error, ErrorKind, with_default_float_mode};
 
@@ -78,18 +79,27 @@ pub fn status_of(kind: ErrorKind) -> cutfill_status {
 }
 
 /// Runs an export that can fail: in the default floating-point mode, and with panics caught.
-pub unsafe fn call(error: *mut cutfill_error, work: impl FnOnce() -> Outcome) -> cutfill_status {
-    let mut work = Some(work);
-    // Through `dyn`, so that what follows is not compiled again for each export.
-    call_shared(error, &mut || work.take().map_or(Ok(()), |work| work()))
+pub unsafe fn call<F: FnOnce() -> Outcome>(error: *mut cutfill_error, work: F) -> cutfill_status {
+    unsafe fn run<F: FnOnce() -> Outcome>(work: *mut ()) -> Outcome {
+        work.cast::<F>().read()()
+    }
+    let mut work = ManuallyDrop::new(work);
+    call_shared(error, run::<F>, (&raw mut work).cast())
 }
 
+/// Takes a closure from where a pointer points, and calls it. A `dyn FnMut` would add a table and a
+/// second function for each export.
+type Run = unsafe fn(*mut ()) -> Outcome;
+
+/// All exports share it. It is `extern "C"` so that they need no code for unwinding.
 #[inline(never)]
-unsafe fn call_shared(
+#[allow(improper_ctypes_definitions)]
+unsafe extern "C" fn call_shared(
     error: *mut cutfill_error,
-    work: &mut dyn FnMut() -> Outcome,
+    run: Run,
+    work: *mut (),
 ) -> cutfill_status {
-    let (status, message) = match with_default_float_mode(work) {
+    let (status, message) = match with_default_float_mode(|| run(work)) {
         Ok(Ok(())) => (CUTFILL_OK, String::new()),
         Ok(Err(failure)) => *failure.0,
         Err(panic) => {

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use terrain::{Error, ErrorKind};
 
-use crate::boundary::{Outcome, quietly};
+use crate::boundary::{Outcome, call};
 
 pub fn refuse<T>(name: &str, cause: impl Display) -> Outcome<T> {
     Err(Error::new(ErrorKind::Argument, name, cause).into())
@@ -70,7 +70,7 @@ pub unsafe fn buffer<'a, T>(
     }
     check(pointer, name)?;
     if capacity < needed as u64 {
-        let cause = format!("has room for {capacity} items; {needed} are needed");
+        let cause = format_args!("has room for {capacity} items; {needed} are needed");
         return Err(Error::new(ErrorKind::Buffer, name, cause).into());
     }
     Ok(std::slice::from_raw_parts_mut(pointer, length::<T>(needed as u64, name)?))
@@ -146,7 +146,10 @@ pub unsafe fn give_handle<T>(out: *mut *mut T, make: impl FnOnce() -> Outcome<T>
 
 pub unsafe fn free<T>(handle: *mut T) {
     if !handle.is_null() {
-        quietly((), || drop(Box::from_raw(handle)));
+        call(std::ptr::null_mut(), || {
+            drop(Box::from_raw(handle));
+            Ok(())
+        });
     }
 }
 

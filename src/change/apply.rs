@@ -147,7 +147,7 @@ fn removed(routes: &[Route], index: usize) -> Result<Vec<Listed>> {
             listed.push(unjoined.map_or(Listed::Old(n), |spec| Listed::New(spec.into())));
             continue;
         };
-        return Err(Error::input("name", format!("`{}` {why}", shown(route.name()))));
+        return Err(Error::input("name", format_args!("`{}` {why}", shown(route.name()))));
     }
     Ok(listed)
 }

@@ -15,13 +15,14 @@ use crate::math::{check_place, check_within};
 use crate::recipe::digest::drop_defaults;
 use crate::recipe::rules::{self, Absent, Key, Rule};
 use crate::recipe::validate::validate;
-use crate::recipe::{Limits, json, read_patch, to_value};
+use crate::recipe::{Limits, json, read_patch};
 use crate::route::connect::{ConnectOptions, TrackPose, connect};
 use crate::route::spec::RouteSpec;
 use crate::terrain::asset::Asset;
 use crate::terrain::layers::patches::{CRATER_SIZES, Crater, PatchSpec};
 use crate::terrain::layers::raster::LoadAsset;
 use crate::typed::{mismatch, typed};
+use crate::untyped::untyped;
 
 /// The first byte of a crater in its short form. No JSON begins with it.
 const CRATER: u8 = 1;
@@ -127,7 +128,7 @@ impl Change {
         if !keys.is_object() {
             return Err(mismatch(&keys, &["object"]).under("keys"));
         }
-        (keys["type"], keys["alignment"]) = ("route".into(), to_value(&connect(from, to, limits)?));
+        (keys["type"], keys["alignment"]) = ("route".into(), untyped(&connect(from, to, limits)?));
         Self::from_tree(keys, &mut |_| Ok(None))
     }
 
@@ -197,7 +198,9 @@ impl Change {
             Some(other) => {
                 return Err(Error::input("type", unknown_word("type", other, KINDS.into_iter())));
             }
-            None => return Err(Error::input("type", format!("give one of {}", KINDS.join(", ")))),
+            None => {
+                return Err(Error::input("type", format_args!("give one of {}", KINDS.join(", "))));
+            }
         };
         tree.as_object_mut().map(|keys| keys.shift_insert(0, "type".into(), kind));
         Ok(Self { edit, text: Some(tree.to_string()) })
@@ -211,7 +214,7 @@ impl Change {
     /// Its JSON, on one line.
     pub fn to_json(&self) -> String {
         match (&self.text, &self.edit) {
-            (None, Edit::Patch(patch)) => to_value(patch).to_string(),
+            (None, Edit::Patch(patch)) => untyped(patch).to_string(),
             (text, _) => text.clone().unwrap_or_default(),
         }
     }

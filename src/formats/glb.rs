@@ -293,7 +293,7 @@ pub fn glb_instanced(scene: &Scene) -> Result<Vec<u8>> {
 
 fn write(scene: &Scene, is_instanced: bool) -> Result<Vec<u8>> {
     if scene.placements.len() > MAX_NODES {
-        let cause = format!(
+        let cause = format_args!(
             "{} placements is over a file's limit of {MAX_NODES}; write tiles",
             scene.placements.len()
         );

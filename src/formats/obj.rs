@@ -46,7 +46,7 @@ impl Read {
             let number = |word: &str| {
                 let finite = word.parse().ok().filter(|number: &f64| (*number as f32).is_finite());
                 finite.ok_or_else(|| {
-                    Error::input("", format!("`{}` is not a finite number", shown(word)))
+                    Error::input("", format_args!("`{}` is not a finite number", shown(word)))
                 })
             };
             let numbers: Vec<f64> = words.map(number).collect::<Result<_>>()?;
@@ -56,7 +56,7 @@ impl Read {
                 _ => {
                     return Err(Error::input(
                         "",
-                        format!("`{keyword}` cannot have {} numbers", numbers.len()),
+                        format_args!("`{keyword}` cannot have {} numbers", numbers.len()),
                     ));
                 }
             }
@@ -68,7 +68,7 @@ impl Read {
             if corners.len() < 3 {
                 return Err(Error::input(
                     "",
-                    format!("a face needs 3 corners, not {}", corners.len()),
+                    format_args!("a face needs 3 corners, not {}", corners.len()),
                 ));
             }
             let vertices: Vec<_> = corners.iter().map(|&corner| self.vertex(corner)).collect();

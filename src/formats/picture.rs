@@ -47,7 +47,7 @@ impl Picture {
         if !size.iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(Error::argument(
                 "size",
-                format!("a picture has 1 to {MAX_SIDE} pixels a side"),
+                format_args!("a picture has 1 to {MAX_SIDE} pixels a side"),
             ));
         }
         let (colours, surface) =

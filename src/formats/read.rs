@@ -83,7 +83,7 @@ impl ReadOptions {
         if keys.cutfill_tile != sidecar::VERSION {
             return Err(Error::input(
                 "cutfill_tile",
-                format!("version {} is unknown", keys.cutfill_tile),
+                format_args!("version {} is unknown", keys.cutfill_tile),
             ));
         }
         Ok(Self {
@@ -102,7 +102,7 @@ impl ReadOptions {
         match self.max_samples.filter(|&most| columns as u64 * rows as u64 > most) {
             Some(most) => Err(Error::limit(
                 "size",
-                format!("{columns}×{rows} is over the limit of {most} samples"),
+                format_args!("{columns}×{rows} is over the limit of {most} samples"),
             )),
             None => Ok(()),
         }
@@ -116,7 +116,7 @@ impl ReadOptions {
 /// If the file is damaged or over 16,385 a side, or `options` lacks what the file does not say.
 pub fn read_heightmap(bytes: &[u8], format: Format, options: &ReadOptions) -> Result<Heightfield> {
     let missing =
-        |key, what| Error::argument(key, format!("the file does not say {what}; give it"));
+        |key, what| Error::argument(key, format_args!("the file does not say {what}; give it"));
     let step = options.step.ok_or_else(|| missing("step", "how far apart its samples are"))?;
     match options.range {
         None if format.is_16_bit() => {
@@ -160,7 +160,7 @@ pub(crate) fn check_claim([columns, rows]: [u32; 2], length: usize) -> Result<()
         return Ok(());
     }
     let cause =
-        format!("{length} bytes cannot hold {columns}×{rows} samples; is the file cut short?");
+        format_args!("{length} bytes cannot hold {columns}×{rows} samples; is the file cut short?");
     Err(Error::input("size", cause))
 }
 
@@ -184,7 +184,7 @@ fn raw<const N: usize>(
             (_, None) => format!("whole rows of {columns}"),
             _ => format!("{columns}×{rows}"),
         };
-        let cause = format!(
+        let cause = format_args!(
             "{} bytes are not {shape} of {N}-byte samples; is the file cut short?",
             bytes.len()
         );
@@ -247,7 +247,7 @@ fn exr(bytes: &[u8], step: f64, options: &ReadOptions) -> Result<(Grid, Vec<f64>
         check_claim(grid.size(), bytes.len())?;
         options.check_samples([header.layer_size.x(), header.layer_size.y()])?;
         if header.channels.list.len() > MAX_EXR_CHANNELS {
-            return Err(Error::limit("EXR", format!("has over {MAX_EXR_CHANNELS} channels")));
+            return Err(Error::limit("EXR", format_args!("has over {MAX_EXR_CHANNELS} channels")));
         }
     }
     let reader = exr::prelude::read().no_deep_data().largest_resolution_level().all_channels();

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::recipe::json;
 use crate::route::section::Section;
 use crate::typed::typed;
+use crate::untyped::untyped;
 
 pub const VERSION: u32 = 1;
 /// The most samples along a side of a recorded grid.
@@ -145,7 +146,8 @@ impl File {
         match tree.get("cutfill_golden") {
             Some(version) if *version == VERSION => {}
             Some(version) => {
-                let cause = format!("version {version} is unknown; this cutfill reads {VERSION}");
+                let cause =
+                    format_args!("version {version} is unknown; this cutfill reads {VERSION}");
                 return Err(Error::input("cutfill_golden", cause));
             }
             None => {
@@ -166,8 +168,9 @@ impl File {
             for (g, grid) in world.grids.iter().enumerate() {
                 let samples = u64::from(grid.size) * u64::from(grid.size);
                 if grid.size > MAX_GRID_SIDE || grid.samples.len() as u64 != 2 * samples {
-                    let cause =
-                        format!("needs two digits a sample, and at most {MAX_GRID_SIDE} a side");
+                    let cause = format_args!(
+                        "needs two digits a sample, and at most {MAX_GRID_SIDE} a side"
+                    );
                     return Err(Error::input(format_args!("worlds[{w}].grids[{g}]"), cause));
                 }
             }
@@ -176,7 +179,7 @@ impl File {
     }
 
     pub fn write(&self) -> String {
-        lines(&serde_json::to_value(self).expect("a record holds only what JSON can"), 0) + "\n"
+        lines(&untyped(self), 0) + "\n"
     }
 }
 

@@ -89,7 +89,7 @@ impl Golden {
     /// names each of those.
     pub fn record(recipe: &Recipe, seeds: &[u32]) -> Result<Self> {
         if !(1..=MAX_SEEDS).contains(&seeds.len()) {
-            let cause = format!("a record takes 1 to {MAX_SEEDS} seeds, not {}", seeds.len());
+            let cause = format_args!("a record takes 1 to {MAX_SEEDS} seeds, not {}", seeds.len());
             return Err(Error::argument("seeds", cause));
         }
         let observed = |world: World| world.budget().outcome("the record", observe::world(&world));
@@ -105,7 +105,7 @@ impl Golden {
         }
         if let Some((seed, error)) = refused.first() {
             let all: Vec<_> = refused.iter().map(|own| own.0.to_string()).collect();
-            let cause = format!(
+            let cause = format_args!(
                 "these have no world: {}; leave them out. For seed {seed}, {error}",
                 all.join(", ")
             );

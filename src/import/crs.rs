@@ -44,7 +44,10 @@ impl Crs {
         let refuse = |cause: &dyn fmt::Display| {
             let cause: String =
                 cause.to_string().chars().take(160).flat_map(char::escape_debug).collect();
-            Error::input("the coordinate system", format!("`{name}` cannot be resolved: {cause}"))
+            Error::input(
+                "the coordinate system",
+                format_args!("`{name}` cannot be resolved: {cause}"),
+            )
         };
         if text.len() > LONGEST[0] || text.matches(['[', '(', '{']).count() > LONGEST[1] {
             return Err(refuse(&"it is too long"));
@@ -189,7 +192,7 @@ impl Projection {
         let refuse = |error| {
             Error::input(
                 "the coordinate system",
-                format!("`{}` cannot be taken to `{}`: {error}", names[0], names[1]),
+                format_args!("`{}` cannot be taken to `{}`: {error}", names[0], names[1]),
             )
         };
         Ok(Self { transform: Some(transform.map_err(refuse)?), units: [from.unit(), to.unit()] })

@@ -45,7 +45,7 @@ pub fn object<const N: usize>(entries: [(&str, Value); N]) -> Value {
 }
 
 pub fn value(of: impl serde::Serialize) -> Value {
-    serde_json::to_value(of).expect("a recipe holds only what JSON can")
+    crate::untyped::untyped(&of)
 }
 
 impl Draft {

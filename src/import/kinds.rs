@@ -45,7 +45,7 @@ pub fn refuse_foreign(bytes: &[u8]) -> Result<()> {
     };
     match FOREIGN.into_iter().find(|own| has(own.0, own.1)) {
         Some((.., name, advice)) => {
-            Err(Error::input("the file", format!("is {name}, which is not read; {advice}")))
+            Err(Error::input("the file", format_args!("is {name}, which is not read; {advice}")))
         }
         None => Ok(()),
     }
@@ -74,8 +74,12 @@ pub fn of_xml(bytes: &[u8]) -> Result<Option<&'static Encoding>> {
     };
     // What can be read as ASCII is not UTF-16, whatever it says.
     let known = Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding);
-    let unknown =
-        || Error::input("line 1", format!("unknown encoding `{}`; save it as UTF-8", shown(label)));
+    let unknown = || {
+        Error::input(
+            "line 1",
+            format_args!("unknown encoding `{}`; save it as UTF-8", shown(label)),
+        )
+    };
     known.map(Some).ok_or_else(unknown)
 }
 
@@ -92,6 +96,6 @@ pub fn table_text(bytes: &[u8]) -> Result<String> {
 
 /// Adds up to `most` bytes of a file to some.
 pub fn read_more(file: &mut dyn Read, most: u64, bytes: &mut Vec<u8>) -> Result<()> {
-    let unread = |error| Error::input("the file", format!("cannot be read: {error}"));
+    let unread = |error| Error::input("the file", format_args!("cannot be read: {error}"));
     file.take(most).read_to_end(bytes).map(drop).map_err(unread)
 }

@@ -141,7 +141,7 @@ fn only(drafts: &mut [Draft]) -> Result<&mut Draft> {
         [draft] => Ok(draft),
         _ => Err(Error::argument(
             "alignment",
-            format!("there are {}; name the one that this table is for", drafts.len()),
+            format_args!("there are {}; name the one that this table is for", drafts.len()),
         )),
     }
 }

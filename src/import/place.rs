@@ -119,7 +119,7 @@ impl Place {
         if self.rasters.len() == MOST_RASTERS || samples > most {
             return Err(Error::limit(
                 "size",
-                format!(
+                format_args!(
                     "with it, the ground is over the limit of {MOST_RASTERS} rasters or {most} samples"
                 ),
             ));
@@ -154,7 +154,7 @@ impl Place {
         {
             return Err(Error::limit(
                 "the file",
-                format!("with it, the lines have over the limit of {MAX_POINTS} points"),
+                format_args!("with it, the lines have over the limit of {MAX_POINTS} points"),
             ));
         }
         let warnings = std::mem::take(&mut map.warnings);
@@ -178,7 +178,7 @@ impl Place {
         if let Some((given, own)) =
             given.as_ref().zip(surveyed.as_ref()).filter(|(given, own)| !given.is_same(own))
         {
-            let cause = format!(
+            let cause = format_args!(
                 "the survey is in {own}, and is never reprojected; leave out `{}`",
                 shown(&given.to_string())
             );

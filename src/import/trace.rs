@@ -74,7 +74,7 @@ pub struct Trace<'a> {
 }
 
 fn unread(error: io::Error) -> Error {
-    Error::input("the file", format!("cannot be read: {error}"))
+    Error::input("the file", format_args!("cannot be read: {error}"))
 }
 
 /// A header's cell in lower case, without its punctuation and a unit of metres or seconds.

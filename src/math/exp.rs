@@ -1,6 +1,6 @@
 //! The exponential, from multiplications and additions, as platforms' own differ.
 
-use super::{Lanes, polynomial};
+use super::{Lanes, polynomial, shared};
 
 /// Beyond this, [`falloff`] is exactly 0.
 pub const FALLOFF_END: f64 = 40.0;
@@ -20,11 +20,14 @@ const SERIES: [f64; 15] = {
 /// exp(−`x`), for `x` ≥ 0, to 13 digits.
 #[inline(always)]
 pub fn falloff<L: Lanes>(x: L) -> L {
-    let mut root = polynomial(&SERIES, x.at_most(FALLOFF_END) * (1.0 / f64::from(1 << SQUARINGS)));
-    for _ in 0..SQUARINGS {
-        root = root.squared();
-    }
-    x.splat(FALLOFF_END).if_below(x, x.splat(0.0), root)
+    shared!(x, {
+        let small = x.at_most(FALLOFF_END) * (1.0 / f64::from(1 << SQUARINGS));
+        let mut root = polynomial(&SERIES, small);
+        for _ in 0..SQUARINGS {
+            root = root.squared();
+        }
+        x.splat(FALLOFF_END).if_below(x, x.splat(0.0), root)
+    })
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! The mixer's constants are `lowbias32`, from Chris Wellons' search in *Prospecting for Hash
 //! Functions* (2018).
 
-use super::Lanes;
+use super::{Lanes, shared};
 
 /// 2³² over the golden ratio: consecutive multiples are far apart.
 const GOLDEN: u32 = 0x9e37_79b1;
@@ -18,6 +18,11 @@ pub trait Words: Copy {
     fn times(self, factor: u32) -> Self;
     /// `w ^ (w >> bits)`.
     fn fold(self, bits: u32) -> Self;
+    /// As [`Lanes::shared`].
+    #[inline(always)]
+    fn shared(self, work: impl FnOnce() -> Self) -> Self {
+        work()
+    }
 }
 
 impl Words for u32 {
@@ -42,19 +47,19 @@ impl Words for u32 {
 /// Scrambles a word so that each input bit flips about half of the output.
 #[inline(always)]
 pub fn mix<W: Words>(word: W) -> W {
-    word.fold(16).times(0x7feb_352d).fold(15).times(0x846c_a68b).fold(16)
+    shared!(word, word.fold(16).times(0x7feb_352d).fold(15).times(0x846c_a68b).fold(16))
 }
 
 /// The `n`th word drawn from `key`.
 #[inline(always)]
 pub fn draw<W: Words>(key: W, n: W) -> W {
-    mix(key.plus(n.times(GOLDEN)))
+    mix(column_hash(key, n))
 }
 
 /// The part of a cell's hash that depends on its column alone.
 #[inline(always)]
 pub fn column_hash<W: Words>(key: W, column: W) -> W {
-    column.times(GOLDEN).plus(key)
+    shared!(key, column.times(GOLDEN).plus(key))
 }
 
 /// The part of a cell's hash that depends on its row alone. It is mixed, or the plane would

@@ -8,7 +8,7 @@ use std::ops::{Add, Div, Mul, Sub};
 use fearless_simd::{Simd, f64x2, f64x8, prelude::*, u32x16, u64x8};
 
 use super::hash::Words;
-use super::simd::is_sse2;
+use super::simd::{is_sse2, shared_on_sse2};
 
 /// How many samples a [`Wide`] holds, whatever the CPU.
 pub const LANES: usize = 8;
@@ -72,6 +72,9 @@ pub trait Lanes:
     /// between inlined calls, and would need megabytes without such breaks; and the time to optimise
     /// a function grows with the square of its length.
     fn apart<R>(self, work: impl FnOnce() -> R) -> R;
+    /// Runs `work`, a short formula that many others use. On SSE2, where each operation takes four
+    /// registers, they all call one copy of it. Elsewhere it is inlined.
+    fn shared<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// `width` bits of one side's word, from bit `low` up, less half their range.
     #[inline(always)]
@@ -216,6 +219,10 @@ impl Lanes for f64 {
         work()
     }
     #[inline(always)]
+    fn shared<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    #[inline(always)]
     fn least(self) -> f64 {
         self
     }
@@ -242,6 +249,10 @@ impl<S: Simd> Words for u32x16<S> {
     fn fold(self, bits: u32) -> Self {
         self ^ (self >> bits)
     }
+    #[inline(always)]
+    fn shared(self, work: impl FnOnce() -> Self) -> Self {
+        shared_on_sse2(self.simd, work)
+    }
 }
 
 // A lane's two sides are the halves of its 64 bits. They are put in and taken out by shifts, so
@@ -266,10 +277,12 @@ impl<S: Simd> Lanes for Wide<S> {
     fn floor(self) -> Self {
         // SSE2 has no instruction for it, and a call for each lane is long and slow.
         if is_sse2(self.simd) {
-            let all_whole = Lanes::splat(self, BITS_TO_WHOLE);
-            let nearest = (Lanes::abs(self) + all_whole - all_whole).copysign(self);
-            let below = self.if_below(nearest, nearest - 1.0, nearest);
-            return Lanes::abs(self).if_below(all_whole, below, self);
+            return shared!(self, {
+                let all_whole = Lanes::splat(self, BITS_TO_WHOLE);
+                let nearest = (Lanes::abs(self) + all_whole - all_whole).copysign(self);
+                let below = self.if_below(nearest, nearest - 1.0, nearest);
+                Lanes::abs(self).if_below(all_whole, below, self)
+            });
         }
         SimdFloat::floor(self)
     }
@@ -363,6 +376,10 @@ impl<S: Simd> Lanes for Wide<S> {
         self.simd.vectorize(work)
     }
     #[inline(always)]
+    fn shared<R>(self, work: impl FnOnce() -> R) -> R {
+        shared_on_sse2(self.simd, work)
+    }
+    #[inline(always)]
     fn least(self) -> f64 {
         self.reduce_min()
     }
@@ -382,6 +399,17 @@ macro_rules! apart {
     };
 }
 pub(crate) use apart;
+
+/// Evaluates `$work` through [`Lanes::shared`] or [`Words::shared`].
+macro_rules! shared {
+    ($lanes:expr, $work:expr) => {
+        $lanes.shared(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(crate) use shared;
 
 #[test]
 fn lanes_round_down_as_a_number_does() {

@@ -17,8 +17,8 @@ pub mod tree;
 mod trig;
 
 pub use exp::{FALLOFF_END, falloff};
-pub(crate) use lanes::apart;
 pub use lanes::{LANES, Lanes, Wide};
+pub(crate) use lanes::{apart, shared};
 pub use marks::Marks;
 pub use ramp::Ramp;
 pub use rect::{Cells, Rect};
@@ -45,8 +45,10 @@ pub fn check_place<const N: usize>(name: impl std::fmt::Display, place: [f64; N]
     };
     let (axis, value) = (["x", "y", "z"][if n == N - 1 { 2 } else { n }], place[n]);
     Err(match value.is_nan() {
-        true => Error::argument(name, format!("{axis} is not a number")),
-        false => Error::limit(name, format!("{axis} = {value:e} is beyond the limit of ±1e9 m")),
+        true => Error::argument(name, format_args!("{axis} is not a number")),
+        false => {
+            Error::limit(name, format_args!("{axis} = {value:e} is beyond the limit of ±1e9 m"))
+        }
     })
 }
 
@@ -54,15 +56,17 @@ pub fn check_place<const N: usize>(name: impl std::fmt::Display, place: [f64; N]
 pub fn check_within(name: &str, value: f64, [least, most]: [f64; 2]) -> Result<()> {
     match (least..=most).contains(&value) {
         true => Ok(()),
-        false => Err(Error::argument(name, format!("{value} is not from {least} to {most}"))),
+        false => Err(Error::argument(name, format_args!("{value} is not from {least} to {most}"))),
     }
 }
 
 /// Eases from 0 at `t` ≤ 0 to 1 at `t` ≥ 1.
 #[inline(always)]
 pub fn smoothstep<L: Lanes>(t: L) -> L {
-    let t = t.at_least(0.0).at_most(1.0);
-    t * t * (t.splat(3.0) - t * 2.0)
+    shared!(t, {
+        let t = t.at_least(0.0).at_most(1.0);
+        t * t * (t.splat(3.0) - t * 2.0)
+    })
 }
 
 /// The polynomial with `terms` for coefficients, lowest power first, by Horner's rule.

@@ -109,7 +109,7 @@ impl Profile {
         let Self::Terms(terms) = self else { return Ok(()) };
         match terms.steps.iter().position(|step| step.to - step.from < NARROWEST) {
             Some(n) => {
-                Err(Error::input(format!("steps[{n}].to"), "must be 1 mm or more past `from`"))
+                Err(Error::input(format_args!("steps[{n}].to"), "must be 1 mm or more past `from`"))
             }
             None => Ok(()),
         }

@@ -66,6 +66,16 @@ pub fn is_sse2(_simd: impl fearless_simd::Simd) -> bool {
     false
 }
 
+/// See [`Lanes::shared`](super::Lanes::shared).
+#[inline(always)]
+pub fn shared_on_sse2<R>(simd: impl fearless_simd::Simd, work: impl FnOnce() -> R) -> R {
+    #[inline(never)]
+    fn call<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    if is_sse2(simd) { call(work) } else { work() }
+}
+
 /// Runs `$work`, compiled for a [`SimdLevel`]. It leaves out SSE4.2, which would add a tenth to
 /// the library's size for little gain, on CPUs that have no AVX2.
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::{Lanes, polynomial};
+use super::{Lanes, polynomial, shared};
 
 /// Terms of the Taylor series that matter to an f64 within 45° of zero.
 const TERMS: u32 = 9;
@@ -21,10 +21,12 @@ const SINE: [f64; 11] = {
 /// The sine of an angle in radians. Its error grows with the angle, as the angle's own does.
 #[inline(always)]
 pub fn sin<L: Lanes>(radians: L) -> L {
-    let half_turns = radians * (1.0 / PI);
-    let whole = (half_turns + 0.5).floor();
-    let (rest, odd) = (half_turns - whole, whole - (whole * 0.5).floor() * 2.0);
-    polynomial(&SINE, rest.squared()) * rest * (odd * 2.0).complement()
+    shared!(radians, {
+        let half_turns = radians * (1.0 / PI);
+        let whole = (half_turns + 0.5).floor();
+        let (rest, odd) = (half_turns - whole, whole - (whole * 0.5).floor() * 2.0);
+        polynomial(&SINE, rest.squared()) * rest * (odd * 2.0).complement()
+    })
 }
 
 /// The rise per metre of a slope under 90°.

@@ -68,7 +68,7 @@ impl MeshOptions {
             given if given > 0.0 && given.is_finite() => Ok(given),
             given => Err(Error::argument(
                 "portal_step",
-                format!("{given} is not a distance of 0 or more"),
+                format_args!("{given} is not a distance of 0 or more"),
             )),
         }
     }
@@ -95,7 +95,7 @@ impl Lattice {
         for (side, levels) in coarser.into_iter().enumerate() {
             let cells = size[1 - side / 2] - 1;
             if levels > cells.trailing_zeros() || (levels > 0 && size.contains(&2)) {
-                let cause = format!(
+                let cause = format_args!(
                     "a side of {cells} cells cannot be halved {levels} times; use a size of 2ⁿ + 1"
                 );
                 return Err(Error::argument(format_args!("coarser[{side}]"), cause));

@@ -37,7 +37,7 @@ pub fn usual_step(world: &World) -> f64 {
 }
 
 fn too_many(most: usize) -> Error {
-    Error::limit("step", format!("takes over the limit of {most} tiles; make it coarser"))
+    Error::limit("step", format_args!("takes over the limit of {most} tiles; make it coarser"))
 }
 
 /// The tiles of one `side` that come within `margin` of a route, and lie within the world.

@@ -133,7 +133,7 @@ impl Mesh {
         each_attribute!(self.lists() => list; {
             let name = names.next().unwrap_or_default();
             if !list.is_empty() && list.len() != count {
-                return Err(Error::argument(name, format!("has {} items for {count} positions", list.len())));
+                return Err(Error::argument(name, format_args!("has {} items for {count} positions", list.len())));
             }
             if let Some(n) = list.iter().position(|item| !item.iter().all(|part| part.is_finite())) {
                 return Err(Error::argument(format_args!("{name}[{n}]"), "is not finite"));
@@ -141,7 +141,7 @@ impl Mesh {
         });
         for (n, triangle) in self.triangles.iter().enumerate() {
             if let Some(index) = triangle.iter().find(|&&index| index as usize >= count) {
-                let cause = format!("index {index} is past the {count} vertices");
+                let cause = format_args!("index {index} is past the {count} vertices");
                 return Err(Error::argument(format_args!("triangles[{n}]"), cause));
             }
         }
@@ -241,7 +241,7 @@ fn check_size(place: &str, vertices: f64, triangles: f64) -> Result<()> {
     {
         Some((what, count)) => Err(Error::limit(
             place,
-            format!("{count:.0} {what} is over the limit of {MAX_TRIANGLES}"),
+            format_args!("{count:.0} {what} is over the limit of {MAX_TRIANGLES}"),
         )),
         None => Ok(()),
     }

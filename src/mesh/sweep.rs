@@ -114,7 +114,7 @@ impl Route {
         if !(TOLERANCES[0]..=TOLERANCES[1]).contains(&tolerance) {
             return Err(Error::argument(
                 "tolerance",
-                format!("{tolerance} is not from 1e-4 to 10 m"),
+                format_args!("{tolerance} is not from 1e-4 to 10 m"),
             ));
         }
         let span = self.span(span)?;

@@ -18,7 +18,6 @@ use crate::world::{HeightRange, Sample, Sampler, World};
 pub const WATER_STEPS: u64 = 10;
 
 /// A world's ground without its patches, its water and its track.
-#[derive(Debug)]
 struct Whole {
     ground: Below,
     world: World,

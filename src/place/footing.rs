@@ -35,11 +35,11 @@ impl World {
         if !size.iter().all(|side| (0.0..=LONGEST).contains(side)) {
             return Err(Error::argument(
                 "size",
-                format!("{size:?} is not two sides from 0 to {LONGEST} m"),
+                format_args!("{size:?} is not two sides from 0 to {LONGEST} m"),
             ));
         }
         if !rotation.is_finite() {
-            return Err(Error::argument("rotation", format!("{rotation} is not an angle")));
+            return Err(Error::argument("rotation", format_args!("{rotation} is not an angle")));
         }
         let (turn, half) = (Turn::new(center, rotation % 360.0), size.map(|side| 0.5 * side));
         // Each sample's place along the rectangle's own axes, and its height.

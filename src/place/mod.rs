@@ -72,7 +72,7 @@ impl World {
         let mut add = |placement| {
             held.set((placed.len() as u64 + 1) * PLACEMENT_BYTES)?;
             if placed.len() == MAX_PLACEMENTS {
-                let cause = format!(
+                let cause = format_args!(
                     "holds over the limit of {MAX_PLACEMENTS} placements; ask tile by tile"
                 );
                 return Err(Error::limit("area", cause));

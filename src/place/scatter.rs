@@ -76,7 +76,7 @@ pub fn scatter(
     };
     let candidates: f64 = recipe.scatter().iter().zip(&margins).map(cells).sum();
     if candidates > MAX_CANDIDATES {
-        let cause = format!(
+        let cause = format_args!(
             "{candidates:.0} candidates for scatter is over the limit of {MAX_CANDIDATES}; ask tile by tile"
         );
         return Err(Error::limit("area", cause));

@@ -172,7 +172,7 @@ impl Stations {
             {
                 budget.outcome(route.place(), Ok(()))?;
                 let [x, z] = rect.min;
-                let cause = format!(
+                let cause = format_args!(
                     "over the limit of {MAX_OVERLAP} legs meet near x = {x:.0}, z = {z:.0}"
                 );
                 return Err(Error::limit(route.place(), cause));

@@ -195,7 +195,7 @@ impl Objects {
 
     fn shape_of(&self, id: u32) -> Result<Shape> {
         let body = self.by_key.get(&(None, id)).and_then(|&slot| self.all[slot as usize].now());
-        let unknown = || Error::argument("id", format!("there is no object {id}"));
+        let unknown = || Error::argument("id", format_args!("there is no object {id}"));
         body.map(|body| body.shape.clone()).ok_or_else(unknown)
     }
 }
@@ -228,7 +228,7 @@ impl Collider {
         self.pay("the object")?;
         let (id, shape, transform) = match edit {
             ObjectEdit::Add { id, .. } if self.objects.by_key.contains_key(&(None, *id)) => {
-                return Err(Error::argument("id", format!("there is an object {id} already")));
+                return Err(Error::argument("id", format_args!("there is an object {id} already")));
             }
             ObjectEdit::Add { id, shape, transform } => {
                 self.check_room(self.objects.by_key.len())?;
@@ -279,9 +279,10 @@ impl Collider {
     pub(crate) fn check_room(&self, count: usize) -> Result<()> {
         match count < MAX_OBJECTS {
             true => Ok(()),
-            false => {
-                Err(Error::limit("the object", format!("is one over the limit of {MAX_OBJECTS}")))
-            }
+            false => Err(Error::limit(
+                "the object",
+                format_args!("is one over the limit of {MAX_OBJECTS}"),
+            )),
         }
     }
 

@@ -170,7 +170,7 @@ impl Collider {
         if segment.cells() > MAX_RAY_CELLS {
             let most = MAX_RAY_CELLS * self.surface.step;
             let cause =
-                format!("is over the limit of {MAX_RAY_CELLS} steps away, which is {most} m");
+                format_args!("is over the limit of {MAX_RAY_CELLS} steps away, which is {most} m");
             return Err(Error::limit("to", cause));
         }
         Ok(segment)

@@ -113,7 +113,7 @@ impl Shape {
             } else if count > MAX_TRIANGLES {
                 return Err(Error::limit(
                     name,
-                    format!("{count} is over the limit of {MAX_TRIANGLES}"),
+                    format_args!("{count} is over the limit of {MAX_TRIANGLES}"),
                 ));
             }
         }
@@ -123,7 +123,7 @@ impl Shape {
         }
         let is_past = |own: &[u32; 3]| own.iter().any(|&index| index as usize >= positions.len());
         if let Some(n) = triangles.iter().position(is_past) {
-            let cause = format!("has an index past the {} positions", positions.len());
+            let cause = format_args!("has an index past the {} positions", positions.len());
             return Err(Error::argument(format_args!("triangles[{n}]"), cause));
         }
         let mut hasher = blake3::Hasher::new();
@@ -211,7 +211,7 @@ impl Transform {
             0.99..=1.01 => Ok(()),
             length => Err(Error::argument(
                 "rotation",
-                format!("has a length of {length}; give a unit quaternion"),
+                format_args!("has a length of {length}; give a unit quaternion"),
             )),
         }
     }

@@ -93,7 +93,7 @@ fn add(
     if let Some(base) = keys.shift_remove("base").filter(|base| !base.is_null()) {
         if depth + 1 == MAX_CHAIN {
             let cause =
-                format!("over {MAX_CHAIN} recipes build on one another; is one its own base?");
+                format_args!("over {MAX_CHAIN} recipes build on one another; is one its own base?");
             return Err(Error::limit("base", cause));
         }
         let base = match base {
@@ -118,7 +118,9 @@ fn add(
             all.patches.extend((0..).map(|n| format!("{prefix}patches[{n}]")).zip(more));
         }
         None | Some(Value::Null) => {}
-        Some(other) => return Err(mismatch(&other, &["array"]).under(format!("{prefix}patches"))),
+        Some(other) => {
+            return Err(mismatch(&other, &["array"]).under(format_args!("{prefix}patches")));
+        }
     }
     // A field that changes its type keeps none of its old keys.
     if let (Some(Value::Object(old)), Some(Value::Object(new))) =
@@ -187,7 +189,7 @@ fn add_entries(
     for (n, entry) in entries.into_iter().enumerate() {
         let (here, id) = (format!("{place}[{n}]"), id_of(&entry));
         if let Some(first) = id.clone().and_then(|id| seen.insert(id, n)) {
-            let cause = format!("{place}[{first}] has this {named_by} too; rename one");
+            let cause = format_args!("{place}[{first}] has this {named_by} too; rename one");
             return Err(Error::input(format_args!("{here}.{named_by}"), cause));
         }
         let is_whole = needs.iter().any(|&key| entry.get(key).is_some());
@@ -202,7 +204,8 @@ fn add_entries(
             }
             Some((id, None)) if !is_whole && !inherited.is_empty() => {
                 let cause = unknown_word(named_by, id, inherited.keys().map(String::as_str));
-                let cause = format!("{cause}; a new {noun} needs a `{}`", needs.join("` or `"));
+                let cause =
+                    format_args!("{cause}; a new {noun} needs a `{}`", needs.join("` or `"));
                 return Err(Error::input(format_args!("{here}.{named_by}"), cause));
             }
             _ => all.push((here, entry)),

@@ -135,5 +135,5 @@ fn within(place: &str, amount: usize, limit: u32, unit: &str) -> Result<()> {
     if amount <= limit as usize {
         return Ok(());
     }
-    Err(Error::limit(place, format!("{amount} {unit} is over the limit of {limit}")))
+    Err(Error::limit(place, format_args!("{amount} {unit} is over the limit of {limit}")))
 }

@@ -55,7 +55,7 @@ pub fn layers(materials: &Materials, fields: &Arc<Fields>) -> Result<Vec<Materia
         if let Some(other) = specs[..n].iter().position(|other| other.name == *name) {
             return Err(Error::input(
                 "name",
-                format!("layers[{other}] has this name too; rename one"),
+                format_args!("layers[{other}] has this name too; rename one"),
             ));
         }
         let mask = match (n, mask) {

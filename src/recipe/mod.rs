@@ -47,6 +47,7 @@ use crate::terrain::layers::order;
 use crate::terrain::layers::patches::PatchSpec;
 use crate::terrain::layers::raster::LoadAsset;
 use crate::typed::typed;
+use crate::untyped::untyped;
 use crate::version::Corrections;
 use catalogue::Catalogue;
 use materials::MaterialLayer;
@@ -420,9 +421,9 @@ impl Recipe {
 
     /// `document`, with this recipe's patches.
     fn tree(&self, document: &Document) -> Value {
-        let mut tree = to_value(document);
+        let mut tree = untyped(document);
         if !self.1.is_empty() {
-            tree["patches"] = to_value(&self.patches());
+            tree["patches"] = untyped(&self.patches());
         }
         tree
     }
@@ -549,10 +550,6 @@ pub(crate) fn read_patch(mut tree: Value, load: &mut LoadAsset) -> Result<PatchS
     validate(&mut tree, &rules::PATCHES)?;
     let mut patch: PatchSpec = typed(&tree)?;
     patch.complete(load).map(|()| patch)
-}
-
-pub(crate) fn to_value(part: &impl serde::Serialize) -> Value {
-    serde_json::to_value(part).expect("a recipe holds only what JSON can")
 }
 
 /// Checks the tree against the schema, and returns it typed, with where each entry of its lists

@@ -35,7 +35,7 @@ pub fn checked(
     if specs.len() > MAX_NETWORKS {
         return Err(Error::limit(
             "networks",
-            format!("{} is over the limit of {MAX_NETWORKS}", specs.len()),
+            format_args!("{} is over the limit of {MAX_NETWORKS}", specs.len()),
         ));
     }
     let layers = || {

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::{Limits, digest, rules, to_value};
+use super::{Limits, digest, rules};
 use crate::error::Result;
 use crate::math::digest::Digest;
 use crate::terrain::layers::patches::PatchSpec;
+use crate::untyped::untyped;
 
 #[derive(Clone, Default)]
 pub struct PatchList {
@@ -66,7 +67,7 @@ impl PatchList {
                 let numbers = [own.center[0], own.center[1], own.radius, own.depth, own.rim()];
                 hasher.update(numbers.map(f64::to_le_bytes).as_flattened());
             } else {
-                hasher.update(&digest::digest(to_value(&entry.spec), &rules::PATCHES).0);
+                hasher.update(&digest::digest(untyped(&entry.spec), &rules::PATCHES).0);
             }
             chain = *entry.digest.get_or_init(|| Digest(hasher.finalize().into()));
         }

@@ -207,12 +207,15 @@ impl ScatterSpec {
             if let Some((min, max)) = range.min.zip(range.max).filter(|(min, max)| min > max) {
                 return Err(Error::input(
                     key,
-                    format!("its least, {min}, is over its most, {max}"),
+                    format_args!("its least, {min}, is over its most, {max}"),
                 ));
             }
         }
         if self.patch > 0.0 && self.patch < LEAST_SPACING {
-            return Err(Error::input("patch", format!("give 0, or at least {LEAST_SPACING} m")));
+            return Err(Error::input(
+                "patch",
+                format_args!("give 0, or at least {LEAST_SPACING} m"),
+            ));
         }
         Ok(())
     }
@@ -343,7 +346,7 @@ impl Diorama {
         self.outline.check().map_err(|error| error.under("outline"))?;
         let [least, most] = self.outline.bound([0.0, TAU]);
         if least < 0.05 || most > 20.0 {
-            let cause = format!("may run from {least} to {most}; keep it between 0.05 and 20");
+            let cause = format_args!("may run from {least} to {most}; keep it between 0.05 and 20");
             return Err(Error::input("outline", cause));
         }
         Ok(())

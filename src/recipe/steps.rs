@@ -26,8 +26,9 @@ const DEEPEST: usize = 8;
 pub fn count_nested(entry: &Value, depth: usize) -> Result<usize> {
     let Some(inner) = entry["layers"].as_array() else { return Ok(1) };
     if depth == DEEPEST {
-        let cause =
-            format!("over {DEEPEST} groups lie within each other; take this one out of its group");
+        let cause = format_args!(
+            "over {DEEPEST} groups lie within each other; take this one out of its group"
+        );
         return Err(Error::limit("", cause));
     }
     inner.iter().enumerate().try_fold(1, |sum, (n, own)| {

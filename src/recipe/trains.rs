@@ -190,7 +190,7 @@ impl TrainSpec {
         Namer::default().name(self.name.as_ref(), "train").map_err(|error| error.under("name"))?;
         if self.bogies() > self.spacing {
             let cause =
-                format!("{} m is more than the `spacing` of {}", self.bogies(), self.spacing);
+                format_args!("{} m is more than the `spacing` of {}", self.bogies(), self.spacing);
             return Err(Error::input("bogies", cause));
         }
         if let Some(n) =

@@ -20,7 +20,10 @@ pub fn validate(value: &mut Value, rule: &Rule) -> Result<()> {
         (&Rule::Whole(least, most), Value::Number(number)) => {
             let number = number.as_f64().unwrap_or_default();
             if number.floor() != number {
-                return Err(Error::input("", format!("{} is not a whole number", short(number))));
+                return Err(Error::input(
+                    "",
+                    format_args!("{} is not a whole number", short(number)),
+                ));
             }
             *value = (within(number, least, most)? as i64).into();
         }
@@ -54,7 +57,7 @@ fn no_alternative(value: &Value, rule: &Rule) -> Error {
                 Some(other) => mismatch(other, &["string"]).under("type"),
                 None => {
                     let words = words.collect::<Vec<_>>().join(", ");
-                    Error::input("", format!("has no `type`; give one of {words}"))
+                    Error::input("", format_args!("has no `type`; give one of {words}"))
                 }
             }
         }
@@ -66,7 +69,7 @@ fn no_alternative(value: &Value, rule: &Rule) -> Error {
 }
 
 fn within(number: f64, least: f64, most: f64) -> Result<f64> {
-    let refuse = |kind, cause| Err(Error::new(kind, "", format!("{} {cause}", short(number))));
+    let refuse = |kind, cause| Err(Error::new(kind, "", format_args!("{} {cause}", short(number))));
     if number < least {
         return refuse(ErrorKind::Input, format!("is under the least allowed, {}", short(least)));
     }
@@ -87,7 +90,7 @@ fn list(items: &mut [Value], [least, most]: [u32; 2], rule: &Rule) -> Result<()>
             _ if least == most => least.to_string(),
             _ => format!("{least} to {most}"),
         };
-        return Err(Error::input("", format!("takes {wanted} items, not {}", items.len())));
+        return Err(Error::input("", format_args!("takes {wanted} items, not {}", items.len())));
     }
     items.iter_mut().enumerate().try_for_each(|(n, item)| {
         validate(item, rule).map_err(|error| error.under(format_args!("[{n}]")))

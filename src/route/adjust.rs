@@ -36,7 +36,7 @@ pub fn check(all: &[Adjustment]) -> Result<()> {
     match all.windows(2).position(|pair| pair[1].s - pair[0].s < CLOSEST) {
         Some(n) => Err(Error::input(
             format_args!("adjust[{}].s", n + 1),
-            format!("is not at least {CLOSEST} m past the one before it"),
+            format_args!("is not at least {CLOSEST} m past the one before it"),
         )),
         None => Ok(()),
     }

@@ -35,7 +35,7 @@ impl Banking {
             Bank::AtPoints(angles) => {
                 let points = shape.points.len() + usize::from(!shape.closed);
                 if angles.len() != points {
-                    let cause = format!("has {} angles for {points} points", angles.len());
+                    let cause = format_args!("has {} angles for {points} points", angles.len());
                     return Err(Error::input("bank", cause));
                 }
                 let marks = Marks::new(shape.points.chain([shape.length]).collect())?;

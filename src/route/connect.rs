@@ -218,7 +218,7 @@ fn profile(
             }
             _ => ("max_grade", format!("that takes a grade over {}", limits.max_grade)),
         };
-        let cause = format!("it must rise by {rise:.2} m in {length:.1} m, and {why}");
+        let cause = format_args!("it must rise by {rise:.2} m in {length:.1} m, and {why}");
         return Err(Error::argument(key, cause));
     }
     let [a, b] = curves(bisect(allowed[0], allowed[1], miss));

@@ -196,7 +196,10 @@ impl Fittings {
     pub fn new(spec: &RouteSpec) -> Result<Self> {
         let Vehicle { width, bottom, top } = spec.vehicle;
         if top - bottom < 0.01 {
-            return Err(Error::input("vehicle.top", format!("{top} m is not above its `bottom`")));
+            return Err(Error::input(
+                "vehicle.top",
+                format_args!("{top} m is not above its `bottom`"),
+            ));
         }
         for (n, sweep) in spec.sweeps.iter().enumerate() {
             distinct_corners(&plain(&sweep.corners), sweep.closed)

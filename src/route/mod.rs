@@ -309,7 +309,8 @@ impl Route {
         if from < to && (0.001..=self.length() + 0.001).contains(&(held[1] - held[0])) {
             return Ok(held);
         }
-        let cause = format!("{from} to {to} is not a part of this route of {} m", self.length());
+        let cause =
+            format_args!("{from} to {to} is not a part of this route of {} m", self.length());
         Err(Error::argument("span", cause))
     }
 
@@ -469,7 +470,7 @@ impl Route {
         if (at * self.scale(along)).is_finite() {
             return Ok(());
         }
-        Err(Error::argument(name, format!("{at:e} gives no finite distance")))
+        Err(Error::argument(name, format_args!("{at:e} gives no finite distance")))
     }
 
     #[inline(always)]

@@ -147,11 +147,11 @@ pub fn extent(corners: &[DVec2]) -> [f64; 2] {
 /// The corners that are not repeats, each with its index.
 pub fn distinct_corners(given: &[[f64; 2]], closed: bool) -> Result<Vec<(usize, DVec2)>> {
     if given.len() > MAX_CORNERS {
-        let cause = format!("{} corners is over the limit of {MAX_CORNERS}", given.len());
+        let cause = format_args!("{} corners is over the limit of {MAX_CORNERS}", given.len());
         return Err(Error::limit("", cause));
     }
     if let Some(n) = given.iter().position(|at| !at.iter().all(|part| part.abs() <= MAX_REACH)) {
-        let cause = format!("{:?} is not two numbers within ±{MAX_REACH} m", given[n]);
+        let cause = format_args!("{:?} is not two numbers within ±{MAX_REACH} m", given[n]);
         return Err(Error::input(format_args!("[{n}]"), cause));
     }
     let mut corners: Vec<_> = given.iter().map(|&corner| DVec2::from(corner)).enumerate().collect();
@@ -163,7 +163,10 @@ pub fn distinct_corners(given: &[[f64; 2]], closed: bool) -> Result<Vec<(usize, 
         corners.pop();
     }
     if corners.len() < 2 + usize::from(closed) {
-        return Err(Error::input("", format!("{} distinct corners are too few", corners.len())));
+        return Err(Error::input(
+            "",
+            format_args!("{} distinct corners are too few", corners.len()),
+        ));
     }
     Ok(corners)
 }

@@ -336,7 +336,7 @@ impl PlanSpec {
         if corners > MAX_CORNERS {
             return Err(Error::limit(
                 "avoid",
-                format!("{corners} corners are over the limit of {MAX_CORNERS}"),
+                format_args!("{corners} corners are over the limit of {MAX_CORNERS}"),
             ));
         }
         match self.within {

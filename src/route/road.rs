@@ -53,7 +53,8 @@ impl Road {
         let (spec, width) = (route.track.road.unwrap_or_default(), route.formation.width);
         let shoulder = spec.shoulder.unwrap_or(SHOULDER * width);
         if shoulder > 0.45 * width {
-            let cause = format!("two of {shoulder} m leave no lanes on a formation of {width} m");
+            let cause =
+                format_args!("two of {shoulder} m leave no lanes on a formation of {width} m");
             return Err(Error::input("track.road.shoulder", cause));
         }
         // The very edge of the formation carries the bed's side.

@@ -98,7 +98,8 @@ impl Default for Sections {
 pub fn cover(listed: &[Stretch], length: f64, closed: bool) -> Result<Vec<Stretch>> {
     let mut parts = Vec::new();
     for (n, stretch) in listed.iter().enumerate() {
-        let refuse = |key, cause: String| Err(Error::input(format!("sections[{n}].{key}"), cause));
+        let refuse =
+            |key, cause: String| Err(Error::input(format_args!("sections[{n}].{key}"), cause));
         let Stretch { from, to, .. } = *stretch;
         if let Some((key, at)) =
             [("from", from), ("to", to)].into_iter().find(|end| end.1 > length + OVERRUN)
@@ -117,7 +118,7 @@ pub fn cover(listed: &[Stretch], length: f64, closed: bool) -> Result<Vec<Stretc
     parts.retain(|(part, _)| part.from < part.to && part.from < length);
     sort_by_number(&mut parts, |part| part.0.from);
     if let Some(pair) = parts.windows(2).find(|pair| pair[1].0.from < pair[0].0.to) {
-        let cause = format!("overlaps sections[{}] at {} m", pair[0].1, pair[1].0.from);
+        let cause = format_args!("overlaps sections[{}] at {} m", pair[0].1, pair[1].0.from);
         return Err(Error::input(format_args!("sections[{}]", pair[1].1), cause));
     }
     let (mut all, mut reached) = (Vec::<Stretch>::new(), 0.0);

@@ -22,7 +22,8 @@ pub fn find(routes: &[Route], name: &str, what: &str) -> Result<usize> {
 /// An earlier route that is no spline, and its index.
 pub fn surveyed<'a>(earlier: &'a [Route], name: &str) -> Result<(usize, &'a Alignment)> {
     let index = find(earlier, name, "earlier route")?;
-    let refused = || Error::input("", format!("`{}` is a spline; name an alignment", shown(name)));
+    let refused =
+        || Error::input("", format_args!("`{}` is a spline; name an alignment", shown(name)));
     Ok((index, earlier[index].curve().alignment().ok_or_else(refused)?))
 }
 

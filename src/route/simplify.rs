@@ -31,7 +31,7 @@ impl Route {
     /// As there, and if a distance is not a finite number.
     pub fn simplify(&self, at: &[f64], tolerance: f64) -> Result<Vec<f64>> {
         if !(0.0..=f64::MAX).contains(&tolerance) {
-            let cause = format!("{tolerance} is not a distance of 0 or more");
+            let cause = format_args!("{tolerance} is not a distance of 0 or more");
             return Err(Error::argument("tolerance", cause));
         }
         let mut points = try_with_capacity(at.len(), "at")?;

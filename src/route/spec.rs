@@ -143,13 +143,16 @@ impl RouteSpec {
                 return Err(Error::input("spline", cause));
             }
             [Some(first), Some(second)] => {
-                return Err(Error::input(second, format!("`{first}` is given too; remove one")));
+                return Err(Error::input(
+                    second,
+                    format_args!("`{first}` is given too; remove one"),
+                ));
             }
             _ => {}
         }
         if matches!(self.sections, Sections::Auto(_)) && self.tunnel.depth < self.tunnel.cover {
             let Tunnel { depth, cover, .. } = self.tunnel;
-            let cause = format!("{depth} m is less than the `cover` of {cover} m; raise it");
+            let cause = format_args!("{depth} m is less than the `cover` of {cover} m; raise it");
             return Err(Error::input("tunnel.depth", cause));
         }
         adjust::check(self.adjust.as_deref().unwrap_or_default())?;

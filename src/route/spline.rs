@@ -89,7 +89,7 @@ impl Spline {
             if cubic.stalls() {
                 let hint =
                     if spec.kind == Kind::Centripetal { "" } else { ", or use `centripetal`" };
-                let cause = format!(
+                let cause = format_args!(
                     "on the way to points[{}] the route stands upright or turns back on itself, \
                      and has no heading; move a point aside{hint}",
                     (n + 1) % count
@@ -139,7 +139,7 @@ fn velocities(spec: &SplineSpec, [p0, p1, p2, p3]: [DVec3; 4]) -> [DVec3; 2] {
 fn check_legs(points: &[DVec3], closed: bool) -> Result<()> {
     let (least, what) = if closed { (3, "a closed") } else { (2, "a") };
     if points.len() < least {
-        let cause = format!("is missing; {what} spline needs at least {least} points");
+        let cause = format_args!("is missing; {what} spline needs at least {least} points");
         return Err(Error::input(format_args!("points[{}]", points.len()), cause));
     }
     let last = points.len() - 1;

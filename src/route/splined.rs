@@ -43,7 +43,7 @@ impl Splined {
         for (n, &Point([x, y, z])) in spec.points.iter().enumerate() {
             let y = if spec.relative { ground_at([x, z]) + y } else { y };
             if y.abs() > MAX_HEIGHT {
-                let cause = format!(
+                let cause = format_args!(
                     "a height of {y} m is beyond the limit of ±1e6; give x, y, z with y up"
                 );
                 return Err(Error::limit(format_args!("points[{n}][1]"), cause));
@@ -141,5 +141,5 @@ fn check_length(length: f64) -> Result<()> {
     if length <= MAX_ROUTE_LENGTH {
         return Ok(());
     }
-    Err(Error::limit("points", format!("{:.0} km is over the limit of 5000", length / 1e3)))
+    Err(Error::limit("points", format_args!("{:.0} km is over the limit of 5000", length / 1e3)))
 }

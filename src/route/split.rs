@@ -31,11 +31,14 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Lis
         ));
     }
     if !(SHORTEST..=length - SHORTEST).contains(&s) {
-        let cause = format!("{s} leaves under {SHORTEST} m of this track of {length:.3} m");
+        let cause = format_args!("{s} leaves under {SHORTEST} m of this track of {length:.3} m");
         return Err(Error::input("s", cause));
     }
     if find(laid, into, "").is_ok() {
-        return Err(Error::input("into", format!("there is a route `{}` already", shown(into))));
+        return Err(Error::input(
+            "into",
+            format_args!("there is a route `{}` already", shown(into)),
+        ));
     }
     let mut specs = Vec::new();
     for (n, other) in laid.iter().enumerate() {
@@ -45,7 +48,8 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Lis
         }
         let mut spec = other.spec().clone();
         if spec.offset.as_ref().is_some_and(|offset| offset.of == name) {
-            let cause = format!("`{}` is an offset of it, so needs it whole", shown(other.name()));
+            let cause =
+                format_args!("`{}` is an offset of it, so needs it whole", shown(other.name()));
             return Err(Error::input("name", cause));
         }
         retarget(&mut spec, other, route, s, into)?;

@@ -50,7 +50,7 @@ impl Put for Vec<u8> {
 
 /// The error for bytes that pass their checksum, but that cutfill cannot have written.
 pub fn malformed(what: &str) -> Error {
-    Error::input("", format!("is malformed in {what}"))
+    Error::input("", format_args!("is malformed in {what}"))
 }
 
 /// Reads what [`Put`] wrote.

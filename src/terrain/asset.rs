@@ -33,10 +33,13 @@ struct Samples {
 pub fn check_size(size: [u64; 2]) -> Result<[usize; 2]> {
     let [columns, rows] = size;
     if columns.min(rows) < 2 {
-        return Err(Error::input("size", format!("{columns}×{rows} is too few; a grid needs 2×2")));
+        return Err(Error::input(
+            "size",
+            format_args!("{columns}×{rows} is too few; a grid needs 2×2"),
+        ));
     }
     if columns.max(rows) > MAX_GRID_SIDE.into() {
-        let cause = format!("{columns}×{rows} is over the limit of {MAX_GRID_SIDE} a side");
+        let cause = format_args!("{columns}×{rows} is over the limit of {MAX_GRID_SIDE} a side");
         return Err(Error::limit("size", cause));
     }
     Ok(size.map(|side| side as usize))
@@ -51,7 +54,7 @@ impl Asset {
     pub fn new(size: [u32; 2], mut heights: Vec<f32>) -> Result<Self> {
         let size = check_size(size.map(u64::from))?;
         if heights.len() != size[0] * size[1] {
-            let cause = format!("{} are not {}×{}", heights.len(), size[0], size[1]);
+            let cause = format_args!("{} are not {}×{}", heights.len(), size[0], size[1]);
             return Err(Error::input("heights", cause));
         }
         let mut span = Span { low: f64::INFINITY, high: f64::NEG_INFINITY };
@@ -59,7 +62,7 @@ impl Asset {
             let metres = f64::from(*height);
             if metres.abs() > MAX_HEIGHT {
                 let place = format!("column {}, row {}", n % size[0], n / size[0]);
-                let cause = format!("{height:e} is beyond ±1e6 m; does it stand for no data?");
+                let cause = format_args!("{height:e} is beyond ±1e6 m; does it stand for no data?");
                 return Err(Error::input(place, cause));
             }
             *height += 0.0;
@@ -86,7 +89,7 @@ impl Asset {
         let size = [0, 1].map(|n| u32::from_le_bytes(words[n]));
         let [columns, rows] = check_size(size.map(u64::from))?;
         if words.len() - 2 != columns * rows || !odd.is_empty() {
-            let cause = format!(
+            let cause = format_args!(
                 "{columns}×{rows} samples take {} bytes, not {}; is the file cut short?",
                 HEADER + 4 * columns * rows,
                 bytes.len()

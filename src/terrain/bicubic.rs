@@ -1,6 +1,6 @@
 //! Smooth values between a raster's samples: Catmull-Rom along x, and then along z.
 
-use crate::math::Lanes;
+use crate::math::{Lanes, shared};
 
 /// Reads a raster at one item after another. Down a tile's rows the x stays the same, so the four
 /// rows that were blended for one item mostly serve the next.
@@ -54,9 +54,11 @@ impl<'a, T: Copy + Into<f64>, L: Lanes> Bicubic<'a, T, L> {
 /// ends, the slope runs on.
 #[inline(always)]
 fn cubic<L: Lanes>([a, b, c, d]: [L; 4], n: L, count: f64, at: L) -> L {
-    let a = n.splat(0.0).if_below(n, a, b + (b - c));
-    let d = n.if_below(n.splat(count - 2.0), d, c + (c - b));
-    let (t, rise, leaving, arriving) = (at - n, c - b, (c - a) * 0.5, (d - b) * 0.5);
-    let bulge = (leaving - rise) * t.complement() - (arriving - rise) * t;
-    (b * t.complement() + c * t) + bulge * (t * t.complement())
+    shared!(n, {
+        let a = n.splat(0.0).if_below(n, a, b + (b - c));
+        let d = n.if_below(n.splat(count - 2.0), d, c + (c - b));
+        let (t, rise, leaving, arriving) = (at - n, c - b, (c - a) * 0.5, (d - b) * 0.5);
+        let bulge = (leaving - rise) * t.complement() - (arriving - rise) * t;
+        (b * t.complement() + c * t) + bulge * (t * t.complement())
+    })
 }

@@ -52,7 +52,7 @@ impl Grid {
         if size < 2 {
             return Err(Error::argument(
                 "size",
-                format!("{size} is too few; a tile needs at least 2"),
+                format_args!("{size} is too few; a tile needs at least 2"),
             ));
         }
         Self::new([0.0; 2], [size; 2], step)?.neighbour(index)
@@ -79,8 +79,9 @@ impl Grid {
                 return Err(Error::argument("size", "0 is too few; a grid needs at least 1"));
             }
             if side > MAX_GRID_SIDE {
-                let cause =
-                    format!("{side} is over the limit of {MAX_GRID_SIDE} a side; use more tiles");
+                let cause = format_args!(
+                    "{side} is over the limit of {MAX_GRID_SIDE} a side; use more tiles"
+                );
                 return Err(Error::limit("size", cause));
             }
         }
@@ -132,5 +133,5 @@ pub fn check_step(step: f64) -> Result<()> {
     if (1e-6..=MAX_COORDINATE).contains(&step) {
         return Ok(());
     }
-    Err(Error::argument("step", format!("{step:?} is not a distance from 1e-6 to 1e9 m")))
+    Err(Error::argument("step", format_args!("{step:?} is not a distance from 1e-6 to 1e9 m")))
 }

@@ -43,7 +43,7 @@ fn check_finest(octaves: &evaluate::octaves::Octaves) -> Result<()> {
     if usable == octaves.count {
         return Ok(());
     }
-    let cause = format!(
+    let cause = format_args!(
         "{} octaves from a scale of {} m get finer than 1 mm; use at most {usable}",
         octaves.count, octaves.scale
     );

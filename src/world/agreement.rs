@@ -54,11 +54,15 @@ impl Challenge {
         let Self { first, count, parts, .. } = *self;
         if count == 0 || u64::from(first) + u64::from(count) > self.grid.samples() as u64 {
             let samples = self.grid.samples();
-            let cause = format!("{count} samples from {first} are not among the grid's {samples}");
+            let cause =
+                format_args!("{count} samples from {first} are not among the grid's {samples}");
             return Err(Error::argument("count", cause));
         }
         if !(1..=MAX_PARTS).contains(&parts) {
-            return Err(Error::argument("parts", format!("{parts} is not from 1 to {MAX_PARTS}")));
+            return Err(Error::argument(
+                "parts",
+                format_args!("{parts} is not from 1 to {MAX_PARTS}"),
+            ));
         }
         Ok(parts.min(count))
     }
@@ -82,7 +86,7 @@ impl Challenge {
             if answer.len() != parts as usize {
                 return Err(Error::argument(
                     name,
-                    format!("has {} digests, not {parts}", answer.len()),
+                    format_args!("has {} digests, not {parts}", answer.len()),
                 ));
             }
         }

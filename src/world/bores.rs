@@ -164,7 +164,7 @@ impl Bores {
                 if planes > MAX_PLANES {
                     return Err(Error::limit(
                         "bores",
-                        format!("over the limit of {MAX_PLANES} planes"),
+                        format_args!("over the limit of {MAX_PLANES} planes"),
                     ));
                 }
                 try_push(&mut cells, cell, "bores")?;
@@ -212,7 +212,7 @@ impl Bores {
         if !(TOLERANCES[0]..=TOLERANCES[1]).contains(&metres) {
             return Err(Error::argument(
                 "tolerance",
-                format!("{metres} is not from 1e-6 to 0.1 m"),
+                format_args!("{metres} is not from 1e-6 to 0.1 m"),
             ));
         }
         Ok(Self { tolerance: metres, ..self })
@@ -311,7 +311,10 @@ impl World {
     pub fn bores(&self, area: Rect, step: f64) -> Result<Bores> {
         area.check("area")?;
         if !(0.0..=f64::MAX).contains(&step) {
-            return Err(Error::argument("step", format!("{step} is not a distance of 0 or more")));
+            return Err(Error::argument(
+                "step",
+                format_args!("{step} is not a distance of 0 or more"),
+            ));
         }
         self.budget.outcome("area", self.bores_around(area, step))
     }

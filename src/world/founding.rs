@@ -30,7 +30,7 @@ impl World {
     ) -> Result<Self> {
         check_place("site_table.center", table.center)?;
         if table.cells > MAX_SITE_SIDE {
-            let cause = format!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
+            let cause = format_args!("{} is over the limit of {MAX_SITE_SIDE}", table.cells);
             return Err(Error::limit("site_table.cells", cause));
         }
         let recipe = &recipe.as_written();

@@ -22,11 +22,12 @@ impl Heightfield {
         if columns < 2 || rows < 2 {
             return Err(Error::argument(
                 "size",
-                format!("{columns}×{rows} is too few; 2×2 is the least"),
+                format_args!("{columns}×{rows} is too few; 2×2 is the least"),
             ));
         }
         if heights.len() != grid.samples() {
-            let cause = format!("there are {}, but {columns}×{rows} are needed", heights.len());
+            let cause =
+                format_args!("there are {}, but {columns}×{rows} are needed", heights.len());
             return Err(Error::argument("heights", cause));
         }
         if let Some(n) =
@@ -35,7 +36,7 @@ impl Heightfield {
             let place = format!("column {}, row {}", n as u32 % columns, n as u32 / columns);
             return Err(Error::input(
                 place,
-                format!("{:e} is not a height within ±1e9 m", heights[n]),
+                format_args!("{:e} is not a height within ±1e9 m", heights[n]),
             ));
         }
         Ok(Self { heights, grid: *grid })

@@ -336,7 +336,7 @@ impl World {
         let [columns, rows] = [0, 1].map(|axis| cells.last[axis] - cells.first[axis] + 1);
         if columns.max(rows) > MAX_SITE_SIDE.into() {
             let cause =
-                format!("{columns}×{rows} cells is over the limit of {MAX_SITE_SIDE} a side");
+                format_args!("{columns}×{rows} cells is over the limit of {MAX_SITE_SIDE} a side");
             return Err(Error::limit("area", cause));
         }
         Ok((0..(columns * rows) as usize).map(move |n| {

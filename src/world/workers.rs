@@ -27,7 +27,9 @@ pub fn thread_count(asked: usize) -> Result<usize> {
     match asked {
         0 => Ok(std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)),
         1..=MAX_THREADS => Ok(asked),
-        _ => Err(Error::limit("threads", format!("{asked} is over the limit of {MAX_THREADS}"))),
+        _ => {
+            Err(Error::limit("threads", format_args!("{asked} is over the limit of {MAX_THREADS}")))
+        }
     }
 }
 

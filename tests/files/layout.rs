@@ -8,9 +8,9 @@ const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 
 /// A module may import only those before it. docs/architecture.md shows the same order.
 const ORDER: [&str; 23] = [
-    "error", "budget", "packed", "text", "typed", "setters", "version", "math", "route", "terrain",
-    "recipe", "plan", "world", "place", "mesh", "query", "change", "sim", "check", "formats",
-    "import", "golden", "bin",
+    "error", "budget", "packed", "text", "typed", "untyped", "setters", "version", "math", "route",
+    "terrain", "recipe", "plan", "world", "place", "mesh", "query", "change", "sim", "check",
+    "formats", "import", "golden", "bin",
 ];
 
 /// The Rust files at `path`, or anywhere below it.

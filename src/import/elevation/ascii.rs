@@ -38,7 +38,7 @@ fn number(word: &str, line: usize) -> Result<f64> {
     // Words are parted by spaces, so a comma can only be a decimal one.
     let read = word.parse().or_else(|_| word.replacen(',', ".", 1).parse());
     read.map_err(|_| {
-        Error::input(format_args!("line {line}"), format!("`{}` is no number", shown(word)))
+        Error::input(format_args!("line {line}"), format_args!("`{}` is no number", shown(word)))
     })
 }
 
@@ -56,7 +56,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
         if header.insert(key, number(value, line)?).is_some() {
             return Err(Error::input(
                 format_args!("line {line}"),
-                format!("`{key}` is given twice"),
+                format_args!("`{key}` is given twice"),
             ));
         }
     }
@@ -64,7 +64,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     let missing = |key| Error::input(key, "is missing from the header");
     let count = |key| match get(key).ok_or_else(|| missing(key))? {
         count if count.floor() == count && count >= 0.0 => Ok(count as u64),
-        other => Err(Error::input(key, format!("{other} is no count"))),
+        other => Err(Error::input(key, format_args!("{other} is no count"))),
     };
     let [columns, rows] = check_size([count("ncols")?, count("nrows")?])?;
     options.heightmap.check_samples([columns, rows])?;
@@ -81,14 +81,14 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     let no_data = options.no_data.or(get("nodata_value")).unwrap_or(NO_DATA) as f32;
     for (word, line) in words {
         if heights.len() == columns * rows {
-            let cause = format!("has more than the {columns}×{rows} samples of the header");
+            let cause = format_args!("has more than the {columns}×{rows} samples of the header");
             return Err(Error::input(format_args!("line {line}"), cause));
         }
         let height = number(word, line)? as f32;
         heights.push(if height == no_data { f32::NAN } else { height });
     }
     if heights.len() < columns * rows {
-        let cause = format!(
+        let cause = format_args!(
             "the file ends after {} of {columns}×{rows} samples; is it cut short?",
             heights.len()
         );

@@ -67,7 +67,7 @@ impl Keys {
             9003 => Ok(1200.0 / 3937.0),
             _ => Err(Error::input(
                 "GeoTIFF",
-                format!("its unit {code} is unknown; give the file's system and units"),
+                format_args!("its unit {code} is unknown; give the file's system and units"),
             )),
         };
         self.get(id).map(metres).transpose()
@@ -193,7 +193,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     {
         return Err(Error::input(
             "GeoTIFF",
-            format!("is in degrees, and {}; give the file's system", error.cause()),
+            format_args!("is in degrees, and {}; give the file's system", error.cause()),
         ));
     }
     let placed = transform(file)?;
@@ -238,7 +238,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     let unknown = |what: String| {
         Error::input(
             "GeoTIFF",
-            format!("its heights are in {what}, which is unknown; give their units"),
+            format_args!("its heights are in {what}, which is unknown; give their units"),
         )
     };
     if options.units.is_none() {

@@ -49,7 +49,10 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     let mut unpack = |packed: &mut dyn Read| read_more(packed, most + 1, &mut data);
     if bytes.starts_with(b"PK\x03\x04") {
         let damaged = |error| {
-            Error::input("the file", format!("is a damaged zip archive, or cut short: {error}"))
+            Error::input(
+                "the file",
+                format_args!("is a damaged zip archive, or cut short: {error}"),
+            )
         };
         let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let tiles: Vec<_> =
@@ -57,7 +60,10 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
         let [tile] = tiles[..] else {
             return Err(Error::input(
                 "the file",
-                format!("is a zip archive of {} .hgt tiles, not of one; unpack it", tiles.len()),
+                format_args!(
+                    "is a zip archive of {} .hgt tiles, not of one; unpack it",
+                    tiles.len()
+                ),
             ));
         };
         name = tile.to_owned();
@@ -68,12 +74,15 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
         unpack(&mut &*bytes)?;
     }
     if data.len() as u64 > most {
-        return Err(Error::limit("size", format!("is over the limit of {} samples", most / 2)));
+        return Err(Error::limit(
+            "size",
+            format_args!("is over the limit of {} samples", most / 2),
+        ));
     }
     let nameless = || {
         Error::input(
             "the file",
-            format!(
+            format_args!(
                 "its name, `{}`, does not say where it lies, as N49E011.hgt does",
                 shown(&name)
             ),
@@ -83,7 +92,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
     if 2 * side * side != data.len() {
         return Err(Error::input(
             "size",
-            format!("{} bytes are no square of samples; is the file cut short?", data.len()),
+            format_args!("{} bytes are no square of samples; is the file cut short?", data.len()),
         ));
     }
     let (size, mark) = (check_size([side as u64; 2])?, options.no_data.unwrap_or(NO_DATA));

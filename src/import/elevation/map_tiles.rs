@@ -49,7 +49,7 @@ pub fn read(bytes: &[u8], colors: Colors, options: &ElevationOptions) -> Result<
     let nameless = || {
         Error::input(
             "the file",
-            format!(
+            format_args!(
                 "its name, `{}`, does not end in its zoom, column and row, as 12/2179/1390.png does",
                 shown(name)
             ),

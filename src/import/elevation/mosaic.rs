@@ -233,7 +233,7 @@ pub fn join(rasters: &[Raster], cut: &Cut) -> Result<(Raster, u64)> {
         let ([west, north], [east, south]) = (all.min, all.max);
         return Err(Error::argument(
             "area",
-            format!(
+            format_args!(
                 "misses the ground, which lies from {west:.0}, {north:.0} to {east:.0}, {south:.0}"
             ),
         ));
@@ -257,7 +257,7 @@ pub fn join(rasters: &[Raster], cut: &Cut) -> Result<(Raster, u64)> {
         Error::new(
             error.kind(),
             "the ground",
-            format!("{}; cut it to an area, or resample it at a wider step", error.cause()),
+            format_args!("{}; cut it to an area, or resample it at a wider step", error.cause()),
         )
     };
     let size = check_size([0, 1].map(|axis| (last[axis] - first[axis] + 1.0).at_least(2.0) as u64))
@@ -320,13 +320,14 @@ pub fn check_systems(rasters: &[Raster], crs: &Crs, is_given: bool) -> Result<()
         System::Unstated if is_given && crs.unit() == 1.0 => Ok(()),
         System::Unstated => Err(Error::input(
             &raster.name,
-            format!(
+            format_args!(
                 "names no coordinate system, so it cannot be laid in `{}`; give its own",
                 shown(&crs.to_string())
             ),
         )),
-        System::Unresolved(error) => {
-            Err(Error::input(&raster.name, format!("{}; give the file's system", error.cause())))
-        }
+        System::Unresolved(error) => Err(Error::input(
+            &raster.name,
+            format_args!("{}; give the file's system", error.cause()),
+        )),
     })
 }

@@ -142,7 +142,7 @@ impl Raster {
         let unit = self.units[0].or(self.system.crs().map(Crs::unit)).or(options.units);
         let is_global = self.origin[0].abs() <= 360.0 && self.origin[1].abs() <= 90.0;
         if unit.is_none() && is_global && self.step[0].greater(self.step[1]) < 0.01 {
-            let cause = format!(
+            let cause = format_args!(
                 "cells of {} look like degrees; give the file's system, such as EPSG:4326, or else its units",
                 self.step[0]
             );

@@ -23,7 +23,7 @@ pub fn damaged(error: TiffError) -> Error {
 fn unsupported(what: String) -> Error {
     Error::input(
         "TIFF",
-        format!(
+        format_args!(
             "{what} is not read; `gdal_translate -ot Float32 -co COMPRESS=DEFLATE` rewrites it"
         ),
     )

@@ -65,7 +65,7 @@ pub fn read(bytes: &[u8], options: &ElevationOptions) -> Result<Raster> {
             None => {
                 return Err(Error::input(
                     format_args!("line {number}"),
-                    format!("`{}` is not an easting, a northing and a height", shown(line)),
+                    format_args!("`{}` is not an easting, a northing and a height", shown(line)),
                 ));
             }
         }

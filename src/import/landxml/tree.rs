@@ -80,7 +80,8 @@ impl Document {
     pub fn read(xml: &mut Xml, wanted: Option<&str>) -> Result<Self> {
         let root = xml.child()?.unwrap_or_default();
         if root.name != "LandXML" {
-            let cause = format!("this XML is not LandXML: its root is `{}`", shown(&root.name));
+            let cause =
+                format_args!("this XML is not LandXML: its root is `{}`", shown(&root.name));
             return Err(Error::input(format_args!("line {}", root.line.max(1)), cause));
         }
         let (mut document, mut depth) = (Self::default(), 1);
@@ -174,7 +175,7 @@ pub fn metres_in(units: &Tag) -> Result<[f64; 2]> {
         "ussurveyfoot" => Ok(1200.0 / 3937.0),
         "inch" => Ok(0.0254),
         "mile" | "miles" => Ok(5280.0 * FOOT),
-        _ => Err(Error::input(place(), format!("unknown unit `{}`", shown(name)))),
+        _ => Err(Error::input(place(), format_args!("unknown unit `{}`", shown(name)))),
     };
     let is_imperial = units.name == "Imperial";
     let length =

@@ -100,7 +100,7 @@ fn walk(text: &str, object: Object, tags: &Tags, depth: u32, found: &mut Gatheri
         if depth == MAX_DEPTH {
             return Err(Error::limit(
                 "the file",
-                format!("its collections nest over {MAX_DEPTH} deep"),
+                format_args!("its collections nest over {MAX_DEPTH} deep"),
             ));
         }
         walk(text, parse(text, part.get())?, tags, depth + 1, found)?;
@@ -126,7 +126,7 @@ fn walk(text: &str, object: Object, tags: &Tags, depth: u32, found: &mut Gatheri
             point(numbers).ok_or_else(|| {
                 Error::input(
                     format_args!("line {}", line()),
-                    format!("`{}` is no position", shown(own.get())),
+                    format_args!("`{}` is no position", shown(own.get())),
                 )
             })
         });

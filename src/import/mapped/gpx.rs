@@ -22,7 +22,7 @@ fn point(xml: &mut Xml, tag: &Tag) -> Result<DVec3> {
             at.y = height.ok_or_else(|| {
                 Error::input(
                     format_args!("line {}, ele", child.line),
-                    format!("`{}` is no height", shown(&text)),
+                    format_args!("`{}` is no height", shown(&text)),
                 )
             })?;
         }
@@ -43,7 +43,7 @@ fn lines(
             "trkpt" | "rtept" if *count == MAX_POINTS => {
                 return Err(Error::limit(
                     format_args!("line {}", tag.line),
-                    format!("the line has over the limit of {MAX_POINTS} points"),
+                    format_args!("the line has over the limit of {MAX_POINTS} points"),
                 ));
             }
             "trkpt" | "rtept" => {

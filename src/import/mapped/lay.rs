@@ -376,14 +376,14 @@ pub fn lay(ways: &[Way], laying: &Laying) -> Result<Laid> {
     if length > laying.most {
         return Err(Error::limit(
             "the lines",
-            format!("{:.0} km is over the limit of {:.0}", length / 1e3, laying.most / 1e3),
+            format_args!("{:.0} km is over the limit of {:.0}", length / 1e3, laying.most / 1e3),
         ));
     }
     let count = all.len();
     all.retain(|chain| chain.length() >= SHORTEST);
     all.iter().try_for_each(|chain| laid.add(chain, name(chain, &mut names), laying))?;
     match (laid.drafts.len(), count - laid.drafts.len()) {
-        (0, _) => return Err(Error::input("the lines", format!("none is {SHORTEST} m long"))),
+        (0, _) => return Err(Error::input("the lines", format_args!("none is {SHORTEST} m long"))),
         (_, 0) => {}
         (_, short) => {
             laid.warnings.push(format!("the lines: {short} are too short to lay, and are left out"))

@@ -110,11 +110,11 @@ impl Gathering<'_> {
         let kind = has
             .iter()
             .position(|&own| own)
-            .ok_or_else(|| Error::input("the file", format!("has no {wanted}")))?;
+            .ok_or_else(|| Error::input("the file", format_args!("has no {wanted}")))?;
         if kinds[kind].is_too_large {
             return Err(Error::limit(
                 "the file",
-                format!(
+                format_args!(
                     "its lines have over the limit of {MAX_POINTS} points; choose fewer by their tags"
                 ),
             ));

@@ -19,7 +19,7 @@ fn id(tag: &Tag, key: &str) -> Result<i64> {
     let missing = || {
         Error::input(
             format_args!("line {}, {}", tag.line, tag.name),
-            format!("has no whole number for its `{key}`"),
+            format_args!("has no whole number for its `{key}`"),
         )
     };
     tag.get(key).and_then(|own| own.parse().ok()).ok_or_else(missing)
@@ -50,7 +50,7 @@ pub fn read(xml: &mut Xml, found: &mut Gathering) -> Result<()> {
             "node" if nodes.len() == MAX_NODES => {
                 return Err(Error::limit(
                     format_args!("line {}", tag.line),
-                    format!("there are over the limit of {MAX_NODES} nodes"),
+                    format_args!("there are over the limit of {MAX_NODES} nodes"),
                 ));
             }
             "node" if !is_deleted => {

@@ -77,8 +77,9 @@ impl Kind {
         wanted: Option<&str>,
         warnings: &mut Vec<String>,
     ) -> Result<Table> {
-        let missing =
-            || Error::input("the header", format!("is not found: no row names {}", self.needs));
+        let missing = || {
+            Error::input("the header", format_args!("is not found: no row names {}", self.needs))
+        };
         self.find(sheets, wanted, warnings)?.ok_or_else(missing)
     }
 }

@@ -25,7 +25,7 @@ pub struct Sheet {
 }
 
 pub fn too_large() -> Error {
-    Error::limit("the table", format!("is over the limit of 64 MiB, or of {MAX_CELLS} cells"))
+    Error::limit("the table", format_args!("is over the limit of 64 MiB, or of {MAX_CELLS} cells"))
 }
 
 /// A workbook's sheets; or a text, as each delimiter would divide it.

@@ -187,7 +187,7 @@ impl Table {
                 )),
                 (None | Some(Key::Name | Key::Ignored), _) | (_, None) => {}
                 (_, Some(twin)) if is_used && self.is_used(twin) && !self.never_differ(twin, n) => {
-                    let cause = format!(
+                    let cause = format_args!(
                         "columns `{}` and `{}` mean the same; remove one",
                         shown(&twin.header),
                         shown(&column.header)

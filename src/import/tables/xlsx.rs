@@ -60,7 +60,7 @@ fn plain_path(path: &str) -> String {
 }
 
 fn damaged(error: zip::result::ZipError) -> Error {
-    Error::input("the file", format!("is a damaged workbook, or cut short: {error}"))
+    Error::input("the file", format_args!("is a damaged workbook, or cut short: {error}"))
 }
 
 /// A string's text, without its phonetic guides.

@@ -196,6 +196,6 @@ fn check_index(place: &str, index: usize, count: usize) -> Result<usize> {
     if index < count {
         Ok(index)
     } else {
-        Err(Error::argument(place, format!("{index} is past the last of {count}")))
+        Err(Error::argument(place, format_args!("{index} is past the last of {count}")))
     }
 }

@@ -65,13 +65,15 @@ fn build(
     if sites.len() > MAX_SITES {
         return Err(Error::limit(
             "sites",
-            format!("{} sites is over the limit of {MAX_SITES}", sites.len()),
+            format_args!("{} sites is over the limit of {MAX_SITES}", sites.len()),
         ));
     }
     let prefix = format!("{}-", network.name);
     if let Some(route) = works.routes.iter().find(|route| route.name().starts_with(&prefix)) {
-        let cause =
-            format!("its routes' names would begin like `{}`; rename one", shown(route.name()));
+        let cause = format_args!(
+            "its routes' names would begin like `{}`; rename one",
+            shown(route.name())
+        );
         return Err(Error::input("name", cause));
     }
     let ((sites, are_drawn), way): ((Vec<_>, Vec<_>), _) =

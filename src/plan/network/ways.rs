@@ -244,7 +244,7 @@ impl Builder<'_> {
         if self.are_drawn[site] {
             self.laying.stranded.set(Some(([*x, *z], self.network.spec.ease.redraws)));
         }
-        let cause = format!(
+        let cause = format_args!(
             "no way reaches `{}` at {x:.0}, {z:.0}: {cause}; allow more `ease`, or move the site",
             shown(name)
         );

@@ -121,7 +121,8 @@ fn gates_of<'a>(
     let layer = named(below.layers, name)?;
     let order = match point.site.map(|site| site as usize) {
         Some(site) if site >= layer.sites.len() => {
-            let cause = format!("`{}` has only {}, counted from 0", shown(name), layer.sites.len());
+            let cause =
+                format_args!("`{}` has only {}, counted from 0", shown(name), layer.sites.len());
             return Err(Error::input("site", cause));
         }
         Some(site) => vec![site],
@@ -152,7 +153,10 @@ impl<'a> Brief<'a> {
                     .map_err(|error| error.under(format_args!("via[{n}]")))?,
             );
             if all.len() > MAX_VIA {
-                return Err(Error::limit("via", format!("has over the limit of {MAX_VIA} points")));
+                return Err(Error::limit(
+                    "via",
+                    format_args!("has over the limit of {MAX_VIA} points"),
+                ));
             }
         }
         if all.len() < 2 {
@@ -207,7 +211,7 @@ impl<'a> Brief<'a> {
                 };
                 return Err(Error::input(
                     format_args!("via[{entry}]"),
-                    format!("same as {other}; remove one"),
+                    format_args!("same as {other}; remove one"),
                 ));
             }
         }
@@ -215,7 +219,7 @@ impl<'a> Brief<'a> {
             if let Some(place) = self.fences.name_at(gate.at) {
                 return Err(Error::input(
                     format_args!("via[{}]", gate.entry),
-                    format!("lies {place}; move one of them"),
+                    format_args!("lies {place}; move one of them"),
                 ));
             }
         }
@@ -227,7 +231,7 @@ impl<'a> Brief<'a> {
             .span();
         let Standards { radius, transition, grade, .. } = self.standards;
         if radius > across {
-            let cause = format!(
+            let cause = format_args!(
                 "{radius} m is larger than the land that the route may use, which is {across:.0} m across"
             );
             return Err(Error::input("min_radius", cause));
@@ -235,7 +239,7 @@ impl<'a> Brief<'a> {
         if transition > 2.0 * radius {
             return Err(Error::input(
                 "transition",
-                format!("{transition} m is over twice the `min_radius` of {radius}"),
+                format_args!("{transition} m is over twice the `min_radius` of {radius}"),
             ));
         }
         for leg in 0..self.legs() {
@@ -249,7 +253,7 @@ impl<'a> Brief<'a> {
                 );
                 return Err(Error::input(
                     "max_grade",
-                    format!("{cause}; raise it, or add points between"),
+                    format_args!("{cause}; raise it, or add points between"),
                 ));
             }
         }
@@ -322,7 +326,7 @@ impl<'a> Brief<'a> {
         };
         Error::input(
             key,
-            format!("{} has no way {cause}; ease that, or move a point", self.name(leg)),
+            format_args!("{} has no way {cause}; ease that, or move a point", self.name(leg)),
         )
     }
 }

@@ -26,7 +26,7 @@ impl Cant {
                 return Err(Error::input(place("at"), "lies before the point before it"));
             }
             if point.cant.abs() > STEEPEST * spec.base {
-                let cause = format!("{} is over 0.7 of the `base`; give metres", point.cant);
+                let cause = format_args!("{} is over 0.7 of the `base`; give metres", point.cant);
                 return Err(Error::input(place("cant"), cause));
             }
             points.push((s, point));

@@ -20,7 +20,7 @@ pub struct Chainage {
 impl Chainage {
     pub fn new(spec: &ChainageSpec, via: &[f64], length: f64) -> Result<Self> {
         if spec.breaks.len() > MAX_BREAKS {
-            return Err(Error::limit("breaks", format!("are over the limit of {MAX_BREAKS}")));
+            return Err(Error::limit("breaks", format_args!("are over the limit of {MAX_BREAKS}")));
         }
         let way = |is_decreasing: bool| if is_decreasing { -1.0 } else { 1.0 };
         let mut zones = vec![[0.0, spec.start, way(spec.decreasing)]];
@@ -29,7 +29,7 @@ impl Chainage {
             let s = from + sign * (jump.back - first);
             if s <= from || s > length + ROUNDING {
                 let last = first + sign * (length - from);
-                let cause = format!("{} is not between {first} and {last:.3}", jump.back);
+                let cause = format_args!("{} is not between {first} and {last:.3}", jump.back);
                 return Err(Error::input(format_args!("breaks[{n}].back"), cause));
             }
             zones.push([s, jump.ahead, way(jump.decreasing)]);
@@ -72,7 +72,7 @@ impl Chainage {
             [] => "a break skips it".to_owned(),
             [a, b, ..] => format!("a break repeats it; give {{ \"s\": {a} }} or {{ \"s\": {b} }}"),
         };
-        Err(Error::input("", format!("chainage {chainage}: {cause}")))
+        Err(Error::input("", format_args!("chainage {chainage}: {cause}")))
     }
 }
 
@@ -83,7 +83,7 @@ impl Distance {
             0 => Error::input("via", "only a route with a `plan` has such points"),
             count => Error::input(
                 "via",
-                format!("{n} is past the route's {count} points, counted from 0"),
+                format_args!("{n} is past the route's {count} points, counted from 0"),
             ),
         };
         match self.via {

@@ -46,7 +46,7 @@ pub struct Element {
 impl Element {
     pub fn new(length: f64, radii: [f64; 2], transition: Transition) -> Result<Self> {
         if let Some(radius) = radii.into_iter().find(|&r| r != 0.0 && r.abs() < LEAST_RADIUS) {
-            let cause = format!("{radius} m is under the least allowed, 0.1; 0 is straight");
+            let cause = format_args!("{radius} m is under the least allowed, 0.1; 0 is straight");
             return Err(Error::input("radius", cause));
         }
         let curvatures = radii.map(|radius| if radius == 0.0 { 0.0 } else { 1.0 / radius });

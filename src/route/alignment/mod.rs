@@ -123,7 +123,7 @@ impl Alignment {
             return Err(Error::input("", "is under 1 mm long"));
         }
         if length > MAX_ROUTE_LENGTH {
-            let cause = format!("{:.0} km is over the limit of 5000", length / 1e3);
+            let cause = format_args!("{:.0} km is over the limit of 5000", length / 1e3);
             return Err(Error::limit("", cause));
         }
         try_push(&mut marks, length, "")?;
@@ -137,7 +137,7 @@ impl Alignment {
         }
         let miss = start.position.distance(end.position);
         if closed && miss > OVERLAP {
-            return Err(Error::input("closed", format!("it ends {miss:.3} m from its start")));
+            return Err(Error::input("closed", format_args!("it ends {miss:.3} m from its start")));
         }
         Ok(own)
     }
@@ -295,10 +295,13 @@ impl Alignment {
 /// Refuses a distance that is off a route of some `length`.
 pub fn on_route(s: f64, length: f64) -> Result<f64> {
     if s < -OVERRUN {
-        return Err(Error::input("", format!("lies {:.3} m before the route's start", -s)));
+        return Err(Error::input("", format_args!("lies {:.3} m before the route's start", -s)));
     }
     if s > length + OVERRUN {
-        return Err(Error::input("", format!("lies {:.3} m past the route's end", s - length)));
+        return Err(Error::input(
+            "",
+            format_args!("lies {:.3} m past the route's end", s - length),
+        ));
     }
     Ok(s.at_least(0.0).at_most(length))
 }

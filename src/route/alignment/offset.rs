@@ -74,7 +74,8 @@ impl Alignment {
                             true => format!("has a kink, which leaves a gap of {gap:.3} m"),
                             false => "curves too tightly for this distance".to_owned(),
                         };
-                        let cause = format!("at chainage {chainage:.3} the other track {what}");
+                        let cause =
+                            format_args!("at chainage {chainage:.3} the other track {what}");
                         return Err(Error::input("", cause));
                     }
                     let (own, length) = Piece::new(start, part, &curve);

@@ -107,7 +107,7 @@ pub struct Pieces {
 impl Pieces {
     pub fn push(&mut self, piece: Piece, mark: f64) -> Result<()> {
         if self.all.len() == MAX_PIECES {
-            let cause = format!("takes over the limit of {MAX_PIECES} pieces of 0.1 radians");
+            let cause = format_args!("takes over the limit of {MAX_PIECES} pieces of 0.1 radians");
             return Err(Error::limit("", cause));
         }
         check_reach(piece.start)?;

@@ -52,7 +52,8 @@ impl Plan {
             let place = spec.start.map_or(last.place, |start| start.0.into());
             let gap = place.distance(last.place);
             if n > 0 && gap > MAX_GAP {
-                let cause = format!("is {gap:.3} m from the last element's end; add one between");
+                let cause =
+                    format_args!("is {gap:.3} m from the last element's end; add one between");
                 return Err(Error::input(format_args!("elements[{n}].start"), cause));
             }
             let start = Stance { place, heading: spec.bearing.map_or(last.heading, heading_of) };
@@ -134,7 +135,7 @@ impl Bend {
         let [[p1, q1, turn1], [p2, q2, turn2]] = shifts;
         let arc = (angle - turn1 - turn2) / DEGREES * radius;
         if arc < -OVERLAP {
-            let cause = format!(
+            let cause = format_args!(
                 "the transitions turn by {:.4}°, but the line only by {angle:.4}°: the arc is \
                  {:.3} m short; shorten them, or widen the radius",
                 turn1 + turn2,

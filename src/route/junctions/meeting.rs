@@ -85,7 +85,7 @@ impl Route {
         let mut groups = Vec::new();
         for group in all.chunk_by_mut(|a, b| b.1.s[0] - a.1.s[0] <= TOGETHER) {
             if group.len() >= MAX_MEMBERS {
-                let cause = format!(
+                let cause = format_args!(
                     "over the limit of {MAX_MEMBERS} routes meet at {:.0} m",
                     group[0].1.s[0]
                 );

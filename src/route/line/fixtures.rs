@@ -63,7 +63,8 @@ impl Line {
                 let own = all.entry(route).or_default();
                 if own.turnouts.iter().any(|(other, _)| other[0] < span[1] && span[0] < other[1]) {
                     let chainage = routes[route].curve().chainage_at(span[0]);
-                    let cause = format!("its turnout overlaps another near chainage {chainage:.3}");
+                    let cause =
+                        format_args!("its turnout overlaps another near chainage {chainage:.3}");
                     return Err(Error::input(routes[branch].place(), cause));
                 }
                 own.turnouts.push((span, side));

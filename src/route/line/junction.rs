@@ -117,7 +117,7 @@ impl Turnout {
                 })
         };
         let too_short = || {
-            let cause = format!(
+            let cause = format_args!(
                 "its rails do not cross those of `{}` before one of them ends or starts again, nor \
                  within {:.0} m",
                 shown(main.name()),

@@ -195,7 +195,7 @@ impl Line {
             {
                 Some(old) if old != to => {
                     let name = shown(routes[route].name());
-                    let cause = format!("that end of `{name}` leads to another track already");
+                    let cause = format_args!("that end of `{name}` leads to another track already");
                     Err(Error::input(key, cause))
                 }
                 old => Ok(old.is_none()),
@@ -284,7 +284,7 @@ impl Line {
                 (s, Err(halt)) => return Ok(Arrival { place: at(s), left: goal - s, halt }),
             }
         }
-        Err(Error::limit("distance", format!("enters over the limit of {MAX_LEGS} tracks")))
+        Err(Error::limit("distance", format_args!("enters over the limit of {MAX_LEGS} tracks")))
     }
 
     /// How far one gets along the track of `place`, up to `goal`, and where that leads or why it does

@@ -56,13 +56,16 @@ impl Platform {
         let PlatformSpec { length, side, width, height, edge, doors, door_spacing, .. } = *spec;
         let screen = (f64::from(doors) - 1.0) * door_spacing + DOOR;
         if doors > 0 && screen > length {
-            return Err(Error::input("doors", format!("take {screen:.2} m of its {length}")));
+            return Err(Error::input("doors", format_args!("take {screen:.2} m of its {length}")));
         }
         let along = |route: usize, middle: f64, side, opposite| -> Result<Self> {
             let [from, to] = [-0.5, 0.5].map(|share| {
                 on_route(middle + share * length, routes[route].length()).map_err(|error| {
                     let name = shown(routes[route].name());
-                    Error::input("length", format!("along `{name}`, one end {}", error.cause()))
+                    Error::input(
+                        "length",
+                        format_args!("along `{name}`, one end {}", error.cause()),
+                    )
                 })
             });
             let (name, from, to) = (spec.name.clone(), from?, to?);
@@ -103,7 +106,7 @@ impl Platform {
                 let width = 2.0 * edge.width_at(routes, &pose);
                 if !(ISLAND[0]..=ISLAND[1]).contains(&width) {
                     let cause =
-                        format!("leaves {width:.2} m for the island, which takes 0.5 to 50");
+                        format_args!("leaves {width:.2} m for the island, which takes 0.5 to 50");
                     return Err(Error::input("to", cause));
                 }
             }

@@ -60,7 +60,8 @@ pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<Alignme
     let lead = |s, value| Vertex { radius, circular: true, ..end(s, value) };
     let tangent = lead(0.0, 0.0).reaches([0.0, 1.0 / number])[0];
     if tangent > front.lesser(rear) {
-        let cause = format!("its curve takes {tangent:.3} m of both `front` and `rear`; lessen it");
+        let cause =
+            format_args!("its curve takes {tangent:.3} m of both `front` and `rear`; lessen it");
         return Err(Error::input("radius", cause));
     }
     let mut vertices = vec![end(center - way * front, 0.0), lead(center, 0.0)];
@@ -70,11 +71,12 @@ pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<Alignme
         let second = (0..ROUNDS).fold(center, |s, _| reach(s));
         let (offset, last) = (across(track, second, other), second + way * front);
         if number * offset.abs() < 2.0 * tangent {
-            let cause = format!("`{}` lies only {:.3} m away there", shown(name), offset.abs());
+            let cause =
+                format_args!("`{}` lies only {:.3} m away there", shown(name), offset.abs());
             return Err(Error::input("to", cause));
         }
         if spec.side.is_some_and(|side| side != Side::of(offset)) {
-            let cause = format!("`{}` lies to the {}", shown(name), Side::of(offset).name());
+            let cause = format_args!("`{}` lies to the {}", shown(name), Side::of(offset).name());
             return Err(Error::input("side", cause));
         }
         vertices.extend([lead(second, offset), end(last, across(track, last, other))]);
@@ -87,7 +89,8 @@ pub fn road(spec: &TurnoutSpec, gauge: f64, earlier: &[Route]) -> Result<Alignme
         vertices.reverse();
     }
     let [from, to] = [0, vertices.len() - 1].map(|n| on_route(vertices[n].s, track.length()));
-    let off_track = |error: Error| Error::input("at", format!("one end of it {}", error.cause()));
+    let off_track =
+        |error: Error| Error::input("at", format_args!("one end of it {}", error.cause()));
     let span = [from.map_err(off_track)?, to.map_err(off_track)?];
     let crooked = |_| Error::input("to", "does not run beside the track there");
     let mut road = track.beside(&Grades::new(&vertices, STEEPEST, 0).map_err(crooked)?, span)?;

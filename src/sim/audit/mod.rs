@@ -160,7 +160,10 @@ impl Audit {
     /// Makes room for one more player or policy than `count`.
     fn admit(&mut self, place: &str, count: usize) -> Result<()> {
         if count == MAX_PLAYERS {
-            return Err(Error::limit(place, format!("is one over the limit of {MAX_PLAYERS}")));
+            return Err(Error::limit(
+                place,
+                format_args!("is one over the limit of {MAX_PLAYERS}"),
+            ));
         }
         let all = self.players.len() + self.rulebook.given.len() + 1;
         self.held.set(all as u64 * PLAYER_BYTES).map_err(|error| error.under(place))
@@ -182,7 +185,7 @@ impl Audit {
         let judge = |judge: &mut Judge, last: Option<&Player>, _: &Recent| match last {
             Some(last) if time < last.time => Err(Error::argument(
                 "time",
-                format!("{time} is before this player's last, at {}", last.time),
+                format_args!("{time} is before this player's last, at {}", last.time),
             )),
             _ => judge.judge(stance, last).map(Some),
         };

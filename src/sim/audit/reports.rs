@@ -91,7 +91,7 @@ impl Shot {
 pub fn check_time(time: f64) -> Result<()> {
     match time.abs() <= LATEST {
         true => Ok(()),
-        false => Err(Error::argument("time", format!("{time} is not within ±1e12 s"))),
+        false => Err(Error::argument("time", format_args!("{time} is not within ±1e12 s"))),
     }
 }
 

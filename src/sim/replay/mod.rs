@@ -221,7 +221,7 @@ impl Match {
         if bytes.len() > MAX_NOTE {
             return Err(Error::limit(
                 "bytes",
-                format!("{} are over the limit of 16 MiB", bytes.len()),
+                format_args!("{} are over the limit of 16 MiB", bytes.len()),
             ));
         }
         self.chunk.try_reserve(bytes.len() + 32).map_err(|_| Error::out_of_memory("bytes"))?;

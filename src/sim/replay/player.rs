@@ -305,7 +305,7 @@ impl Replay {
                 if tick + u64::from(ticks) - self.first_tick > self.options.max_ticks {
                     return Err(Error::limit(
                         "",
-                        format!("runs for over the limit of {} ticks", self.options.max_ticks),
+                        format_args!("runs for over the limit of {} ticks", self.options.max_ticks),
                     ));
                 }
                 referee.simulation.step(0);

@@ -37,7 +37,7 @@ impl Referee {
             given => {
                 return Err(Error::argument(
                     "checkpoint_every",
-                    format!("{given} is over {MAX_INTERVAL} ticks"),
+                    format_args!("{given} is over {MAX_INTERVAL} ticks"),
                 ));
             }
         };
@@ -111,7 +111,7 @@ impl Referee {
         match time > now + self.lead {
             true => Err(Error::argument(
                 "time",
-                format!("{time} is ahead of the match's {now} by more than the latency"),
+                format_args!("{time} is ahead of the match's {now} by more than the latency"),
             )),
             false => Ok(()),
         }
@@ -130,7 +130,7 @@ impl Referee {
     /// Whether a player's digest of a checkpoint is the right one.
     pub fn claim(&mut self, player: u32, tick: u64, digest: &Tag) -> Result<bool> {
         let Ok(index) = self.checkpoints.binary_search_by_key(&tick, |own| own.0) else {
-            let cause = format!(
+            let cause = format_args!(
                 "{tick} is not among the last {KEPT} checkpoints, which are {} ticks apart",
                 self.interval
             );

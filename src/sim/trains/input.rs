@@ -146,7 +146,7 @@ impl Simulation {
                 if ticks(train.design.spec.doors, self.rate) == 0 {
                     return Err(Error::argument(
                         "train",
-                        format!("`{}` has no doors", shown(&train.name())),
+                        format_args!("`{}` has no doors", shown(&train.name())),
                     ));
                 }
                 train.doors_open = open;
@@ -170,7 +170,7 @@ impl Simulation {
             own if own.speed == 0.0 => Ok(index),
             own => Err(Error::argument(
                 "train",
-                format!("`{}` is moving; halt it first", shown(&own.name())),
+                format_args!("`{}` is moving; halt it first", shown(&own.name())),
             )),
         }
     }
@@ -179,7 +179,7 @@ impl Simulation {
         let Some(&points) = self.points.get(turnout) else {
             return Err(Error::argument(
                 "turnout",
-                format!("{turnout} is past the {} turnouts", self.points.len()),
+                format_args!("{turnout} is past the {} turnouts", self.points.len()),
             ));
         };
         if points.reversed == reversed {
@@ -194,7 +194,7 @@ impl Simulation {
                     .map(|name| shown(name));
             return Err(Error::argument(
                 "turnout",
-                format!("`{own}` is locked, as `{train}` stands on it"),
+                format_args!("`{own}` is locked, as `{train}` stands on it"),
             ));
         }
         self.withdraw(turnout)?;
@@ -216,7 +216,7 @@ impl Simulation {
                     .map(|name| shown(name));
             return Err(Error::argument(
                 "turnout",
-                format!("`{own}` is locked, as `{train}` is too near to halt"),
+                format_args!("`{own}` is locked, as `{train}` is too near to halt"),
             ));
         }
         for (n, (kept, _)) in holders {

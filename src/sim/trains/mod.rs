@@ -98,7 +98,7 @@ impl Simulation {
         if !(1..=MAX_RATE).contains(&rate) {
             return Err(Error::argument(
                 "rate",
-                format!("{rate} is not from 1 to {MAX_RATE} ticks a second"),
+                format_args!("{rate} is not from 1 to {MAX_RATE} ticks a second"),
             ));
         }
         world.budget().outcome("the simulation", world.budget().spend(Linesides::steps(world)))?;
@@ -217,6 +217,8 @@ impl Simulation {
 
     fn index(&self, train: u32) -> Result<usize> {
         let found = self.trains.binary_search_by_key(&train, |own| own.id);
-        found.map_err(|_| Error::argument("train", format!("there is none with the id {train}")))
+        found.map_err(|_| {
+            Error::argument("train", format_args!("there is none with the id {train}"))
+        })
     }
 }

@@ -57,7 +57,7 @@ impl Simulation {
         if self.trains.len() == MAX_TRAINS || self.next_id == u32::MAX {
             return Err(Error::limit(
                 "the train",
-                format!("is one over the limit of {MAX_TRAINS}"),
+                format_args!("is one over the limit of {MAX_TRAINS}"),
             ));
         }
         let (spec, routes) = (&design.spec, self.world.routes());
@@ -68,7 +68,7 @@ impl Simulation {
         {
             return Err(Error::input(
                 "name",
-                format!("there is a train `{}` already", shown(name)),
+                format_args!("there is a train `{}` already", shown(name)),
             ));
         }
         let fronts = match self.first_station(spec)? {
@@ -215,7 +215,7 @@ impl Simulation {
             let lost = || {
                 Error::argument(
                     "the change",
-                    format!("takes away the track under `{}`", shown(&train.name())),
+                    format_args!("takes away the track under `{}`", shown(&train.name())),
                 )
             };
             *train = budget.outcome("the change", relaid.ok_or_else(lost))?;

@@ -77,7 +77,7 @@ fn entry(mut keys: Value, number: usize, rate: u32, load: &mut LoadAsset) -> Res
         return Err(match &*kind {
             "" => Error::input(
                 "type",
-                format!("give one of {}", words.collect::<Vec<_>>().join(", ")),
+                format_args!("give one of {}", words.collect::<Vec<_>>().join(", ")),
             ),
             other => Error::input("type", unknown_word("type", other, words)),
         });

@@ -83,7 +83,7 @@ impl Simulation {
         if !agree(&digest.0, &world.digest().0) {
             return Err(Error::input(
                 "",
-                format!("is of the world {digest}, and this is {}", world.digest()),
+                format_args!("is of the world {digest}, and this is {}", world.digest()),
             ));
         }
         let mut own = Self::without_trains(world, from.count()?)?;

@@ -13,9 +13,10 @@ use crate::math::digest::Digest;
 use crate::recipe::digest::{digest, drop_defaults};
 use crate::recipe::trains::TrainSpec;
 use crate::recipe::validate::validate;
-use crate::recipe::{Limits, json, rules, to_value};
+use crate::recipe::{Limits, json, rules};
 use crate::route::line::network::TrackPlace;
 use crate::typed::typed;
+use crate::untyped::untyped;
 
 /// A train to add: the JSON of an entry in a recipe's `trains`, checked. Clones share their data.
 #[derive(Clone, Debug)]
@@ -48,7 +49,7 @@ impl TrainDesign {
     }
 
     pub(super) fn new(spec: TrainSpec) -> Self {
-        let mut tree = to_value(&spec);
+        let mut tree = untyped(&spec);
         let digest = digest(tree.clone(), &rules::TRAINS);
         drop_defaults(&mut tree, &rules::TRAINS);
         Self(Arc::new(Design { length: spec.length(), spec, json: tree.to_string(), digest }))

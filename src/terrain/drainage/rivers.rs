@@ -52,7 +52,7 @@ impl Drainage {
     fn regions(&self, area: Rect) -> Result<Vec<[i32; 2]>> {
         let most = MOST_REGIONS * self.law.region_side();
         if area.span() > most {
-            return Err(Error::limit("area", format!("is over the limit of {most} m a side")));
+            return Err(Error::limit("area", format_args!("is over the limit of {most} m a side")));
         }
         let rows =
             self.address(area.min).region[1] as i32..=self.address(area.max).region[1] as i32;
@@ -105,7 +105,7 @@ impl Drainage {
                 count += points.len();
                 held.set(count as u64 * POINT_BYTES)?;
                 if count > MOST_POINTS {
-                    let cause = format!(
+                    let cause = format_args!(
                         "has over {MOST_POINTS} points of rivers; ask for less land, or for larger rivers"
                     );
                     return Err(Error::limit("area", cause));

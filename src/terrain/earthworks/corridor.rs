@@ -164,7 +164,7 @@ impl Corridor {
         if made.is_crowded
             && let Some([x, z]) = probes.find(|&at| made.is_over_limit(&Rect::around(at, 0.0)))
         {
-            let cause = format!(
+            let cause = format_args!(
                 "over the limit of {MAX_OVERLAP} pieces of earthworks reach x = {x:.0}, \
                  z = {z:.0}; lay less there, or shorten their reach"
             );

@@ -26,7 +26,7 @@ pub fn check_count(chords: usize) -> Result<()> {
     if chords <= MAX_CHORDS {
         return Ok(());
     }
-    Err(Error::limit("", format!("takes over the limit of {MAX_CHORDS} pieces of earthworks")))
+    Err(Error::limit("", format_args!("takes over the limit of {MAX_CHORDS} pieces of earthworks")))
 }
 
 /// The height of a strip.

@@ -13,7 +13,6 @@ use super::ribbon::{Band, Ribbon};
 use super::scattered::{self, BATCH_ITEMS};
 use crate::math::{Lanes, Rect};
 use crate::terrain::layers::Layer;
-use crate::terrain::layers::table::alone;
 
 pub struct Batch<'a, W> {
     layout: Layout<'a, W>,
@@ -88,15 +87,9 @@ impl<W: Lanes> Places for Batch<'_, W> {
         ground: &mut [Ground<W>],
         scratch: &mut [W],
     ) {
-        alone(
-            at[0][0],
-            #[inline(always)]
-            || {
-                for (at, ground) in at.chunks(BATCH_ITEMS).zip(ground.chunks_mut(BATCH_ITEMS)) {
-                    fold(layers, &mut Batch::scattered(at), ground, scratch);
-                }
-            },
-        );
+        for (at, ground) in at.chunks(BATCH_ITEMS).zip(ground.chunks_mut(BATCH_ITEMS)) {
+            fold(layers, &mut Batch::scattered(at), ground, scratch);
+        }
     }
 
     #[inline(always)]

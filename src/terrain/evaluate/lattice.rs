@@ -4,8 +4,8 @@
 //! numbers per column that do not depend on z, so a grid reuses them for every sample row between
 //! two lattice rows, and gets the bits that a lone point gets.
 
-use crate::math::Lanes;
 use crate::math::hash::{Words, column_hash, draw, mix, row_hash};
+use crate::math::{Lanes, shared};
 
 /// Each of a gradient's two parts is this many bits of its corner's hash.
 const GRADIENT_BITS: u32 = 16;
@@ -223,7 +223,8 @@ impl<L: Lanes> Column<L> {
     /// Collapses the lattice row that all lanes share.
     #[inline(always)]
     pub fn row<R: Reader>(&self, row_hash: u32) -> Row<L> {
-        self.along.row::<R>(mix(self.hashes.plus(self.hashes.splat(row_hash))))
+        let corners = mix(self.hashes.plus(self.hashes.splat(row_hash)));
+        shared!(self.along.value.far, self.along.row::<R>(corners))
     }
 }
 

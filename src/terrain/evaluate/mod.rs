@@ -19,12 +19,12 @@ use super::grid::Grid;
 use super::layers::Layer;
 use super::layers::kind::SCRATCH;
 use super::layers::patches::Patches;
+use super::layers::table::alone;
 use crate::error::{Result, try_filled};
 use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch};
 use batch::Batch;
 use ground::Ground;
 use places::Places;
-use point::Point;
 pub use ribbon::BAND_ROWS;
 use ribbon::Band;
 use scattered::BATCH_ITEMS;
@@ -51,12 +51,18 @@ pub fn fold<P: Places>(
     ground: &mut [Ground<P::L>],
     scratch: &mut [P::L],
 ) {
-    let extent = places.extent(0..ground.len());
-    for layer in layers {
-        if layer.reach().is_none_or(|reach| reach.touches(&extent)) {
-            layer.apply(places, ground, scratch);
-        }
-    }
+    alone(
+        places.wide(),
+        #[inline(always)]
+        || {
+            let extent = places.extent(0..ground.len());
+            for layer in layers {
+                if layer.reach().is_none_or(|reach| reach.touches(&extent)) {
+                    layer.apply(places, ground, scratch);
+                }
+            }
+        },
+    );
 }
 
 /// Takes `ground` at one place through `layers`.
@@ -67,15 +73,11 @@ pub fn point(
     place: [f64; 2],
     ground: Ground<f64>,
 ) -> Ground<f64> {
-    let mut ground = [ground];
-    dispatch!(level, simd => {
-        let point = &mut Point::new(Wide::simd_from(simd, 0.0), place);
-        fold(layers, point, &mut ground, &mut [0.0; SCRATCH]);
-    });
+    let mut ground = point::fold_at(layers, level, place, ground);
     if let (_, Some(patches)) = apart_from_patches(layers) {
-        ground[0].height = patches.at(place, ground[0].height);
+        ground.height = patches.at(place, ground.height);
     }
-    ground[0]
+    ground
 }
 
 /// The height at one place.

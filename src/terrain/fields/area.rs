@@ -112,7 +112,7 @@ impl Area {
             ("width", width != 0.0 && spec.spline.is_none(), "a `spline`"),
         ] {
             if is_unused {
-                return Err(Error::input(key, format!("only {takers} takes it")));
+                return Err(Error::input(key, format_args!("only {takers} takes it")));
             }
         }
         let around = match &core {
@@ -243,7 +243,7 @@ fn polygon(corners: &[PlanPoint]) -> Result<Vec<Side>> {
         let mut others = usize::from(n + 1 == count)..n.saturating_sub(1);
         let crossed = others.find(|&other| side.meets(&sides[other]));
         if let Some(other) = crossed.or(turns_back.then_some((n + 1) % count)) {
-            let cause = format!(
+            let cause = format_args!(
                 "the side from here crosses the side from polygon[{other}]; list the corners in order round the shape"
             );
             return Err(Error::input(format_args!("polygon[{n}]"), cause));

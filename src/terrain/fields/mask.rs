@@ -73,7 +73,7 @@ impl Mask {
         let MaskSpec { range, strength, scale, octaves, .. } = *spec;
         if (range[1] - range[0]).abs() < NARROWEST_RANGE {
             return Err(Error::input(
-                format!("{key}.range"),
+                format_args!("{key}.range"),
                 "its ends are the same; move them apart",
             ));
         }
@@ -87,7 +87,7 @@ impl Mask {
             None => {
                 let known = ["noise"].into_iter().chain(fields.names());
                 return Err(Error::input(
-                    format!("{key}.field"),
+                    format_args!("{key}.field"),
                     unknown_word("field", &spec.field, known),
                 ));
             }

@@ -1,6 +1,6 @@
 //! Fields that measure the ground around a place.
 
-use std::fmt::Debug;
+use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
@@ -145,7 +145,7 @@ impl MeasureSpec {
 }
 
 /// What lies around the places at which a mask is read.
-pub trait Surroundings: Debug + Send + Sync + RefUnwindSafe {
+pub trait Surroundings: Send + Sync + RefUnwindSafe {
     /// The layers that it samples.
     fn layers(&self) -> &[Layer];
 
@@ -153,8 +153,14 @@ pub trait Surroundings: Debug + Send + Sync + RefUnwindSafe {
     fn measure(&self, spec: &MeasureSpec, places: &[[f64; 3]]) -> Vec<f64>;
 }
 
+// As a method of the trait, it would keep the code that prints a whole world in every program.
+impl fmt::Debug for dyn Surroundings {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Surroundings").finish_non_exhaustive()
+    }
+}
+
 /// The ground and the water that some layers make.
-#[derive(Debug)]
 pub struct Below(pub Arc<[Layer]>);
 
 impl Surroundings for Below {

@@ -263,7 +263,7 @@ fn owners<'a>(
                 }
                 _ if owners.len() > MAX_FIELDS => {
                     let cause =
-                        format!("has over {MAX_FIELDS} fields and biomes, which is the limit");
+                        format_args!("has over {MAX_FIELDS} fields and biomes, which is the limit");
                     return Err(Error::limit("fields", cause));
                 }
                 _ => continue,
@@ -316,7 +316,7 @@ impl<'a> Sorter<'a> {
                     .collect();
                 return Err(Error::input(
                     place,
-                    format!("makes a circle: {}", circle.join(" reads ")),
+                    format_args!("makes a circle: {}", circle.join(" reads ")),
                 ));
             }
             self.add(key)?;
@@ -378,7 +378,8 @@ fn formula(spec: &FieldSpec, table: &Fields) -> Result<Formula> {
         FieldSpec::Gradient(spec) => spec.check().map(|()| Formula::Gradient(*spec))?,
         FieldSpec::Grid(spec) => Formula::Grid(Layer::Grid(Raster::new(spec)).into()),
         FieldSpec::Sum(SumSpec { of, weights: Some(weights) }) if weights.len() != of.len() => {
-            let cause = format!("has {} numbers, and `of` has {} entries", weights.len(), of.len());
+            let cause =
+                format_args!("has {} numbers, and `of` has {} entries", weights.len(), of.len());
             return Err(Error::input("weights", cause));
         }
         FieldSpec::Sum(SumSpec { of, weights }) => {

@@ -141,13 +141,16 @@ impl LayerKind for Drainage {
     fn check(spec: &Self::Spec) -> Result<()> {
         if !spec.cells.is_multiple_of(CELLS_STEP) {
             let nearest = (spec.cells + CELLS_STEP / 2) / CELLS_STEP * CELLS_STEP;
-            let cause =
-                format!("{} is no multiple of {CELLS_STEP}; the nearest is {nearest}", spec.cells);
+            let cause = format_args!(
+                "{} is no multiple of {CELLS_STEP}; the nearest is {nearest}",
+                spec.cells
+            );
             return Err(Error::input("cells", cause));
         }
         let least = spec.law().drowning();
         if spec.depth < least {
-            let cause = format!("rivers end {least} m deep at this `spacing`; give at least that");
+            let cause =
+                format_args!("rivers end {least} m deep at this `spacing`; give at least that");
             return Err(Error::input("depth", cause));
         }
         Ok(())

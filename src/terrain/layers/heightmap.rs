@@ -150,7 +150,8 @@ impl LayerKind for Heightmap {
         }
         if spec.reach(scatter) > FURTHEST {
             let least = (scatter.spacing * spec.reach(scatter) / FURTHEST).floor() + 1.0;
-            let cause = format!("too many copies of this size would overlap; give {least} or more");
+            let cause =
+                format_args!("too many copies of this size would overlap; give {least} or more");
             return Err(Error::limit("scatter.spacing", cause));
         }
         Ok(())

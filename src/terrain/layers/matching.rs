@@ -216,7 +216,7 @@ impl LayerKind for Match {
         if order.matches > MAX_MATCHES {
             return Err(Error::limit(
                 "",
-                format!("over the limit of {MAX_MATCHES} `match` layers"),
+                format_args!("over the limit of {MAX_MATCHES} `match` layers"),
             ));
         }
         if let Some(tiers) = &mut order.tiers {

@@ -215,7 +215,7 @@ impl LayerKind for Objectives {
         match spec.options().area.span() / MAX_SIDE {
             least if spec.step < least && spec.sites.is_none() => Err(Error::limit(
                 "step",
-                format!("takes over {MAX_SIDE} to cross the `area`; give {least} or more"),
+                format_args!("takes over {MAX_SIDE} to cross the `area`; give {least} or more"),
             )),
             _ => Ok(()),
         }

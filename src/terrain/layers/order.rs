@@ -109,13 +109,13 @@ impl<'a> Walk<'a> {
         if is_grouped && stands_alone {
             return Err(Error::input(
                 place,
-                format!("a group cannot hold `{word}`; put it after the group"),
+                format_args!("a group cannot hold `{word}`; put it after the group"),
             ));
         }
         for &(earlier_role, earlier) in &self.first_of_each_role {
             if let Some(harm) = conflict(earlier_role, role) {
                 let (other, other_place) = (earlier.spec.word(), &earlier.place);
-                let cause = format!("`{word}` after the {other} at {other_place} {harm}");
+                let cause = format_args!("`{word}` after the {other} at {other_place} {harm}");
                 return Err(Error::input(place, cause));
             }
         }

@@ -118,7 +118,7 @@ impl PlateausSpec {
         let EdgesSpec { cliff, scree, ramp, .. } = self.edges;
         if cliff > scree || scree > ramp {
             let cause =
-                format!("cliff {cliff}, scree {scree} and ramp {ramp} must not get narrower");
+                format_args!("cliff {cliff}, scree {scree} and ramp {ramp} must not get narrower");
             return Err(Error::input("edges", cause));
         }
         let [warp, _, crags, _, edges] = self.fields(0);

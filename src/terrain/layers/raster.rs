@@ -115,24 +115,26 @@ pub fn find_samples(
 
 fn named(name: &str, load: &mut LoadAsset) -> Result<Asset> {
     let Ok(hash) = blake3::Hash::from_hex(name).map(|hash| Digest(hash.into())) else {
-        let cause =
-            format!("`{}` is no hash of 64 hexadecimal digits, nor can it be a path", shown(name));
+        let cause = format_args!(
+            "`{}` is no hash of 64 hexadecimal digits, nor can it be a path",
+            shown(name)
+        );
         return Err(Error::input("", cause));
     };
     match load(&hash).map_err(|error| Error::new(error.kind(), "", error))? {
         Some(asset) if asset.hash() == hash => Ok(asset),
         Some(other) => {
-            let cause = format!("what was supplied as {hash} has the hash {}", other.hash());
+            let cause = format_args!("what was supplied as {hash} has the hash {}", other.hash());
             Err(Error::input("", cause))
         }
-        None => Err(Error::input("", format!("{hash} is missing; supply its `.grid` file"))),
+        None => Err(Error::input("", format_args!("{hash} is missing; supply its `.grid` file"))),
     }
 }
 
 fn listed(rows: &[Vec<f64>], no_data: Option<f64>) -> Result<Asset> {
     let columns = rows.first().map_or(0, Vec::len);
     if let Some(n) = rows.iter().position(|row| row.len() != columns) {
-        let cause = format!("has {} samples, and the first row {columns}", rows[n].len());
+        let cause = format_args!("has {} samples, and the first row {columns}", rows[n].len());
         return Err(Error::input(format_args!("heights[{n}]"), cause));
     }
     let mut heights = try_with_capacity(columns * rows.len(), "heights")?;

@@ -124,9 +124,10 @@ impl LayerKind for River {
         let mut places =
             even.chain(landmarks.filter(|t| spec.range.is_none() || (from..to).contains(t)));
         match places.find(|&t| spec.outer.at(t) <= spec.inner.at(t).at_least(0.0)) {
-            Some(t) => {
-                Err(Error::input("outer", format!("at t = {t} it is not beyond `inner`, or 0")))
-            }
+            Some(t) => Err(Error::input(
+                "outer",
+                format_args!("at t = {t} it is not beyond `inner`, or 0"),
+            )),
             None => Ok(()),
         }
     }

@@ -62,11 +62,11 @@ impl Layout {
         if least > most {
             return Err(Error::input(
                 "radius",
-                format!("{least} is above {most}; put the least first"),
+                format_args!("{least} is above {most}; put the least first"),
             ));
         }
         if most > MAX_RADIUS_CELLS * spacing {
-            let cause = format!(
+            let cause = format_args!(
                 "{most} is over {MAX_RADIUS_CELLS} times the spacing of {spacing}; \
                  widen the spacing, or give large ones a layer of their own"
             );

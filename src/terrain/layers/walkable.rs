@@ -282,7 +282,7 @@ pub fn spots(
             }
         }
     }
-    let cause = format!(
+    let cause = format_args!(
         "only {} level spots {spacing:.0} m apart reach each other, not {count}; lower `spacing` \
              or `radius`, or raise `relief` or `max_slope`",
         found.values().map(Vec::len).max().unwrap_or(0)
