@@ -372,6 +372,7 @@ export class Theatre {
     let last = performance.now();
     for (;;) {
       const now = await new Promise<number>(requestAnimationFrame);
+      if (this.stage.backlog.isFull) continue;
       await this.#step(Math.min(Math.max(now - last, 0) / 1000, LONGEST_STEP)).catch((error) => {
         this.#isRiding = false;
         if (!(error instanceof Dropped)) this.fail(error);

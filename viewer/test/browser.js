@@ -28,6 +28,8 @@ export async function launch() {
     async open(query, { before, ...options } = {}) {
       const page = await browser.newPage({
         viewport: { width: 960, height: 600 },
+        // A quarter of the pixels, in the same layout. Software draws them, and the tests look at few.
+        deviceScaleFactor: 0.5,
         reducedMotion: 'reduce',
         ...options,
       });

@@ -35,7 +35,10 @@ for (const world of [
   'country',
 ]) {
   // A small view, so that drawing without a graphics card takes little from the workers.
-  const page = await site.open(`?world=${world}&bench=open`, { viewport: { width: 320, height: 400 } });
+  const page = await site.open(`?world=${world}&bench=open`, {
+    viewport: { width: 320, height: 400 },
+    deviceScaleFactor: 1,
+  });
   await settled(page);
   const seed = await timed(page, (turn) => page.fill('#seed', String(turn)));
   await page.click('#list-layers .head .fold');

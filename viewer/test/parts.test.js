@@ -9,7 +9,7 @@ import { sorted } from '../src/bench/files';
 import { Director, HOLD, MOVE } from '../src/cameras/director';
 import { locate, neat } from '../src/recipe/text';
 import { closed, pushed, redone, undone } from '../src/store/history';
-import { Resolution, Throttle } from '../src/view/pacing';
+import { Backlog, Resolution, Throttle } from '../src/view/pacing';
 import { WIDEST, layout } from '../src/view/quadtree';
 import { Weather } from '../src/view/weather';
 
@@ -66,6 +66,30 @@ test('resolution falls soon, rises late, and stays within its bounds', () => {
     after(1, 5),
     after(5000, 5),
   ]).toEqual([1, 0.875, 0.5, 0.5, 0.5, 0.625, 1]);
+});
+
+test('no picture is begun while the GPU has its fill, unless the context is lost', () => {
+  const fences = [];
+  const context = {
+    UNSIGNALED: 'waiting',
+    fenceSync: () => fences[fences.push({ status: 'waiting' }) - 1],
+    getSyncParameter: (fence) => fence.status,
+    deleteSync: (fence) => (fence.isDeleted = true),
+    flush() {},
+  };
+  const backlog = new Backlog(context, 2);
+  const after = (event) => {
+    event();
+    return backlog.isFull;
+  };
+  expect([
+    after(() => backlog.add()),
+    after(() => backlog.add()),
+    after(() => (fences[0].status = 'done')),
+    after(() => backlog.add()),
+    after(() => fences.forEach((fence) => (fence.status = null))),
+  ]).toEqual([false, true, false, true, false]);
+  expect(fences.map((fence) => fence.isDeleted)).toEqual([true, true, true]);
 });
 
 test('a throttled pass waits its turn, unless the picture is still', () => {

@@ -22,11 +22,4 @@ impl<L: Lanes> Ground<L> {
         let zero = lanes.splat(0.0);
         Self { height: zero, dents: zero, roughness: zero, scree: zero }
     }
-
-    /// The same ground in other lanes.
-    #[cfg(target_arch = "x86_64")]
-    pub fn map<M>(self, to: impl Fn(L) -> M) -> Ground<M> {
-        let Self { height, dents, roughness, scree } = self;
-        Ground { height: to(height), dents: to(dents), roughness: to(roughness), scree: to(scree) }
-    }
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-use fearless_simd::SimdFrom;
 
 use super::fold;
 use super::ground::Ground;
@@ -11,12 +10,11 @@ use super::lattice::{Lattice, Sample};
 use super::memo::Memo;
 use super::octaves::{Octaves, Sum};
 use super::places::Places;
-use crate::math::{LANES, Lanes, Rect, SimdLevel, Wide, apart, dispatch};
+use crate::math::{LANES, Lanes, Rect, apart};
 use crate::terrain::MAX_OCTAVES;
 use crate::terrain::layers::Layer;
-use crate::terrain::layers::kind::SCRATCH;
 
-struct Point<W> {
+pub struct Point<W> {
     /// Any value in the widest lanes.
     wide: W,
     at: [f64; 2],
@@ -26,46 +24,9 @@ struct Point<W> {
 /// The most octaves in the series of one call: those of a plateau's five fields.
 const MOST_OCTAVES: usize = 5 * MAX_OCTAVES as usize;
 
-/// Takes `ground` at one place through `layers`.
-#[inline(always)]
-pub fn fold_at(
-    layers: &[Layer],
-    level: SimdLevel,
-    at: [f64; 2],
-    ground: Ground<f64>,
-) -> Ground<f64> {
-    #[cfg(target_arch = "x86_64")]
-    return match level.0 {
-        // The layers are not compiled a second time for these few CPUs.
-        fearless_simd::Level::Sse2(simd) => {
-            as_batch(Wide::simd_from(simd, 0.0), layers, at, ground)
-        }
-        _ => {
-            dispatch!(level, simd => as_point(Wide::simd_from(simd, 0.0), layers, at, ground), Avx512 Avx2)
-        }
-    };
-    #[cfg(not(target_arch = "x86_64"))]
-    dispatch!(level, simd => as_point(Wide::simd_from(simd, 0.0), layers, at, ground))
-}
-
-#[inline(always)]
-fn as_point(wide: impl Lanes, layers: &[Layer], at: [f64; 2], ground: Ground<f64>) -> Ground<f64> {
-    let mut ground = [ground];
-    fold(layers, &mut Point::new(wide, at), &mut ground, &mut [0.0; SCRATCH]);
-    ground[0]
-}
-
-/// As a batch whose lanes all hold the one place.
-#[cfg(target_arch = "x86_64")]
-fn as_batch(wide: impl Lanes, layers: &[Layer], at: [f64; 2], ground: Ground<f64>) -> Ground<f64> {
-    let (at, mut ground) = ([at.map(|own| wide.splat(own))], [ground.map(|own| wide.splat(own))]);
-    fold(layers, &mut super::batch::Batch::scattered(&at), &mut ground, &mut [wide; SCRATCH]);
-    ground[0].map(|own| own.lanes()[0])
-}
-
 impl<W: Lanes> Point<W> {
     #[inline(always)]
-    fn new(wide: W, at: [f64; 2]) -> Self {
+    pub fn new(wide: W, at: [f64; 2]) -> Self {
         Self { wide, at, memo: Memo::default() }
     }
 

@@ -38,6 +38,34 @@ export class Resolution {
   }
 }
 
+/** Keeps pictures from queueing up for a slow GPU, where each would delay the answer to the hand. */
+export class Backlog {
+  readonly #fences: WebGLSync[] = [];
+
+  constructor(
+    private readonly context: WebGL2RenderingContext,
+    private readonly most: number,
+  ) {}
+
+  /** Call it after each picture. */
+  add(): void {
+    const fence = this.context.fenceSync(this.context.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (fence) this.#fences.push(fence);
+    this.context.flush();
+  }
+
+  /** Whether the GPU still has the `most` pictures to draw. */
+  get isFull(): boolean {
+    const { context } = this;
+    const fences = this.#fences;
+    // A fence of a lost context has no status, and counts as passed.
+    while (fences[0] && context.getSyncParameter(fences[0], context.SYNC_STATUS) !== context.UNSIGNALED) {
+      context.deleteSync(fences.shift() ?? null);
+    }
+    return fences.length >= this.most;
+  }
+}
+
 /** Times pictures on the GPU, where the browser allows it. It never waits for an answer. */
 export class GpuTimer {
   readonly #extension: { TIME_ELAPSED_EXT: number; GPU_DISJOINT_EXT: number } | null;

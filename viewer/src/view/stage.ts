@@ -20,7 +20,7 @@ import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
 
 import { Mirror, UNMIRRORED } from './mirror';
-import { GpuTimer, Resolution, Throttle } from './pacing';
+import { Backlog, GpuTimer, Resolution, Throttle } from './pacing';
 import { uniforms } from './shading';
 import { makeRain, makeSky } from './sky';
 import { Weather } from './weather';
@@ -51,6 +51,7 @@ export class Stage {
   readonly #shadows = new Throttle(50);
   readonly #resolution = new Resolution();
   readonly #timer: GpuTimer;
+  readonly backlog: Backlog;
   #mustResize = false;
 
   constructor(
@@ -63,6 +64,7 @@ export class Stage {
     this.#renderer.shadowMap.enabled = true;
     this.#renderer.shadowMap.autoUpdate = false;
     this.#timer = new GpuTimer(context);
+    this.backlog = new Backlog(context, isLight ? 1 : 3);
     this.camera.layers.enable(UNMIRRORED);
     this.#rain.layers.set(UNMIRRORED);
     this.#composer = new EffectComposer(
@@ -83,7 +85,7 @@ export class Stage {
     const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) =>
       Math.max(side, 1),
     );
-    const ratio = this.#resolution.share * (this.isLight ? 1 : Math.min(devicePixelRatio, 1.5));
+    const ratio = this.#resolution.share * Math.min(devicePixelRatio, this.isLight ? 1 : 1.5);
     uniforms.screenHeight.value = ratio * height;
     this.#renderer.setDrawingBufferSize(width, height, ratio);
     this.#composer.setPixelRatio(ratio);
@@ -150,6 +152,7 @@ export class Stage {
       this.mirror.draw(this.#renderer, this.scene, this.camera, isLive);
       this.#composer.render();
     });
+    this.backlog.add();
     // Resizing clears the canvas, so it waits for the next picture.
     this.#mustResize = isLive && milliseconds !== undefined && this.#resolution.note(milliseconds);
   }
