@@ -83,6 +83,7 @@ pub unsafe fn call<F: FnOnce() -> Outcome>(error: *mut cutfill_error, work: F) -
     unsafe fn run<F: FnOnce() -> Outcome>(work: *mut ()) -> Outcome {
         work.cast::<F>().read()()
     }
+    // `call_shared` calls `run` exactly once, which takes the closure over.
     let mut work = ManuallyDrop::new(work);
     call_shared(error, run::<F>, (&raw mut work).cast())
 }

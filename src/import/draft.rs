@@ -15,6 +15,7 @@ use crate::route::alignment::spec::AlignmentSpec;
 use crate::route::line::Line;
 use crate::route::line::network::meet;
 use crate::route::line::spec::MarkerSpec;
+use crate::untyped::untyped;
 use crate::version::RECIPE_VERSION;
 
 /// Among more routes, the time to look for joins would be too long.
@@ -45,7 +46,7 @@ pub fn object<const N: usize>(entries: [(&str, Value); N]) -> Value {
 }
 
 pub fn value(of: impl serde::Serialize) -> Value {
-    crate::untyped::untyped(&of)
+    untyped(&of)
 }
 
 impl Draft {

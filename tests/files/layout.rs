@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 
 /// A module may import only those before it. docs/architecture.md shows the same order.
-const ORDER: [&str; 23] = [
+const ORDER: [&str; 24] = [
     "error", "budget", "packed", "text", "typed", "untyped", "setters", "version", "math", "route",
     "terrain", "recipe", "plan", "world", "place", "mesh", "query", "change", "sim", "check",
     "formats", "import", "golden", "bin",

@@ -25,6 +25,7 @@ use crate::math::{LANES, Lanes, SimdLevel, Wide, apart, dispatch};
 use batch::Batch;
 use ground::Ground;
 use places::Places;
+use point::Point;
 pub use ribbon::BAND_ROWS;
 use ribbon::Band;
 use scattered::BATCH_ITEMS;
@@ -73,11 +74,15 @@ pub fn point(
     place: [f64; 2],
     ground: Ground<f64>,
 ) -> Ground<f64> {
-    let mut ground = point::fold_at(layers, level, place, ground);
+    let mut ground = [ground];
+    dispatch!(level, simd => {
+        let point = &mut Point::new(Wide::simd_from(simd, 0.0), place);
+        fold(layers, point, &mut ground, &mut [0.0; SCRATCH]);
+    });
     if let (_, Some(patches)) = apart_from_patches(layers) {
-        ground.height = patches.at(place, ground.height);
+        ground[0].height = patches.at(place, ground[0].height);
     }
-    ground
+    ground[0]
 }
 
 /// The height at one place.
