@@ -59,16 +59,18 @@ beside_rust() {
     echo "in either order, with and without LTO"
 }
 
+# A test that fails does not stop the others, or one known leak would hide any new one.
 under_valgrind() {
     need_debian g++ valgrind
-    local test valgrind=(valgrind --quiet --error-exitcode=9 --leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=all)
+    local test failed=() valgrind=(valgrind --quiet --error-exitcode=9 --leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=all)
     for test in api routes lines changes server meshes refusals threads; do
         with_shared cc "${C_FLAGS[@]}" -g "ffi/tests/c/$test.c"
-        "${valgrind[@]}" "$work/test"
+        "${valgrind[@]}" "$work/test" || failed+=("$test")
     done
     with_shared g++ "${CPP_FLAGS[@]}" ffi/tests/cpp/wrapper.cpp
-    "${valgrind[@]}" "$work/test"
-    echo "api routes lines changes server meshes refusals threads, and the C++ wrapper"
+    "${valgrind[@]}" "$work/test" || failed+=(wrapper)
+    echo "eight C tests and the C++ wrapper's; failed: ${failed[*]:-none}"
+    [ "${#failed[@]}" = 0 ]
 }
 
 headers() {
