@@ -67,7 +67,7 @@ pub fn decode(bytes: &[u8], allowed: Allowed) -> Result<Cow<'_, str>> {
             .take_while(|&own| own != '\u{fffd}')
             .filter(|&own| own == '\n')
             .count();
-        let cause = format_args!(
+        let cause = format!(
             "not valid {}; save the file as UTF-8",
             encoding.name().trim_end_matches(['L', 'B', 'E'])
         );

@@ -123,7 +123,7 @@ impl Shape {
         }
         let is_past = |own: &[u32; 3]| own.iter().any(|&index| index as usize >= positions.len());
         if let Some(n) = triangles.iter().position(is_past) {
-            let cause = format_args!("has an index past the {} positions", positions.len());
+            let cause = format!("has an index past the {} positions", positions.len());
             return Err(Error::argument(format_args!("triangles[{n}]"), cause));
         }
         let mut hasher = blake3::Hasher::new();

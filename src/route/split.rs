@@ -48,8 +48,7 @@ pub fn split(laid: &[Route], index: usize, s: f64, into: &str) -> Result<Vec<Lis
         }
         let mut spec = other.spec().clone();
         if spec.offset.as_ref().is_some_and(|offset| offset.of == name) {
-            let cause =
-                format_args!("`{}` is an offset of it, so needs it whole", shown(other.name()));
+            let cause = format!("`{}` is an offset of it, so needs it whole", shown(other.name()));
             return Err(Error::input("name", cause));
         }
         retarget(&mut spec, other, route, s, into)?;

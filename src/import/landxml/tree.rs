@@ -80,8 +80,7 @@ impl Document {
     pub fn read(xml: &mut Xml, wanted: Option<&str>) -> Result<Self> {
         let root = xml.child()?.unwrap_or_default();
         if root.name != "LandXML" {
-            let cause =
-                format_args!("this XML is not LandXML: its root is `{}`", shown(&root.name));
+            let cause = format!("this XML is not LandXML: its root is `{}`", shown(&root.name));
             return Err(Error::input(format_args!("line {}", root.line.max(1)), cause));
         }
         let (mut document, mut depth) = (Self::default(), 1);

@@ -70,10 +70,8 @@ fn build(
     }
     let prefix = format!("{}-", network.name);
     if let Some(route) = works.routes.iter().find(|route| route.name().starts_with(&prefix)) {
-        let cause = format_args!(
-            "its routes' names would begin like `{}`; rename one",
-            shown(route.name())
-        );
+        let cause =
+            format!("its routes' names would begin like `{}`; rename one", shown(route.name()));
         return Err(Error::input("name", cause));
     }
     let ((sites, are_drawn), way): ((Vec<_>, Vec<_>), _) =

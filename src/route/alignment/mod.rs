@@ -123,7 +123,7 @@ impl Alignment {
             return Err(Error::input("", "is under 1 mm long"));
         }
         if length > MAX_ROUTE_LENGTH {
-            let cause = format_args!("{:.0} km is over the limit of 5000", length / 1e3);
+            let cause = format!("{:.0} km is over the limit of 5000", length / 1e3);
             return Err(Error::limit("", cause));
         }
         try_push(&mut marks, length, "")?;

@@ -115,10 +115,8 @@ pub fn find_samples(
 
 fn named(name: &str, load: &mut LoadAsset) -> Result<Asset> {
     let Ok(hash) = blake3::Hash::from_hex(name).map(|hash| Digest(hash.into())) else {
-        let cause = format_args!(
-            "`{}` is no hash of 64 hexadecimal digits, nor can it be a path",
-            shown(name)
-        );
+        let cause =
+            format!("`{}` is no hash of 64 hexadecimal digits, nor can it be a path", shown(name));
         return Err(Error::input("", cause));
     };
     match load(&hash).map_err(|error| Error::new(error.kind(), "", error))? {
